@@ -1,0 +1,1 @@
+"""Pictures, sounds, colours and translations, with the code that makes or loads them."""

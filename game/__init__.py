@@ -1,0 +1,1 @@
+"""The rules core: no pygame, no clock, no files and no global random state."""

@@ -1,0 +1,1 @@
+"""Krig: War with decimal numbers."""

@@ -1,0 +1,35 @@
+"""The two kinds of answer that a player gives."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.krig.cards import Number, Outcome, Pair, Rounded, compare
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Which card is the greater, or war."""
+
+    cards: Pair
+    said: Outcome
+
+    @property
+    def right(self) -> bool:
+        return self.said is compare(*self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """A green card's lowest and highest value."""
+
+    card: Rounded
+    lowest: Number
+    highest: Number
+
+    @property
+    def right(self) -> bool:
+        given = self.lowest.value, self.highest.value
+        return given == (self.card.lowest.value, self.card.highest.value)
+
+
+Answer: TypeAlias = Call | Bounds

@@ -1,0 +1,1 @@
+"""Rage: trick-taking with exact bids and action cards."""

@@ -1,0 +1,23 @@
+"""The ways in which the game says no."""
+
+
+class Refusal(ValueError):
+    """Bad input, explained in English. `code` and `details` let a screen say it in any language."""
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.details = details
+
+
+class IllegalMove(Refusal):
+    """A move that breaks a rule. The game is as it was before."""
+
+
+class BadCard(Refusal):
+    """Text that is not a card."""
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """The user's text for a message, cut so that a huge input cannot make a huge message."""
+    return f'"{text}"' if len(text) <= most else f'"{text[:most]}…"'

@@ -1,0 +1,1 @@
+"""The TOML formats, and the store that reads and writes them."""

@@ -1,0 +1,1 @@
+"""The scene stack, its loop and every screen."""
