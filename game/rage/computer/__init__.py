@@ -1,0 +1,22 @@
+"""The computer players. Each gets its seat's view and nothing else."""
+
+from game.rage.cards import Move
+from game.rage.computer.easy import easy_move
+from game.rage.computer.expert import expert_move
+from game.rage.computer.normal import normal_move
+from game.rage.computer.position import Position
+from game.rage.match import Level
+from game.rage.view import View
+from game.search import Search
+
+
+def choose(view: View, level: Level, seed: int) -> Search[Move]:
+    """The move of the seat whose turn it is. The same view and seed give the same move."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    position = Position(view)
+    if level is Level.EASY:
+        return easy_move(position)
+    if level is Level.NORMAL:
+        return normal_move(position)
+    return (yield from expert_move(position, seed))

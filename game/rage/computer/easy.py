@@ -1,0 +1,48 @@
+"""The easy player thinks like a beginner: high cards to win, low cards to lose."""
+
+from game.rage.cards import Bid, Move
+from game.rage.computer.bits import (
+    FROM_RANK,
+    JOKERS,
+    NAMED_JOKER,
+    NO_SUIT,
+    OF_SUIT,
+    SUIT_CARDS,
+    highest,
+    lowest,
+    play_of,
+)
+from game.rage.computer.position import Position
+
+
+def easy_move(position: Position) -> Move:
+    return _bid(position) if position.bidding else play_of(_card(position))
+
+
+def _bid(position: Position) -> Move:
+    """A trick for each good card, and fewer at a crowded table."""
+    good = JOKERS | FROM_RANK[13] | (FROM_RANK[5] & OF_SUIT[position.trump])
+    view = position.view
+    wish = (position.hand & good).bit_count() * 6 / (view.seats + 2)
+    bids = [move for move in view.legal_moves if isinstance(move, Bid)]
+    return min(bids, key=lambda bid: abs(bid.tricks - wish))
+
+
+def _card(position: Position) -> int:
+    playable, trump = position.playable, position.trump
+    trumps = playable & OF_SUIT[trump]
+    plain = playable & SUIT_CARDS & ~trumps
+    actions = playable & ~SUIT_CARDS & ~JOKERS
+    if position.need > 0:
+        if winners := playable & position.beaters:
+            return highest(winners)
+        if playable & JOKERS:
+            return _winning_joker(position)
+    if cards := plain or actions or trumps:
+        return highest(cards) if cards == actions else lowest(cards)
+    return _winning_joker(position)
+
+
+def _winning_joker(position: Position) -> int:
+    suit = position.suit if position.trump == NO_SUIT else position.trump
+    return NAMED_JOKER + suit % NO_SUIT

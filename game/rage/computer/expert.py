@@ -1,0 +1,51 @@
+"""The expert races its sensible moves against each other over guessed deals."""
+
+from game.rage.cards import Move
+from game.rage.computer.bits import NO_SUIT
+from game.rage.computer.normal import normal_move
+from game.rage.computer.position import Position
+from game.rage.computer.stakes import POINT, Stakes
+from game.rage.computer.thumb import losing_suit
+from game.rage.computer.trials import Trials
+from game.search import Search
+
+BUDGET = 240_000  # in the work units of `Trials`
+FIRST_HEAT = 16  # deals
+MOST_DEALS = 2000
+HABIT = POINT // 10  # the head start of the normal player's move, which so settles near ties
+SURPRISE = 15 * POINT
+SURE = 2.5
+
+
+def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[Move]:
+    habit = position.option_of(normal_move(position))
+    options = sorted({habit, *_sensible(position)})
+    yield
+    trials = Trials(position, options, Stakes(position).worth, seed)
+
+    def merit(option: int) -> float:
+        return trials.mean(option) + HABIT * (option == habit)
+
+    best = habit
+    while len(trials.results) > 1 and trials.deals < MOST_DEALS:
+        affordable = (budget - trials.work) // (trials.cost * (len(trials.results) + 1))
+        if affordable < 1:
+            break
+        yield from trials.run(min(max(FIRST_HEAT, trials.deals // 3), affordable))
+        best = max(trials.results, key=merit)
+        # The less work is left, the smaller the gap that puts a move out of the race.
+        sure = SURE * (1 - 0.6 * trials.work / budget)
+        for option in [option for option in trials.results if option != best]:
+            yield
+            if merit(best) - merit(option) > sure * trials.noise(best, option, SURPRISE):
+                del trials.results[option]
+    return position.move_of(best)
+
+
+def _sensible(position: Position) -> list[int]:
+    options = [position.option_of(move) for move in position.view.legal_moves]
+    if position.bidding or position.suit == NO_SUIT:
+        return options
+    trump, suit = position.trump, position.suit
+    named = {trump, suit, losing_suit(trump, suit)}
+    return [card for card in options if card // 6 != 16 or card % 6 in named]
