@@ -19,7 +19,7 @@ class Player:
     level: Level | None = None  # None for a person
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class RageMatch:
     players: list[Player]
     game: Game

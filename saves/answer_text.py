@@ -1,0 +1,29 @@
+"""An answer as three words: `0,29 0,281 top` for a call, `~0,73:4 0,725 0,734` for bounds."""
+
+from functools import lru_cache
+
+from game.krig.answers import Answer, Bounds, Call
+from game.krig.cards import Outcome, Rounded
+from game.krig.spelling import parse_card, parse_number
+from game.refusal import Refusal, quoted
+
+_OUTCOMES = {str(outcome): outcome for outcome in Outcome}
+
+# The same few cards come again and again: parse each once, and share the one object.
+shared_card = lru_cache(maxsize=8192)(parse_card)
+
+
+def answer_text(answer: Answer) -> str:
+    if isinstance(answer, Call):
+        return f"{answer.cards[0]} {answer.cards[1]} {answer.said}"
+    return f"{answer.card} {answer.lowest} {answer.highest}"
+
+
+def parse_answer(text: str) -> Answer:
+    match text.lower().split():
+        case bottom, top, said if said in _OUTCOMES:
+            return Call((shared_card(bottom), shared_card(top)), _OUTCOMES[said])
+        case green, lowest, highest if isinstance(card := shared_card(green), Rounded):
+            return Bounds(card, parse_number(lowest), parse_number(highest))
+    expected = "two cards and bottom, top or war; or a green card and two numbers"
+    raise Refusal("bad_answer", f"{quoted(text)} is not an answer: expected {expected}")

@@ -1,0 +1,56 @@
+"""A player's answers as CSV, for a spreadsheet.
+
+A card never stands alone in a cell: a spreadsheet would read 3/4 as a date, and 0,80 as 0,8.
+"""
+
+import csv
+import io
+from collections.abc import Mapping
+
+from game.krig.answers import Answer, Bounds
+from game.krig.cards import Card, Outcome, Pair, Parrot, Rounded, compare
+from game.krig.profile import Profile
+
+COLUMNS = ("date", "player", "question", "answer", "solution", "right")
+LABELS = (*COLUMNS, "war", "parrot", "digits")  # the keys under [csv] in a language's file
+
+
+def answers_csv(profile: Profile, language: str, labels: Mapping[str, str]) -> str:
+    # Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
+    mark, separator = (".", ",") if language == "en" else (",", ";")
+
+    def card(card: Card) -> str:
+        if isinstance(card, Parrot):
+            return labels["parrot"]
+        if isinstance(card, Rounded):
+            return f"≈ {card.shown.written(mark)} ({card.digits} {labels['digits']})"
+        return str(card).replace(",", mark).replace("+", " + ")
+
+    def call(cards: Pair, outcome: Outcome | None) -> str:
+        sign = {None: "?", Outcome.BOTTOM: ">", Outcome.TOP: "<"}.get(outcome)
+        return labels["war"] if sign is None else f"{card(cards[0])} {sign} {card(cards[1])}"
+
+    def cells(answer: Answer) -> tuple[str, str, str]:
+        if isinstance(answer, Bounds):
+            green = answer.card
+            said = f"{card(answer.lowest)} … {card(answer.highest)}"
+            return card(green), said, f"{card(green.lowest)} … {card(green.highest)}"
+        pair = answer.cards
+        return call(pair, None), call(pair, answer.said), call(pair, compare(*pair))
+
+    text = io.StringIO()
+    rows = csv.writer(text, delimiter=separator)
+    rows.writerow(labels[column] for column in COLUMNS)
+    name = _as_text(profile.name)
+    for day, answer in profile.answers:
+        rows.writerow([day.isoformat(), name, *cells(answer), int(answer.right)])
+    return "\ufeff" + text.getvalue()  # without the mark, Excel does not read it as UTF-8
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a name from being read as a formula or a number."""
+    # A spreadsheet that splits at another separator must not find a formula there either.
+    for sign in "=+-@":
+        for separator in ",;\t\r\n":
+            name = name.replace(separator + sign, f"{separator}'{sign}")
+    return name if name[:1].isalpha() else f"'{name}"

@@ -1,0 +1,214 @@
+"""The players' profiles, in profiles/ID/. A name is any text, so it is never a file's name.
+
+Answers are kept on small sheets, each written by one window alone, so that saving an answer
+costs the same however many there are.
+"""
+
+import shutil
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.krig.answers import Answer
+from game.krig.profile import AskBounds, Noted, Profile
+from game.refusal import Refusal, quoted
+from game.search import Search
+from saves import disk
+from saves.answer_text import answer_text, parse_answer
+from saves.folder import Folder, spare_of
+from saves.settings import LONGEST_NAME
+from saves.text import Table, parse_toml, table_of, toml_text, typed
+
+SHEET_SIZE = 40
+
+
+class _Stored(Struct):
+    name: str
+    aligned_columns: bool = False
+    ask_bounds: AskBounds = AskBounds.UNTIL_MASTERED
+    islands: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
+
+
+class _StoredSheet(Struct):
+    day: date
+    answers: list[str]
+
+
+@dataclass
+class _Sheet:
+    day: date
+    name: str = field(default_factory=lambda: f"{disk.new_id()}.toml")
+    answers: list[Answer] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class _Player:
+    profile: Profile
+    saved: Table  # the profile as this window last read or wrote it
+    homes: list[Path] = field(default_factory=list)  # several only if two windows chose one name
+    sheets: list[_Sheet] = field(default_factory=list)  # this window's own
+    listed: bool = False
+    loaded: bool = False
+    deleted: bool = False
+
+
+class Profiles:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._path = folder.path / "profiles"
+        self._players: dict[str, _Player] = {}
+        self._claimed: set[Path] = set()  # for these homes, this window knows best
+
+    def names(self) -> list[str]:
+        names = {stored.name for stored in self._unclaimed().values()}
+        names |= {name for name, player in self._players.items() if player.listed or player.homes}
+        return sorted(names, key=lambda name: (name.casefold(), name))
+
+    def load(self, name: str) -> Search[Profile]:
+        player = self._player(name)
+        if player.loaded:
+            return player.profile
+        self._claim(player)
+        stored = [self._folder.load(home / "profile.toml", _parse) for home in player.homes]
+        sheets = []
+        for home in player.homes:
+            for count, sheet in enumerate(disk.names_in(home / "answers")):
+                if sheet.endswith(".toml"):
+                    sheets.append((sheet, home))
+                if count % 500 == 0:
+                    yield
+        own = {sheet.name for sheet in player.sheets}
+        answers: list[Noted] = []
+        for sheet, home in sorted(sheets):
+            if sheet not in own:
+                answers += self._folder.load(home / "answers" / sheet, _parse_sheet) or []
+                yield
+        if not player.loaded:  # two searches may have run side by side
+            player.loaded = True
+            player.profile.answers[:0] = answers
+            for there in filter(None, stored):
+                _take_in(player, there)
+        return player.profile
+
+    def save(self, profile: Profile) -> None:
+        player = self._player(profile.name)
+        player.profile.aligned_columns = profile.aligned_columns
+        player.profile.ask_bounds = profile.ask_bounds
+        player.profile.islands.update(_best(player.profile.islands, profile.islands))
+        player.listed = True
+        self._folder.writer.add(player, partial(self._write, player, _table(player.profile)))
+
+    def note(self, name: str, answer: Answer, day: date) -> None:
+        player = self._player(name)
+        player.listed = True
+        player.profile.answers.append(Noted(day, answer))
+        sheets = player.sheets
+        if not sheets or sheets[-1].day != day or len(sheets[-1].answers) == SHEET_SIZE:
+            sheets.append(_Sheet(day))
+        sheets[-1].answers.append(answer)
+        self._folder.writer.add(sheets[-1].name, partial(self._write_sheet, player, sheets[-1]))
+
+    def rename(self, old: str, new: str) -> None:
+        if new == old:
+            return
+        if not new.strip() or len(new) > LONGEST_NAME:
+            message = f"a name has from 1 to {LONGEST_NAME} characters"
+            raise Refusal("bad_name", message, most=LONGEST_NAME)
+        if new in self.names():
+            raise Refusal("name_taken", f"there is already a player {quoted(new)}", name=new)
+        player = self._player(old)
+        self._claim(player)
+        player.profile.name = new
+        self._players[new] = self._players.pop(old)
+        self.save(player.profile)
+
+    def delete(self, name: str) -> None:
+        player = self._player(name)
+        self._claim(player)
+        player.deleted = True
+        del self._players[name]
+        self._folder.writer.add(player, partial(self._remove, player))
+
+    def _player(self, name: str) -> _Player:
+        if name not in self._players:
+            self._players[name] = _Player(Profile(name), _table(Profile(name)))
+        return self._players[name]
+
+    def _unclaimed(self) -> dict[Path, _Stored]:
+        homes = sorted({self._path / id for id in disk.names_in(self._path)} - self._claimed)
+        read = {home: self._folder.load(home / "profile.toml", _parse) for home in homes}
+        return {home: stored for home, stored in read.items() if stored}
+
+    def _claim(self, player: _Player) -> None:
+        """Find the player's folder, if there is one."""
+        if not player.homes:
+            name = player.saved["name"]
+            homes = [home for home, stored in self._unclaimed().items() if stored.name == name]
+            if homes:
+                player.homes = homes
+                self._claimed.update(homes)
+
+    def _write(self, player: _Player, mine: Table) -> None:
+        """Only what this window changed is written, so another window's changes stay."""
+
+        def merged(stored: _Stored | None) -> str:
+            theirs = table_of(stored) if stored else mine
+            changed = {key: value for key, value in mine.items() if player.saved[key] != value}
+            islands = _best(theirs["islands"], mine["islands"])
+            return toml_text(theirs | changed | {"islands": islands})
+
+        with self._folder.locked():
+            self._claim(player)
+            if not player.homes:
+                player.homes = [self._path / disk.new_id()]
+                self._claimed.update(player.homes)
+            for home in player.homes:
+                self._folder.update(home / "profile.toml", _parse, merged)
+        player.saved = mine
+
+    def _write_sheet(self, player: _Player, sheet: _Sheet) -> None:
+        if player.deleted:
+            return
+        if not player.homes or not (player.homes[0] / "profile.toml").exists():
+            self._write(player, _table(player.profile))
+        text = toml_text({"day": sheet.day, "answers": list(map(answer_text, sheet.answers[:]))})
+        self._folder.update(player.homes[0] / "answers" / sheet.name, _parse_sheet, lambda _: text)
+
+    def _remove(self, player: _Player) -> None:
+        for home in player.homes:
+            if home.exists():
+                spare_of(home / "profile.toml").unlink(missing_ok=True)
+                (home / "profile.toml").unlink(missing_ok=True)
+                shutil.rmtree(home)
+
+
+def _parse(text: str) -> _Stored:
+    return typed(parse_toml(text), _Stored)
+
+
+def _parse_sheet(text: str) -> list[Noted]:
+    sheet = typed(parse_toml(text), _StoredSheet)
+    return [Noted(sheet.day, parse_answer(answer)) for answer in sheet.answers]
+
+
+def _table(profile: Profile) -> Table:
+    stored = _Stored(profile.name, profile.aligned_columns, profile.ask_bounds, profile.islands)
+    return table_of(stored)
+
+
+def _best(some: dict[str, int], others: dict[str, int]) -> dict[str, int]:
+    return some | {island: max(stars, some.get(island, 0)) for island, stars in others.items()}
+
+
+def _take_in(player: _Player, stored: _Stored) -> None:
+    """What is on file, apart from what this window has changed and not yet written."""
+    profile = player.profile
+    for key in ("aligned_columns", "ask_bounds"):
+        if getattr(profile, key) == player.saved[key]:
+            setattr(profile, key, getattr(stored, key))
+            player.saved = player.saved | {key: getattr(stored, key)}
+    profile.islands.update(_best(profile.islands, stored.islands))

@@ -1,0 +1,110 @@
+"""The keys of a Rage record."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from game.rage.cards import parse_card, parse_move
+from game.rage.game import Game
+from game.rage.match import Level, Player, RageMatch
+from game.rage.rules import Bidding, Rules
+from game.refusal import Refusal, quoted
+from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
+from saves.settings import Name
+from saves.text import Table, at, folded, one_of, placed, table_of, typed, words
+
+PERSON = "person"
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class _Record(Struct):
+    players: list[Name]
+    rules: dict[str, Any] = {}
+    rounds: list[dict[str, Any]] = []
+    played_by: list[str] | None = None
+    open_hands: bool = False
+    hints_allowed: bool = True
+    hints_used: Count = 0
+    take_backs: Count = 0
+
+
+def read(table: Table) -> RageMatch:
+    refuse_slips(table, {"rules": dict, "rounds": list})
+    refuse_stray_options(table)
+    record = typed(table, _Record)
+    game = Game(len(record.players), _rules(folded(record.rules)))
+    for number, round_ in enumerate(record.rounds, 1):
+        _replay(game, folded(round_), f"round {number}")
+    return RageMatch(
+        _players(record),
+        game,
+        open_hands=record.open_hands,
+        hints_allowed=record.hints_allowed,
+        hints=record.hints_used,
+        take_backs=record.take_backs,
+    )
+
+
+def draft(match: RageMatch) -> Callable[[], Table]:
+    rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
+    table = {
+        "game": "rage",
+        "players": [player.name for player in match.players],
+        "played_by": [str(player.level or PERSON) for player in match.players],
+        "open_hands": match.open_hands,
+        "hints_allowed": match.hints_allowed,
+        "hints_used": match.hints,
+        "take_backs": match.take_backs,
+        "rules": {key: value for key, value in table_of(match.game.rules).items() if value},
+    }
+
+    def spelt() -> Table:
+        listed = [
+            {"deck": " ".join(map(str, deck)), "moves": " ".join(map(str, moves))}
+            for deck, moves in rounds
+        ]
+        return table | {"rounds": listed} if listed else table
+
+    return spelt
+
+
+def _rules(options: Table) -> Rules:
+    for key in options:
+        if key not in OPTIONS:
+            message = f"rules: {quoted(key)} is not an option: expected {', '.join(OPTIONS)}"
+            raise Refusal("bad_option", message)
+    if isinstance(bidding := options.get("bidding"), str):
+        options["bidding"] = one_of(bidding, list(Bidding), "rules.bidding")
+    return typed(options, Rules, "rules")
+
+
+def _players(record: _Record) -> list[Player]:
+    if record.played_by is None:
+        return [Player(name) for name in record.players]
+    if len(record.played_by) != len(record.players):
+        raise Refusal("bad_key", "played_by: expected one entry for each of the players")
+    kinds = [one_of(word, [PERSON, *Level], "played_by") for word in record.played_by]
+    return [
+        Player(name, None if kind == PERSON else Level(kind))
+        for name, kind in zip(record.players, kinds, strict=True)
+    ]
+
+
+def _replay(game: Game, round_: Table, place: str) -> None:
+    with at(place):
+        refuse_slips(round_, {"deck": (str, list), "moves": (str, list)})
+        refuse_stray_options(round_)
+        if "deck" not in round_:
+            raise Refusal("bad_key", "missing key `deck`")
+        cards, moves = words(round_["deck"], "deck"), words(round_.get("moves", ""), "moves")
+        with at("deck"):
+            # One card more than the deck holds is sure to be refused as a repeat.
+            deck = [parse_card(word) for word in cards[: game.rules.deck_size + 1]]
+        game.deal(deck)
+    for number, word in enumerate(moves, 1):
+        try:
+            game.apply(parse_move(word))
+        except Refusal as refusal:
+            raise placed(refusal, f"{place}, move {number} ({word[:20]})") from None
