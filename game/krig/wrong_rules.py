@@ -20,7 +20,7 @@ from game.krig.cards import (
 
 
 class WrongRule(StrEnum):
-    """Its texts are `rule.VALUE.name`, `.thinks` and `.tip`."""
+    """`game.krig.report` has each rule's name, description and tip."""
 
     WHOLE_NUMBER = "whole_number"  # 4,63 beats 4,8, and 4,08 beats 4,7
     LONGER_IS_LARGER = "longer_is_larger"  # the same, but knows that 4,08 is small
@@ -57,19 +57,26 @@ FRACTION_RULES = (WrongRule.FRACTION_AS_DIGITS, WrongRule.FRACTION_AS_COMMA)
 GREEN_RULES = (WrongRule.ROUNDED_IS_EXACT, WrongRule.CUT_OFF, WrongRule.UPPER_BOUND)
 
 
+def is_about(rule: WrongRule, cards: Pair) -> bool:
+    """Whether a believer uses the rule on these cards, be the result right or wrong."""
+    bottom, top = cards
+    if rule in _SIZES:
+        return isinstance(bottom, Number) and isinstance(top, Number) and bottom.whole == top.whole
+    kinds = type(bottom), type(top)
+    return Parrot not in kinds and (Ratio if rule in FRACTION_RULES else Rounded) in kinds
+
+
 def predict_call(rule: WrongRule, cards: Pair) -> Call:
     """What a believer says. On cards that the rule is not about, that is the right answer."""
     bottom, top = cards
-    if isinstance(bottom, Parrot) or isinstance(top, Parrot):
+    if isinstance(bottom, Parrot) or isinstance(top, Parrot) or not is_about(rule, cards):
         return Call(cards, compare(*cards))
-    if rule not in _SIZES:
-        low, high = _believed_stretch(rule, bottom)
-        other_low, other_high = _believed_stretch(rule, top)
-        return Call(cards, _outcome(low > other_high, other_low > high))
-    if isinstance(bottom, Number) and isinstance(top, Number) and bottom.whole == top.whole:
+    if isinstance(bottom, Number) and isinstance(top, Number):
         size, other_size = _SIZES[rule](bottom), _SIZES[rule](top)
         return Call(cards, _outcome(size > other_size, other_size > size))
-    return Call(cards, compare(*cards))
+    low, high = _believed_stretch(rule, bottom)
+    other_low, other_high = _believed_stretch(rule, top)
+    return Call(cards, _outcome(low > other_high, other_low > high))
 
 
 def predict_bounds(rule: WrongRule, card: Rounded) -> Bounds:
@@ -86,13 +93,6 @@ def predict_bounds(rule: WrongRule, card: Rounded) -> Bounds:
     return Bounds(card, card.lowest, card.highest)
 
 
-def predict(rule: WrongRule, answer: Answer) -> Answer:
-    """What a believer would have answered to the same question."""
-    if isinstance(answer, Call):
-        return predict_call(rule, answer.cards)
-    return predict_bounds(rule, answer.card)
-
-
 def follows(rule: WrongRule, answer: Answer) -> bool:
     """Whether a believer would have given this answer, right or wrong."""
     if isinstance(answer, Call):
@@ -104,7 +104,14 @@ def follows(rule: WrongRule, answer: Answer) -> bool:
 
 def catches(rule: WrongRule, cards: Pair) -> bool:
     """Whether a believer gets this pair wrong."""
-    return not predict_call(rule, cards).right
+    return is_about(rule, cards) and not predict_call(rule, cards).right
+
+
+def puts_to_the_test(rule: WrongRule, answer: Answer) -> bool:
+    """Whether a believer gets wrong the question that this answers."""
+    if isinstance(answer, Bounds):
+        return rule in GREEN_RULES
+    return catches(rule, answer.cards)
 
 
 def catchable(colours: Collection[Colour]) -> list[WrongRule]:
