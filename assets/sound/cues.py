@@ -53,17 +53,17 @@ class Tune(StrEnum):
         return FOLDER / f"{self}.ogg"
 
 
-# Peaks, as shares of full scale. What is heard most often is quietest.
-TUNE_PEAK = 0.2
+# Peaks, as shares of full scale. A short tap needs a higher one than a held note to be as loud.
+TUNE_PEAK = 0.3
 EFFECT_PEAKS = {
-    Effect.MOVE: 0.08,
+    Effect.MOVE: 0.14,
     Effect.CHOOSE: 0.2,
     Effect.BACK: 0.16,
     Effect.REFUSE: 0.18,
-    Effect.TYPE: 0.1,
-    Effect.DEAL: 0.13,
-    Effect.FLIP: 0.18,
-    Effect.PLACE: 0.24,
+    Effect.TYPE: 0.13,
+    Effect.DEAL: 0.17,
+    Effect.FLIP: 0.22,
+    Effect.PLACE: 0.3,
     Effect.COLLECT: 0.18,
     Effect.SHUFFLE: 0.2,
     Effect.ANSWER: 0.17,
@@ -71,18 +71,18 @@ EFFECT_PEAKS = {
     Effect.WRONG: 0.18,
     Effect.STREAK: 0.3,
     Effect.WAR: 0.6,
-    Effect.SQUAWK: 0.26,
-    Effect.PIRATE: 0.34,
-    Effect.BID: 0.22,
-    Effect.TRUMP: 0.32,
-    Effect.NO_TRUMP: 0.26,
-    Effect.PLUS_FIVE: 0.28,
-    Effect.MINUS_FIVE: 0.24,
-    Effect.JOKER: 0.28,
+    Effect.SQUAWK: 0.34,
+    Effect.PIRATE: 0.5,
+    Effect.BID: 0.13,
+    Effect.TRUMP: 0.26,
+    Effect.NO_TRUMP: 0.18,
+    Effect.PLUS_FIVE: 0.24,
+    Effect.MINUS_FIVE: 0.18,
+    Effect.JOKER: 0.18,
     Effect.CURTAIN: 0.16,
     Effect.COUNT: 0.1,
     Effect.STAR: 0.26,
-    Effect.WIN: 0.48,
-    Effect.TIME_UP: 0.38,
+    Effect.WIN: 0.55,
+    Effect.TIME_UP: 0.34,
     Effect.HINT: 0.18,
 }

@@ -10,7 +10,7 @@ import pygame
 from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK, Effect, Tune
 
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
-FADE_SECONDS = 0.5
+FADE_SECONDS = 1.0  # between silence and full volume
 ROOM = 0.95 - TUNE_PEAK  # what the effects may add up to; resampling overshoots a little
 TOO_SOON = 0.025  # seconds: the same effect twice within this is only louder
 WAV_RATE_FIELD = slice(24, 28)
