@@ -53,14 +53,16 @@ def prepare_venv(requirements: Path, afresh: bool = False) -> None:
     wanted = b"".join(
         path.read_bytes() for path in sorted({ROOT / "requirements.txt", requirements})
     )
-    # Written last, so an install that was cut short is taken up again.
+    # Empty while pip works: one that is cut short leaves packages that only look installed.
     receipt = VENV / f"installed-{requirements.name}"
-    whole = PYTHON.exists() and (VENV / "pyvenv.cfg").exists()
-    if whole and not afresh and receipt.exists() and receipt.read_bytes() == wanted:
-        return
-    print(f"Packages are missing. Installing {requirements.name} in {VENV}", file=sys.stderr)
     try:
-        install(requirements, afresh)
+        installed = receipt.read_bytes() if receipt.exists() else None
+        if installed == wanted and not afresh and PYTHON.exists():
+            return
+        print(f"Packages are missing. Installing {requirements.name} in {VENV}", file=sys.stderr)
+        make_venv()
+        receipt.write_bytes(b"")
+        install(requirements, afresh or installed == b"")
         receipt.write_bytes(wanted)
     except OSError as error:
         sys.exit(advice(f"The packages could not be installed: {error}", requirements))
@@ -68,7 +70,7 @@ def prepare_venv(requirements: Path, afresh: bool = False) -> None:
         sys.exit("Stopped. The next start goes on with the installing.")
 
 
-def install(requirements: Path, afresh: bool) -> None:
+def make_venv() -> None:
     unfit = f"sys.prefix == sys.base_prefix or sys.version_info < {OLDEST_PYTHON}"
     if not succeeds(PYTHON, "-c", f"import sys; sys.exit({unfit})", quietly=True):
         clear = ["--clear"] if VENV.exists() else []
@@ -76,8 +78,11 @@ def install(requirements: Path, afresh: bool) -> None:
             raise OSError("Python could not make the .venv folder (its reason is above).")
     if not succeeds(PYTHON, "-m", "pip", "--version", quietly=True):
         succeeds(PYTHON, "-m", "ensurepip")
+
+
+def install(requirements: Path, afresh: bool) -> None:
     options = ["--quiet", "--disable-pip-version-check", "--require-virtualenv", "--no-user"]
-    options += ["--force-reinstall"] if afresh else []
+    options += ["--ignore-installed"] if afresh else []
     if not succeeds(PYTHON, "-m", "pip", "install", *options, "-r", requirements):
         raise OSError("pip failed (its reason is above). Is the network on?")
 
@@ -94,11 +99,12 @@ def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
 
 
 def advice(trouble: str, requirements: Path) -> str:
+    system = "py" if sys.platform == "win32" else f'"{Path(sys.executable).resolve()}"'
     python = PYTHON.relative_to(ROOT)
     return (
         f"{trouble}\nTo set it up by hand, type:\n"
         f'  cd "{ROOT}"\n'
-        f"  {Path(sys.executable).stem} -m venv --clear .venv\n"
+        f"  {system} -m venv --clear .venv\n"
         f"  {python} -m pip install -r {requirements.name}\n"
         f"  {python} {Path(sys.argv[0]).name}\n"
         "On Debian and Ubuntu, first type: sudo apt install python3-venv"
