@@ -1,0 +1,239 @@
+"""The places where the game is played. They are large, so they are not cached here.
+
+Props are sized by the window's height, so that a wider window shows more and stretches nothing.
+"""
+
+import math
+from random import Random
+
+import pygame
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface, Vector2
+
+from assets.art.painting import gradient, put, scenery, shade, tile, wash
+from assets.art.palette import SUIT_COLOURS, SUIT_SHAPES
+from assets.art.svg_files import Shade, Size, drawing, mixed
+
+Pieces = list[tuple[Surface, tuple[int, int]]]
+
+_TABLE_CORNER = 0.18
+_RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
+_HORIZON = 0.64
+
+
+def pirate_deck(size: Size) -> Surface:
+    deck = Surface(size)
+    w, h = size
+    horizon, rail, floor = round(h * 0.085), round(h * 0.1), round(h * 0.16)
+    gradient(deck, Rect(0, 0, w, horizon), ("#4a2f7d", "#c9527a", "#ffb066"))
+    put(deck, scenery("low_sun", h * 0.3, h * 0.085), 0.3, 0.085)
+    cloud = scenery("cloud", h * 0.2, h * 0.04)
+    for x, y in ((0.08, 0.05), (0.37, 0.07), (0.6, 0.045), (0.9, 0.06)):
+        put(deck, cloud, x, y)
+    gradient(deck, Rect(0, horizon, w, floor - horizon), ("#5a6fb0", "#1d5488", "#143c66"))
+    put(deck, scenery("far_island", h * 0.18, h * 0.06), 0.74, 0.088)
+    planks = Rect(0, floor, w, h - floor)
+    _lay_planks(deck, planks)
+    shade(deck, planks, "#1e0c12", 150, "lrtb")
+    railing = scenery("rail", h * 0.24, h * 0.08)
+    tile(deck, Rect(0, rail, w, railing.get_height()), railing)
+    deck.blit(prop := scenery("barrel", h * 0.22, h * 0.22), prop.get_rect(bottomleft=(0, h)))
+    deck.blit(prop := scenery("chest", h * 0.22, h * 0.22), prop.get_rect(bottomright=size))
+    return deck
+
+
+def arcade(size: Size) -> Surface:
+    room = Surface(size)
+    w, h = size
+    wall = round(h * 0.27)
+    gradient(room, Rect(0, 0, w, wall), ("#0b0820", "#1d1142"))
+    floor = Rect(0, wall, w, h - wall)
+    tile(room, floor, scenery("carpet", h * 0.2, h * 0.2).convert())
+    shade(room, floor, "#05030f", 200, "lrtb")
+    machines = scenery("machines", h * 0.48, h * 0.3)
+    tile(room, Rect(0, 0, w, machines.get_height()), machines)
+    return room
+
+
+def arcade_table(size: Size) -> Surface:
+    table = Surface(size, SRCALPHA)
+    cloth = scenery("cloth", size[1] * 0.12, size[1] * 0.12)
+    tile(table, table.get_rect(), cloth, pygame.BLEND_RGBA_MAX)
+    shade(table, table.get_rect(), "#070820", 150, "lrtb")
+    table.blits(_round_the_table("table_rim", "#000000", size))
+    for corner, place in _round_the_table("table_cut", "#000000", size)[:4]:
+        table.blit(corner, place, special_flags=BLEND_RGBA_MIN)
+    return table
+
+
+def rim(colour: Shade, size: Size) -> Pieces:
+    """The lit rim of an `arcade_table` of this size, as pieces with their places on it."""
+    # A lamp is bright whatever its colour, and the purple suit is too dark to glow.
+    red, green, blue, _ = Color(colour)
+    gain = 255 / max(red, green, blue, 1)
+    neon = (round(red * gain), round(green * gain), round(blue * gain))
+    return _round_the_table("table_neon", neon, size)
+
+
+def title(size: Size) -> Surface:
+    scene = Surface(size)
+    w, h = size
+    horizon = round(h * _HORIZON)
+    wash(scene, Rect(0, 0, w, horizon), "scenery/title_sky")
+    _scatter_stars(scene)
+    unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
+    put(scene, scenery("sun", unit * 0.36, unit * 0.18), 0.25, _HORIZON + 0.002)
+    cloud = scenery("cloud", unit * 0.34, unit * 0.068)
+    for x, y in ((0.05, 0.16), (0.2, 0.3), (0.31, 0.57)):
+        put(scene, cloud, x, y)
+    put(scene, scenery("skyline", unit * 0.7, unit * 0.2), 1 - unit * 0.35 / w, _HORIZON + 0.002)
+    wash(scene, Rect(0, horizon, w, h - horizon), "scenery/title_sea")
+    _draw_ripples(scene, horizon)
+    _draw_grid(scene, horizon)
+    places = ((0.8, 0.13), (0.95, 0.12), (0.88, 0.23), (0.76, 0.33), (0.965, 0.33), (0.735, 0.5))
+    for (suit, shape), (x, y) in zip(SUIT_SHAPES.items(), places, strict=True):
+        side, colour = round(unit * 0.085), mixed(SUIT_COLOURS[suit], "#ffffff", 0.25)
+        put(scene, drawing("suits/neon", (side, side), pose=shape, colour=colour), x, y)
+    put(scene, scenery("ship", unit * 0.56, unit * 0.63), unit * 0.25 / w, 0.88)
+    put(scene, scenery("cabinet", unit * 0.36, unit * 0.558), 1 - unit * 0.22 / w, 0.94)
+    return scene
+
+
+def sea_chart(size: Size) -> Surface:
+    chart = Surface(size)
+    w, h = size
+    wash(chart, chart.get_rect(), "scenery/chart_paper")
+    rose = Vector2(w - h * 0.16, h * 0.84)
+    for point in range(32):
+        pygame.draw.aaline(chart, "#b7bd98", rose, rose + Vector2(w + h, 0).rotate(point * 11.25))
+    waves, chance = scenery("chart_waves", h * 0.08, h * 0.032), Random(4)
+    columns = max(1, round(5 * w / h))
+    for row in range(6):
+        for column in range(row % 2, columns, 2):
+            x, y = column + chance.uniform(0.3, 0.7), row + chance.uniform(0.5, 0.9)
+            put(chart, waves, x / columns, y / 6)
+    put(chart, scenery("compass", h * 0.24, h * 0.24), rose.x / w, 0.96)
+    put(chart, scenery("serpent", h * 0.3, h * 0.18), h * 0.21 / w, 0.24)
+    _draw_chart_border(chart)
+    return chart
+
+
+def curtain(size: Size) -> Surface:
+    cloth = Surface(size)
+    w, h = size
+    band = max(1, h // 180)
+    folds = Surface((w, band))
+    deep, lit = Color("#3c0618"), Color("#c4223c")
+    for x in range(w):
+        along = (x - w / 2) / h
+        fold = abs(math.sin(along * 27 + 0.9 * math.sin(along * 11))) ** 0.8
+        spotlight = 0.35 + 0.65 * math.sin(math.pi * x / w)
+        folds.fill(deep.lerp(lit, (0.2 + 0.8 * fold) * spotlight), (x, 0, 1, band))
+    for top in range(0, h, band):
+        light = round(130 + 125 * math.sin(math.pi * (top / h) * 0.85))
+        cloth.blit(folds, (0, top))
+        cloth.fill((light, light, light), (0, top, w, band), BLEND_RGB_MULT)
+    swags = max(1, round(w / h * 3))
+    swag = scenery("swag", math.ceil(w / swags), h * 0.2)
+    tile(cloth, Rect(0, 0, w, swag.get_height()), swag)
+    hem = scenery("hem", h * 0.05, h * 0.05)
+    tile(cloth, Rect(0, h - hem.get_height(), w, hem.get_height()), hem)
+    return cloth
+
+
+def _lay_planks(deck: Surface, area: Rect) -> None:
+    length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
+    planks = [
+        drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True).convert()
+        for grain, wood in (("knot", "#8d5530"), ("long", "#965d35"), ("wavy", "#854e2c"))
+    ]
+    chance = Random(3)
+    for row, top in enumerate(range(area.top, area.bottom, width)):
+        for left in range(-round(length * (row * 0.38 % 1)), area.right, length):
+            deck.blit(chance.choice(planks), (left, top))
+
+
+def _round_the_table(name: str, colour: Shade, size: Size) -> Pieces:
+    """Four corners and then four edges, all from a picture of the top left corner."""
+    w, h = size
+    side = max(1, min(round(h * _TABLE_CORNER), w // 2))
+    depth = max(1, round(side * _RIM_DEPTH))
+    corner = drawing(f"scenery/{name}", (side, side), colour=colour)
+    flip, scale = pygame.transform.flip, pygame.transform.scale
+    across, down = (
+        corner.subsurface(side - 1, 0, 1, depth),
+        corner.subsurface(0, side - 1, depth, 1),
+    )
+    wide, tall = (max(0, w - 2 * side), depth), (depth, max(0, h - 2 * side))
+    return [
+        (corner, (0, 0)),
+        (flip(corner, True, False), (w - side, 0)),
+        (flip(corner, False, True), (0, h - side)),
+        (flip(corner, True, True), (w - side, h - side)),
+        (scale(across, wide), (side, 0)),
+        (scale(flip(across, False, True), wide), (side, h - depth)),
+        (scale(down, tall), (0, side)),
+        (scale(flip(down, True, False), tall), (w - depth, side)),
+    ]
+
+
+def _tinted(scene: Surface, point: Vector2, colour: str, share: float) -> Color:
+    """The scene's own colour at a point, moved towards another: a cheap transparency."""
+    x = min(max(int(point.x), 0), scene.get_width() - 1)
+    y = min(max(int(point.y), 0), scene.get_height() - 1)
+    return scene.get_at((x, y)).lerp(colour, min(max(share, 0), 1))
+
+
+def _scatter_stars(scene: Surface) -> None:
+    (w, h), chance = scene.get_size(), Random(7)
+    for _ in range(110):
+        x, y = chance.uniform(0.3, 1), chance.uniform(0, 0.5)
+        star = Vector2(x * w, y * h)
+        colour = _tinted(scene, star, "#ffffff", (x - y) * chance.uniform(0.4, 1.2))
+        pygame.draw.aacircle(scene, colour, star, max(1, h * chance.uniform(0.0008, 0.0024)))
+
+
+def _draw_ripples(scene: Surface, horizon: int) -> None:
+    (w, h), chance = scene.get_size(), Random(5)
+    for number in range(150):
+        near, glitter = chance.random() ** 1.7, number % 2
+        x = chance.gauss(0.25, 0.025 + 0.04 * near) if glitter else chance.uniform(0, 0.5)
+        place = Vector2(x * w, horizon + (0.02 + near) * (h - horizon))
+        ripple = Rect(0, 0, h * (0.03 + 0.09 * near * chance.random()), h * (0.003 + 0.006 * near))
+        ripple.center = round(place.x), round(place.y)
+        light = ("#ffd98a", 0.8 - 0.7 * near) if glitter else ("#8fd0ff", 0.5 - x)
+        pygame.draw.ellipse(scene, _tinted(scene, place, *light), ripple)
+
+
+def _draw_grid(scene: Surface, horizon: int) -> None:
+    w, h = scene.get_size()
+
+    def crossing(column: int, row: int) -> Vector2:
+        near = (row / 9) ** 2
+        return Vector2(w * 0.75 + column * h * (0.03 + 0.15 * near), horizon + near * (h - horizon))
+
+    lines = []
+    for row in range(10):
+        for column in range(-24, 24):
+            start = crossing(column, row)
+            for end in (crossing(column + 1, row), crossing(column, row + 1)):
+                middle = start.lerp(end, 0.5)
+                glow = (middle.x / w - 0.5) * 2.2
+                if glow > 0 and min(start.x, end.x) < w:
+                    lines.append((_tinted(scene, middle, "#ff4fc3", glow), start, end))
+    for colour, start, end in lines:
+        pygame.draw.aaline(scene, colour, start, end, max(1, round(h / 480)))
+
+
+def _draw_chart_border(chart: Surface) -> None:
+    whole, h = chart.get_rect(), chart.get_height()
+    margin, band = round(h * 0.016), max(1, round(h * 0.012))
+    frame = whole.inflate(-2 * margin, -2 * margin)
+    pygame.draw.rect(chart, "#c79c5a", whole, margin + 1)
+    pygame.draw.rect(chart, "#5e3c20", frame, band)
+    dash, inset = band * 5, max(1, band // 5)
+    for left in range(frame.left + dash, frame.right - dash, 2 * dash):
+        for top in (frame.top, frame.bottom - band):
+            chart.fill("#f3e2b4", (left, top + inset, dash, band - 2 * inset))
+    for top in range(frame.top + dash, frame.bottom - dash, 2 * dash):
+        for left in (frame.left, frame.right - band):
+            chart.fill("#f3e2b4", (left + inset, top, band - 2 * inset, dash))

@@ -1,0 +1,51 @@
+"""The characters and the islands. Numbers count from 0 and wrap round."""
+
+from pygame import Surface
+
+from assets.art.svg_files import Size, drawing
+from assets.cache import picture
+from game.rage.match import Level
+
+PIRATES = (
+    "deckhand", "cook", "lookout", "old_salt", "gunner",
+    "navigator", "bosun", "fiddler", "captain", "queen",
+)  # fmt: skip
+ISLANDS = (
+    "palm", "hut", "lighthouse", "wreck", "waterfall",
+    "ice", "skull", "volcano", "fort", "treasure",
+)  # fmt: skip
+ANIMALS = ("fox", "panda", "frog", "cat", "owl", "rabbit", "lion", "penguin")
+ROBOT_COLOURS = (
+    "#3fc1c9", "#ff8a5c", "#a98bff", "#7ed957", "#ff7eb6", "#ffcf40", "#5b9dff", "#e8505b",
+)  # fmt: skip
+
+
+@picture
+def parrot(pose: str, size: Size) -> Surface:
+    """The poses are idle, blink, cheer, squawk and think."""
+    return drawing("parrot", size, pose=pose)
+
+
+@picture
+def pirate(number: int, mood: str, size: Size) -> Surface:
+    """The moods are smug and caught."""
+    return drawing(f"pirates/{_pick(PIRATES, number)}", size, pose=mood)
+
+
+@picture
+def robot(level: Level, number: int, size: Size) -> Surface:
+    return drawing(f"robots/{level}", size, colour=_pick(ROBOT_COLOURS, number))
+
+
+@picture
+def person(number: int, size: Size) -> Surface:
+    return drawing(f"animals/{_pick(ANIMALS, number)}", size)
+
+
+@picture
+def island(number: int, size: Size) -> Surface:
+    return drawing(f"islands/{_pick(ISLANDS, number)}", size)
+
+
+def _pick(choices: tuple[str, ...], number: int) -> str:
+    return choices[number % len(choices)]
