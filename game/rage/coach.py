@@ -73,7 +73,7 @@ def _why_play(position: Position, play: Play) -> Reason:
 
 def _why_lose(position: Position, play: Play) -> Reason:
     """For a card that is behind as soon as it is played."""
-    partners = position.taker in position.side_of[position.seat]
+    partners = position.partner_is_taking
     if play.card is Action.MINUS_FIVE and not partners:
         return "minus_five", {}
     if play.card is Action.PLUS_FIVE and partners:

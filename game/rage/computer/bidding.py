@@ -1,4 +1,8 @@
-"""The rule of thumb for bids: add up what each card is likely to take."""
+"""The rule of thumb for bids: add up what each card is likely to take, and round down.
+
+Down, because it is easier to lose a spare trick than to find a missing one. The constants were
+fitted for the most points in single rounds at 2 to 8 seats.
+"""
 
 from functools import lru_cache
 from math import fsum, prod
@@ -6,36 +10,33 @@ from math import fsum, prod
 from game.rage.cards import TOP_RANK
 from game.rage.computer.bits import CODES, JOKERS, NAMED_JOKER, each
 
-PLAIN = 0.15, 0.8
-TRUMP = 0.65, 0.97
-FADE = 0.02
-SCALE = 1.0
-JOKER = 1.0
-ROUND_UP = 0.5
+# The chance that a 0, and that a 15, gets past one other player.
+PLAIN = 0.02, 0.5
+TRUMP = 0.7, 1.0
+FADE = 0.045  # for each card dealt, as any of them may change trump
+JOKER = 0.9
+ROUND_UP = 0.2
+LEAD = 0.75
 
 
 @lru_cache(maxsize=8)
 def promise(seats: int, hand_size: int, trump: int) -> tuple[float, ...]:
     """For each card, the tricks that it is likely to add to a hand."""
 
-    def beats_all(weakest: float, strongest: float, rank: int) -> float:
-        beats_one = weakest + (strongest - weakest) * rank / TOP_RANK
-        return prod([beats_one] * (seats - 1))
+    def by_rank(weakest: float, strongest: float) -> list[float]:
+        step = (strongest - weakest) / TOP_RANK
+        return [prod([weakest + step * rank] * (seats - 1)) for rank in range(TOP_RANK + 1)]
 
-    ranks = range(TOP_RANK + 1)
-    plain = [beats_all(*PLAIN, rank) for rank in ranks]
-    trumps = [beats_all(*TRUMP, rank) for rank in ranks]
-    # The more cards are dealt, the likelier it is that trump changes before a card is played.
+    as_plain, as_trump = by_rank(*PLAIN), by_rank(*TRUMP)
     lasts = 1 / (1 + FADE * seats * hand_size)
-    later = [(5 * plain[rank] + trumps[rank]) / 6 for rank in ranks]
-    tricks = [0.0] * CODES
+    chances = []
     for card in range(NAMED_JOKER):
         rank, suit = divmod(card, 6)
-        tricks[card] = (
-            lasts * (trumps if suit == trump else plain)[rank] + (1 - lasts) * later[rank]
-        )
-    scale = SCALE * (112 / seats - 2) / fsum(tricks)
-    tricks = [scale * value for value in tricks]
+        is_trump = lasts * (suit == trump) + (1 - lasts) / 6
+        chances.append(is_trump * as_trump[rank] + (1 - is_trump) * as_plain[rank])
+    # Someone takes every trick, so the deck's average card takes one in `seats`.
+    scale = (112 / seats - 2) / fsum(chances)
+    tricks = [min(scale * chance, 1.0) for chance in chances] + [0.0] * (CODES - NAMED_JOKER)
     for card in each(JOKERS):
         tricks[card] = JOKER
     return tuple(tricks)
@@ -45,5 +46,6 @@ def likely_tricks(hand: int, promises: tuple[float, ...]) -> float:
     return fsum([promises[card] for card in each(hand)])
 
 
-def nearest_bid(tricks: float, hand_size: int) -> int:
-    return min(int(tricks + ROUND_UP), hand_size)
+def allowance(seats: int, hand_size: int, leads: bool) -> float:
+    """What to add before rounding down: a short hand has little choice, and the lead helps."""
+    return ROUND_UP / hand_size + LEAD * leads / (seats - 1)

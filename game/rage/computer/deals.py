@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.rage.cards import SuitCard
-from game.rage.computer.bidding import likely_tricks, nearest_bid, promise
+from game.rage.computer.bidding import allowance, likely_tricks, promise
 from game.rage.computer.bits import (
     BIT,
     CHANGE_TRUMPS,
@@ -15,8 +15,8 @@ from game.rage.computer.bits import (
 )
 from game.rage.computer.position import Position
 
-TRIES = 6  # hands drawn for a seat, at most, in search of one that fits its bid
-LEEWAY = 0.6  # in tricks: a hand this far from a bid is far less likely to have made it
+TRIES = 8  # hands drawn for a seat, at most, in search of one that fits its bid
+LEEWAY = 0.2  # in tricks: a hand that misses a bid by this much is half as likely to have made it
 
 
 class Deal(NamedTuple):
@@ -31,7 +31,12 @@ class Dealer:
         self.position = position
         self.random = Random(seed).random  # the one method that is the same in every Python
         self.promises = promise(view.seats, view.hand_size, position.first_trump)
-        self.shown = [likely_tricks(cards, self.promises) for cards in position.played]
+        first = (view.dealer + 1) % view.seats
+        self.shown = [  # what a seat's played cards added to its bid
+            likely_tricks(cards, self.promises)
+            + allowance(view.seats, view.hand_size, seat == first)
+            for seat, cards in enumerate(position.played)
+        ]
         self.may_hold = [each(position.unseen & ~lacks) for lacks in position.lacks]
         others = [seat for seat in range(view.seats) if seat != position.seat]
         self.others = sorted(others, key=lambda seat: len(self.may_hold[seat]))
@@ -65,9 +70,9 @@ class Dealer:
                     tricks += promises[card]
                     wanted -= 1
             if bid is None:
-                return free ^ left, nearest_bid(tricks, view.hand_size)
-            off = (tricks - bid) / LEEWAY
-            if random() * (1 + off * off * off * off) < 1:
+                return free ^ left, min(int(tricks), view.hand_size)
+            off = max(bid - tricks, tricks - bid - 1) / LEEWAY
+            if off <= 0 or random() * (1 + off * off) < 1:
                 break
         return free ^ left, bid or 0
 

@@ -4,8 +4,6 @@ from game.rage.cards import Bid, Move
 from game.rage.computer.bits import (
     FROM_RANK,
     JOKERS,
-    NAMED_JOKER,
-    NO_SUIT,
     OF_SUIT,
     SUIT_CARDS,
     highest,
@@ -13,6 +11,7 @@ from game.rage.computer.bits import (
     play_of,
 )
 from game.rage.computer.position import Position
+from game.rage.computer.thumb import HARMLESS, losing_joker, winning_joker
 
 
 def easy_move(position: Position) -> Move:
@@ -32,17 +31,11 @@ def _card(position: Position) -> int:
     playable, trump = position.playable, position.trump
     trumps = playable & OF_SUIT[trump]
     plain = playable & SUIT_CARDS & ~trumps
-    actions = playable & ~SUIT_CARDS & ~JOKERS
     if position.need > 0:
         if winners := playable & position.beaters:
             return highest(winners)
         if playable & JOKERS:
-            return _winning_joker(position)
-    if cards := plain or actions or trumps:
-        return highest(cards) if cards == actions else lowest(cards)
-    return _winning_joker(position)
-
-
-def _winning_joker(position: Position) -> int:
-    suit = position.suit if position.trump == NO_SUIT else position.trump
-    return NAMED_JOKER + suit % NO_SUIT
+            return winning_joker(trump, position.suit)
+    if cards := plain or playable & HARMLESS or trumps:
+        return lowest(cards)
+    return losing_joker(trump, position.suit)

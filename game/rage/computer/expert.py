@@ -1,30 +1,28 @@
 """The expert races its sensible moves against each other over guessed deals."""
 
 from game.rage.cards import Move
-from game.rage.computer.bits import NO_SUIT
 from game.rage.computer.normal import normal_move
+from game.rage.computer.options import head_start, sensible_options
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT, Stakes
-from game.rage.computer.thumb import losing_suit
 from game.rage.computer.trials import Trials
 from game.search import Search
 
 BUDGET = 240_000  # in the work units of `Trials`
 FIRST_HEAT = 16  # deals
 MOST_DEALS = 2000
-HABIT = POINT // 10  # the head start of the normal player's move, which so settles near ties
 SURPRISE = 15 * POINT
 SURE = 2.5
 
 
 def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[Move]:
     habit = position.option_of(normal_move(position))
-    options = sorted({habit, *_sensible(position)})
+    options, lead = sensible_options(position, habit), head_start(position, habit)
     yield
     trials = Trials(position, options, Stakes(position).worth, seed)
 
     def merit(option: int) -> float:
-        return trials.mean(option) + HABIT * (option == habit)
+        return trials.mean(option) + lead * (option == habit)
 
     best = habit
     while len(trials.results) > 1 and trials.deals < MOST_DEALS:
@@ -40,12 +38,3 @@ def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[M
             if merit(best) - merit(option) > sure * trials.noise(best, option, SURPRISE):
                 del trials.results[option]
     return position.move_of(best)
-
-
-def _sensible(position: Position) -> list[int]:
-    options = [position.option_of(move) for move in position.view.legal_moves]
-    if position.bidding or position.suit == NO_SUIT:
-        return options
-    trump, suit = position.trump, position.suit
-    named = {trump, suit, losing_suit(trump, suit)}
-    return [card for card in options if card // 6 != 16 or card % 6 in named]

@@ -17,7 +17,7 @@ from game.rage.computer.bits import (
 )
 from game.rage.computer.deals import Deal
 from game.rage.computer.position import Position
-from game.rage.computer.thumb import discard, follow, lead
+from game.rage.computer.thumb import pick
 from game.rage.rules import MOST_SEATS
 from game.rage.scoring import EXACT, MISSED
 
@@ -48,12 +48,11 @@ def play_out(position: Position, deal: Deal, option: int) -> tuple[list[int], li
             hand = hands[seat]
             if chosen is not None:
                 card, chosen = chosen, None
-            elif suit == NO_SUIT:
-                card = lead(hand, needs[seat], trump)
-            elif following := hand & OF_SUIT[suit]:
-                card = follow(following, needs[seat], beaters, seat == last)
             else:
-                card = discard(hand, needs[seat], trump, suit, beaters, taker in side_of[seat])
+                partners = taker in side_of[seat]
+                card = pick(
+                    hand, needs[seat], trump, suit, beaters, at_stake, seat == last, partners
+                )
             cards.append(card)
             bit = BIT[card]
             if card < FIRST_ACTION:

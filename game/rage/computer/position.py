@@ -63,6 +63,10 @@ class Position:
     def playable(self) -> int:
         return self.hand & bits.OF_SUIT[self.suit] or self.hand
 
+    @property
+    def partner_is_taking(self) -> bool:
+        return self.taker != self.seat and self.taker in self.side_of[self.seat]
+
     def option_of(self, move: Move) -> int:
         """A move as a number: the tricks of a bid, or the code of a card."""
         return move.tricks if isinstance(move, Bid) else bits.code_of(move, self.hand)

@@ -1,4 +1,9 @@
-"""Rules of thumb for cards: the normal player's whole game, and every seat's in a play-out."""
+"""Rules of thumb for cards: the normal player's whole game, and every seat's in a play-out.
+
+`need` is how many more tricks the bid takes. A hand that needs some compares that with its strong
+cards: with too few it fights for every trick, with just enough it sheds the middling cards that
+might win by accident, and with too many it throws a strong one away.
+"""
 
 from game.rage.computer.bits import (
     CHANGE_TRUMPS,
@@ -15,66 +20,103 @@ from game.rage.computer.bits import (
     lowest,
 )
 
+# By trump suit:
 PLAIN = tuple(SUIT_CARDS & ~cards for cards in OF_SUIT)
+STRONG = tuple(JOKERS | FROM_RANK[13] | cards & FROM_RANK[4] for cards in OF_SUIT)
+WEAK = tuple(cards & ~FROM_RANK[13] for cards in PLAIN)
+
+LOW = SUIT_CARDS & ~FROM_RANK[4]
+HIGH = FROM_RANK[8]
 TRUMP_CHANGES = CHANGE_TRUMPS | NO_TRUMPS
+HARMLESS = PLUS_FIVES | MINUS_FIVES | TRUMP_CHANGES  # these all but never take a trick
 
 
-def lead(hand: int, need: int, trump: int) -> int:
-    """The card for a trick that has no suit yet."""
-    trumps, plain = hand & OF_SUIT[trump], hand & PLAIN[trump]
-    if need:
-        if need >= hand.bit_count():
-            if hand & JOKERS:
-                return NAMED_JOKER + trump % NO_SUIT
-            if trumps & FROM_RANK[8]:
-                return highest(trumps)
-        if cards := plain & FROM_RANK[10] or trumps or plain:
-            return highest(cards)
-        if hand & JOKERS:
-            return NAMED_JOKER + trump % NO_SUIT
-        return highest(hand & PLUS_FIVES or hand)
-    if cards := hand & MINUS_FIVES or hand & TRUMP_CHANGES:
-        return highest(cards)
-    if plain:
-        return lowest(plain)
-    if hand & PLUS_FIVES:
-        return highest(hand & PLUS_FIVES)
-    return lowest(trumps) if trumps else NAMED_JOKER + (trump + 1) % 6
-
-
-def follow(cards: int, need: int, beaters: int, last: bool) -> int:
-    """The card to follow suit with."""
-    winners = cards & beaters
-    if need:
-        return highest(winners) if winners and not last else lowest(winners or cards)
-    if winners != cards:
-        return highest(cards ^ winners)
-    return highest(cards) if last else lowest(cards)
-
-
-def discard(hand: int, need: int, trump: int, suit: int, beaters: int, partners: bool) -> int:
-    """The card of a hand that cannot follow suit. `partners`: a partner is taking the trick."""
-    winners = hand & beaters
+def pick(
+    hand: int,
+    need: int,
+    trump: int,
+    suit: int,
+    beaters: int,
+    at_stake: int,
+    last: bool,
+    partners: bool,
+) -> int:
+    """The card to play. `last`: it ends the trick. `partners`: a partner is taking the trick."""
+    if at_stake < 0 and not 0 < need <= hand.bit_count():
+        need = 0  # with the bid lost, a trick is worth a point, but not if it holds a −5
+    if suit == NO_SUIT:
+        return _lead_to_win(hand, need, trump, last) if need else _lead_to_lose(hand, trump, last)
+    if cards := hand & OF_SUIT[suit]:
+        winners = cards & beaters
+        if not need:
+            if winners != cards:
+                return highest(cards ^ winners)
+            return highest(cards) if last else lowest(cards)
+        if winners:
+            return lowest(winners) if last and need != 1 else highest(winners)
+        return highest(cards) if (hand & STRONG[trump]).bit_count() >= need else lowest(cards)
     gifts = hand & (PLUS_FIVES if partners else MINUS_FIVES)
     if need:
-        if winners:
-            return lowest(winners)
-        if hand & JOKERS:
-            return NAMED_JOKER + (suit if trump == NO_SUIT else trump)
-        if gifts:
-            return highest(gifts)
-        if plain := hand & PLAIN[trump]:
-            return lowest(plain)
-        return highest(hand) if hand > SUIT_CARDS else lowest(hand)
-    if hand & JOKERS:
-        return NAMED_JOKER + losing_suit(trump, suit)
-    if gifts:
-        return highest(gifts)
-    losers = hand & SUIT_CARDS & ~winners
-    if cards := losers & OF_SUIT[trump] or losers or hand & ~SUIT_CARDS:
+        return _discard_or_trump(hand, need, trump, suit, hand & beaters, gifts, last)
+    losers = hand & SUIT_CARDS & ~beaters
+    if cards := gifts or losers & OF_SUIT[trump] or losers & HIGH:
         return highest(cards)
-    return lowest(hand)
+    if hand & JOKERS:
+        return losing_joker(trump, suit)
+    if cards := losers or hand & HARMLESS:
+        return highest(cards)
+    return highest(hand) if last else lowest(hand)
 
 
-def losing_suit(trump: int, suit: int) -> int:
-    return min({0, 1, 2} - {trump, suit})
+def winning_joker(trump: int, suit: int) -> int:
+    return NAMED_JOKER + (suit if trump == NO_SUIT else trump) % NO_SUIT
+
+
+def losing_joker(trump: int, suit: int) -> int:
+    return NAMED_JOKER + min({0, 1, 2} - {trump, suit})
+
+
+def _lead_to_lose(hand: int, trump: int, last: bool) -> int:
+    plain = hand & PLAIN[trump]
+    if cards := hand & MINUS_FIVES or hand & PLUS_FIVES or hand & CHANGE_TRUMPS:
+        return highest(cards)
+    if cards := (0 if last else plain & LOW) or hand & NO_TRUMPS:
+        return highest(cards)
+    if cards := plain or hand & SUIT_CARDS:
+        return lowest(cards)
+    return losing_joker(trump, NO_SUIT)
+
+
+def _lead_to_win(hand: int, need: int, trump: int, last: bool) -> int:
+    trumps, plain = hand & OF_SUIT[trump], hand & PLAIN[trump]
+    if last and need > 1 and (plain or trumps):
+        return lowest(plain or trumps)  # after action cards alone, any suit card wins
+    if need >= hand.bit_count():
+        if hand & JOKERS:
+            return winning_joker(trump, NO_SUIT)
+        cards = trumps & HIGH or plain & STRONG[trump] or trumps or plain
+    elif 0 < need < (hand & STRONG[trump]).bit_count():
+        cards = hand & WEAK[trump] or plain or trumps
+    else:
+        cards = plain or trumps
+    if cards:
+        return highest(cards)
+    return winning_joker(trump, NO_SUIT) if hand & JOKERS else lowest(hand)
+
+
+def _discard_or_trump(
+    hand: int, need: int, trump: int, suit: int, winners: int, gifts: int, last: bool
+) -> int:
+    if last and need > 1 and (winners or hand & JOKERS):
+        return lowest(winners) if winners else winning_joker(trump, suit)
+    spare = (hand & STRONG[trump]).bit_count() - need if need > 0 else -1
+    if spare > 0 and (cards := gifts or hand & PLAIN[trump] & STRONG[trump]):
+        return lowest(cards)
+    if winners:
+        return lowest(winners) if spare < 0 else highest(winners)
+    weak = hand & WEAK[trump]
+    if hand & JOKERS and (spare or not weak):
+        return winning_joker(trump, suit)
+    if cards := gifts or (weak if spare >= 0 else 0):
+        return highest(cards)
+    return lowest(hand & TRUMP_CHANGES or weak or hand & HARMLESS or hand & PLAIN[trump] or hand)
