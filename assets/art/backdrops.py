@@ -9,15 +9,14 @@ from random import Random
 import pygame
 from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface, Vector2
 
-from assets.art.painting import gradient, put, scenery, shade, tile, wash
-from assets.art.palette import SUIT_COLOURS, SUIT_SHAPES
-from assets.art.svg_files import Shade, Size, drawing, mixed
+from assets.art.painting import gradient, neon, put, scenery, shade, tile, wash
+from assets.art.svg_files import Shade, Size, drawing
+from assets.art.title_scene import paint_ground, paint_sky
 
 Pieces = list[tuple[Surface, tuple[int, int]]]
 
 _TABLE_CORNER = 0.18
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
-_HORIZON = 0.64
 
 
 def pirate_deck(size: Size) -> Surface:
@@ -67,34 +66,17 @@ def arcade_table(size: Size) -> Surface:
 
 def rim(colour: Shade, size: Size) -> Pieces:
     """The lit rim of an `arcade_table` of this size, as pieces with their places on it."""
-    # A lamp is bright whatever its colour, and the purple suit is too dark to glow.
-    red, green, blue, _ = Color(colour)
-    gain = 255 / max(red, green, blue, 1)
-    neon = (round(red * gain), round(green * gain), round(blue * gain))
-    return _round_the_table("table_neon", neon, size)
+    return _round_the_table("table_neon", neon(colour), size)
 
 
 def title(size: Size) -> Surface:
     scene = Surface(size)
     w, h = size
-    horizon = round(h * _HORIZON)
-    wash(scene, Rect(0, 0, w, horizon), "scenery/title_sky")
-    _scatter_stars(scene)
     unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
-    put(scene, scenery("sun", unit * 0.36, unit * 0.18), 0.25, _HORIZON + 0.002)
-    cloud = scenery("cloud", unit * 0.34, unit * 0.068)
-    for x, y in ((0.05, 0.16), (0.2, 0.3), (0.31, 0.57)):
-        put(scene, cloud, x, y)
-    put(scene, scenery("skyline", unit * 0.7, unit * 0.2), 1 - unit * 0.35 / w, _HORIZON + 0.002)
-    wash(scene, Rect(0, horizon, w, h - horizon), "scenery/title_sea")
-    _draw_ripples(scene, horizon)
-    _draw_grid(scene, horizon)
-    places = ((0.8, 0.13), (0.95, 0.12), (0.88, 0.23), (0.76, 0.33), (0.965, 0.33), (0.735, 0.5))
-    for (suit, shape), (x, y) in zip(SUIT_SHAPES.items(), places, strict=True):
-        side, colour = round(unit * 0.085), mixed(SUIT_COLOURS[suit], "#ffffff", 0.25)
-        put(scene, drawing("suits/neon", (side, side), pose=shape, colour=colour), x, y)
-    put(scene, scenery("ship", unit * 0.56, unit * 0.63), unit * 0.25 / w, 0.88)
-    put(scene, scenery("cabinet", unit * 0.36, unit * 0.558), 1 - unit * 0.22 / w, 0.94)
+    paint_sky(scene, unit)
+    paint_ground(scene)
+    put(scene, scenery("ship", unit * 0.48, unit * 0.54), unit * 0.255 / w, 0.86)
+    put(scene, scenery("cabinet", unit * 0.34, unit * 0.527), 1 - unit * 0.22 / w, 0.95)
     return scene
 
 
@@ -104,15 +86,17 @@ def sea_chart(size: Size) -> Surface:
     wash(chart, chart.get_rect(), "scenery/chart_paper")
     rose = Vector2(w - h * 0.16, h * 0.84)
     for point in range(32):
-        pygame.draw.aaline(chart, "#b7bd98", rose, rose + Vector2(w + h, 0).rotate(point * 11.25))
+        pygame.draw.aaline(chart, "#a4bfa4", rose, rose + Vector2(w + h, 0).rotate(point * 11.25))
     waves, chance = scenery("chart_waves", h * 0.08, h * 0.032), Random(4)
     columns = max(1, round(5 * w / h))
     for row in range(6):
-        for column in range(row % 2, columns, 2):
-            x, y = column + chance.uniform(0.3, 0.7), row + chance.uniform(0.5, 0.9)
+        # The top row starts late, to leave the serpent some open water.
+        for column in range(row % 2 if row else 2, columns, 2):
+            x, y = column + chance.uniform(0.3, 0.7), row + chance.uniform(0.6, 0.8)
             put(chart, waves, x / columns, y / 6)
     put(chart, scenery("compass", h * 0.24, h * 0.24), rose.x / w, 0.96)
     put(chart, scenery("serpent", h * 0.3, h * 0.18), h * 0.21 / w, 0.24)
+    shade(chart, chart.get_rect(), "#a8702c", 130, "lrtb")
     _draw_chart_border(chart)
     return chart
 
@@ -174,54 +158,6 @@ def _round_the_table(name: str, colour: Shade, size: Size) -> Pieces:
         (scale(down, tall), (0, side)),
         (scale(flip(down, True, False), tall), (w - depth, side)),
     ]
-
-
-def _tinted(scene: Surface, point: Vector2, colour: str, share: float) -> Color:
-    """The scene's own colour at a point, moved towards another: a cheap transparency."""
-    x = min(max(int(point.x), 0), scene.get_width() - 1)
-    y = min(max(int(point.y), 0), scene.get_height() - 1)
-    return scene.get_at((x, y)).lerp(colour, min(max(share, 0), 1))
-
-
-def _scatter_stars(scene: Surface) -> None:
-    (w, h), chance = scene.get_size(), Random(7)
-    for _ in range(110):
-        x, y = chance.uniform(0.3, 1), chance.uniform(0, 0.5)
-        star = Vector2(x * w, y * h)
-        colour = _tinted(scene, star, "#ffffff", (x - y) * chance.uniform(0.4, 1.2))
-        pygame.draw.aacircle(scene, colour, star, max(1, h * chance.uniform(0.0008, 0.0024)))
-
-
-def _draw_ripples(scene: Surface, horizon: int) -> None:
-    (w, h), chance = scene.get_size(), Random(5)
-    for number in range(150):
-        near, glitter = chance.random() ** 1.7, number % 2
-        x = chance.gauss(0.25, 0.025 + 0.04 * near) if glitter else chance.uniform(0, 0.5)
-        place = Vector2(x * w, horizon + (0.02 + near) * (h - horizon))
-        ripple = Rect(0, 0, h * (0.03 + 0.09 * near * chance.random()), h * (0.003 + 0.006 * near))
-        ripple.center = round(place.x), round(place.y)
-        light = ("#ffd98a", 0.8 - 0.7 * near) if glitter else ("#8fd0ff", 0.5 - x)
-        pygame.draw.ellipse(scene, _tinted(scene, place, *light), ripple)
-
-
-def _draw_grid(scene: Surface, horizon: int) -> None:
-    w, h = scene.get_size()
-
-    def crossing(column: int, row: int) -> Vector2:
-        near = (row / 9) ** 2
-        return Vector2(w * 0.75 + column * h * (0.03 + 0.15 * near), horizon + near * (h - horizon))
-
-    lines = []
-    for row in range(10):
-        for column in range(-24, 24):
-            start = crossing(column, row)
-            for end in (crossing(column + 1, row), crossing(column, row + 1)):
-                middle = start.lerp(end, 0.5)
-                glow = (middle.x / w - 0.5) * 2.2
-                if glow > 0 and min(start.x, end.x) < w:
-                    lines.append((_tinted(scene, middle, "#ff4fc3", glow), start, end))
-    for colour, start, end in lines:
-        pygame.draw.aaline(scene, colour, start, end, max(1, round(h / 480)))
 
 
 def _draw_chart_border(chart: Surface) -> None:

@@ -1,10 +1,10 @@
 """Card faces and backs. Places are given on a card of 100 by 140, its shadow included."""
 
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, Surface
 
 from assets.art.icons import colour_mark, suit_badge
 from assets.art.krig_values import digit_boxes, value_lettering
-from assets.art.lettering import lettering
+from assets.art.lettering import lettering, outlined
 from assets.art.palette import BLACK, KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, WHITE
 from assets.art.svg_files import Shade, Size, drawing, mixed
 from assets.cache import picture
@@ -13,7 +13,6 @@ from game.rage import cards as rage
 from game.rage.cards import Action, Suit
 
 _KRIG_INK = "#23140f"
-_ACTION_GREY = "#666b7c"
 
 
 @picture
@@ -22,15 +21,14 @@ def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Sur
         return _action_face(card, word, named, size)
     face = _suit_blank(card.suit, size).copy()
     unit, ink, rank = size[0] / 100, SUIT_INKS[card.suit], str(card.rank)
-    # A triangle has its room low down, and a heart high up.
-    middle = {Suit.ORANGE: 95, Suit.RED: 86}.get(card.suit, 89)
-    relief = mixed(SUIT_COLOURS[card.suit], BLACK if ink == WHITE else WHITE, 0.8)
-    _place(face, lettering(rank, 54 * unit, 52 * unit, relief), 51.2, middle + 1.6)
-    _place(face, lettering(rank, 54 * unit, 52 * unit, ink), 50, middle)
-    _place(face, lettering(rank, 27 * unit, 25 * unit, ink), 22, 21)
+    middle = {Suit.ORANGE: 95, Suit.RED: 85}.get(card.suit, 88)  # where the shape has most room
+    edge = mixed(SUIT_COLOURS[card.suit], BLACK if ink == WHITE else WHITE, 0.85)
+    _place(face, outlined(rank, 52 * unit, 49 * unit, ink, edge), 50, middle)
+    _place(face, lettering(rank, 27 * unit, 24 * unit, ink), 22.5, 21)
     if card.rank in (6, 9):
-        _place(face, _underline(ink, (round(26 * unit), round(4 * unit))), 50, middle + 22.5)
-        _place(face, _underline(ink, (round(14 * unit), round(2 * unit))), 22, 32.4)
+        _place(face, _underline(edge, (round(30 * unit), round(8 * unit))), 50, middle + 23)
+        _place(face, _underline(ink, (round(26 * unit), round(4 * unit))), 50, middle + 23)
+        _place(face, _underline(ink, (round(14 * unit), round(2 * unit))), 22.5, 32.4)
     return face
 
 
@@ -41,9 +39,9 @@ def krig_face(card: krig.Card, comma: str, words: str, size: Size) -> Surface:
     face = _krig_blank(krig.colour_of(card), size).copy()
     unit = size[0] / 100
     if isinstance(card, krig.Rounded):
-        _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 53)
-        _place(face, lettering(words, 14 * unit, 70 * unit, _KRIG_INK), 50, 80)
-        _place(face, digit_boxes(card, comma, unit, _KRIG_INK), 50, 99)
+        _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 51)
+        _place(face, lettering(words, 14 * unit, 70 * unit, _KRIG_INK), 50, 77.5)
+        _place(face, digit_boxes(card, comma, unit, _KRIG_INK), 50, 95)
     else:
         _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 70)
     return face
@@ -74,48 +72,53 @@ def _action_face(card: Action, word: str, named: Suit | None, size: Size) -> Sur
     face = _action_blank(size).copy()
     unit, name = size[0] / 100, f"actions/{card.name.lower()}"
     _place(face, drawing(name, _square(64 * unit)), 50, 72)
+    _place(face, lettering(word, 16 * unit, 76 * unit, WHITE), 50, 119)
     _place(face, drawing(name, _square(27 * unit)), 22, 23)
-    _place(face, lettering(word, 15 * unit, 76 * unit, WHITE), 50, 118)
     if named and card is Action.JOKER:
-        _place(face, suit_badge(named, _square(36 * unit)), 72, 28)
-        _place(face, suit_badge(named, _square(22 * unit)), 21, 48)
+        _place(face, suit_badge(named, _square(36 * unit)), 73, 27)
+        _place(face, suit_badge(named, _square(20 * unit)), 21, 47)
     return face
 
 
 @picture
 def _action_blank(size: Size) -> Surface:
-    return _card("rage_action", size, _ACTION_GREY)
+    return _card("rage_action", size)
 
 
 @picture
 def _suit_blank(suit: Suit, size: Size) -> Surface:
-    blank = _card("rage_suit", size, SUIT_COLOURS[suit])
+    panel = _layer("rage_suit", size).copy()
+    panel.fill(SUIT_COLOURS[suit], special_flags=BLEND_RGB_ADD)
+    blank = _layer("paper", size).copy()
+    blank.blit(panel)
     unit, shape, ink = size[0] / 100, SUIT_SHAPES[suit], SUIT_INKS[suit]
     # The large shape is shaded away from the ink, which adds to the numeral's contrast.
-    shade = mixed(SUIT_COLOURS[suit], BLACK if ink == WHITE else WHITE, 0.5)
-    _place(blank, drawing("suits/emblem", _square(82 * unit), pose=shape, colour=shade), 50, 88)
-    _place(blank, drawing("suits/plain", _square(19 * unit), pose=shape, colour=ink), 21.5, 43.5)
+    shade = mixed(SUIT_COLOURS[suit], BLACK if ink == WHITE else WHITE, 0.42)
+    _place(blank, drawing("suits/emblem", _square(84 * unit), pose=shape, colour=shade), 50, 88)
+    _place(blank, drawing("suits/plain", _square(19 * unit), pose=shape, colour=ink), 22.5, 44)
     return blank
 
 
 @picture
 def _krig_blank(colour: krig.Colour, size: Size) -> Surface:
-    blank = _card("krig_frame", size, KRIG_COLOURS[colour])
+    blank = _layer("paper", size).copy()
+    blank.blit(_layer("parchment", size))
+    blank.blit(drawing("cards/krig_frame", size, colour=KRIG_COLOURS[colour], stretch=True))
     mark = colour_mark(colour, _square(size[0] * 0.24))
     _place(blank, mark, 18, 18)
     _place(blank, mark, 82, 122)
     return blank
 
 
-def _card(name: str, size: Size, colour: str = BLACK) -> Surface:
-    card = _paper(size).copy()
-    card.blit(drawing(f"cards/{name}", size, pose="idle", colour=colour, stretch=True))
+def _card(name: str, size: Size) -> Surface:
+    card = _layer("paper", size).copy()
+    card.blit(drawing(f"cards/{name}", size, pose="idle", stretch=True))
     return card
 
 
 @picture
-def _paper(size: Size) -> Surface:
-    return drawing("cards/paper", size, stretch=True)
+def _layer(name: str, size: Size) -> Surface:
+    return drawing(f"cards/{name}", size, stretch=True)
 
 
 def _underline(ink: str, size: Size) -> Surface:

@@ -6,13 +6,14 @@ from assets.art.svg_files import Size, drawing
 from assets.cache import picture
 from game.rage.match import Level
 
+# Both follow the Voyage's order, so that each picture suits its name.
 PIRATES = (
-    "deckhand", "cook", "lookout", "old_salt", "gunner",
-    "navigator", "bosun", "fiddler", "captain", "queen",
+    "gunner", "old_salt", "cook", "lookout", "navigator",
+    "fiddler", "bosun", "queen", "deckhand", "captain",
 )  # fmt: skip
 ISLANDS = (
-    "palm", "hut", "lighthouse", "wreck", "waterfall",
-    "ice", "skull", "volcano", "fort", "treasure",
+    "palm", "wreck", "hut", "ice", "treasure",
+    "waterfall", "volcano", "lighthouse", "skull", "fort",
 )  # fmt: skip
 ANIMALS = ("fox", "panda", "frog", "cat", "owl", "rabbit", "lion", "penguin")
 ROBOT_COLOURS = (

@@ -12,7 +12,7 @@ from game.rage.cards import Suit
 @picture
 def suit_badge(suit: Suit, size: Size) -> Surface:
     badge = drawing("suits/disc", size, colour=SUIT_COLOURS[suit])
-    side = round(min(size) * 0.3) * 2 + min(size) % 2  # odd or even like the disc, to centre it
+    side = round(min(size) * 0.29) * 2 + min(size) % 2  # odd or even like the disc, to centre it
     shape = drawing("suits/plain", (side, side), pose=SUIT_SHAPES[suit], colour=SUIT_INKS[suit])
     badge.blit(shape, shape.get_rect(center=badge.get_rect().center))
     return badge

@@ -7,8 +7,8 @@ from assets.art.lettering import fitting_size, lettering, side_by_side
 from game.krig.cards import Number, NumberCard, Ratio, Rounded, Sum
 
 _TYPE_SIZE = 38
-_WIDTH = 75
-_HEIGHT = 84
+_WIDTH = 76
+_HEIGHT = 76
 _LINE = 0.95  # from one line to the next, in type sizes
 _PLUS = "+ "
 
@@ -16,7 +16,7 @@ _PLUS = "+ "
 def value_lettering(card: NumberCard, comma: str, unit: float, ink: str) -> Surface:
     size, width = _TYPE_SIZE * unit, _WIDTH * unit
     if isinstance(card, Rounded):
-        return lettering(f"≈{card.shown.written(comma)}", size, width, ink)
+        return lettering(f"≈\N{THIN SPACE}{card.shown.written(comma)}", size, width, ink)
     terms = card.terms if isinstance(card, Sum) else (card,)
     signs = ["", *[_PLUS] * (len(terms) - 1)]
     heights = [2.2 if isinstance(term, Ratio) else _LINE for term in terms]

@@ -1,7 +1,7 @@
 """Numerals and words for cards, narrowed and then shrunk until they fit."""
 
 import pygame
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Surface, Vector2
 
 from assets.fonts import Weight, drawable, font
 
@@ -26,6 +26,17 @@ def lettering(text: str, size: float, width: float, colour: str) -> Surface:
     if line.get_width() <= width:
         return line
     return pygame.transform.smoothscale(line, (max(1, int(width)), height))
+
+
+def outlined(text: str, size: float, width: float, colour: str, edge: str) -> Surface:
+    """Lettering with a thick edge, like a sticker."""
+    stamp, reach = lettering(text, size, width, edge), max(1, round(size * 0.05))
+    sticker = Surface((stamp.get_width() + 4 * reach, stamp.get_height() + 4 * reach), SRCALPHA)
+    middle = Vector2(2 * reach, 2 * reach)
+    for angle in range(0, 360, 24):
+        sticker.blit(stamp, round(middle + Vector2(reach, 0).rotate(angle)))
+    sticker.blit(lettering(text, size, width, colour), middle)
+    return sticker
 
 
 def side_by_side(left: Surface, right: Surface) -> Surface:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import SRCALPHA, Color, Rect, Surface
 
-from assets.art.svg_files import drawing
+from assets.art.svg_files import Shade, drawing
 
 _WASH_SIZE = (96, 48)
 _SHADE_TILE = 32
@@ -51,6 +51,13 @@ def shade(surface: Surface, area: Rect, colour: str, strength: int, sides: str) 
     for side in sides:
         angle, strip = strips[side]
         tile(surface, strip, pygame.transform.rotate(ramp, angle))
+
+
+def neon(colour: Shade) -> Shade:
+    """The colour at full brightness: as they are, the red and purple suits are too dark to glow."""
+    red, green, blue, _ = Color(colour)
+    gain = 255 / max(red, green, blue, 1)
+    return round(red * gain), round(green * gain), round(blue * gain)
 
 
 def scenery(name: str, width: float, height: float) -> Surface:
