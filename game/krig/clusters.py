@@ -7,7 +7,7 @@ from game.krig.cards import Colour, Number, NumberCard, Ratio, Rounded, Sum
 
 _WHOLE_PARTS = (0, 0, 0, 1, 2, 3, 4, 5, 7, 12)
 _WHOLE_PARTS_FOR_FRACTIONS = (0, 0, 0, 0, 1)
-_DENOMINATORS = (2, 4, 4, 5, 5, 8, 10, 10, 20, 25, 100, 100)
+_DENOMINATORS = (2, 2, 4, 4, 4, 5, 5, 5, 8, 8, 10, 20, 25, 100)
 
 
 class Clusters:
@@ -18,7 +18,7 @@ class Clusters:
         wholes = _WHOLE_PARTS_FOR_FRACTIONS if Colour.YELLOW in colours else _WHOLE_PARTS
         self.whole = random.choice(wholes)
         # One centre has a zero after the comma. Fewer colours need more centres to fill a deck.
-        spare = max(2, 6 - 2 * len(colours))
+        spare = 6 if len(colours) == 1 else 2
         tenths = [0, *random.sample(range(1, 9), spare)]
         self.centres = [100 * self.whole + 10 * tenth + random.randint(3, 8) for tenth in tenths]
 
@@ -27,6 +27,14 @@ class Clusters:
         centre = self.random.choice(self.centres)
         other = centre if self.random.random() < 0.5 else self.random.choice(self.centres)
         return self.card(first, centre), self.card(second, other)
+
+    def alike(self, first: Colour, second: Colour) -> tuple[NumberCard, NumberCard]:
+        """Two cards from one cluster. A red card copies the other's value, where it can."""
+        centre = self.random.choice(self.centres)
+        card = self.card(first, centre)
+        if second is Colour.RED and not isinstance(card, Rounded):
+            return card, Number.of(card.value, 4 if first is Colour.RED else 3)
+        return card, self.card(second, centre)
 
     def apart(self, first: Colour, second: Colour) -> tuple[NumberCard, NumberCard]:
         """An easy pair: the whole parts differ."""
@@ -41,7 +49,7 @@ class Clusters:
             case Colour.RED:
                 return self._red(centre)
             case Colour.YELLOW:
-                return self._fraction(centre) if self.random.random() < 0.7 else self._sum(centre)
+                return self._fraction(centre) if self.random.random() < 0.75 else self._sum(centre)
             case Colour.GREEN:
                 return self._green(centre)
 
@@ -64,11 +72,11 @@ class Clusters:
         return Number(100 * centre + (beyond or self.random.choice((-21, -2, 0, 20, 50))), 4)
 
     def _fraction(self, centre: int) -> Ratio:
-        denominator = self.random.choice(_DENOMINATORS)
-        numerator = centre * denominator // 100 + self.random.randint(0, 1)
-        if numerator % denominator == 0:
-            return Ratio(centre, 100)
-        return Ratio(numerator, denominator)
+        while True:
+            denominator = self.random.choice(_DENOMINATORS)
+            numerator = centre * denominator // 100 + self.random.randint(0, 1)
+            if numerator % denominator:
+                return Ratio(numerator, denominator)
 
     def _sum(self, centre: int) -> Sum:
         """A number split by place value, in two or three terms."""

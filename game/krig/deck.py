@@ -1,17 +1,21 @@
 """Deals a deck whose first pass is planted pairs that ask the hard questions."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import combinations_with_replacement, cycle
+from collections.abc import Callable, Collection, Sequence
+from itertools import combinations_with_replacement
 from random import Random
 
 from game.krig.cards import PARROT, Card, Colour, NumberCard, Outcome, Pair, colour_of, compare
 from game.krig.clusters import Clusters
+from game.krig.game import WAR_CARDS
 from game.krig.wrong_rules import (
+    DECIMAL_RULES,
     FRACTION_RULES,
     GREEN_RULES,
     WrongRule,
     catchable,
+    catches,
+    follows,
     predict_call,
 )
 from game.refusal import Refusal
@@ -19,26 +23,21 @@ from game.refusal import Refusal
 FULL_DECK = 52  # number cards; the two parrots come on top
 SHORT_DECK = 24
 
-_TRIES = 80
+_EXACT = WrongRule.ROUNDED_IS_EXACT
+_TRIES = 60
 _MOST_COPIES = 2
-_WEAK_SHARE = 4  # one pair in this many goes to the players' weak spots
 
-# Asked in this order, round and round. Money is there twice, as a reshuffle seldom catches it.
-_ROUND = (
-    WrongRule.MONEY,
-    WrongRule.WHOLE_NUMBER,
-    WrongRule.UPPER_BOUND,
-    WrongRule.FRACTION_AS_DIGITS,
-    WrongRule.LONGER_IS_LARGER,
-    WrongRule.CUT_OFF,
-    WrongRule.RECIPROCAL,
-    WrongRule.FRACTION_AS_COMMA,
-    WrongRule.MONEY,
-    WrongRule.WHOLE_NUMBER,
-    WrongRule.UPPER_BOUND,
-    WrongRule.FRACTION_AS_DIGITS,
-    WrongRule.SHORTER_IS_LARGER,
-)
+# Each rule's share of the planted pairs: more for those that a reshuffle seldom catches.
+_SHARES = dict.fromkeys(WrongRule, 1.0) | {
+    WrongRule.MONEY: 2.0,
+    WrongRule.LONGER_IS_LARGER: 2.5,
+    WrongRule.SHORTER_IS_LARGER: 1.5,
+    WrongRule.FRACTION_AS_DIGITS: 1.5,
+}
+_WEAK_SHARE = 5.0
+_SCARCE = (*DECIMAL_RULES, WrongRule.FRACTION_AS_DIGITS)
+# Five rules need two plain decimals, so other questions take few of those while they can.
+_SPARING = {Colour.BLUE: 0.3, Colour.RED: 0.2, Colour.YELLOW: 1.0, Colour.GREEN: 1.0}
 # A pair planted for a rule must also tell it from the rule that is most like it.
 _LOOKALIKES = {
     WrongRule.WHOLE_NUMBER: WrongRule.LONGER_IS_LARGER,
@@ -58,23 +57,26 @@ def deal(
         raise Refusal("no_colours", "colours: expected at least one of blue, red, yellow and green")
     size = SHORT_DECK if short else FULL_DECK
     deck = _Deck([colour for colour in Colour if colour in colours], size, random)
-    rules = catchable(colours)
-    deck.plant_wars(rules, weak)
+    deck.plant_wars(weak)
     for _ in range(1 if short else 2):
         deck.plant(deck.clusters.apart, _is_decided)
-    for rule in _questions(rules, weak, size // 2):
-        if deck.left.total() <= size // 6:
-            break
-        deck.plant_against(rule)
+    # Only a war catches "rounded is exact", and the wars are all planted.
+    shares = {
+        r: _WEAK_SHARE if r in weak else _SHARES[r] for r in catchable(colours) if r is not _EXACT
+    }
+    while shares and deck.left.total() > size // 10:
+        neediest = min(
+            shares, key=lambda rule: (deck.exposed[rule] + random.random()) / shares[rule]
+        )
+        enough = deck.exposed[neediest] >= shares[neediest] * (size // 12)
+        if enough or not deck.plant_against(neediest):
+            del shares[neediest]
     while deck.left.total() > 2:
         if not deck.plant(deck.clusters.near, _is_decided):
             deck.plant(deck.clusters.apart, _is_decided)
-    pairs = [pair if random.random() < 0.5 else pair[::-1] for pair in deck.pairs]
-    first, second = (
-        deck.spare_card(colour) for colour in random.sample([*deck.left.elements()], 2)
-    )
-    pairs += [(PARROT, first), (second, PARROT)]
-    random.shuffle(pairs)
+    tossed = [pair if random.random() < 0.5 else pair[::-1] for pair in deck.pairs]
+    first, second = map(deck.spare_card, random.sample([*deck.left.elements()], 2))
+    pairs = _in_order([(PARROT, first), (second, PARROT), *tossed], random)
     return [bottom for bottom, _ in pairs], [top for _, top in pairs]
 
 
@@ -91,15 +93,22 @@ def deal_whole(cards: Sequence[Card], random: Random) -> tuple[list[Card], list[
     return piles[0], piles[1]
 
 
-def _questions(
-    rules: list[WrongRule], weak: Collection[WrongRule], pairs: int
-) -> Iterator[WrongRule]:
-    # Only a war catches "rounded is exact", and the wars are planted by themselves.
-    rules = [rule for rule in rules if rule in _ROUND]
-    extra = cycle(rule for rule in rules if rule in weak)
-    yield from (rule for _, rule in zip(range(pairs // _WEAK_SHARE), extra, strict=False))
-    usual = cycle(rule for rule in _ROUND if rule in rules)
-    yield from (rule for _, rule in zip(range(pairs), usual, strict=False))
+def _in_order(pairs: list[Pair], random: Random) -> list[Pair]:
+    """Shuffled, but the pairs that a war lays face down are those that are missed least."""
+    wars = [pair for pair in pairs if not _is_decided(pair)]
+    rest = [pair for pair in random.sample(pairs, len(pairs)) if pair not in wars]
+    rest.sort(key=lambda pair: PARROT in pair or any(catches(rule, pair) for rule in _SCARCE))
+    hidden = WAR_CARDS - 1
+    runs = [[war, *rest[n * hidden : (n + 1) * hidden]] for n, war in enumerate(wars)]
+    runs += ([pair] for pair in rest[len(wars) * hidden :])
+    random.shuffle(runs)
+    return [pair for run in runs for pair in run]
+
+
+def _exposes(rule: WrongRule, cards: Pair) -> bool:
+    if not catches(rule, cards):
+        return False
+    return rule not in _LOOKALIKES or not follows(_LOOKALIKES[rule], predict_call(rule, cards))
 
 
 def _is_decided(cards: Pair) -> bool:
@@ -127,26 +136,24 @@ class _Deck:
         order = random.sample(colours, len(colours))
         self.left = Counter(order[card % len(order)] for card in range(size))
         self.copies: Counter[Card] = Counter()
+        self.exposed: Counter[WrongRule] = Counter()
         self.pairs: list[Pair] = []
 
-    def plant_wars(self, rules: list[WrongRule], weak: Collection[WrongRule]) -> None:
-        exact = WrongRule.ROUNDED_IS_EXACT
-        fewest = 1 if self.size == SHORT_DECK else 3 if exact in rules else 2
-        wars = fewest + ((exact in weak and exact in rules) or self.random.random() < 0.4)
-        green = (wars if exact in weak else max(1, wars - 1)) if exact in rules else 0
-        planted = sum(self.plant_against(exact) for _ in range(green))
+    def plant_wars(self, weak: Collection[WrongRule]) -> None:
+        has_green = Colour.GREEN in self.left
+        wars = 1 if self.size == SHORT_DECK else 3
+        green_wars = max(1, wars - (self.random.random() < 0.6)) if has_green else 0
+        if has_green and _EXACT in weak:
+            wars = green_wars = wars + 1
+        planted = sum(self.plant_against(_EXACT) for _ in range(green_wars))
         for _ in range(wars - planted):
-            self.plant(self.clusters.near, lambda cards: not _is_decided(cards))
+            self.plant(self.clusters.alike, lambda cards: not _is_decided(cards))
 
     def plant_against(self, rule: WrongRule) -> bool:
-        def exposes(cards: Pair) -> bool:
-            call = predict_call(rule, cards)
-            truth = compare(*cards)
-            if call.said is truth or (truth is Outcome.WAR) != (rule not in _ROUND):
-                return False
-            return rule not in _LOOKALIKES or call != predict_call(_LOOKALIKES[rule], cards)
+        def wanted(cards: Pair) -> bool:
+            return _exposes(rule, cards) and (rule is _EXACT or _is_decided(cards))
 
-        return self.plant(self.clusters.near, exposes, rule)
+        return self.plant(self.clusters.near, wanted, rule)
 
     def plant(
         self,
@@ -156,9 +163,13 @@ class _Deck:
     ) -> bool:
         """Add a wanted pair, if one turns up among the colours that are left."""
         choices = [c for c in combinations_with_replacement(self.left, 2) if _suits(rule, c)]
-        weights = [
+        weights: list[float] = [
             self.left[a] * (self.left[a] - 1 if a is b else 2 * self.left[b]) for a, b in choices
         ]
+        if rule not in DECIMAL_RULES:
+            weights = [
+                w * _SPARING[a] * _SPARING[b] for w, (a, b) in zip(weights, choices, strict=True)
+            ]
         if not any(weights):
             return False
         for colours in self.random.choices(choices, weights, k=_TRIES):
@@ -166,6 +177,7 @@ class _Deck:
             if cards[0] != cards[1] and self._has_room_for(cards) and wanted(cards):
                 self.pairs.append(cards)
                 self.copies.update(cards)
+                self.exposed.update(each for each in WrongRule if _exposes(each, cards))
                 self.left.subtract(map(colour_of, cards))
                 return True
         return False

@@ -50,7 +50,8 @@ def weak_spots(*profiles: Profile) -> list[WrongRule]:
 
 def _best(findings: list[Finding], fewest: int, odds: float) -> Finding | None:
     strong = (f for f in findings if len(f.mistakes) >= fewest and f.weight >= log(odds))
-    return max(strong, key=lambda finding: finding.weight, default=None)
+    # Until a zero tells them apart, "whole number" claims more than "longer is larger".
+    return max(strong, key=lambda f: (f.weight, f.rule is not WrongRule.WHOLE_NUMBER), default=None)
 
 
 def _findings(profile: Profile) -> list[Finding]:
@@ -76,5 +77,5 @@ def _weigh(rule: WrongRule, recent: list[tuple[Answer, bool]]) -> Finding:
     unexplained = sum(not right for _, right in recent) - len(mistakes)
     slip = max(_SLIP, (unexplained + 10 * _SLIP) / (len(recent) - len(mistakes) + 10))
     # A slip lands on either of the two other calls.
-    weight = len(mistakes) * log((1 - _SLIP) / (slip / 2)) + against * log(_SLIP / 2 / (1 - slip))
+    weight = (len(mistakes) - against) * max(0, log((1 - slip) / (slip / 2)))
     return Finding(rule, tuple(mistakes), chances, weight)

@@ -6,16 +6,16 @@ A screen makes one `Referee` for a match, new or loaded, and acts on `step`:
     BOUNDS  `give_bounds(side, lowest, highest)` for the one question in `waiting()`
     CALLS   `call(side, said)` for a person in `waiting()`, `computer_call(side, random)` for a
             computer side: at once, or in Quick draw after `parrot.reaction_seconds`
-    JUDGE   `judge(today)`, then `explain` any of the verdict's `mistakes`
+    JUDGE   `judge()`, then `explain` any of the verdict's `mistakes`
 
 Classic asks nothing. Quick draw asks no bounds, and its first call ends the battle. On a Voyage
 the pirate calls before the child. A move out of turn raises `IllegalMove` and changes nothing.
+Saving the match is what notes its replies in the players' profiles.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum
 from random import Random
 
@@ -26,7 +26,7 @@ from game.krig.game import SIDES, Phase
 from game.krig.islands import island_named
 from game.krig.match import KrigMatch, Mode, Reply
 from game.krig.parrot import parrot_call
-from game.krig.profile import Noted, Profile
+from game.krig.profile import Profile
 from game.krig.score import Award, Score, award_points, award_stars
 from game.krig.skills import is_asked_bounds
 from game.krig.wrong_rules import predict_call
@@ -63,7 +63,7 @@ class Verdict:
 
 class Referee:
     def __init__(self, match: KrigMatch, profiles: Mapping[str, Profile]) -> None:
-        """`profiles` is by name. A player without one is asked bounds, and nothing is noted."""
+        """`profiles` is by name. They are only read, to see who is asked for bounds."""
         self.match = match
         self.profiles = profiles
         self.scores = (Score(), Score())  # by side, over the battles judged
@@ -136,18 +136,14 @@ class Referee:
             return self._call(side, predict_call(island.rule, self.cards).said, computer=True)
         return self._call(side, parrot_call(self.cards, random), computer=True)
 
-    def judge(self, today: date) -> Verdict:
-        """Settle the battle, score it, and note each person's answers in their profile."""
+    def judge(self) -> Verdict:
         if self.waiting():
             raise IllegalMove("krig_answers_due", "the players must answer before the game judges")
         replies = self.replies
         events = self.match.game.judge()
         cards = self.match.game.history[-1].cards
-        by_people = [reply for reply in replies if not self.match.teams[reply.side].computer]
-        for reply in by_people:
-            if profile := self.profiles.get(self.match.teams[reply.side].answering(reply.battle)):
-                profile.answers.append(Noted(today, reply.answer))
-        mistakes = tuple(reply for reply in by_people if not reply.answer.right)
+        teams = self.match.teams
+        mistakes = tuple(r for r in replies if not (r.answer.right or teams[r.side].computer))
         awards = self._award(list(replies))
         return Verdict(cards, compare(*cards), tuple(events), replies, mistakes, tuple(awards))
 
