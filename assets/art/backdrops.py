@@ -26,9 +26,11 @@ def pirate_deck(size: Size) -> Surface:
     gradient(deck, Rect(0, 0, w, horizon), ("#4a2f7d", "#c9527a", "#ffb066"))
     put(deck, scenery("low_sun", h * 0.3, h * 0.085), 0.3, 0.085)
     cloud = scenery("cloud", h * 0.2, h * 0.04)
-    for x, y in ((0.08, 0.05), (0.37, 0.07), (0.6, 0.045), (0.9, 0.06)):
+    for x, y in ((0.08, 0.05), (0.41, 0.07), (0.6, 0.045), (0.9, 0.06)):
         put(deck, cloud, x, y)
     gradient(deck, Rect(0, horizon, w, floor - horizon), ("#5a6fb0", "#1d5488", "#143c66"))
+    put(deck, scenery("glitter", h * 0.1, h * 0.07), 0.3, 0.155)
+    put(deck, scenery("gulls", h * 0.06, h * 0.03), 0.82, 0.06)
     put(deck, scenery("far_island", h * 0.18, h * 0.06), 0.74, 0.088)
     planks = Rect(0, floor, w, h - floor)
     _lay_planks(deck, planks)
@@ -94,9 +96,9 @@ def sea_chart(size: Size) -> Surface:
         for column in range(row % 2 if row else 2, columns, 2):
             x, y = column + chance.uniform(0.3, 0.7), row + chance.uniform(0.6, 0.8)
             put(chart, waves, x / columns, y / 6)
+    shade(chart, chart.get_rect(), "#a8702c", 105, "lrtb")
     put(chart, scenery("compass", h * 0.24, h * 0.24), rose.x / w, 0.96)
     put(chart, scenery("serpent", h * 0.3, h * 0.18), h * 0.21 / w, 0.24)
-    shade(chart, chart.get_rect(), "#a8702c", 130, "lrtb")
     _draw_chart_border(chart)
     return chart
 

@@ -64,7 +64,7 @@ def card_slot(size: Size) -> Surface:
 
 @picture
 def card_glow(colour: Shade, size: Size) -> Surface:
-    """A halo that fills `size`, to centre behind a card. Make it 12% wider and 9% taller."""
+    """A halo that fills `size`, for a card with 6% of its width to spare all round."""
     return drawing("cards/glow", size, colour=colour, stretch=True)
 
 
