@@ -29,13 +29,12 @@ _MOST_COPIES = 2
 
 # Each rule's share of the planted pairs: more for those that a reshuffle seldom catches.
 _SHARES = dict.fromkeys(WrongRule, 1.0) | {
-    WrongRule.MONEY: 2.0,
+    WrongRule.MONEY: 2.5,
     WrongRule.LONGER_IS_LARGER: 2.5,
     WrongRule.SHORTER_IS_LARGER: 1.5,
-    WrongRule.FRACTION_AS_DIGITS: 1.5,
+    WrongRule.FRACTION_AS_DIGITS: 2.0,
 }
 _WEAK_SHARE = 5.0
-_SCARCE = (*DECIMAL_RULES, WrongRule.FRACTION_AS_DIGITS)
 # Five rules need two plain decimals, so other questions take few of those while they can.
 _SPARING = {Colour.BLUE: 0.3, Colour.RED: 0.2, Colour.YELLOW: 1.0, Colour.GREEN: 1.0}
 # A pair planted for a rule must also tell it from the rule that is most like it.
@@ -76,7 +75,7 @@ def deal(
             deck.plant(deck.clusters.apart, _is_decided)
     tossed = [pair if random.random() < 0.5 else pair[::-1] for pair in deck.pairs]
     first, second = map(deck.spare_card, random.sample([*deck.left.elements()], 2))
-    pairs = _in_order([(PARROT, first), (second, PARROT), *tossed], random)
+    pairs = _in_order([(PARROT, first), (second, PARROT), *tossed], weak, random)
     return [bottom for bottom, _ in pairs], [top for _, top in pairs]
 
 
@@ -93,16 +92,24 @@ def deal_whole(cards: Sequence[Card], random: Random) -> tuple[list[Card], list[
     return piles[0], piles[1]
 
 
-def _in_order(pairs: list[Pair], random: Random) -> list[Pair]:
+def _in_order(pairs: list[Pair], weak: Collection[WrongRule], random: Random) -> list[Pair]:
     """Shuffled, but the pairs that a war lays face down are those that are missed least."""
     wars = [pair for pair in pairs if not _is_decided(pair)]
     rest = [pair for pair in random.sample(pairs, len(pairs)) if pair not in wars]
-    rest.sort(key=lambda pair: PARROT in pair or any(catches(rule, pair) for rule in _SCARCE))
+    rest.sort(key=lambda pair: _scarcity(pair, weak))
     hidden = WAR_CARDS - 1
     runs = [[war, *rest[n * hidden : (n + 1) * hidden]] for n, war in enumerate(wars)]
     runs += ([pair] for pair in rest[len(wars) * hidden :])
     random.shuffle(runs)
     return [pair for run in runs for pair in run]
+
+
+def _scarcity(cards: Pair, weak: Collection[WrongRule]) -> int:
+    if any(catches(rule, cards) for rule in weak):
+        return 3
+    if PARROT in cards or any(catches(rule, cards) for rule in DECIMAL_RULES):
+        return 2
+    return catches(WrongRule.FRACTION_AS_DIGITS, cards)
 
 
 def _exposes(rule: WrongRule, cards: Pair) -> bool:

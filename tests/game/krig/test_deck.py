@@ -1,10 +1,10 @@
 from collections import Counter
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from random import Random
 
 import pytest
 
-from game.krig.cards import PARROT, Colour, Number, Ratio, Sum, colour_of
+from game.krig.cards import PARROT, Colour, Number, Outcome, Ratio, Sum, colour_of, compare
 from game.krig.deck import deal, deal_whole
 from game.krig.spelling import parse_card
 from game.krig.wrong_rules import WrongRule, catches
@@ -42,11 +42,20 @@ def test_the_seed_alone_decides_the_deal():
     assert deal(Colour, Random(1)) != deal(Colour, Random(2))
 
 
+def turned_up(piles):
+    """The first pass, without the pairs that a war lays face down."""
+    pairs = zip(*piles, strict=True)
+    for pair in pairs:
+        yield pair
+        if compare(*pair) is Outcome.WAR:
+            assert len(list(islice(pairs, 3))) == 3
+
+
 @pytest.mark.parametrize("rule", WrongRule)
-def test_a_weak_spot_gets_more_pairs(rule):
+def test_a_weak_spot_gets_more_battles(rule):
     def caught(weak):
         deals = (deal(Colour, Random(seed), weak=weak) for seed in range(10))
-        return sum(catches(rule, pair) for piles in deals for pair in zip(*piles, strict=True))
+        return sum(catches(rule, pair) for piles in deals for pair in turned_up(piles))
 
     assert caught([rule]) >= caught([]) + 8
 
