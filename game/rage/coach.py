@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.rage.cards import Action, Bid, Move, Play, Suit, SuitCard
+from game.rage.cards import TOP_RANK, Action, Bid, Move, Play, Suit, SuitCard
 from game.rage.computer import choose
+from game.rage.computer.bits import BIT, OF_SUIT
 from game.rage.computer.position import Position
 from game.rage.computer.trials import Trials
 from game.rage.match import Level
@@ -22,17 +23,17 @@ Reason: TypeAlias = tuple[str, Details]
 class Advice:
     move: Move
     reason: str  # a key under [coach] in the translations
-    details: Details  # for the reason's placeholders; a "count" among them picks its plural
+    details: Details  # for the reason's placeholders
     chances: tuple[float, ...]  # of making each bid from 0 up; empty during play
 
 
 def advise(view: View, seed: int) -> Search[Advice]:
     move = yield from choose(view, Level.EXPERT, seed)
-    position = Position(view)
+    yield
     if isinstance(move, Play):
-        return Advice(move, *_why_play(position, move), chances=())
-    chances = yield from _chances(position, seed)
-    return Advice(move, *_why_bid(view, move, chances), chances)
+        return Advice(move, *reason_for_card(view, move), chances=())
+    chances = yield from _chances(Position(view), seed)
+    return Advice(move, *reason_for_bid(view, move, chances), chances)
 
 
 def _chances(position: Position, seed: int) -> Search[tuple[float, ...]]:
@@ -42,7 +43,7 @@ def _chances(position: Position, seed: int) -> Search[tuple[float, ...]]:
     return tuple(trials.mean(bid) for bid in bids)
 
 
-def _why_bid(view: View, bid: Bid, chances: tuple[float, ...]) -> Reason:
+def reason_for_bid(view: View, bid: Bid, chances: tuple[float, ...]) -> Reason:
     if len(view.legal_moves) == 1:
         return "only_bid", {}
     likeliest = chances.index(max(chances))
@@ -53,30 +54,33 @@ def _why_bid(view: View, bid: Bid, chances: tuple[float, ...]) -> Reason:
     return "best_scoring_bid", {"bid": bid.tricks}
 
 
-def _why_play(position: Position, play: Play) -> Reason:
-    view = position.view
+def reason_for_card(view: View, play: Play) -> Reason:
+    position = Position(view)
     if len(view.legal_moves) == 1:
         return "only_card", {}
     if play.card is Action.CHANGE_TRUMP and view.trump:
-        return "change_trump", {"suit": view.trump}
+        return _why_change(position), {"suit": view.trump}
     if play.card is Action.NO_TRUMP and view.trump:
         return "no_trump", {"suit": view.trump}
-    trick = view.trick.after(position.seat, play, view.trump)
-    if play.suit is None and trick.suit is None:
-        return ("pass_the_lead", {}) if position.to_come else ("cannot_win", {})
-    if trick.winning.seat != position.seat:
+    if play.suit is None and view.trick.suit is None and position.to_come:
+        return "pass_the_lead", {}
+    if not _goes_ahead(position, play):
         return _why_lose(position, play)
-    if position.to_come == 0:
-        return _why_take(position, play)
-    return _why_try(position, play)
+    return _why_try(position, play) if position.to_come else _why_take(position)
+
+
+def _why_change(position: Position) -> str:
+    holds_trumps = position.hand & OF_SUIT[position.trump]
+    if position.need > 0 and not holds_trumps:
+        return "change_to_win"
+    return "change_to_lose" if position.need == 0 and holds_trumps else "change_trump"
 
 
 def _why_lose(position: Position, play: Play) -> Reason:
     """For a card that is behind as soon as it is played."""
-    partners = position.partner_is_taking
-    if play.card is Action.MINUS_FIVE and not partners:
+    if play.card is Action.MINUS_FIVE and not position.partner_is_taking:
         return "minus_five", {}
-    if play.card is Action.PLUS_FIVE and partners:
+    if play.card is Action.PLUS_FIVE and position.partner_is_taking:
         return "plus_five", {}
     if play.named:
         return "losing_joker", {"suit": play.named}
@@ -84,32 +88,28 @@ def _why_lose(position: Position, play: Play) -> Reason:
         return "stay_under", {}
     if not any(_goes_ahead(position, move) for move in position.view.legal_moves):
         return "cannot_win", {}
-    if position.at_stake < 0:
-        return "dodge_minus_five", {}
-    return "let_it_go", {}
+    return "dodge_minus_five" if position.at_stake < 0 else "let_it_go", {}
 
 
-def _why_take(position: Position, play: Play) -> Reason:
+def _why_take(position: Position) -> Reason:
     """For the last card of a trick, which takes it."""
     if position.need == 1:
         return "makes_the_bid", {}
     if position.at_stake > 0:
         return "take_plus_five", {}
-    if position.need > 1:
+    if 1 < position.need <= len(position.view.hand):
         return "take_it", {"need": position.need}
-    if position.need < 0:
-        return "bid_is_lost", {}
     if all(_goes_ahead(position, move) for move in position.view.legal_moves):
         return "cannot_lose", {}
-    return "best_tried", {}
+    return "bid_is_lost" if position.need else "best_tried", {}
 
 
 def _why_try(position: Position, play: Play) -> Reason:
     """For a card that is ahead, with others still to play."""
     view, need, card = position.view, position.need, play.card
-    low = isinstance(card, SuitCard) and card.rank < 8
+    low = isinstance(card, SuitCard) and card.rank <= TOP_RANK // 2
     if need == 0:
-        return ("low_card", {}) if low else ("best_tried", {})
+        return "low_card" if low else "best_tried", {}
     if not 0 < need <= len(view.hand):
         return "bid_is_lost", {}
     if need == len(view.hand) > 1:
@@ -122,7 +122,4 @@ def _why_try(position: Position, play: Play) -> Reason:
 
 
 def _goes_ahead(position: Position, move: Move) -> bool:
-    """Whether a move would put the seat ahead in the trick, short of a lucky Change trump."""
-    assert isinstance(move, Play)
-    trump = None if move.card is Action.NO_TRUMP else position.view.trump
-    return position.view.trick.after(position.seat, move, trump).winning.seat == position.seat
+    return bool(position.beaters & BIT[position.option_of(move)])

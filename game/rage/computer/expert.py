@@ -2,7 +2,7 @@
 
 from game.rage.cards import Move
 from game.rage.computer.normal import normal_move
-from game.rage.computer.options import head_start, sensible_options
+from game.rage.computer.options import handicaps
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT, Stakes
 from game.rage.computer.trials import Trials
@@ -17,12 +17,12 @@ SURE = 2.5
 
 def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[Move]:
     habit = position.option_of(normal_move(position))
-    options, lead = sensible_options(position, habit), head_start(position, habit)
+    options = handicaps(position, habit)
     yield
     trials = Trials(position, options, Stakes(position).worth, seed)
 
     def merit(option: int) -> float:
-        return trials.mean(option) + lead * (option == habit)
+        return trials.mean(option) - options[option]
 
     best = habit
     while len(trials.results) > 1 and trials.deals < MOST_DEALS:

@@ -11,6 +11,10 @@ def normal_move(position: Position) -> Move:
     return _bid(position) if position.bidding else play_of(_card(position))
 
 
+def high_trumps(position: Position) -> int:
+    return (position.hand & (JOKERS | OF_SUIT[position.trump] & FROM_RANK[10])).bit_count()
+
+
 def _bid(position: Position) -> Bid:
     view, hand, trump = position.view, position.hand, position.trump
     tricks = likely_tricks(hand, promise(view.seats, view.hand_size, trump))
@@ -19,8 +23,7 @@ def _bid(position: Position) -> Bid:
     if Bid(wish) in view.legal_moves:
         return Bid(wish)
     # Barred. High trumps take tricks whether they are wanted or not.
-    high_trumps = hand & (JOKERS | OF_SUIT[trump] & FROM_RANK[10])
-    upwards = wish == 0 or tricks > wish + 0.5 or high_trumps.bit_count() > wish
+    upwards = wish == 0 or tricks > wish + 0.5 or high_trumps(position) > wish
     return Bid(wish + 1 if upwards and wish < view.hand_size else wish - 1)
 
 

@@ -1,5 +1,10 @@
-"""Which moves the expert considers, and how firmly it holds to the rule of thumb."""
+"""Which moves the expert considers, and by how much each must beat the normal player's.
 
+Where every card player knows the move, a clever exception that gains next to nothing would only
+cost the expert the table's trust.
+"""
+
+from game.rage.cards import Bid
 from game.rage.computer.bits import (
     ABOVE,
     BIT,
@@ -12,47 +17,54 @@ from game.rage.computer.bits import (
     SUIT_CARDS,
     each,
 )
+from game.rage.computer.normal import high_trumps
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT
 from game.rage.computer.thumb import losing_joker
 
-HABIT = POINT // 10  # enough to settle near ties
-TEXTBOOK = 2 * POINT
+NEAR_TIE = POINT // 10
+AGAINST_THE_BOOK = 2 * POINT
+GIVING_UP_THE_BID = 5 * POINT
 
 
-def sensible_options(position: Position, habit: int) -> list[int]:
-    """The legal moves, less those that would look like blunders beside `habit`, the normal one."""
+def handicaps(position: Position, habit: int) -> dict[int, int]:
+    """The options worth a try, each with its handicap. `habit` is the normal player's."""
     options = [position.option_of(move) for move in position.view.legal_moves]
     if position.bidding:
-        return options
-    trump, suit, beaters = position.trump, position.suit, position.beaters
-    cards = sum(BIT[card] for card in options)
-    if suit != NO_SUIT:
-        # A Joker loses alike in every other suit.
-        cards &= ~NAMED_JOKERS | beaters | BIT[losing_joker(trump, suit)]
-    if position.to_come == 0:
-        if position.need > 1:
-            cards &= ~beaters  # the cheapest winner is the habit
-        elif position.need == 0:
-            losers = cards & SUIT_CARDS & ~beaters
-            cards ^= sum(BIT[card] for card in each(losers) if losers & ABOVE[card])
-    return each(cards | BIT[habit])
+        handicap = AGAINST_THE_BOOK if _is_book_bid(position, habit) else NEAR_TIE
+        return dict.fromkeys(options, handicap) | {habit: 0}
+    cards = _sensible(position, sum(BIT[card] for card in options), BIT[habit])
+    handicap = AGAINST_THE_BOOK if _is_book_card(position, BIT[habit]) else NEAR_TIE
+    found = dict.fromkeys(each(cards), handicap)
+    if position.to_come == 0 and position.need == 0 and not BIT[habit] & position.beaters:
+        found |= dict.fromkeys(each(cards & position.beaters), GIVING_UP_THE_BID)
+    return found | {habit: 0}
 
 
-def head_start(position: Position, habit: int) -> int:
-    """By how much another move must beat the normal player's.
+def _sensible(position: Position, cards: int, habit: int) -> int:
+    beaters = position.beaters
+    if position.suit != NO_SUIT:  # a Joker loses alike in every other suit
+        cards &= ~NAMED_JOKERS | beaters | BIT[losing_joker(position.trump, position.suit)]
+    if position.to_come == 0 and position.need == 0:  # of a suit's losers, shed the highest
+        losers = cards & SUIT_CARDS & ~beaters
+        return cards ^ sum(BIT[card] for card in each(losers) if losers & ABOVE[card])
+    if position.to_come == 0 and position.need > 1 and habit & beaters:  # the cheapest winner
+        may_duck = position.at_stake < 0 or position.partner_is_taking
+        return habit | (cards & ~beaters if may_duck else 0)
+    return cards
 
-    Where every card player knows the move, a clever exception that gains next to nothing would
-    only cost the expert the table's trust.
-    """
-    return TEXTBOOK if not position.bidding and _is_textbook(position, BIT[habit]) else HABIT
+
+def _is_book_bid(position: Position, bid: int) -> bool:
+    """Whether it is next to a barred bid, and there are high trumps enough to take it."""
+    view = position.view
+    neighbours = [Bid(n) for n in (bid - 1, bid + 1) if 0 <= n <= view.hand_size]
+    barred = any(neighbour not in view.legal_moves for neighbour in neighbours)
+    return barred and 0 < bid <= high_trumps(position)
 
 
-def _is_textbook(position: Position, card: int) -> bool:
-    need, left = position.need, position.hand.bit_count()
-    if not position.on_table:
-        sure_winners = OF_SUIT[position.trump] & (FROM_RANK[12] | NAMED_JOKERS)
-        return need == left and bool(card & sure_winners)
-    if card & position.beaters:
-        return position.to_come == 0 and 1 < need <= left and position.at_stake >= 0
-    return bool(card & (PLUS_FIVES if position.partner_is_taking else MINUS_FIVES))
+def _is_book_card(position: Position, card: int) -> bool:
+    """Whether it is a sure winner led when all are needed, or a five for the right side."""
+    if position.on_table:
+        return bool(card & (PLUS_FIVES if position.partner_is_taking else MINUS_FIVES))
+    sure_winners = OF_SUIT[position.trump] & (FROM_RANK[12] | NAMED_JOKERS)
+    return position.need == len(position.view.hand) and bool(card & sure_winners)

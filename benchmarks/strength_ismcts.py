@@ -1,0 +1,149 @@
+"""A round of Rage as an OpenSpiel game, so that its ISMCTS bot can sit at our table."""
+
+from copy import copy
+from importlib import import_module
+from random import Random
+from time import process_time
+
+import pyspiel
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+from benchmarks.strength_match import Strategy
+from game.rage.cards import Bid, Move, full_deck, plays_of
+from game.rage.computer.bits import each, play_of
+from game.rage.computer.deals import Dealer
+from game.rage.computer.position import Position
+from game.rage.round import Round
+from game.rage.rules import FEWEST_SEATS, MOST_SEATS
+from game.rage.stock import Stock
+from game.rage.view import View
+
+EXPLORATION = 10.0  # UCT's constant, in points
+PILOT = 8  # simulations that are timed, to learn how many fit in a move
+
+_CARDS = dict.fromkeys(full_deck())
+MOVES: list[Move] = [*map(Bid, range(11)), *(play for card in _CARDS for play in plays_of(card))]
+ACTIONS = {move: action for action, move in enumerate(MOVES)}
+
+_TYPE = pyspiel.GameType(
+    short_name="rage",
+    long_name="A round of Rage with open bids",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.SAMPLED_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.GENERAL_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=MOST_SEATS,
+    min_num_players=FEWEST_SEATS,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=False,
+    provides_observation_tensor=False,
+)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, seats: int) -> None:
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(MOVES),
+            max_chance_outcomes=0,
+            num_players=seats,
+            min_utility=-20.0,
+            max_utility=35.0,
+            max_game_length=11 * seats,
+        )
+        super().__init__(_TYPE, info, {})
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """A `Round` of our rules core, from the move that is being thought about onwards."""
+
+    def __init__(self, game: SpielGame, round_: Round) -> None:
+        super().__init__(game)
+        self.game = game
+        self.round = round_
+
+    def clone(self) -> "SpielState":
+        return SpielState(self.game, _copied(self.round))
+
+    def current_player(self) -> int:
+        return int(pyspiel.PlayerId.TERMINAL) if self.round.scores else self.round.to_move
+
+    def is_terminal(self) -> bool:
+        return bool(self.round.scores)
+
+    def returns(self) -> list[float]:
+        return [float(score.points) for score in self.round.scores] or [0.0] * self.round.seats
+
+    def information_state_string(self) -> str:
+        round_ = self.round
+        parts = round_.hands[round_.to_move], round_.moves, round_.stock.turned_up
+        return "/".join(" ".join(map(str, part)) for part in parts)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(ACTIONS[move] for move in self.round.legal_moves())
+
+    def _apply_action(self, action: int) -> None:
+        self.round.apply(MOVES[action])
+
+
+def ismcts(seconds: float) -> Strategy:
+    """OpenSpiel's bot, with its random play-outs, thinking for about this long a move."""
+    random_state = import_module("numpy.random").RandomState  # comes with OpenSpiel
+
+    def move(view: View, seed: int) -> Move:
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        game, random = SpielGame(view.seats), random_state(seed)
+        guesses = _Guesses(view, seed)
+
+        def search(simulations: int) -> Move:
+            evaluator = RandomRolloutEvaluator(random_state=random)
+            bot = ISMCTSBot(game, evaluator, EXPLORATION, simulations, random_state=random)
+            bot.set_resampler(lambda _state, _player: SpielState(game, guesses.round()))
+            return MOVES[int(bot.step(SpielState(game, guesses.round())))]
+
+        start = process_time()
+        search(PILOT)
+        return search(max(PILOT, round(seconds * PILOT / (process_time() - start))))
+
+    return move
+
+
+class _Guesses:
+    """Rounds that agree with a view. The hands come from the expert's own sampler."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self.view = view
+        self.position = Position(view)
+        self.dealer = Dealer(self.position, seed)
+        self.random = Random(seed)
+        self.known = known = Round(view.rules, view.seats, view.round_number, ())
+        known.to_move, known.trick, known.tricks = view.to_move, view.trick, list(view.tricks)
+        known.bids = {seat: bid for seat, bid in enumerate(view.bids) if bid is not None}
+        self.cards = {code: play_of(code).card for code in each(self.position.unseen)}
+
+    def round(self) -> Round:
+        while (deal := self.dealer.deal()) is None:
+            pass
+        round_, left = _copied(self.known), self.position.unseen
+        round_.hands[self.position.seat] = list(self.view.hand)
+        for seat in self.dealer.others:
+            round_.hands[seat] = [self.cards[code] for code in each(deal.hands[seat])]
+            left ^= deal.hands[seat]
+        stock = [self.cards[code] for code in each(left)]
+        self.random.shuffle(stock)
+        round_.stock = Stock([*self.view.turned_up, *stock])
+        round_.stock.turned_up = list(self.view.turned_up)
+        return round_
+
+
+def _copied(round_: Round) -> Round:
+    """Far quicker than `deepcopy`, so that the bot's time goes to its search."""
+    twin = copy(round_)
+    twin.hands = [hand[:] for hand in round_.hands]
+    twin.tricks, twin.moves, twin.bids = round_.tricks[:], round_.moves[:], dict(round_.bids)
+    twin.stock = copy(round_.stock)
+    twin.stock.turned_up = round_.stock.turned_up[:]
+    return twin
