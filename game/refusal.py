@@ -19,5 +19,6 @@ class BadCard(Refusal):
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """The user's text for a message, cut so that a huge input cannot make a huge message."""
-    return f'"{text}"' if len(text) <= most else f'"{text[:most]}…"'
+    """The user's text for a message, cut short, and with its invisible characters named."""
+    shown = "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text[:most])
+    return f'"{shown}"' if len(text) <= most else f'"{shown}…"'

@@ -11,11 +11,12 @@ from pathlib import Path
 from saves.text import read_bytes
 
 _serials = count()
+_window = os.urandom(3).hex()
 
 
 def new_id() -> str:
     """A name that no other window makes, and that sorts by time."""
-    return f"{time.time_ns() // 1_000_000:011x}{next(_serials) % 0x1000:03x}{os.urandom(3).hex()}"
+    return f"{time.time_ns() // 1_000_000:011x}{next(_serials) % 0x1000:03x}{_window}"
 
 
 def names_in(folder: Path) -> Iterator[str]:

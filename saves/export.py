@@ -10,9 +10,10 @@ from collections.abc import Mapping
 from game.krig.answers import Answer, Bounds
 from game.krig.cards import Card, Outcome, Pair, Parrot, Rounded, compare
 from game.krig.profile import Profile
+from game.krig.skills import Skill, skill_of
 
-COLUMNS = ("date", "player", "question", "answer", "solution", "right")
-LABELS = (*COLUMNS, "war", "parrot", "digits")  # the keys under [csv] in a language's file
+COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
+LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/
 
 
 def answers_csv(profile: Profile, language: str, labels: Mapping[str, str]) -> str:
@@ -43,7 +44,8 @@ def answers_csv(profile: Profile, language: str, labels: Mapping[str, str]) -> s
     rows.writerow(labels[column] for column in COLUMNS)
     name = _as_text(profile.name)
     for day, answer in profile.answers:
-        rows.writerow([day.isoformat(), name, *cells(answer), int(answer.right)])
+        skill = labels[skill_of(answer) or "parrot"]
+        rows.writerow([day.isoformat(), name, skill, *cells(answer), int(answer.right)])
     return "\ufeff" + text.getvalue()  # without the mark, Excel does not read it as UTF-8
 
 

@@ -47,8 +47,9 @@ class Folder:
         except OSError:
             self.tell("unreadable", file=path.name)
         except Refusal:
+            value = self._spare(path, parse)
             self.writer.add(("mend", path), lambda: self._mend_alone(path, parse))
-            return self._spare(path, parse)
+            return value
         return None
 
     def locked(self) -> AbstractContextManager[None]:
@@ -97,7 +98,7 @@ class Folder:
         if value is None:
             self.set_aside(spare_of(path))
         else:
-            disk.move(spare_of(path), path)
+            self.write(path, decoded(spare_of(path).read_bytes()))
         return value
 
     def _mend_alone(self, path: Path, parse: Callable[[str], T]) -> None:
@@ -110,6 +111,12 @@ class Folder:
 
 def spare_of(path: Path) -> Path:
     return path.with_suffix(".bak")
+
+
+def file_of(name: str) -> str | None:
+    """The file that a name in a listing stands for. A spare stands for it even if it is gone."""
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}.toml" if suffix in ("toml", "bak") else None
 
 
 def _read(path: Path, parse: Callable[[str], T]) -> T | None:

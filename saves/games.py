@@ -140,6 +140,8 @@ class Games:
         return self._path / version.game / version.file_name
 
     def _write(self, version: Version) -> None:
+        if version.saved.id not in self._waiting:  # a later sitting has overtaken it
+            return
         # A last position is saved like any other first: from it, the rest can be done again.
         self._folder.write(self._path_of(version), version.text)
         if version.ending:

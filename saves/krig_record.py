@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from game.krig.cards import Card
 from game.krig.game import SIDES, Ending, Game
+from game.krig.islands import ISLANDS
 from game.krig.match import KrigMatch, Mode, Reply, Team
 from game.refusal import Refusal, quoted
 from saves.answer_text import answer_text, parse_answer, shared_card
@@ -51,6 +52,8 @@ def read(table: Table) -> KrigMatch:
     for option in record.rules:
         raise Refusal("bad_option", f"rules: {quoted(option)} is not an option: Krig has none")
     mode = Mode(one_of(record.mode, list(Mode), "mode"))
+    if mode is Mode.VOYAGE:
+        record.island = one_of(record.island or "", [island.id for island in ISLANDS], "island")
     game = _replayed(record)
     bottom, top = (Team(record.players[s], record.members[s], record.computer[s]) for s in SIDES)
     replies = [_reply(text, place, game) for place, text in enumerate(record.replies)]

@@ -5,6 +5,7 @@ costs the same however many there are.
 """
 
 import shutil
+from collections import deque
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -19,7 +20,7 @@ from game.refusal import Refusal, quoted
 from game.search import Search
 from saves import disk
 from saves.answer_text import answer_text, parse_answer
-from saves.folder import Folder, spare_of
+from saves.folder import Folder, file_of, spare_of
 from saves.settings import LONGEST_NAME
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -48,7 +49,9 @@ class _Sheet:
 @dataclass(eq=False)
 class _Player:
     profile: Profile
-    saved: Table  # the profile as this window last read or wrote it
+    filed_as: str  # the name to look for on the disk
+    seen: Table  # the profile as it was last loaded or saved
+    changes: deque[Table] = field(default_factory=deque)  # saved, and not yet on the disk
     homes: list[Path] = field(default_factory=list)  # several only if two windows chose one name
     sheets: list[_Sheet] = field(default_factory=list)  # this window's own
     listed: bool = False
@@ -73,25 +76,22 @@ class Profiles:
         if player.loaded:
             return player.profile
         self._claim(player)
-        stored = [self._folder.load(home / "profile.toml", _parse) for home in player.homes]
-        sheets = []
+        sheets: dict[str, Path] = {}
         for home in player.homes:
-            for count, sheet in enumerate(disk.names_in(home / "answers")):
-                if sheet.endswith(".toml"):
-                    sheets.append((sheet, home))
+            for count, listed in enumerate(disk.names_in(home / "answers")):
+                if sheet := file_of(listed):
+                    sheets[sheet] = home
                 if count % 500 == 0:
                     yield
         own = {sheet.name for sheet in player.sheets}
         answers: list[Noted] = []
-        for sheet, home in sorted(sheets):
-            if sheet not in own:
-                answers += self._folder.load(home / "answers" / sheet, _parse_sheet) or []
-                yield
+        for sheet in sorted(sheets.keys() - own):
+            answers += self._folder.load(sheets[sheet] / "answers" / sheet, _parse_sheet) or []
+            yield
         if not player.loaded:  # two searches may have run side by side
             player.loaded = True
             player.profile.answers[:0] = answers
-            for there in filter(None, stored):
-                _take_in(player, there)
+            self._take_in(player)
         return player.profile
 
     def save(self, profile: Profile) -> None:
@@ -100,7 +100,9 @@ class Profiles:
         player.profile.ask_bounds = profile.ask_bounds
         player.profile.islands.update(_best(player.profile.islands, profile.islands))
         player.listed = True
-        self._folder.writer.add(player, partial(self._write, player, _table(player.profile)))
+        before, player.seen = player.seen, _table(player.profile)
+        player.changes.append({k: value for k, value in player.seen.items() if value != before[k]})
+        self._folder.writer.add(player, partial(self._write, player))
 
     def note(self, name: str, answer: Answer, day: date) -> None:
         player = self._player(name)
@@ -135,7 +137,7 @@ class Profiles:
 
     def _player(self, name: str) -> _Player:
         if name not in self._players:
-            self._players[name] = _Player(Profile(name), _table(Profile(name)))
+            self._players[name] = _Player(Profile(name), name, _table(Profile(name)))
         return self._players[name]
 
     def _unclaimed(self) -> dict[Path, _Stored]:
@@ -146,18 +148,30 @@ class Profiles:
     def _claim(self, player: _Player) -> None:
         """Find the player's folder, if there is one."""
         if not player.homes:
-            name = player.saved["name"]
+            name = player.filed_as
             homes = [home for home, stored in self._unclaimed().items() if stored.name == name]
             if homes:
                 player.homes = homes
                 self._claimed.update(homes)
 
-    def _write(self, player: _Player, mine: Table) -> None:
+    def _take_in(self, player: _Player) -> None:
+        """What is on file, apart from what this window has changed and not yet written."""
+        profile = player.profile
+        changed = {key for change in player.changes.copy() for key in change}
+        for home in player.homes:
+            if stored := self._folder.load(home / "profile.toml", _parse):
+                for key in {"aligned_columns", "ask_bounds"} - changed:
+                    setattr(profile, key, getattr(stored, key))
+                profile.islands.update(_best(profile.islands, stored.islands))
+        player.seen = _table(profile)
+
+    def _write(self, player: _Player) -> None:
         """Only what this window changed is written, so another window's changes stay."""
+        changes, mine = player.changes.copy(), player.seen
 
         def merged(stored: _Stored | None) -> str:
             theirs = table_of(stored) if stored else mine
-            changed = {key: value for key, value in mine.items() if player.saved[key] != value}
+            changed = {key: value for change in changes for key, value in change.items()}
             islands = _best(theirs["islands"], mine["islands"])
             return toml_text(theirs | changed | {"islands": islands})
 
@@ -168,13 +182,14 @@ class Profiles:
                 self._claimed.update(player.homes)
             for home in player.homes:
                 self._folder.update(home / "profile.toml", _parse, merged)
-        player.saved = mine
+        for _ in changes:
+            player.changes.popleft()
 
     def _write_sheet(self, player: _Player, sheet: _Sheet) -> None:
         if player.deleted:
             return
         if not player.homes or not (player.homes[0] / "profile.toml").exists():
-            self._write(player, _table(player.profile))
+            self._write(player)
         text = toml_text({"day": sheet.day, "answers": list(map(answer_text, sheet.answers[:]))})
         self._folder.update(player.homes[0] / "answers" / sheet.name, _parse_sheet, lambda _: text)
 
@@ -202,13 +217,3 @@ def _table(profile: Profile) -> Table:
 
 def _best(some: dict[str, int], others: dict[str, int]) -> dict[str, int]:
     return some | {island: max(stars, some.get(island, 0)) for island, stars in others.items()}
-
-
-def _take_in(player: _Player, stored: _Stored) -> None:
-    """What is on file, apart from what this window has changed and not yet written."""
-    profile = player.profile
-    for key in ("aligned_columns", "ask_bounds"):
-        if getattr(profile, key) == player.saved[key]:
-            setattr(profile, key, getattr(stored, key))
-            player.saved = player.saved | {key: getattr(stored, key)}
-    profile.islands.update(_best(profile.islands, stored.islands))

@@ -107,4 +107,4 @@ def _replay(game: Game, round_: Table, place: str) -> None:
         try:
             game.apply(parse_move(word))
         except Refusal as refusal:
-            raise placed(refusal, f"{place}, move {number} ({word[:20]})") from None
+            raise placed(refusal, f"{place}, move {number} ({quoted(word, 20)[1:-1]})") from None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.refusal import Refusal
 from game.search import Search
 from saves import disk
-from saves.folder import Folder
+from saves.folder import Folder, file_of
 from saves.record import Match, parse_match
 from saves.summary import Result
 from saves.version import Version, parse_version
@@ -35,8 +35,8 @@ class Results:
         """Newest first."""
         found = {result.id: result for result in map(_result, self._waiting.copy().values())}
         for count, name in enumerate(disk.names_in(self._path)):
-            id, _, suffix = name.rpartition(".")
-            if suffix == "toml" and id not in self._known:
+            id = (file_of(name) or "").removesuffix(".toml")
+            if id and id not in self._known:
                 if version := self._folder.load(self._file(id), _finished):
                     self._known[id] = replace(_result(version), id=id)
                 yield

@@ -12,6 +12,7 @@ from game.rage.rules import Bidding
 LONGEST_NAME = 200
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]  # empty stands for a default name
+Language = Annotated[str, Meta(pattern=r"^([a-z]{2,3}([-_]\w+)?)?\Z")]  # as in assets/lang
 Volume = Annotated[int, Meta(ge=0, le=10)]
 
 
@@ -39,7 +40,7 @@ class KrigChoices(Struct):
     battles: Annotated[int, Meta(ge=1, le=10_000)] = 27
 
 
-class RageSeat(Struct):
+class RageSeat(Struct, forbid_unknown_fields=True):
     name: Name = ""
     level: Level | None = None  # none for a person
 
@@ -63,7 +64,7 @@ class RageChoices(Struct):
 
 
 class Settings(Struct):
-    language: str = ""  # empty follows the system
+    language: Language = ""  # empty follows the system
     decimal_mark: Literal["language", "comma", "point"] = "language"
     text_scale: Literal[100, 125, 150] = 100
     animation_speed: Literal[50, 75, 100, 150, 200] = 100

@@ -53,8 +53,9 @@ def parse_settings(text: str) -> Read:
     reset = []
     defaults = _flat(Settings())
     for key, value in _leaves(table):
-        key = tuple(part.lower() for part in key)
-        known = key in defaults or key[:-1] == ("keys",)
+        rebound = key[:-1] == ("keys",)
+        key = key if rebound else tuple(part.lower() for part in key)
+        known = rebound or key in defaults
         spellings = [value, _lowered(value)] if known else []
         if fitting := [value for value in spellings if _fits(key, value)]:
             good[key] = fitting[0]

@@ -178,7 +178,7 @@ class Store:
         return sitting
 
     def _dated(self, folder: str, stem: str, suffix: str) -> Path:
-        moment = f"{datetime.now():%Y-%m-%d-%H%M%S}-{disk.new_id()[-4:]}"
+        moment = f"{datetime.now():%Y-%m-%d-%H%M%S}-{disk.new_id()[-9:-3]}"
         return self.folder / folder / f"{stem}-{moment}{suffix}"
 
 

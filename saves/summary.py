@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.krig.match import KrigMatch, Mode
+from game.krig.referee import Referee
 from game.rage.match import Level, RageMatch
 from saves.record import Match
 
@@ -84,10 +85,17 @@ def result_of(match: Match, time: datetime) -> Result:
 
 
 def _krig(match: KrigMatch, time: datetime) -> Result:
-    game = match.game
+    game, scores = match.game, Referee(match, {}).scores
     players = tuple(
-        Entrant(team.name, side.cards, team.computer, members=team.members)
-        for team, side in zip(match.teams, game.sides, strict=True)
+        Entrant(
+            team.name,
+            side.cards,
+            team.computer,
+            members=team.members,
+            stars=score.stars,
+            points=score.points,
+        )
+        for team, side, score in zip(match.teams, game.sides, scores, strict=True)
     )
     return Result(
         time,

@@ -37,12 +37,12 @@ class NewerFormat(Refusal):
 
 def read_text(path: Path) -> str:
     try:
-        return decoded(read_bytes(path))
-    except FileNotFoundError:
+        data = read_bytes(path)
+    except (FileNotFoundError, ValueError):  # a name that no file can have is a ValueError
         raise Refusal("file_missing", "there is no such file") from None
     except OSError as error:
-        reason = "it is a folder" if path.is_dir() else error.strerror
-        raise Refusal("file_unreadable", f"the file cannot be read: {reason}") from None
+        raise Refusal("file_unreadable", f"the file cannot be read: {error.strerror}") from None
+    return decoded(data)
 
 
 def read_bytes(path: Path) -> bytes:

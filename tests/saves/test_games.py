@@ -1,0 +1,264 @@
+import gc
+import os
+import threading
+import weakref
+from itertools import count
+from random import Random
+
+import pytest
+
+from benchmarks.kills import make_move, new_krig, new_rage
+from game.krig.match import Mode
+from game.krig.referee import Referee
+from game.rage.match import Level, Player
+from game.refusal import Refusal
+from game.search import finish
+from saves.record import match_text, parse_match, read_match
+from saves.store import Entrant
+
+
+def play(store, match, moves=1000, seed=0):
+    random = Random(seed)
+    for _ in range(moves):
+        if not match.game.finished:
+            make_move(match, random)
+            store.save(match)
+    store.flush()
+    return match
+
+
+def saved_texts(store):
+    return sorted(match_text(store.resume(saved.id)) for saved in store.unfinished())
+
+
+def resumed(store):
+    [saved] = store.unfinished()
+    return store.resume(saved.id)
+
+
+def test_reading_writes_nothing(window, folder):
+    store = window()
+    assert (store.has_unfinished(), store.unfinished(), finish(store.results())) == (False, [], [])
+    assert (store.profile_names(), store.deck_files(), store.settings.music) == ([], [], 4)
+    assert finish(store.profile("Åse")).answers == []
+    store.close()
+    assert not folder.parent.exists()
+
+
+def test_games_are_kept_side_by_side_newest_first(window):
+    store = window()
+    krig, rage = play(store, new_krig(Random(0)), 7), play(store, new_rage(), 3)
+    later = window()
+    first, second = later.unfinished()
+    assert (first.game, first.names, first.round, first.rounds) == ("rage", ("Åse", "Bo"), 1, 2)
+    assert (second.game, second.mode, second.battles) == ("krig", Mode.THINK, 2)
+    assert saved_texts(later) == sorted(map(match_text, (krig, rage)))
+
+
+def test_a_game_stays_one_game_of_two_files_however_often_it_is_resumed(window, folder):
+    play(window(), new_krig(Random(0)), 1)
+    for _ in range(4):
+        store = window()
+        match = play(store, resumed(store), 2)
+    assert saved_texts(window()) == [match_text(match)]
+    assert len(list(folder.glob("playing/*/*"))) == 2
+
+
+def test_a_take_back_is_saved_in_the_same_game(window):
+    store, match = window(), new_rage()
+    match.players[1] = Player("Bo", Level.EASY)
+    play(store, match, 3).take_back()
+    store.save(match)
+    assert saved_texts(window()) == [match_text(match)]
+
+
+def test_a_discarded_game_is_gone(window, folder):
+    store = window()
+    play(store, new_rage(), 1)
+    play(store, resumed(store), 2)
+    [saved] = store.unfinished()
+    store.discard(saved.id)
+    assert not store.has_unfinished()
+    with pytest.raises(Refusal, match="no longer"):
+        window().resume(saved.id)
+    assert not list(folder.glob("playing/*"))
+
+
+def test_two_windows_on_one_game_lose_no_move(window):
+    play(window(), new_krig(Random(0)), 2)
+    one, other = window(), window()
+    first, second = resumed(one), resumed(other)
+    for seed in range(4):
+        play(one, first, 1, seed)
+        play(other, second, 2, seed + 10)
+    assert saved_texts(window()) == sorted(map(match_text, (first, second)))
+    play(one, first)
+    assert saved_texts(window()) == [match_text(second)]
+
+
+def test_a_listed_game_resumes_where_another_window_has_since_left_it(window):
+    play(window(), new_rage(), 1)
+    one, other = window(), window()
+    [saved] = one.unfinished()
+    match = play(other, resumed(other), 4)
+    assert match_text(one.resume(saved.id)) == match_text(match)
+
+
+@pytest.mark.parametrize(("other_seed", "results"), [(0, 1), (1, 2)])
+def test_two_windows_that_end_a_game_alike_count_it_once(other_seed, results, window):
+    play(window(), new_krig(Random(0)), 2)
+    one, other = window(), window()
+    first, second = resumed(one), resumed(other)
+    second.seconds = 5.0
+    play(one, first, seed=0)
+    play(other, second, seed=other_seed)
+    assert (len(finish(window().results())), window().unfinished()) == (results, [])
+
+
+def test_a_result_is_recorded_once_with_its_record(window):
+    store = window()
+    match = play(store, new_rage())
+    store.save(match)
+    later = window()
+    [result] = finish(later.results())
+    assert finish(store.results()) == [result]
+    record = later.record(result)
+    assert match_text(record) == match_text(match)
+    later.save(record)
+    assert (len(finish(window().results())), later.has_unfinished()) == (1, False)
+
+
+def test_a_rage_result_counts_exact_over_and_under(window):
+    store = window()
+    match = parse_match(
+        'format = 1\ngame = "rage"\nplayers = ["A", "B"]\nplayed_by = ["person", "easy"]\n'
+        "take_backs = 1\n[rules]\nhand_sizes = [1, 1]\n"
+        '[[rounds]]\ndeck = "R5 R1 B0"\nmoves = "bid0 bid1 R5 R1"\n'
+        '[[rounds]]\ndeck = "R5 R1 B0"\nmoves = "bid1 bid1 R5 R1"'
+    )
+    store.save(match)
+    [result] = finish(window().results())
+    assert result.players == (
+        Entrant("A", -9, over=1, under=1),
+        Entrant("B", 6, computer=True, level=Level.EASY, exact=1, under=1),
+    )
+    assert (result.winners, result.helped) == ((1,), True)
+
+
+@pytest.mark.parametrize("mode", [Mode.THINK, Mode.QUICK_DRAW])
+def test_a_krig_result_has_cards_and_stars_or_points(mode, window):
+    match = new_krig(Random(0))
+    match.mode = mode
+    play(window(), match)
+    [result] = finish(window().results())
+    scores = [(score.stars, score.points) for score in Referee(match, {}).scores]
+    assert [(side.stars, side.points) for side in result.players] == scores != [(0, 0), (0, 0)]
+    assert [side.score for side in result.players] == [side.cards for side in match.game.sides]
+    assert (result.mode, list(result.winners)) == (mode, match.game.winners())
+
+
+def test_a_kill_at_any_step_of_the_last_save_counts_the_game_once(window, disk):
+    for steps in count():
+        store = window()
+        match = play(store, new_rage(), 11)
+        disk.left = steps
+        assert play(store, match, 1).game.finished
+        store.close()
+        disk.left = None
+        later = window()
+        for saved in later.unfinished():  # only if the last move never reached the disk
+            play(later, later.resume(saved.id), 1)
+        assert (len(finish(later.results())), later.unfinished()) == (steps + 1, [])
+        assert (len(finish(window().results())), later.take_notices()) == (steps + 1, [])
+        if not store.unsaved:
+            break
+    assert steps > 10
+
+
+def test_play_goes_on_while_the_disk_refuses_and_saving_resumes(window, disk):
+    store = window()
+    play(store, new_rage(), 1)
+    disk.left = 0
+    store.discard(store.unfinished()[0].id)
+    play(store, new_krig(Random(0)), 4)
+    krig, rage = play(store, resumed(store), 3), play(store, new_rage())
+    store.settings.muted = True
+    store.save_settings()
+    store.flush()
+    assert store.unsaved
+    for _ in ("refused", "written"):
+        assert saved_texts(store) == [match_text(krig)]
+        assert [match_text(store.record(r)) for r in finish(store.results())] == [match_text(rage)]
+        assert (len(finish(store.profile("Åse")).answers), store.settings.muted) == (3, True)
+        disk.left = None
+        store.retry()
+        store.flush()
+        assert not store.unsaved
+        store = window()
+
+
+def test_a_full_disk_leaves_the_last_save_whole(window, folder, monkeypatch):
+    store = window()
+    before = match_text(match := play(store, new_rage(), 2))
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    play(store, match, 2)
+    assert (store.unsaved, saved_texts(window())) == (True, [before])
+    assert not list(folder.rglob("*.tmp"))
+
+
+def test_a_file_in_the_folders_place_is_a_disk_that_refuses(window, folder):
+    folder.parent.write_text("in the way")
+    store = window()
+    match = play(store, new_rage(), 2)
+    assert store.unsaved
+    folder.parent.unlink()
+    assert saved_texts(window()) == [match_text(match)]
+
+
+def test_saving_does_not_wait_for_the_disk(window, monkeypatch):
+    store, match, free, threads = window(), new_krig(Random(0)), threading.Event(), set()
+    monkeypatch.setattr(os, "fsync", lambda _: (threads.add(threading.get_ident()), free.wait(5)))
+    for _ in range(5):
+        make_move(match, Random(0))
+        store.save(match)
+    assert saved_texts(store) == [match_text(match)]
+    free.set()
+    store.flush()
+    assert threads
+    assert threading.get_ident() not in threads
+
+
+def test_the_store_keeps_no_match_alive(window):
+    store = window()
+    games = [weakref.ref(play(store, new_rage(), moves).game) for moves in (3, 100)]
+    gc.collect()
+    assert [game() for game in games] == [None, None]
+
+
+def test_a_record_from_elsewhere_is_not_counted_again(window):
+    store = window()
+    match = new_krig(Random(0))
+    for _ in range(3):
+        make_move(match, Random(0))
+    play(store, store.adopt(match), 1)
+    assert [len(finish(window().profile(name)).answers) for name in ("Åse", "Bo")] == [1, 0]
+
+
+def test_a_report_holds_the_error_and_a_record_that_replays(window, folder):
+    match = play(store := window(), new_rage(), 3)
+    path = store.write_report(ValueError('odd """ \x1b \ud800'), match)
+    assert path.parent == folder / "reports"
+    assert "ValueError: odd" in path.read_text(encoding="utf-8")
+    assert match_text(read_match(path)) == match_text(match)
+
+
+def test_a_report_goes_elsewhere_or_nowhere_if_it_must(window, folder, tmp_path, disk, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    folder.parent.write_text("in the way")
+    assert "KeyError" in window().write_report(KeyError(), None).read_text(encoding="utf-8")
+    disk.left = 0
+    assert window().write_report(KeyError(), None) is None

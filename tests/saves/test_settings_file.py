@@ -1,0 +1,68 @@
+import pytest
+from msgspec.structs import replace
+
+from game.krig.cards import Colour
+from game.krig.match import Mode
+from game.rage.match import Level
+from saves.settings import RageSeat, Settings
+from saves.settings_file import parse_settings
+
+
+def test_settings_come_back(window):
+    store = window()
+    store.settings.keys = {"pause": 19, "Top.up": 20}
+    store.settings.rage.seats = [RageSeat("Åse 🦜"), RageSeat("", Level.EXPERT)]
+    store.save_settings()
+    assert window().settings == store.settings != Settings()
+
+
+def test_two_windows_that_save_at_once_keep_both_changes(frozen, window):
+    one, other = window(), window()
+    for number in range(1, 11):
+        one.settings.krig.minutes = other.settings.krig.battles = number
+        one.settings.keys.clear()
+        other.settings.keys["hint"] = 10 + number
+        one.save_settings()
+        other.save_settings()
+        both = window().settings
+        assert (both.krig.minutes, both.krig.battles) == (number, number)
+        assert both.keys == {"hint": 10 + number}
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("music = 11", "music"),
+        ('music = "loud"', "music"),
+        ("musik = 3", "musik"),
+        ('language = "nb."', "language"),
+        ("krig = 3", "krig"),
+        ("krig.colours = []", "krig.colours"),
+        ("keys.pause = 0", "keys.pause"),
+        ('rage.seats = [{ levle = "easy" }, {}]', "rage.seats"),
+    ],
+)
+def test_one_bad_setting_resets_only_itself(line, key):
+    read = parse_settings(f"format = 1\neffects = 1\n{line}")
+    assert read == (replace(Settings(), effects=1), [key])
+
+
+def test_a_bad_setting_is_told_and_its_file_kept(frozen, window):
+    (frozen / "settings.toml").write_text(text := "format = 1\nmusic = 99\neffects = 1")
+    store = window()
+    store.save_settings()
+    assert store.take_notices() == [("notice.setting_reset", {"setting": "music"})]
+    later = window()
+    assert (later.settings.effects, later.take_notices()) == (1, [])
+    assert [path.read_text() for path in frozen.glob("damaged/*")] == [text]
+
+
+def test_words_read_in_any_case_and_names_keep_theirs():
+    settings, reset = parse_settings(
+        'Language = "FI"\n[Krig]\nMode = "Classic"\ncolours = ["RED"]\nbottom = "ÅSE"\n'
+        '[rage]\nseats = [{ Name = "Bo" }, { level = "Easy" }]'
+    )
+    krig = settings.krig
+    assert (settings.language, krig.mode, krig.colours) == ("fi", Mode.CLASSIC, [Colour.RED])
+    assert (krig.bottom, reset) == ("ÅSE", [])
+    assert settings.rage.seats == [RageSeat("Bo"), RageSeat("", Level.EASY)]
