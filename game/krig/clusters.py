@@ -49,7 +49,7 @@ class Clusters:
             case Colour.RED:
                 return self._red(centre)
             case Colour.YELLOW:
-                return self._fraction(centre) if self.random.random() < 0.75 else self._sum(centre)
+                return self._fraction(centre) if self.random.random() < 0.8 else self._sum(centre)
             case Colour.GREEN:
                 return self._green(centre)
 

@@ -31,8 +31,9 @@ _MOST_COPIES = 2
 _SHARES = dict.fromkeys(WrongRule, 1.0) | {
     WrongRule.MONEY: 2.5,
     WrongRule.LONGER_IS_LARGER: 2.5,
-    WrongRule.SHORTER_IS_LARGER: 1.5,
+    WrongRule.SHORTER_IS_LARGER: 2.0,
     WrongRule.FRACTION_AS_DIGITS: 2.0,
+    WrongRule.FRACTION_AS_COMMA: 1.5,
 }
 _WEAK_SHARE = 5.0
 # Five rules need two plain decimals, so other questions take few of those while they can.
@@ -82,7 +83,7 @@ def deal(
 def deal_whole(cards: Sequence[Card], random: Random) -> tuple[list[Card], list[Card]]:
     """Shuffle a deck file's cards and deal them all, with the parrots shared evenly."""
     if len(cards) < 2:
-        raise Refusal("too_few_cards", "a deck needs at least two cards")
+        raise Refusal("too_few_cards", "a deck needs at least two cards", fewest=2)
     deck = random.sample(cards, len(cards))
     deck.sort(key=lambda card: card != PARROT)
     piles = [deck[::2], deck[1::2]]
@@ -106,10 +107,10 @@ def _in_order(pairs: list[Pair], weak: Collection[WrongRule], random: Random) ->
 
 def _scarcity(cards: Pair, weak: Collection[WrongRule]) -> int:
     if any(catches(rule, cards) for rule in weak):
-        return 3
+        return 4
     if PARROT in cards or any(catches(rule, cards) for rule in DECIMAL_RULES):
-        return 2
-    return catches(WrongRule.FRACTION_AS_DIGITS, cards)
+        return 3
+    return sum(catches(rule, cards) for rule in FRACTION_RULES)
 
 
 def _exposes(rule: WrongRule, cards: Pair) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.krig.cards import Colour, Number, Pair, Ratio
+from game.krig.cards import Colour, Number, Pair, Ratio, Sum
 from game.krig.wrong_rules import WrongRule
 
 BLUE, RED, YELLOW, GREEN = Colour
@@ -46,6 +46,10 @@ def _has_fraction(cards: Pair) -> bool:
     return any(isinstance(card, Ratio) for card in cards)
 
 
+def _has_sum(cards: Pair) -> bool:
+    return any(isinstance(card, Sum) for card in cards)
+
+
 ISLANDS = (
     Island("tenths", WrongRule.RECIPROCAL, 10, (BLUE, (BLUE,)), _tenths_only),
     Island("hundredths", WrongRule.LONGER_IS_LARGER, 10, (BLUE, (BLUE,)), _uneven_without_zeros),
@@ -55,7 +59,7 @@ ISLANDS = (
     ),
     Island("coins", WrongRule.MONEY, 12, (RED, (BLUE, RED))),
     Island("fractions", WrongRule.FRACTION_AS_DIGITS, 12, (YELLOW, (BLUE,)), _has_fraction),
-    Island("sums", WrongRule.FRACTION_AS_COMMA, 12, (YELLOW, (YELLOW, YELLOW, BLUE))),
+    Island("sums", WrongRule.FRACTION_AS_COMMA, 12, (YELLOW, (YELLOW, BLUE)), _has_sum),
     Island("fog", WrongRule.ROUNDED_IS_EXACT, 12, (GREEN, (BLUE, RED))),
     Island("edge", WrongRule.UPPER_BOUND, 12, (GREEN, (BLUE, RED))),
     Island("green", WrongRule.CUT_OFF, 14, (GREEN, (GREEN,))),
