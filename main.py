@@ -131,8 +131,6 @@ def window(arguments: argparse.Namespace) -> int:
         return start.play(store, match, *choices)
     finally:
         store.close()
-        if store.unsaved:
-            print(f"The latest changes could not be saved in {store.folder}", file=sys.stderr)
 
 
 def replay(arguments: argparse.Namespace) -> int:

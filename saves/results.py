@@ -37,8 +37,9 @@ class Results:
         for count, name in enumerate(disk.names_in(self._path)):
             id = (file_of(name) or "").removesuffix(".toml")
             if id and id not in self._known:
-                if version := self._folder.load(self._file(id), _finished):
-                    self._known[id] = replace(_result(version), id=id)
+                version = self._folder.load(self._file(id), _finished)
+                if version and version.ending:
+                    self._known[id] = replace(version.ending(), id=id)
                 yield
             elif count % 500 == 0:
                 yield

@@ -17,6 +17,7 @@ from game.refusal import Refusal, quoted
 FORMAT = 1
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
+MOST_DIGITS = 100
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
@@ -28,6 +29,7 @@ _STRING_OR_COMMENT = re.compile(
     r"|'[^'\n]*+'?|#[^\n]*+",
     re.DOTALL,
 )
+_LONG_NUMBER = re.compile(rf"\b[0-9][0-9a-fA-Fxo_]{{{MOST_DIGITS}}}")
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MOST_NESTING}}}")
 
 
@@ -70,15 +72,11 @@ def parse_toml(text: str) -> Table:
     if len(text) > MOST_BYTES:
         raise _too_large()
     text = _plain(text)
-    _check_nesting(text)
+    _check_limits(text)
     try:
         table = folded(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         raise Refusal("not_toml", f"the file is not valid TOML: {str(error)[-200:]}") from None
-    except Refusal:
-        raise
-    except ValueError:
-        raise Refusal("not_toml", "a number in the file has too many digits") from None
     if not table:
         raise Refusal("file_empty", "the file is empty")
     version = table.get("format", FORMAT)
@@ -170,9 +168,11 @@ def _plain(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _check_nesting(text: str) -> None:
-    """tomllib recurses into brackets, and takes quadratic time over a dotted key."""
+def _check_limits(text: str) -> None:
+    """tomllib recurses into brackets, is quadratic in a dotted key, and reads any huge number."""
     bare = _STRING_OR_COMMENT.sub("", text)
+    if number := _LONG_NUMBER.search(bare):
+        raise Refusal("not_toml", f"the number {quoted(number[0])} has too many digits")
     too_deep = Refusal("too_deep", f"the file is nested more than {MOST_NESTING} levels deep")
     if _DEEP_KEY.search(bare):
         raise too_deep

@@ -108,6 +108,7 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         (KRIG.replace('"0,281 3/4 0,2+0,09"', '""'), "each with at least one card"),
         (KRIG + "battles = 10000000000", "battles: expected `int` <= 100000"),
         (KRIG + "battles = " + "9" * 5000, "too many digits"),
+        (RAGE + "[rules]\ndeck_size = 0x" + "f" * 5000, "too many digits"),
         (KRIG + "battles = -1", "battles: expected `int` >= 0"),
         (KRIG + "batles = 1", "did you mean battles?"),
         (KRIG + "battles = 1\nBattles = 2", "given twice"),
