@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-PLACEHOLDER = "\N{BALLOT BOX}"
+PLACEHOLDER = "\N{WHITE SQUARE}"  # the font draws it as it draws any letter that it lacks
 
 
 class Weight(StrEnum):
@@ -32,13 +32,10 @@ def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     return pygame.Font(font_file(weight), max(4, size))
 
 
-@lru_cache(maxsize=1024)
 def can_draw(character: str) -> bool:
-    # Controls, zero-width characters and lone marks crash the renderer or cannot be seen.
+    """Controls, zero-width characters and lone marks crash the renderer or cannot be seen."""
     category = unicodedata.category(character)
-    if category[0] in "CM" or category in ("Zl", "Zp"):
-        return False
-    return font(16).metrics(character)[0] is not None
+    return category[0] not in "CM" and category not in ("Zl", "Zp")
 
 
 def drawable(text: str) -> str:

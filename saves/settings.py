@@ -78,3 +78,10 @@ class Settings(Struct):
     lessons_offered: list[Literal["krig", "rage"]] = []
     krig: KrigChoices = field(default_factory=KrigChoices)
     rage: RageChoices = field(default_factory=RageChoices)
+
+    def rename(self, old: str, new: str) -> None:
+        """Follow a renamed profile, or the next game would bring the old name back."""
+        krig = self.krig
+        krig.bottom, krig.top = (new if name == old else name for name in (krig.bottom, krig.top))
+        for team in krig.bottom_team, krig.top_team:
+            team.members = [new if name == old else name for name in team.members]

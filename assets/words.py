@@ -1,0 +1,109 @@
+"""Translations: one TOML file for each language, in `lang/`."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+
+from game.krig.cards import Number, Parrot, Ratio, Rounded, Sum
+from game.krig.sentence import Sentence
+from game.rage.cards import Suit
+
+FOLDER = Path(__file__).parent / "lang"
+FALLBACK = "en"
+_SPOKEN_AS = {"no": "nb", "nn": "nb"}
+
+
+def languages() -> list[str]:
+    return sorted({path.name.split(".")[0] for path in FOLDER.glob("*.toml")})
+
+
+def first_known(wanted: Iterable[str]) -> str:
+    """The first of these language codes that the game speaks."""
+    known = languages()
+    codes = (_SPOKEN_AS.get(code, code) for code in wanted)
+    return next((code for code in codes if code in known), FALLBACK)
+
+
+@cache
+def texts_of(language: str) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for path in FOLDER.glob(f"{language}*.toml"):
+        texts.update(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
+    return texts
+
+
+def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", str(value)
+
+
+class Words:
+    """Call it with a key and the values of the placeholders. `count` chooses the plural form."""
+
+    def __init__(self, language: str, comma: str | None = None) -> None:
+        self.language = language
+        self._texts = texts_of(language)
+        self.comma = comma or self._texts["language.decimal_mark"]
+        # Each plural form has a pattern for the numbers that take it.
+        self._plurals = {
+            key.removeprefix("language.plural."): re.compile(pattern)
+            for key, pattern in self._texts.items()
+            if key.startswith("language.plural.")
+        }
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        if key not in self._texts and "count" in details:
+            count = str(details["count"]).lstrip("-")
+            forms = (form for form, pattern in self._plurals.items() if pattern.fullmatch(count))
+            key = f"{key}.{next(forms, 'other')}"
+        return self._texts[key].format(**{name: self.show(v) for name, v in details.items()})
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def show(self, value: object) -> str:
+        """A value as players read it. Its spaces never break a line."""
+        match value:
+            case Sentence():
+                return self(value.key, **value.details)
+            case Suit():
+                return self(f"suit.{value.name.lower()}")
+            case Number():
+                return value.written(self.comma)
+            case Ratio():
+                return str(value)
+            case Sum():
+                return "\xa0+\xa0".join(map(self.show, value.terms))
+            case Rounded():
+                return f"≈\xa0{self.show(value.shown)}"
+            case Parrot():
+                return self("card.parrot")
+            case int():
+                return str(value).replace("-", "−")
+            case float():
+                return f"{value:.1f}".replace(".", self.comma).replace("-", "−")
+        return str(value)
+
+    def on_off(self, on: bool) -> str:
+        return self("on" if on else "off")
+
+    def signed(self, number: int) -> str:
+        return f"+{number}" if number > 0 else self.show(number)
+
+    def day(self, day: date) -> str:
+        return day.strftime(self("language.day"))
+
+    def moment(self, time: datetime) -> str:
+        local = time.astimezone()
+        return f"{self.day(local)} {local:%H:%M}"
+
+    def listed(self, items: Iterable[str]) -> str:
+        """As in: A, B and C."""
+        *first, last = items
+        return self("list.and", first=", ".join(first), last=last) if first else last

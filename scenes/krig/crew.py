@@ -1,0 +1,84 @@
+"""The right-hand side of the Krig table: the two answer pads, and the host between them."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from assets.art import figures
+from assets.theme import Ink
+from game.krig.answers import Call
+from game.krig.cards import Number, Outcome, Parrot
+from game.krig.columns import Entry, Role, lay_out
+from game.krig.game import SIDES, Phase
+from game.krig.match import Mode
+from game.krig.referee import Referee
+from game.krig.voyage import pirate_says
+from scenes.krig import pad
+from scenes.krig.columns import put_digits
+from scenes.krig.layout import Layout
+from scenes.krig.looks import island_of
+from scenes.krig.playback import Playback
+from scenes.ui.app import App
+from scenes.ui.layout import around, within
+from scenes.ui.page import Page
+from scenes.ui.piece import Motion, art
+
+
+def put_pads(
+    page: Page,
+    app: App,
+    layout: Layout,
+    referee: Referee,
+    playback: Playback,
+    call: Callable[[int, Outcome], object],
+) -> None:
+    t, match, verdict = app.words, referee.match, playback.verdict
+    if match.mode is Mode.CLASSIC:
+        return
+    island, up = island_of(match), playback.view.phase is Phase.SHOWDOWN
+    asked = {question.side for question in referee.waiting() if up and not question.green}
+    called = {reply.side for reply in referee.replies if isinstance(reply.answer, Call)}
+    for side in SIDES:
+        team = match.teams[side]
+        name = team.answering(referee.battle - (verdict is not None))
+        inside = pad.put_pad(page, layout.pads[side], name, side in asked and not team.computer)
+        if verdict:
+            pad.put_result(page, t, inside, verdict, side)
+        elif island and team.computer and side in called:
+            says = t.show(pirate_says(island, referee.cards))
+            page.text(says, inside, 1.25, Ink.GOLD, motion=Motion.POP)
+        elif island and team.computer:
+            page.text(t(f"island.{island.id}.motto"), inside, 1, Ink.DIM)
+        elif side in called:
+            pad.put_waiting(page, inside, "lock", t("krig.answered"))
+        elif team.computer:
+            pad.put_waiting(page, inside, "bulb", t("krig.thinking" if up else "krig.ready"))
+        else:
+            pad.put_keys(page, app, inside, side, call)
+
+
+def put_host(
+    page: Page, app: App, rect: Rect, referee: Referee, playback: Playback, blink: bool
+) -> None:
+    """The parrot or the pirate, or the numbers in columns for a player who has that help."""
+    verdict, view = playback.verdict, playback.view
+    cards = view.table[-1].cards if view.phase is Phase.SHOWDOWN else ()
+    numbers = [Entry(side, Role.VALUE, c) for side, c in enumerate(cards) if isinstance(c, Number)]
+    profiles = (referee.profiles.get(question.player) for question in referee.waiting())
+    if len(numbers) == 2 and any(profile and profile.aligned_columns for profile in profiles):
+        aligned = lay_out(numbers[::-1], ())
+        if len(aligned.columns) <= 10:
+            inside = page.plate(around(rect.center, rect.width, rect.height * 0.7))
+            put_digits(page, app.words, inside, aligned)
+            return
+    if island := island_of(referee.match):
+        caught = verdict and not (verdict.mistakes or all(r.answer.right for r in verdict.replies))
+        figure = art(figures.pirate, island.number, "caught" if caught else "smug")
+    elif playback.war_cry or any(isinstance(card, Parrot) for card in cards):
+        figure = art(figures.parrot, "squawk")
+    elif verdict:
+        figure = art(figures.parrot, "think" if verdict.mistakes else "cheer")
+    else:
+        figure = art(figures.parrot, "blink" if blink else "idle")
+    motion = Motion.HOP if verdict else Motion.NONE
+    page.put(figure, within(rect), key="host", motion=motion)

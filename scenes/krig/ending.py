@@ -1,0 +1,103 @@
+"""The end of a game of Krig: who holds the most cards, and what the answers earned."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import Rect
+
+from assets.art import figures, icons
+from assets.sound import Tune
+from assets.theme import Ink
+from game.krig.game import SIDES
+from game.krig.islands import Island
+from game.krig.match import KrigMatch, Mode
+from game.krig.profile import Profile
+from game.krig.referee import Referee
+from game.krig.voyage import MOST_STARS, landing
+from scenes import routes
+from scenes.faces import short
+from scenes.krig.dealing import load_profiles, rematch
+from scenes.krig.looks import SHIP, face_of, island_of
+from scenes.podium import Podium
+from scenes.ui.app import App
+from scenes.ui.grid import Line, put_grid
+from scenes.ui.layout import around, columns, cut_bottom, inset, rows
+from scenes.ui.page import Page
+from scenes.ui.piece import Motion, art
+from scenes.ui.scene import Scene
+
+
+class Ending(Podium):
+    backdrop = SHIP
+    tune = Tune.KRIG
+    topic = "krig"
+
+    def __init__(self, app: App, match: KrigMatch, table: Callable[[App, KrigMatch], Scene]):
+        """`table` seats the rematch."""
+        island = island_of(match)
+        won = landing(island, match).stars > 0 if island else True
+        super().__init__(app, cheers=won)
+        self._match = match
+        self._table = table
+        self._scores = Referee(match, {}).scores
+        self.focus = "chart" if island and won else "again"
+
+    def compose(self, page: Page) -> None:
+        t, island = self.t, island_of(self._match)
+        strip, inside = cut_bottom(page.board(tall=False), 2.3 * page.em, page.gap)
+        buttons = [("again", t("end.rematch"), self._rematch, "play")]
+        if island:
+            self._put_landing(page, inside, island)
+            buttons.append(("chart", t("voyage.to_chart"), self._to_chart, "ship"))
+        else:
+            self._put_sides(page, inside)
+        page.buttons(strip, *buttons, ("leave", t("end.leave"), self.close, "door"))
+
+    def _put_sides(self, page: Page, rect: Rect) -> None:
+        t, match = self.t, self._match
+        winners = match.game.winners()
+        team = match.teams[winners[0]]
+        words = t("end.team_wins" if team.members else "end.wins", names=short(team.name), count=1)
+        words = words if len(winners) == 1 else t("end.draw")
+        trophy = art(icons.icon, "trophy")
+        rest = self.put_headline(page, rect, words, face_of(match, winners[0]), trophy)
+        note, table = cut_bottom(rest, 2.6 * page.em)
+        prize = "points" if match.mode is Mode.QUICK_DRAW else "stars"
+        headings = ["cards"] if match.mode is Mode.CLASSIC else ["cards", prize, "right", "streak"]
+        lines = []
+        for side in SIDES:
+            score, team = self._scores[side], match.teams[side]
+            right = t("so_many_of", part=score.right, whole=score.answers)
+            cells = match.game.sides[side].cards, getattr(score, prize), right, score.best_streak
+            shown = list(map(str, cells[: len(headings)]))
+            lines.append(Line(face_of(match, side), team.name, shown, side in winners))
+        put_grid(page, inset(table, 2 * page.gap, 0), [t(f"end.{h}") for h in headings], lines)
+        bottom, top = (getattr(score, prize) for score in self._scores)
+        if bottom != top:
+            name = short(match.teams[top > bottom].name)
+            page.text(t(f"end.most_{prize}", name=name), note, 1.3, Ink.SKY)
+
+    def _put_landing(self, page: Page, rect: Rect, island: Island) -> None:
+        t, result = self.t, landing(island, self._match)
+        pirate = art(figures.pirate, island.number, "caught" if result.stars else "smug")
+        words = t("voyage.won" if result.stars else "voyage.not_yet")
+        rest = self.put_headline(page, rect, words, pirate, art(figures.island, island.number))
+        stars, caught, advice = rows(rest, (2.4, 1, 1.3), page.gap / 2)
+        stars = around(stars.center, MOST_STARS * stars.height, stars.height)
+        for number, place in enumerate(columns(stars, MOST_STARS)):
+            name = "star" if number < result.stars else "star_empty"
+            page.icon(name, place, motion=Motion.POP, delay=0.4 + 0.25 * number)
+        page.text(t("voyage.caught", caught=result.caught, count=result.wrong_calls), caught, 1.3)
+        page.text(t(f"voyage.stars_{result.stars}"), advice, 1.05, Ink.SKY)
+
+    def _rematch(self) -> None:
+        self.work(load_profiles(self.app.store, self._match.teams), self._deal)
+
+    def _deal(self, profiles: Mapping[str, Profile]) -> None:
+        own_deck = self.app.store.settings.krig.deck == "file"
+        self.app.replace(
+            self._table(self.app, rematch(self._match, profiles, own_deck, self.app.random))
+        )
+
+    def _to_chart(self) -> None:
+        self.app.go_home()
+        routes.open_voyage(self.app, self._match.teams[0].name)

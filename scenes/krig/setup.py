@@ -1,0 +1,212 @@
+"""Setting up a game of Krig."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from assets.art import figures, icons
+from assets.sound import Tune
+from game.krig.cards import Card, Colour
+from game.krig.deck import deal, deal_whole
+from game.krig.game import Ending, Game
+from game.krig.inference import weak_spots
+from game.krig.match import KrigMatch, Mode, Team
+from game.krig.profile import Profile
+from game.refusal import Refusal
+from saves.deck_file import read_deck
+from saves.settings import KrigSide
+from scenes import routes
+from scenes.dialog import Dialog, reason
+from scenes.faces import short
+from scenes.krig.dealing import load_profiles
+from scenes.krig.looks import SHIP, SIDE_NAMES
+from scenes.krig.table import KrigTable
+from scenes.setup import Setup
+from scenes.ui.app import App
+from scenes.ui.form import Row, option
+from scenes.ui.piece import art
+
+LENGTHS = [
+    *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
+    *(Ending(battles=battles) for battles in (13, 27, 50, 100)),
+    Ending(),
+]
+SECONDS_A_BATTLE = 6  # a guess, with time to think
+BATTLES_FOR_ALL_THE_CARDS = {"full": 210, "short": 63}  # medians, from benchmarks/decks.py
+TEAM_SIZES = range(2, 7)
+
+
+class KrigSetup(Setup):
+    backdrop = SHIP
+    tune = Tune.KRIG
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "krig", routes.open_krig_lesson)
+        self._choices = app.store.settings.krig
+        self._files = app.store.deck_files()
+
+    def _team(self, side: int) -> Team:
+        t, choices, name = self.t, self._choices, SIDE_NAMES[side]
+        if choices.players == "teams":
+            team: KrigSide = getattr(choices, f"{name}_team")
+            numbered = enumerate(team.members)
+            members = (member or t("player", number=2 * n + side + 1) for n, member in numbered)
+            return Team(team.name or t(f"setup.{name}_crew"), tuple(members))
+        if choices.players == "parrot" and side == 1:
+            return Team(t("the_parrot"), computer=True)
+        return Team(getattr(choices, name) or t("player", number=side + 1))
+
+    def lists(self) -> tuple[list[Row], list[Row]]:
+        t, choices = self.t, self._choices
+        who = [self.choice(choices, "mode", list(Mode), lambda mode: t(f"mode.{mode}"))]
+        if choices.mode is Mode.VOYAGE:
+            sailor = choices.bottom or t("player", number=1)
+            return who, [self._name_row(choices, "bottom", sailor, t("voyage.sailor"))]
+        ways = "parrot", "people", "teams"
+        who.append(self.choice(choices, "players", ways, lambda way: t(f"setup.players_{way}")))
+        for side, name in enumerate(SIDE_NAMES):
+            team = self._team(side)
+            if team.members:
+                who += self._team_rows(name, team)
+            elif not team.computer:
+                row = self._name_row(choices, name, team.name, t(f"setup.{name}"))
+                who.append(replace(row, picture=art(figures.person, side)))
+        decks: list[str | Path] = [
+            "full",
+            "short",
+            *dict.fromkeys([*self._files, *self._chosen_file]),
+        ]
+        deck = next(iter(self._chosen_file), choices.deck)
+        what = [
+            option(
+                "length", t("setup.length"), LENGTHS, self._ending, self._length, self._set_ending
+            ),
+            replace(
+                option("deck", t("setup.deck"), decks, deck, self._deck, self._set_deck), typed=True
+            ),
+        ]
+        for colour in Colour if choices.deck != "file" else ():
+            label, on = t(f"colour.{colour}"), colour in choices.colours
+            row = option(colour, label, (False, True), on, t.on_off, partial(self._toggle, colour))
+            what.append(replace(row, picture=art(icons.colour_mark, colour), share=0.33))
+        return who, what
+
+    def _name_row(self, owner: object, field: str, shown: str, label: str) -> Row:
+        rename = partial(self.ask_name, getattr(owner, field), partial(self.remember, owner, field))
+        return Row(("name", label), label, shown, rename, typed=True)
+
+    def _team_rows(self, name: str, team: Team) -> list[Row]:
+        chosen: KrigSide = getattr(self._choices, f"{name}_team")
+
+        def resize(size: int) -> None:
+            self.remember(chosen, "members", (chosen.members + [""] * size)[:size])
+
+        def rename(number: int, member: str) -> None:
+            chosen.members[number] = member
+            self.app.store.save_settings()
+
+        members = self.t("setup.members")
+        rows = [
+            self._name_row(chosen, "name", team.name, self.t(f"setup.{name}")),
+            option(("size", name), members, TEAM_SIZES, len(team.members), str, resize),
+        ]
+        for number, member in enumerate(team.members):
+            ask = partial(self.ask_name, chosen.members[number], partial(rename, number))
+            rows.append(Row(("name", name, number), f"    {number + 1}.", member, ask, typed=True))
+        return rows
+
+    def _toggle(self, colour: Colour, on: bool) -> None:
+        chosen = [c for c in Colour if (on if c is colour else c in self._choices.colours)]
+        self.remember(self._choices, "colours", chosen or [colour])
+
+    @property
+    def _ending(self) -> Ending:
+        choices = self._choices
+        endings = {
+            "minutes": Ending(minutes=choices.minutes),
+            "battles": Ending(battles=choices.battles),
+        }
+        return endings.get(choices.ending, Ending())
+
+    def _set_ending(self, ending: Ending) -> None:
+        choices = self._choices
+        choices.minutes = ending.minutes or choices.minutes
+        choices.battles = ending.battles or choices.battles
+        kind = "minutes" if ending.minutes else "battles" if ending.battles else "all"
+        self.remember(choices, "ending", kind)
+
+    def _length(self, ending: Ending) -> str:
+        if ending.minutes:
+            return self.t("minutes", count=ending.minutes)
+        return self.t("battles", count=ending.battles) if ending.battles else self.t("setup.all")
+
+    @property
+    def _chosen_file(self) -> list[Path]:
+        choices = self._choices
+        return [self.app.store.decks_folder / choices.deck_file] * (choices.deck == "file")
+
+    def _deck(self, deck: str | Path) -> str:
+        return deck.stem if isinstance(deck, Path) else self.t(f"setup.deck_{deck}")
+
+    def _set_deck(self, deck: str | Path) -> None:
+        if isinstance(deck, Path):
+            self._choices.deck_file = str(deck).encode(errors="replace").decode()
+        self.remember(self._choices, "deck", "file" if isinstance(deck, Path) else deck)
+
+    def take_deck(self, path: Path) -> None:
+        if self._read(path):
+            self._files.append(path)
+            self._set_deck(path)
+            if self._choices.mode is Mode.VOYAGE:
+                self.remember(self._choices, "mode", Mode.THINK)
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            self.take_deck(Path(event.file))
+        return event.type == pygame.DROPFILE
+
+    def _read(self, path: Path) -> list[Card]:
+        try:
+            return read_deck(path)
+        except Refusal as refusal:
+            why = reason(refusal, self.t)
+            if "line" in refusal.details:
+                why = self.t("setup.on_line", line=refusal.details["line"], why=why)
+            self.app.push(Dialog(self.app, self.t("setup.bad_deck", file=short(path.name)), why))
+            return []
+
+    def help(self) -> str:
+        t, ending = self.t, self._ending
+        if isinstance(self.focus, Colour):
+            return t(f"help.{self.focus}")
+        if self.focus == "length":
+            battles = ending.battles or BATTLES_FOR_ALL_THE_CARDS.get(self._choices.deck)
+            if ending.minutes or not battles:
+                return t("help.minutes" if ending.minutes else "help.all")
+            minutes = t("minutes", count=max(1, round(battles * SECONDS_A_BATTLE / 60)))
+            return t("help.battles" if ending.battles else "help.all_likely", minutes=minutes)
+        if self.focus in ("deck", "players"):
+            return t(f"help.{self.focus}")
+        return t("help.name" if isinstance(self.focus, tuple) else f"help.{self._choices.mode}")
+
+    def start(self) -> None:
+        if self._choices.mode is Mode.VOYAGE:
+            routes.open_voyage(self.app)
+            return
+        teams = self._team(0), self._team(1)
+        self.work(load_profiles(self.app.store, teams), partial(self._deal, teams))
+
+    def _deal(self, teams: tuple[Team, Team], profiles: Mapping[str, Profile]) -> None:
+        choices, random = self._choices, self.app.random
+        if choices.deck != "file":
+            weak = weak_spots(*profiles.values())
+            piles = deal(choices.colours, random, short=choices.deck == "short", weak=weak)
+        elif cards := self._read(self._chosen_file[0]):
+            piles = deal_whole(cards, random)
+        else:
+            return
+        match = KrigMatch(teams, Game(piles, self._ending), choices.mode)
+        self.app.go_home(KrigTable(self.app, match))

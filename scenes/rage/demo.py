@@ -1,0 +1,41 @@
+"""The title screen's demo: computer players at a round of Rage, until someone presses a key."""
+
+import pygame
+
+from assets.sound import Tune
+from game.rage.game import Game
+from game.rage.match import Level, Player, RageMatch
+from game.rage.rules import Rules
+from scenes.rage.looks import robot_name
+from scenes.rage.table import RageTable
+from scenes.ui.app import App
+from scenes.ui.keys import Intent, Press
+from scenes.ui.scene import KeyHint
+
+
+class Demo(RageTable):
+    tune = Tune.MENU
+
+    def __init__(self, app: App) -> None:
+        players: list[Player] = []
+        for level in Level.NORMAL, Level.EASY, Level.NORMAL, Level.EASY:
+            players.append(Player(robot_name(level, players, app.words), level))
+        super().__init__(app, RageMatch(players, Game(len(players), Rules(hand_sizes=(6,)))))
+        self.secrecy.onlooker_sees = 0
+
+    def match_in_play(self) -> None:
+        return None
+
+    def end_round(self) -> None:
+        self.close()
+
+    def key_hints(self) -> list[KeyHint]:
+        return [(Intent.GO, self.t("menu.demo"))]
+
+    def on(self, press: Press) -> None:
+        self.close()
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.close()
+        return event.type == pygame.MOUSEBUTTONDOWN

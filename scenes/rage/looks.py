@@ -1,0 +1,59 @@
+"""Rage's room, faces and names."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from assets.art import backdrops, figures
+from assets.words import Words
+from game.rage.cards import Action, Bid, Move, SuitCard
+from game.rage.match import Level, Player
+from scenes.faces import short
+from scenes.ui.layout import inset
+from scenes.ui.page import Frame
+from scenes.ui.piece import Art, art
+
+
+def table_top(size: tuple[int, int]) -> Rect:
+    frame = Frame(size, 1)
+    top = inset(frame.body, 110 * frame.unit, 0)
+    return Rect(top.x, 52 * frame.unit, top.width, top.height - 130 * frame.unit)
+
+
+def _room(size: tuple[int, int]) -> Surface:
+    room, top = backdrops.arcade(size), table_top(size)
+    room.blit(backdrops.arcade_table(top.size), top)
+    return room
+
+
+ROOM = art(_room)
+
+
+def face_of(level: Level | None, seat: int) -> Art:
+    return art(figures.robot, level, seat) if level else art(figures.person, seat)
+
+
+def robot_name(level: Level, earlier: Sequence[Player], t: Words) -> str:
+    """The first of its level's names that nobody at the table has."""
+    names = t(f"robot.{level}").split()
+    return next((n for n in names if all(n != player.name for player in earlier)), names[0])
+
+
+def team_letter(number: int) -> str:
+    return chr(ord("A") + number)
+
+
+def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
+    return t.listed(short(players[seat].name) for seat in seats)
+
+
+def move_name(move: Move, t: Words) -> str:
+    if isinstance(move, Bid):
+        return t("rage.move_bid", tricks=move.tricks)
+    if isinstance(move.card, SuitCard):
+        return t("rage.move_card", suit=move.card.suit, rank=move.card.rank)
+    if move.named:
+        return t("rage.move_joker", suit=move.named)
+    if move.card in (Action.PLUS_FIVE, Action.MINUS_FIVE):
+        return move.card.replace("-", "−")
+    return t(f"card.{move.card.name.lower()}")

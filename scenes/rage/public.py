@@ -1,0 +1,161 @@
+"""The part of the Rage table that everyone sees. It is drawn from a view, never from the game."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from assets.art import backdrops, cards, icons
+from assets.art.palette import SUIT_COLOURS
+from assets.fonts import Weight
+from assets.skins import Parts
+from assets.theme import Ink
+from assets.words import Words
+from game.rage.cards import Suit, SuitCard
+from game.rage.match import Player
+from game.rage.round import Phase
+from game.rage.scoring import totals
+from game.rage.trick import Trick
+from game.rage.view import View
+from scenes.faces import rage_face
+from scenes.rage.layout import Layout
+from scenes.rage.looks import face_of, table_top, team_letter
+from scenes.ui.layout import (
+    CARD_SHAPE,
+    around,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+    within,
+)
+from scenes.ui.page import LEFT, Page
+from scenes.ui.piece import Motion, Role, art
+
+
+def _lit_rim(suit: Suit, size: tuple[int, int]) -> Parts:
+    return [
+        (part, part.get_rect(topleft=at)) for part, at in backdrops.rim(SUIT_COLOURS[suit], size)
+    ]
+
+
+def put_table(
+    page: Page, t: Words, layout: Layout, players: Sequence[Player], view: View, turn: int | None
+) -> None:
+    """Everything but the trick, the hand and the prompt. `turn` is the seat to light up."""
+    if view.trump:
+        page.put(art(_lit_rim, view.trump), table_top(page.window.size), role=Role.DECOR)
+    _put_counts(page, t, layout, view)
+    scores = totals(view.sheet, view.seats)
+    for seat, player in enumerate(players):
+        _put_seat(page, t, layout.plates[seat], player, seat, view, scores[seat], seat == turn)
+    _put_trump(page, t, layout.trump, view)
+
+
+def _put_counts(page: Page, t: Words, layout: Layout, view: View) -> None:
+    known = [bid for bid in view.bids if bid is not None]
+    bid = sum(known) if len(known) == sum(view.has_bid) else "?"
+    counts = (
+        (layout.round, "rage.round", view.round_number + 1, len(view.rules.hand_sizes)),
+        (layout.bids, "rage.bids_in_all", bid, view.hand_size),
+    )
+    for place, label, part, whole in counts:
+        place = around(place.center, min(place.width, 8 * page.em), place.height * 0.8)
+        above, below = rows(page.plate(place, Ink.BAR), (2, 3))
+        page.text(t(label), above, 0.8, Ink.DIM)
+        page.text(t("so_many_of", part=part, whole=whole), below, 1.25, weight=Weight.BLACK)
+
+
+def _put_seat(
+    page: Page, t: Words, rect: Rect, player: Player, seat: int, view: View, score: int, turn: bool
+) -> None:
+    unit = page.unit
+    inside = page.plate(rect, Ink.PLATE if turn else Ink.PANEL, Ink.GOLD if turn else Ink.EDGE)
+    portrait, inside = cut_left(inside.inflate(8 * unit, 0), 68 * unit, 2 * unit)
+    page.put(face_of(player.level, seat), within(portrait), group=("seat", seat))
+    if seat == view.dealer:
+        badge = Rect(portrait.x, portrait.bottom - 28 * unit, 28 * unit, 28 * unit)
+        page.icon("dealer", badge, key="dealer", group=("seat", seat))
+    for number, team in enumerate(view.rules.teams):
+        if seat in team:
+            badge = Rect(portrait.x, portrait.y + unit, 25 * unit, 25 * unit)
+            page.plate(badge, Ink.SKY, Ink.DARK, role=Role.COVER)
+            page.text(team_letter(number), badge, 0.8, Ink.DARK, weight=Weight.BLACK)
+
+    heading, inside = cut_top(inside, inside.height * 0.36)
+    taken = view.taken_by(seat)
+    if bonus := sum(trick.bonus for trick in taken):
+        corner, heading = cut_right(heading, 40 * unit)
+        ink = Ink.GOOD if bonus > 0 else Ink.BAD
+        page.text(t.signed(bonus), corner, 0.9, ink, key=("bonus", seat), motion=Motion.POP)
+    if turn:
+        marker, heading = cut_left(heading, 20 * unit, 2 * unit)
+        page.icon("play", marker, key="turn")
+    page.name(player.name, heading, 1, Ink.GOLD if turn else Ink.TEXT, LEFT)
+
+    bid = view.bids[seat]
+    bid_shown = str(bid) if bid is not None else "?" if view.has_bid[seat] else "–"
+    made = bid == len(taken) and view.phase is not Phase.BIDDING
+    facts = (
+        ("bid", bid_shown, Ink.GOLD),
+        ("tricks", f"{len(taken)}{'✓' * made}", Ink.GOOD if made else Ink.TEXT),
+        ("points", t.show(score), Ink.TEXT),
+    )
+    for place, (label, value, ink) in zip(columns(inside, 3), facts, strict=True):
+        above, below = rows(place, (2, 3.1))
+        page.text(t(f"rage.{label}"), above, 0.68, Ink.DIM)
+        page.text(value, below, 1.2, ink, weight=Weight.BLACK, key=(label, seat), motion=Motion.HOP)
+
+
+def _put_trump(page: Page, t: Words, rect: Rect, view: View) -> None:
+    inside = page.plate(around(rect.center, rect.width, min(rect.height, 170 * page.unit)))
+    stock, facts = cut_left(inside, inside.width * 0.37, page.gap / 2)
+    card = within(stock, CARD_SHAPE)
+    turned = (c for c in reversed(view.turned_up) if isinstance(c, SuitCard))
+    shown = next((c for c in turned if c.suit is view.trump), None)
+    back = art(cards.rage_back)
+    face = rage_face(shown, t) if shown else back
+    page.put(face, card, key="trump", motion=Motion.FLIP, back=back, seconds=0.4)
+    suits = ("trump", view.trump, "rage.no_trump"), ("suit", view.trick.suit, "rage.no_suit")
+    for place, (label, suit, none) in zip(rows(facts, 2), suits, strict=True):
+        above, below = rows(inset(place, 0, 4 * page.unit), (2, 3))
+        page.text(t(f"rage.{label}"), above, 0.8, Ink.DIM, LEFT)
+        if suit:
+            badge, below = cut_left(below, min(below.height, 38 * page.unit), 4 * page.unit)
+            page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
+        page.text(t.show(suit) if suit else t(none), below, 1, Ink.TEXT, LEFT)
+
+
+def put_trick(
+    page: Page,
+    t: Words,
+    layout: Layout,
+    trick: Trick,
+    number: object,
+    from_hand: Rect | None = None,
+    collected: bool = False,
+) -> None:
+    """`number` tells one trick's sprites from another's. The latest card may fly from the hand."""
+    for seat, place in enumerate(layout.played):
+        if collected or all(seat != played.seat for played in trick.played):
+            page.put(art(cards.card_slot), place, role=Role.DECOR)
+    if not trick.played:
+        return
+    taker = trick.winning.seat
+    if not collected:
+        page.glow(layout.played[taker], "winning")
+    for seat, play in trick.played:
+        page.put(
+            rage_face(play.card, t, play.named),
+            layout.pocket(taker) if collected else layout.played[seat],
+            key=("played", number, seat),
+            origin=from_hand or layout.pocket(seat),
+            role=Role.DECOR if collected else Role.FIGURE,
+            group="trick",
+        )
+    if not collected:
+        card = layout.played[taker]
+        side = card.width * 0.42
+        crown = around((card.right - side * 0.3, card.top + side * 0.42), side, side)
+        page.icon("crown", crown, key="crown", motion=Motion.POP, group="trick")

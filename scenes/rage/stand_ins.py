@@ -1,0 +1,52 @@
+"""Handing a seat to a computer player when someone leaves the table, and back again."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from assets.fonts import Weight
+from assets.theme import Ink
+from game.rage.match import Level, Player
+from scenes.rage.looks import face_of
+from scenes.ui.app import App
+from scenes.ui.form import Form, option
+from scenes.ui.keys import Intent
+from scenes.ui.layout import cut_top, inset
+from scenes.ui.page import Page
+from scenes.ui.scene import KeyHint, Scene
+
+
+class StandIns(Scene):
+    def __init__(self, app: App, players: list[Player], changed: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._players = players
+        self._changed = changed
+        self._form = Form(self)
+
+    def compose(self, page: Page) -> None:
+        t = self.t
+        note, body = cut_top(page.board(t("pause.stand_ins")), 1.6 * page.em, page.gap)
+        page.text(t("rage.stand_ins"), note, 1, Ink.DIM, weight=Weight.REGULAR)
+        lines = [
+            replace(
+                option(
+                    seat,
+                    player.name,
+                    [None, *Level],
+                    player.level,
+                    lambda level: t(f"level.{level or 'person'}"),
+                    partial(self._seat, seat),
+                ),
+                picture=face_of(player.level, seat),
+                typed=True,
+            )
+            for seat, player in enumerate(self._players)
+        ]
+        self._form.put(page, lines, inset(body, 10 * page.gap, 0), 2.2)
+
+    def key_hints(self) -> list[KeyHint]:
+        return [(Intent.RIGHT, self.t("do.change")), (Intent.BACK, self.t("do.back"))]
+
+    def _seat(self, seat: int, level: Level | None) -> None:
+        self._players[seat] = replace(self._players[seat], level=level)
+        self._changed()

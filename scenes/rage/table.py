@@ -1,0 +1,327 @@
+"""The Rage table: whose turn it is, what they may see, and what their keys do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from assets.sound import Effect, Tune
+from assets.theme import Ink
+from game.rage.cards import Action, Bid, Card, Move, Play, Suit
+from game.rage.coach import Advice, advise
+from game.rage.computer import choose
+from game.rage.events import Event
+from game.rage.game import Game, shuffled_deck
+from game.rage.match import RageMatch
+from game.rage.round import Phase
+from game.rage.view import View
+from game.refusal import IllegalMove
+from scenes.faces import short
+from scenes.pause import Pause
+from scenes.rage import hand
+from scenes.rage.flourish import put_flourish
+from scenes.rage.layout import Layout
+from scenes.rage.looks import ROOM, face_of, move_name
+from scenes.rage.playback import Playback
+from scenes.rage.public import put_table, put_trick
+from scenes.rage.secrecy import Secrecy
+from scenes.rage.sheet import Sheet
+from scenes.rage.stand_ins import StandIns
+from scenes.rage.standings import Standings
+from scenes.ui.app import App
+from scenes.ui.keys import Intent, Press
+from scenes.ui.page import Page
+from scenes.ui.scene import KeyHint, Scene, Script
+
+COMPUTER_WAITS = 0.55
+
+
+def scene_for(app: App, match: RageMatch) -> Scene:
+    return Standings(app, match, RageTable) if match.game.finished else RageTable(app, match)
+
+
+class RageTable(Scene):
+    backdrop = ROOM
+    tune = Tune.RAGE
+    topic = "rage"
+    plays_last_card = True
+
+    def __init__(self, app: App, match: RageMatch) -> None:
+        super().__init__(app)
+        self.match = match
+        self.secrecy = Secrecy(match)
+        self._unsaved = True  # until the first tick: a screenshot never gets that far
+        self._from_hand: Rect | None = None
+        self._remark: tuple[str, Ink] | None = None  # in place of the prompt
+        events = [] if self.game.under_way else self.deal()
+        self.playback = Playback(self, match.players, self.game.view(None))
+        self._show(events)
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    # The lesson and the demo change these.
+
+    def deal(self) -> list[Event]:
+        return self.game.deal(shuffled_deck(self.game.rules, self.app.random))
+
+    def match_in_play(self) -> RageMatch | None:
+        return self.match
+
+    def think(self, view: View) -> None:
+        if level := self.match.players[view.to_move].level:
+            search = choose(view, level, self.app.random.getrandbits(32))
+            self.work(search, partial(setattr, self, "decided"))
+
+    def end_round(self) -> None:
+        if self.game.finished:
+            self.app.replace(Standings(self.app, self.match, RageTable))
+        self.app.push(Sheet(self.app, self.match, fresh=True))
+
+    def prompt(self, view: View) -> str:
+        if self._naming:
+            return self.t("rage.name_a_suit")
+        name = short(self.match.players[view.to_move].name)
+        if not view.legal_moves:
+            return self.t("rage.look_away" if self.secrecy.curtain else "rage.waiting", name=name)
+        if view.phase is Phase.BIDDING:
+            return self.t("rage.bid_now", name=name)
+        suit = view.trick.suit
+        follows = any(
+            isinstance(m, Play) and not m.named and m.suit is suit for m in view.legal_moves
+        )
+        key = "lead" if suit is None else "follow" if follows else "play_any"
+        return self.t(f"rage.{key}", name=name, suit=suit)
+
+    # The course of the game.
+
+    def move(self, move: Move) -> None:
+        try:
+            events = self.game.apply(move)
+        except IllegalMove as refusal:
+            self.refuse(self.t(f"illegal.{refusal.code}", **refusal.details))
+            return
+        self._save()
+        self._show(events)
+
+    def refuse(self, why: str) -> None:
+        self._remark = why, Ink.BAD
+        self.sound(Effect.REFUSE)
+
+    def _save(self) -> None:
+        self._unsaved = False
+        if match := self.match_in_play():
+            self.app.store.save(match)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        self.decided: Move | None = None
+        self._advice: Advice | None = None
+        self._remark = None
+        self._naming = self._looking_back = False
+        self._typed = ""
+        self.secrecy.hide()
+        self.stop_work()
+        self.play(self._catch_up(events))
+
+    def _catch_up(self, events: Sequence[Event]) -> Script:
+        yield from self.playback.script(events, self.game.view(None))
+        if self.game.under_way and (self._forced() or self._computers_turn):
+            yield COMPUTER_WAITS
+        self.secrecy.hide()
+        self._focus_on_a_legal_move()
+
+    @property
+    def _computers_turn(self) -> bool:
+        return self.game.round.to_move not in self.match.people
+
+    def _forced(self) -> Move | None:
+        """A round's last card plays itself, unless it is a Joker that needs naming."""
+        round_ = self.game.round
+        last = round_.phase is Phase.PLAYING and len(round_.tricks) == round_.hand_size - 1
+        moves = round_.legal_moves() if last and self.plays_last_card else ()
+        return moves[0] if len(moves) == 1 else None
+
+    def tick(self, seconds: float) -> None:
+        self.secrecy.tick(seconds)
+        if self._unsaved:
+            self._save()
+        if not self.game.under_way:
+            if not self.playing:
+                self._from_hand = None
+                self.end_round()
+        elif self._computers_turn and not (self.decided or self.working):
+            self.think(self.game.view(self.game.round.to_move))
+        elif not (self.playing or self._looking_back) and (move := self.decided or self._forced()):
+            self._from_hand = None
+            self.move(move)
+
+    def shown(self) -> None:
+        self.secrecy.hide()
+        if not (self.game.under_way or self.game.finished or self.playing):
+            self._unsaved = True
+            self._show(self.deal())
+
+    def unattended(self) -> None:
+        self.secrecy.hide()
+
+    @property
+    def shows_secrets(self) -> bool:
+        return self.secrecy.revealed
+
+    # The screen.
+
+    def view(self) -> View:
+        """The table as it is shown, with the hand of the one person who may see theirs."""
+        public, seat = self.playback.view, self.secrecy.viewer(self.playing)
+        if seat is None:
+            return public
+        own = self.game.view(seat)
+        legal = () if self.playing or self._computers_turn else own.legal_moves
+        bids = tuple(own.bids[seat] if n == seat else bid for n, bid in enumerate(public.bids))
+        return replace(public, seat=seat, hand=own.hand, bids=bids, legal_moves=legal)
+
+    def compose(self, page: Page) -> None:
+        t, players, playback, view = self.t, self.match.players, self.playback, self.view()
+        layout = Layout(page, view.seats, next(iter(self.match.people), 0))
+        put_table(page, t, layout, players, view, playback.turn)
+        words, ink = self._remark or (playback.news or self.prompt(view), Ink.TEXT)
+        if self._looking_back:
+            words, ink = t("rage.last_trick_was", why=playback.why(view.tricks[-1])), Ink.SKY
+            put_trick(page, t, layout, view.tricks[-1], "last")
+        elif view.phase is not Phase.BIDDING:
+            number = view.round_number, len(view.tricks)
+            put_trick(page, t, layout, view.trick, number, self._from_hand, playback.collecting)
+        inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
+        page.text(words, inside, 1.05, ink)
+        if view.phase is Phase.BIDDING and view.legal_moves:
+            chances = self._advice.chances if self._advice else ()
+            hand.put_bids(page, t, layout, view, chances, self.move)
+        if self._naming and view.legal_moves:
+            hand.put_joker_suits(page, t, layout, self.move, view.trump)
+        elif view.seat is not None:
+            hand.put_hand(page, t, layout, view, self._choose_card, playback.dealing)
+        elif self.secrecy.curtain and not self.playing:
+            name, face = players[view.to_move].name, face_of(None, view.to_move)
+            lift = partial(self.on, Press(Intent.GO))
+            hand.put_curtain(page, t, layout, name, face, self.app.cap(Intent.GO), lift)
+        if playback.dealing:
+            hand.put_deal(page, layout, view)
+        if playback.action:
+            put_flourish(page, layout, playback.action)
+
+    def key_hints(self) -> list[KeyHint]:
+        if self._naming:
+            return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.cancel"))]
+        offered = {
+            Intent.CHOOSE: True,
+            Intent.HINT: self.match.hints_allowed,
+            Intent.LAST_TRICK: bool(self.playback.view.tricks),
+            Intent.TAKE_BACK: self.match.can_take_back and self.match_in_play() is not None,
+            Intent.SCORES: True,
+            Intent.RULES: True,
+            Intent.PAUSE: True,
+        }
+        return [(key, self.t(f"do.{key.name.lower()}")) for key, on in offered.items() if on]
+
+    # The keys.
+
+    def on(self, press: Press) -> None:
+        intent, was_playing, was_looking = press.intent, self.playing, self._looking_back
+        if intent is Intent.PAUSE:
+            self.pause()
+            return
+        if was_playing:
+            self.skip()
+        self._looking_back = False
+        if self._remark and self._remark[1] is Ink.BAD:
+            self._remark = None
+        if intent is Intent.SCORES:
+            self.app.push(Sheet(self.app, self.match))
+        elif intent is Intent.LAST_TRICK:
+            self._looking_back = bool(self.playback.view.tricks) and not was_looking
+        elif intent is Intent.TAKE_BACK:
+            self._take_back()
+        elif not self.game.under_way or was_looking:
+            return
+        elif self.secrecy.curtain:
+            if intent in (Intent.GO, Intent.CHOOSE) and self.secrecy.reveal():
+                self.sound(Effect.CURTAIN)
+                self._focus_on_a_legal_move()
+        else:
+            self._on_own_key(press)
+
+    def _on_own_key(self, press: Press) -> None:
+        view = self.view()
+        if press.intent is Intent.HINT and view.legal_moves:
+            self._ask_the_coach(view)
+        elif press.intent is Intent.TYPE and press.text.isdigit() and view.phase is Phase.BIDDING:
+            ten = self._typed + press.text == "10"
+            self._typed, bid = press.text, Bid(10 if ten else int(press.text))
+            self.focus = bid if bid.tricks <= view.hand_size else self.focus
+        elif press.intent is Intent.BACK and self._naming:
+            self._naming, self.focus = False, (Action.JOKER, 0)
+        elif press.intent is not Intent.GO:  # Space is for hurrying, so it never plays a card
+            self.work_controls(press)
+
+    def pause(self) -> None:
+        seats = (
+            "stand_ins",
+            "people",
+            lambda: self.app.push(StandIns(self.app, self.match.players, self._reseat)),
+        )
+        self.app.push(Pause(self.app, [seats] if self.match_in_play() else []))
+
+    def _reseat(self) -> None:
+        self._save()
+        if self.game.under_way:
+            self._show([])
+
+    def _choose_card(self, card: Card, place: Rect) -> None:
+        self.skip()
+        view = self.view()
+        if not view.legal_moves:
+            return
+        self._from_hand = place
+        joker = Play(Action.JOKER, view.trump or Suit.YELLOW)
+        if card is not Action.JOKER:
+            self.move(Play(card))
+        elif joker in view.legal_moves:
+            advised = self._advice.move if self._advice else None
+            self._naming = True
+            self.focus = advised if isinstance(advised, Play) and advised.named else joker
+        else:
+            self.move(joker)
+
+    def _focus_on_a_legal_move(self) -> None:
+        legal = self.view().legal_moves
+        keys = [move if isinstance(move, Bid) else (move.card, 0) for move in legal]
+        self._naming = False
+        if keys and (self.focus not in keys or len(self.match.people) > 1):
+            self.focus = keys[0]
+
+    def _ask_the_coach(self, view: View) -> None:
+        if not self.match.hints_allowed:
+            self.refuse(self.t("rage.hints_are_off"))
+        elif self._advice:
+            self._advise(self._advice)
+        elif not self.working:
+            self._remark = self.t("rage.coach_thinks"), Ink.SKY
+            self.match.hints += 1
+            self._save()
+            self.work(advise(self.game.view(view.seat), seed=0), self._advise)
+
+    def _advise(self, advice: Advice) -> None:
+        move, self._advice = advice.move, advice
+        reason = self.t(f"coach.{advice.reason}", **advice.details)
+        self._remark = self.t("rage.advice", move=move_name(move, self.t), why=reason), Ink.SKY
+        self.focus = move if isinstance(move, Bid) or self._naming else (move.card, 0)
+        self.sound(Effect.HINT)
+
+    def _take_back(self) -> None:
+        if self.match.can_take_back and self.match_in_play():
+            self.match.take_back()
+            self._save()
+            self.sound(Effect.BACK)
+            self._show([])

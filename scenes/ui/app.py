@@ -1,0 +1,189 @@
+"""The scene stack: it hands input to the scene on top, and shows what that scene describes."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import Rect, Surface
+
+from assets import cache
+from assets.sound import Speaker
+from assets.theme import HIGH_CONTRAST, USUAL
+from assets.words import Words, first_known
+from saves.store import Store
+from scenes.ui.confetti import Confetti
+from scenes.ui.footer import put_footer
+from scenes.ui.gamepads import Gamepads
+from scenes.ui.keys import MODIFIERS, Intent, Keyboard, Press
+from scenes.ui.mouse import Mouse
+from scenes.ui.page import Page
+from scenes.ui.scene import Scene
+from scenes.ui.stage import Stage
+
+COMMAS = {"comma": ",", "point": "."}
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        size: tuple[int, int],
+        rules: Callable[["App"], object],
+        language: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """`rules` opens the rules from any screen. `language` overrides the setting."""
+        self.store = store
+        self.language = language
+        self.random = Random(seed)
+        self.speaker = Speaker()
+        self.gamepads = Gamepads()
+        self.mouse = Mouse(self)
+        self.stack: list[Scene] = []
+        self._rules = rules
+        self._stale = True
+        self._snap = False
+        self.resize(size)
+        self.apply_settings()
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def apply_settings(self) -> None:
+        settings = self.store.settings
+        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        language = first_known([self.language or settings.language, *system])
+        self.words = Words(language, COMMAS.get(settings.decimal_mark))
+        self.keyboard = Keyboard(settings.keys)
+        loudness = 0 if settings.muted else 0.1
+        self.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)
+        self.refresh()
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.store.settings, name, value)
+        self.store.save_settings()
+        self.apply_settings()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        cache.start_afresh(size)
+        self.stage = Stage(size)
+        self.settle()
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.stack, scene])
+
+    def pop(self) -> None:
+        self._restack(self.stack[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.stack[:-1], scene])
+
+    def go_home(self, *scenes: Scene) -> None:
+        """Back to the menu, with these scenes on top of it."""
+        self._restack([self.stack[0], *scenes])
+
+    def quit(self) -> None:
+        self._restack([])
+
+    def _restack(self, stack: list[Scene]) -> None:
+        wipe = bool(self.stack) and not self.top.shows_secrets
+        if self.stack:
+            self.top.hidden()
+        self.stack = stack
+        self.mouse.let_go()
+        self.stage.clear(wipe)
+        self.refresh()
+        if stack:
+            self.speaker.play_tune(next((s.tune for s in reversed(stack) if s.tune), None))
+            self.top.shown()
+
+    def refresh(self) -> None:
+        """Have the scene described again before the next frame."""
+        self._stale = True
+
+    def settle(self) -> None:
+        """The same, with every piece put straight into its place."""
+        self._stale = self._snap = True
+
+    def celebrate(self) -> None:
+        if not self.store.settings.reduced_motion:
+            self.stage.confetti = Confetti(self.stage.window)
+
+    def cap(self, intent: Intent, side: int | None = None) -> str:
+        return self.keyboard.cap(Press(intent, side), self.words)
+
+    def handle(self, events: Iterable[pygame.Event]) -> None:
+        for event in events:
+            if not self.stack:
+                return
+            self.compose()  # so that a press meets the controls that the last one left
+            if event.type == pygame.QUIT:
+                self.quit()
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self.top.unattended()
+                self.refresh()
+            elif self.top.on_event(event):
+                self.refresh()
+            elif event.type == pygame.KEYDOWN:
+                if event.scancode not in MODIFIERS:
+                    self.press(self.keyboard.press(event))
+            elif press := self.gamepads.press(event):
+                self.press(press)
+            else:
+                self.mouse.handle(event)
+
+    def press(self, press: Press) -> None:
+        settings = self.store.settings
+        if press.intent is Intent.MUTE:
+            self.change_setting("muted", not settings.muted)
+        elif press.intent is Intent.FULL_SCREEN:
+            self.change_setting("full_screen", not settings.full_screen)
+        elif press.intent is Intent.RULES:
+            self._rules(self)
+        else:
+            self.top.on(press)
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        settings = self.store.settings
+        paced = seconds * settings.animation_speed / 100
+        if self.stack:
+            self.top.tick(seconds)
+        if self.stack:
+            self.top.advance_script(paced)
+        if self.stack:
+            self.compose()
+            self.stage.advance(math.inf if settings.reduced_motion else paced)
+
+    def compose(self) -> None:
+        if not self._stale:
+            return
+        page = self.page()
+        keys = [control.key for control in page.controls if control.key is not None]
+        if keys and self.top.focus not in keys:
+            self.top.focus_on(keys[0])
+            page = self.page()
+        self.top.controls = page.controls
+        backdrop = next(scene.backdrop for scene in reversed(self.stack) if scene.backdrop)
+        self.stage.show(backdrop, self.store.settings.high_contrast, page.pieces)
+        if self._snap:
+            self.stage.settle()
+        self._stale = self._snap = False
+
+    def page(self) -> Page:
+        settings, scene = self.store.settings, self.top
+        theme = HIGH_CONTRAST if settings.high_contrast else USUAL
+        page = Page(self.stage.window.size, settings.text_scale / 100, theme, scene.focus)
+        scene.compose(page)
+        keys = [
+            (self.cap(intent), does, partial(self.press, Press(intent)))
+            for intent, does in scene.key_hints()
+        ]
+        put_footer(page, keys, self.words("not_saved") * self.store.unsaved, settings.muted)
+        return page
+
+    def draw(self, screen: Surface) -> list[Rect]:
+        return self.stage.draw(screen) if self.stack else []

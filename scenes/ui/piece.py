@@ -1,0 +1,68 @@
+"""A scene describes its screen as pieces: which picture goes where, and how it gets there."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypedDict
+
+from pygame import Rect, Surface
+
+from assets.skins import Parts
+
+
+class Art(NamedTuple):
+    """A picture not yet drawn: `paint(*args, size)` draws it when it is first seen."""
+
+    paint: Callable[..., Surface | Parts]
+    args: tuple[Hashable, ...]
+
+
+def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
+    return Art(paint, args)
+
+
+class Motion(Enum):
+    """What a piece does when it appears, and when its picture changes."""
+
+    NONE = auto()
+    POP = auto()
+    FADE = auto()
+    FLIP = auto()  # from its last picture, or from its `back`
+    SHAKE = auto()
+    HOP = auto()
+
+
+class Role(Enum):
+    """What may overlap what. The layout test holds every screen to this."""
+
+    FIGURE = auto()  # overlaps nothing but its own `group`
+    GROUND = auto()  # holds later pieces, which lie wholly inside it
+    COVER = auto()  # a ground that is laid over earlier pieces on purpose
+    DECOR = auto()  # glows, rims and lines, which lie behind or between the others
+
+
+@dataclass(slots=True)
+class Piece:
+    art: Art
+    rect: Rect
+    key: Hashable = None  # a piece that keeps its key glides to its new place
+    origin: Rect | None = None  # where a new piece flies in from
+    back: Art | None = None
+    motion: Motion = Motion.NONE
+    delay: float = 0.0
+    seconds: float = 0.28
+    role: Role = Role.FIGURE
+    group: Hashable = None
+
+
+class How(TypedDict, total=False):
+    """The optional fields of a piece."""
+
+    key: Hashable
+    origin: Rect | None
+    back: Art | None
+    motion: Motion
+    delay: float
+    seconds: float
+    role: Role
+    group: Hashable

@@ -1,0 +1,107 @@
+"""A piece on the stage, on its way to where the scene wants it."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from assets.skins import Parts
+from scenes.ui.piece import Motion, Piece
+
+
+def eased(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def _overshooting(share: float) -> float:
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+class Sprite:
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+        self.rect = piece.rect
+        self._start = piece.origin or piece.rect
+        self._motion = piece.motion
+        self._back = piece.back
+        self._image: Surface | Parts | None = None
+        self._frame: Surface | None = None
+        self._hidden_while_waiting = True
+        still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
+        self._age = math.inf if still else -piece.delay
+        self._place()
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self.piece.seconds
+
+    def follow(self, piece: Piece) -> bool:
+        """Take the scene's latest word on this piece. True if that changes anything."""
+        old, self.piece = self.piece, piece
+        repainted, moved = piece.art != old.art, piece.rect != old.rect
+        if not (repainted or moved):
+            return False
+        if repainted or piece.rect.size != old.rect.size:
+            self._image = None
+        self._motion = piece.motion if repainted else Motion.NONE
+        self._back = old.art
+        self._start = self.rect
+        self._hidden_while_waiting = False
+        self._age = 0.0 if moved or self.moving or self._motion is not Motion.NONE else math.inf
+        self._place()
+        return True
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+        self._place()
+
+    def _place(self) -> None:
+        self._frame = None
+        end, start = self.piece.rect, self._start
+        if not self.moving:
+            self.rect = end
+            return
+        share = max(0.0, self._age / self.piece.seconds)
+        ends = (*start.center, *start.size), (*end.center, *end.size)
+        x, y, width, height = (a + (b - a) * eased(share) for a, b in zip(*ends, strict=True))
+        match self._motion:
+            case Motion.POP:
+                scale = 0.4 + 0.6 * _overshooting(share)
+                width, height = width * scale, height * scale
+            case Motion.FLIP:
+                width *= abs(math.cos(math.pi * share))
+            case Motion.SHAKE:
+                x += math.sin(share * 6 * math.pi) * (1 - share) * min(end.size) / 9
+            case Motion.HOP:
+                y -= math.sin(share * math.pi) * end.height / 7
+        if self._age < 0 and self._hidden_while_waiting:
+            width = height = 0
+        self.rect = Rect(0, 0, round(width), round(height))
+        self.rect.center = round(x), round(y)
+
+    def draw(self, screen: Surface) -> None:
+        if self._image is None:
+            self._image = self.piece.art.paint(*self.piece.art.args, self.piece.rect.size)
+        if isinstance(self._image, Surface):
+            self._frame = self._frame or self._posed(self._image)
+            screen.blit(self._frame, self.rect)
+            return
+        for part, place in self._image:
+            if isinstance(part, Surface):
+                screen.blit(part, place.move(self.rect.topleft))
+            else:
+                screen.fill(part, place.move(self.rect.topleft).clip(screen.get_clip()))
+
+    def _posed(self, image: Surface) -> Surface:
+        if not self.moving:
+            return image
+        share = self._age / self.piece.seconds
+        if self._motion is Motion.FLIP and self._back and share < 0.5:
+            back = self._back.paint(*self._back.args, self.piece.rect.size)
+            image = back if isinstance(back, Surface) else image
+        if image.get_size() != self.rect.size:
+            image = pygame.transform.scale(image, self.rect.size)
+        if self._motion is Motion.FADE:
+            image = image.copy()
+            image.set_alpha(round(255 * eased(max(0.0, share))))
+        return image

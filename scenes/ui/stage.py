@@ -1,0 +1,140 @@
+"""Keeps a sprite for each piece, moves them, and redraws only what has changed."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from pygame import Rect, Surface
+
+from scenes.ui.confetti import Confetti
+from scenes.ui.piece import Art, Piece
+from scenes.ui.sprite import Sprite, eased
+
+WIPE_SECONDS = 0.26
+SLATS = 8
+
+
+class Stage:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.window = Rect((0, 0), size)
+        self.sprites: dict[Hashable, Sprite] = {}
+        self.confetti: Confetti | None = None
+        self._scenery: tuple[Art, bool] | None = None
+        self._backdrop: Surface | None = None
+        self._dirty = [self.window]
+        self._wiped = 1.0
+
+    @property
+    def settled(self) -> bool:
+        moving = any(sprite.moving for sprite in self.sprites.values())
+        return not moving and self._wiped == 1 and self.confetti is None
+
+    def clear(self, wipe: bool) -> None:
+        """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
+        self.sprites = {}
+        self.confetti = None
+        self._wiped = 0.0 if wipe else 1.0
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._dirty = [self.window]
+
+    def show(self, backdrop: Art, dimmed: bool, pieces: Sequence[Piece]) -> None:
+        if self._scenery != (backdrop, dimmed):
+            self._scenery, self._backdrop = (backdrop, dimmed), None
+            self.redraw()
+        old, self.sprites = self.sprites, {}
+        for piece in pieces:
+            key = (piece.art, *piece.rect) if piece.key is None else piece.key
+            sprite = old.pop(key, None)
+            if sprite is None:
+                sprite = Sprite(piece)
+                self._dirty.append(sprite.rect)
+            else:
+                before = sprite.rect
+                if sprite.follow(piece):
+                    self._dirty += before, sprite.rect
+            self.sprites[key] = sprite
+        self._dirty += (sprite.rect for sprite in old.values())
+
+    def advance(self, seconds: float) -> None:
+        for sprite in self.sprites.values():
+            if sprite.moving:
+                before = sprite.rect
+                sprite.advance(seconds)
+                self._dirty += before, sprite.rect
+        if self._wiped < 1:
+            before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
+            self._dirty += self._slats(before_wipe, self._wiped)
+        if self.confetti:
+            self._dirty += self.confetti.rects
+            self.confetti.advance(min(seconds, 0.1))
+            self._dirty += self.confetti.rects
+            if self.confetti.fallen:
+                self.confetti = None
+
+    def settle(self) -> None:
+        """End every motion at once."""
+        self.advance(math.inf)
+
+    def draw(self, screen: Surface) -> list[Rect]:
+        """Draw what has changed, and say where."""
+        if not self._dirty:
+            return []
+        areas = _merged([rect.clip(self.window) for rect in self._dirty])
+        if self._wiped < 1:
+            # The first frame asks for the whole window, but only what is wiped may be drawn.
+            slats = self._slats(0, self._wiped)
+            areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]
+        self._dirty = []
+        backdrop = self._painted_backdrop()
+        sprites = list(self.sprites.values())
+        rects = [sprite.rect for sprite in sprites]
+        for area in areas:
+            screen.set_clip(area)
+            screen.blit(backdrop, area, area)
+            for number in area.collidelistall(rects):
+                sprites[number].draw(screen)
+        screen.set_clip(None)
+        if self.confetti:
+            self.confetti.draw(screen)
+        return areas
+
+    def _slats(self, start: float, end: float) -> list[Rect]:
+        width = math.ceil(self.window.width / SLATS)
+        left, right = int(width * eased(start)), math.ceil(width * eased(end))
+        return [Rect(n * width + left, 0, right - left, self.window.height) for n in range(SLATS)]
+
+    def _painted_backdrop(self) -> Surface:
+        if self._backdrop is None:
+            assert self._scenery
+            (paint, args), dimmed = self._scenery
+            backdrop = paint(*args, self.window.size)
+            assert isinstance(backdrop, Surface)
+            if dimmed:
+                _dim(backdrop)
+            self._backdrop = backdrop
+        return self._backdrop
+
+
+def _dim(backdrop: Surface) -> None:
+    veil = Surface((backdrop.get_width(), 64))
+    veil.set_alpha(200)
+    backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.get_height(), 64)])
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Join rectangles where one is cheaper to draw than two."""
+    areas: list[Rect] = []
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        for number in rect.collidelistall(areas):
+            both = rect.union(areas[number])
+            if _area(both) <= _area(rect) + _area(areas[number]):
+                areas[number] = both
+                break
+        else:
+            areas.append(rect)
+    return areas
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height
