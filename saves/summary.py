@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.krig.islands import island_named
 from game.krig.match import KrigMatch, Mode
 from game.krig.referee import Referee
+from game.krig.voyage import CHILD, PIRATE, landing
 from game.rage.match import Level, RageMatch
 from saves.record import Match
 
@@ -97,11 +99,14 @@ def _krig(match: KrigMatch, time: datetime) -> Result:
         )
         for team, side, score in zip(match.teams, game.sides, scores, strict=True)
     )
+    winners = game.winners()
+    if island := island_named(match.island):  # an island is won by stars, not by cards
+        winners = [CHILD if landing(island, match).stars else PIRATE]
     return Result(
         time,
         "krig",
         players,
-        tuple(game.winners()),
+        tuple(winners),
         mode=match.mode,
         island=match.island,
         battles=len(game.history),

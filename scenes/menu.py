@@ -53,7 +53,7 @@ class Menu(Scene):
 
     def compose(self, page: Page) -> None:
         u, t = page.unit, self.t
-        column = around(page.body.center, 640 * u + 4 * page.em, min(page.body.height, 700 * u))
+        column = around(page.body.center, 520 * u + 6.5 * page.em, min(page.body.height, 700 * u))
         small, column = cut_bottom(column.inflate(0, -2 * page.gap), 4.2 * page.em, page.gap)
         tiles, column = cut_bottom(column, 215 * u, page.gap)
         if self._can_continue:

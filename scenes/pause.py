@@ -14,9 +14,7 @@ Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, a
 
 
 class Pause(Scene):
-    def __init__(
-        self, app: App, extras: Sequence[Entry] = ()
-    ) -> None:
+    def __init__(self, app: App, extras: Sequence[Entry] = ()) -> None:
         super().__init__(app)
         self._entries: list[Entry] = [
             ("resume", "play", self.close),

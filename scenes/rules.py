@@ -68,11 +68,11 @@ class Rules(Scene):
         page.text(t(f"rules.{game}.{name}.title"), title, 1.5, Ink.GOLD, LEFT, Weight.BLACK)
         place = list(PAGES[game]).index(name) + 1
         page.text(f"{place} / {len(PAGES[game])}", number, 1, Ink.DIM, RIGHT)
-        picture, words = cut_top(body, body.height * (0.62 - 0.16 * page.text_scale), page.gap)
+        picture, words = cut_top(body, body.height * (0.85 - 0.3 * page.text_scale), page.gap)
         page.control(None, body, partial(self.on, Press(Intent.RIGHT)))
         self._put_picture(page, picture, game, PAGES[game][name].split())
         text = t(f"rules.{game}.{name}.text", mark=t.comma)
-        page.text(text, inset(words, 2 * page.gap, 0), 1.1, align=LEFT, weight=Weight.REGULAR)
+        page.text(text, inset(words, 2 * page.gap, 0), 1.25, align=LEFT, weight=Weight.REGULAR)
 
     def _put_picture(self, page: Page, rect: Rect, game: str, things: list[str]) -> None:
         shares = [0.5 if thing in SIGNS else 1 for thing in things]

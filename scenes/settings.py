@@ -54,7 +54,7 @@ class Settings(Scene):
         for form, lines, place in zip(
             self._forms, (seen, heard), columns(body, 2, 2 * page.gap), strict=True
         ):
-            form.put(page, lines, place, 2.5)
+            form.put(page, lines, place, 3)
         page.name(str(app.store.folder), foot, 0.8, Ink.DIM)
 
     def _row(self, name: str, values: Sequence[Any], shown: Callable[[Any], str]) -> Row:

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal
 
+from pygame import Rect
+
 from assets.fonts import Weight
 from assets.theme import Ink
 from scenes.naming import Naming
 from scenes.ui.app import App
 from scenes.ui.form import Form, Row, option
 from scenes.ui.keys import Intent
-from scenes.ui.layout import columns, cut_bottom
+from scenes.ui.layout import CARD_SHAPE, around, columns, cut_bottom, inset, within
 from scenes.ui.page import Page
+from scenes.ui.piece import Art, Motion
 from scenes.ui.scene import KeyHint, Scene
 
 
@@ -32,6 +35,14 @@ class Setup(Scene):
     def lists(self) -> tuple[list[Row], list[Row]]:
         raise NotImplementedError
 
+    def faces(self) -> list[Art]:
+        """Pictures of who will play, for the room below the left list."""
+        raise NotImplementedError
+
+    def cards(self) -> list[Art]:
+        """Pictures of what they will play with, for the room below the right list."""
+        raise NotImplementedError
+
     def help(self) -> str:
         """A line about the row that has the focus."""
         raise NotImplementedError
@@ -44,8 +55,12 @@ class Setup(Scene):
         strip, body = cut_bottom(page.board(t(f"game.{self.topic}")), 2.3 * page.em, page.gap / 2)
         note, body = cut_bottom(body, 26 * page.unit + 1.1 * page.em, page.gap / 2)
         places = columns(body, 2, 2 * page.gap)
-        for form, lines, place in zip(self._forms, self.lists(), places, strict=True):
+        left, right = (
             form.put(page, lines, place)
+            for form, lines, place in zip(self._forms, self.lists(), places, strict=True)
+        )
+        for room, pictures, shape in (left, self.faces(), 1.0), (right, self.cards(), CARD_SHAPE):
+            _put_pictures(page, inset(room, 0, page.gap / 2), pictures, shape)
         if page.focus == "lesson" or (page.focus == "start" and self._first_time):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
         else:
@@ -74,3 +89,11 @@ class Setup(Scene):
 
     def ask_name(self, name: str, done: Callable[[str], object]) -> None:
         self.app.push(Naming(self.app, name, done))
+
+
+def _put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
+    if pictures and room.height > 70 * page.unit:
+        width = min(room.width, len(pictures) * (room.height * shape + page.gap))
+        places = columns(around(room.center, width, room.height), len(pictures), page.gap)
+        for number, (picture, place) in enumerate(zip(pictures, places, strict=True)):
+            page.put(picture, within(place, shape), key=(shape, number), motion=Motion.POP)

@@ -41,7 +41,11 @@ def put_pads(
     for side in SIDES:
         team = match.teams[side]
         name = team.answering(referee.battle - (verdict is not None))
-        inside = pad.put_pad(page, layout.pads[side], name, side in asked and not team.computer)
+        score, racing = playback.scores[side], match.mode is Mode.QUICK_DRAW
+        streak = f"×{score.multiplier}" if racing else str(score.streak)
+        streak *= score.streak > (0 if racing else 1)
+        lit = side in asked and not team.computer
+        inside = pad.put_pad(page, layout.pads[side], name, streak, lit)
         if verdict:
             pad.put_result(page, t, inside, verdict, side)
         elif island and team.computer and side in called:

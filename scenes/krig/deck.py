@@ -71,25 +71,24 @@ def put_battle(
 
 
 def put_plate(
-    page: Page, t: Words, rect: Rect, match: KrigMatch, side: int, view: View, score: Score
+    page: Page, rect: Rect, match: KrigMatch, side: int, view: View, score: Score
 ) -> None:
     portrait, inside = cut_left(page.plate(rect), 70 * page.unit, 4 * page.unit)
     page.put(face_of(match, side), within(portrait))
     heading, inside = cut_top(inside, inside.height * 0.48)
     page.name(match.teams[side].name, heading, 1.15, align=LEFT)
     held = view.main_piles[side] + view.collection_piles[side]
-    if match.mode is Mode.CLASSIC:
-        page.text(t("cards", count=held), inside, 1.1, Ink.GOLD, LEFT)
-        return
-    facts = [("star", str(score.stars)), ("flame", str(score.streak))]
+    facts = [("cards", str(held))]
     if match.mode is Mode.QUICK_DRAW:
-        facts = [("coin", str(score.points)), ("flame", f"×{score.multiplier}")]
-    for place, (icon, value) in zip(columns(inside, (1.35, 1)), facts, strict=True):
-        badge, number = cut_left(place, 28 * page.unit, 3 * page.unit)
+        facts.append(("coin", str(score.points)))
+    elif match.mode is not Mode.CLASSIC:
+        facts.append(("star", str(score.stars)))
+    places = columns(inside, (1, 1.35))
+    for number, (place, (icon, value)) in enumerate(zip(places, facts, strict=False)):
+        badge, figure = cut_left(place, 28 * page.unit, 3 * page.unit)
         page.icon(icon, badge)
-        page.text(
-            value, number, 1.2, Ink.GOLD, LEFT, Weight.BLACK, key=(icon, side), motion=Motion.HOP
-        )
+        key = "fact", side, number
+        page.text(value, figure, 1.2, Ink.GOLD, LEFT, Weight.BLACK, key=key, motion=Motion.HOP)
 
 
 def clock_seconds(match: KrigMatch) -> int:

@@ -5,13 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from assets.art import figures
-from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from game.krig.cards import Pair
-from game.krig.explanation import Explanation
-from scenes.faces import krig_face
+from assets.words import Words
+from game.krig.answers import Answer, Bounds
+from game.krig.cards import Card
+from game.krig.explanation import Explanation, explain
+from game.krig.match import KrigMatch
+from game.krig.referee import Verdict
+from scenes.faces import krig_face, short
 from scenes.krig.columns import put_columns
+from scenes.krig.looks import answer_in_words
 from scenes.krig.number_line import put_number_line
 from scenes.ui.app import App
 from scenes.ui.keys import Intent, Press
@@ -35,9 +39,25 @@ ZOOM_RESTS = 1.1
 
 
 class Topic(NamedTuple):
-    cards: Pair
+    cards: Sequence[Card]  # the bottom side's first
     explanation: Explanation
     heading: str
+
+
+def topics_of(verdict: Verdict, match: KrigMatch, t: Words) -> list[Topic]:
+    """One for each mistake. Two sides that made the same one share it."""
+    names: dict[Answer, list[str]] = {}
+    for reply in verdict.mistakes:
+        name = short(match.teams[reply.side].answering(reply.battle))
+        names.setdefault(reply.answer, []).append(name)
+    return [
+        Topic(
+            [answer.card] if isinstance(answer, Bounds) else answer.cards,
+            explain(answer),
+            t("said.by", names=t.listed(who), count=len(who), answer=answer_in_words(answer, t)),
+        )
+        for answer, who in names.items()
+    ]
 
 
 class Explaining(Scene):
@@ -74,22 +94,15 @@ class Explaining(Scene):
         notes = [" = ".join(map(t.show, working.steps)) for working in explanation.workings]
         notes += [t.show(explanation.note)] if explanation.note else []
         if explanation.columns:
-            lines, inside = cut_bottom(inside, 215 * page.unit, page.gap / 2)
+            lines, inside = cut_bottom(inside, 230 * page.unit, page.gap / 2)
             if notes:
                 note, inside = cut_bottom(inside, 16 * page.unit + page.em, page.gap / 2)
-                page.text("     ".join(notes), note, 1.1, weight=Weight.BOLD)
+                page.text("        ".join(notes), note, 1.1)
             inside, table = cut_left(inside, inside.width * 0.22, page.gap)
             put_columns(page, t, table, explanation.columns)
-            # The view before the latest stays, to show which part of it was enlarged.
-            zooms = explanation.zooms[max(0, self._zoom - 1) : self._zoom + 1]
-            places = rows(lines, 2, 10 * page.unit)
-            if len(explanation.zooms) == 1:
-                places = [around(lines.center, lines.width, lines.height * 0.6)]
-            wider = None
-            for zoom, place in zip(zooms, places, strict=False):
-                wider = put_number_line(page, t, place, zoom, wider)
+            put_number_line(page, t, lines, explanation.zooms, self._zoom)
         shown = around(inside.center, min(inside.width, inside.height * 1.5), inside.height)
-        for card, place in zip(cards[::-1], columns(shown, 2, page.gap / 2), strict=True):
+        for card, place in zip(cards[::-1], columns(shown, len(cards), page.gap / 2), strict=True):
             page.put(krig_face(card, t), within(place, CARD_SHAPE))
 
     def key_hints(self) -> list[KeyHint]:

@@ -13,7 +13,7 @@ from game.krig.cards import Outcome
 from game.krig.referee import Verdict
 from scenes.ui.app import App
 from scenes.ui.keys import Intent
-from scenes.ui.layout import around, columns, cut_left, cut_top, inset, rows
+from scenes.ui.layout import around, columns, cut_left, cut_right, cut_top, inset, rows
 from scenes.ui.page import LEFT, Page
 from scenes.ui.piece import Motion
 
@@ -25,10 +25,15 @@ CALLS = {
 }
 
 
-def put_pad(page: Page, rect: Rect, name: str, lit: bool) -> Rect:
+def put_pad(page: Page, rect: Rect, name: str, streak: str, lit: bool) -> Rect:
     """Gives the space below the name."""
     inside = page.plate(rect, edge=Ink.GOLD if lit else Ink.EDGE)
     heading, inside = cut_top(inside, 16 * page.unit + 0.8 * page.em)
+    if streak:
+        corner, heading = cut_right(heading, 66 * page.unit)
+        flame, count = cut_left(corner, 26 * page.unit)
+        page.icon("flame", flame, motion=Motion.POP)
+        page.text(streak, count, 1.1, Ink.GOLD, LEFT, Weight.BLACK, motion=Motion.HOP)
     page.name(name, heading, 1, Ink.GOLD if lit else Ink.DIM)
     return inset(inside, 0, 4 * page.unit)
 

@@ -9,25 +9,26 @@ import pygame
 
 from assets.art import figures, icons
 from assets.sound import Tune
-from game.krig.cards import Card, Colour
+from game.krig.cards import PARROT, Card, Colour
 from game.krig.deck import deal, deal_whole
 from game.krig.game import Ending, Game
 from game.krig.inference import weak_spots
 from game.krig.match import KrigMatch, Mode, Team
 from game.krig.profile import Profile
+from game.krig.spelling import parse_card
 from game.refusal import Refusal
 from saves.deck_file import read_deck
 from saves.settings import KrigSide
 from scenes import routes
 from scenes.dialog import Dialog, reason
-from scenes.faces import short
+from scenes.faces import krig_face, short
 from scenes.krig.dealing import load_profiles
 from scenes.krig.looks import SHIP, SIDE_NAMES
 from scenes.krig.table import KrigTable
 from scenes.setup import Setup
 from scenes.ui.app import App
 from scenes.ui.form import Row, option
-from scenes.ui.piece import art
+from scenes.ui.piece import Art, art
 
 LENGTHS = [
     *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
@@ -36,6 +37,7 @@ LENGTHS = [
 ]
 SECONDS_A_BATTLE = 6  # a guess, with time to think
 BATTLES_FOR_ALL_THE_CARDS = {"full": 210, "short": 63}  # medians, from benchmarks/decks.py
+SAMPLES = dict(zip(Colour, ("0,29", "0,281", "3/4", "~0,73:4"), strict=True))
 TEAM_SIZES = range(2, 7)
 
 
@@ -177,6 +179,18 @@ class KrigSetup(Setup):
                 why = self.t("setup.on_line", line=refusal.details["line"], why=why)
             self.app.push(Dialog(self.app, self.t("setup.bad_deck", file=short(path.name)), why))
             return []
+
+    def faces(self) -> list[Art]:
+        rival = art(figures.parrot, "squawk") if self._team(1).computer else art(figures.person, 1)
+        if self._choices.mode is Mode.VOYAGE:
+            rival = art(figures.pirate, 0, "smug")
+        return [art(figures.person, 0), art(icons.icon, "swords"), rival]
+
+    def cards(self) -> list[Art]:
+        if self._choices.mode is Mode.VOYAGE or self._choices.deck == "file":
+            return []
+        samples = [parse_card(SAMPLES[colour]) for colour in self._choices.colours]
+        return [krig_face(card, self.t) for card in (*samples, PARROT)]
 
     def help(self) -> str:
         t, ending = self.t, self._ending

@@ -6,7 +6,7 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.krig.cards import Number, Outcome
-from game.krig.explanation import explain, explain_battle
+from game.krig.explanation import explain_battle
 from game.krig.game import SIDES, Phase
 from game.krig.match import KrigMatch, Mode
 from game.krig.parrot import reaction_seconds
@@ -18,9 +18,9 @@ from scenes.krig import crew, deck
 from scenes.krig.dealing import load_profiles
 from scenes.krig.dials import Dials
 from scenes.krig.ending import Ending
-from scenes.krig.explaining import Explaining, Topic
+from scenes.krig.explaining import Explaining, Topic, topics_of
 from scenes.krig.layout import Layout
-from scenes.krig.looks import SHIP, answer_in_words, island_of, verdict_in_words
+from scenes.krig.looks import SHIP, island_of, verdict_in_words
 from scenes.krig.pad import CALLS
 from scenes.krig.playback import Playback
 from scenes.pause import Pause
@@ -155,14 +155,7 @@ class KrigTable(Scene):
 
     def _teach(self, verdict: Verdict) -> None:
         if verdict.mistakes and self.match.mode is not Mode.QUICK_DRAW:
-            topics = {}  # two sides that made the same mistake share its explanation
-            for reply in verdict.mistakes:
-                name = short(self.match.teams[reply.side].answering(reply.battle))
-                said = f"{name}: {answer_in_words(reply.answer, self.t)}"
-                if reply.answer in topics:
-                    said = answer_in_words(reply.answer, self.t)
-                topics[reply.answer] = Topic(verdict.cards, explain(reply.answer), said)
-            self.app.push(Explaining(self.app, list(topics.values())))
+            self.app.push(Explaining(self.app, topics_of(verdict, self.match, self.t)))
 
     def _call(self, side: int, said: Outcome) -> None:
         """A call that comes before the pirate's hurries him, so that it is not lost."""
@@ -196,7 +189,7 @@ class KrigTable(Scene):
         t, match, playback, layout = self.t, self.match, self.playback, Layout(page)
         view, verdict = playback.view, playback.verdict
         for side in SIDES:
-            deck.put_plate(page, t, layout.plates[side], match, side, view, playback.scores[side])
+            deck.put_plate(page, layout.plates[side], match, side, view, playback.scores[side])
         deck.put_clock(page, t, layout.clock, match, view.battles + 1)
         deck.put_piles(page, layout, view, playback.reshuffling)
         crew.put_pads(page, self.app, layout, self.referee, playback, self._call)

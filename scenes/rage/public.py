@@ -23,6 +23,7 @@ from scenes.ui.layout import (
     CARD_SHAPE,
     around,
     columns,
+    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -73,10 +74,11 @@ def _put_seat(
     unit = page.unit
     inside = page.plate(rect, Ink.PLATE if turn else Ink.PANEL, Ink.GOLD if turn else Ink.EDGE)
     portrait, inside = cut_left(inside.inflate(8 * unit, 0), 68 * unit, 2 * unit)
-    page.put(face_of(player.level, seat), within(portrait), group=("seat", seat))
+    page.put(face_of(player.level, seat), within(portrait))
     if seat == view.dealer:
-        badge = Rect(portrait.x, portrait.bottom - 28 * unit, 28 * unit, 28 * unit)
-        page.icon("dealer", badge, key="dealer", group=("seat", seat))
+        tag = cut_bottom(portrait, 21 * unit)[0]
+        page.plate(tag, Ink.TEXT, role=Role.COVER, key="dealer")
+        page.text(t("rage.dealer"), tag, 0.7, Ink.DARK, key="dealer's word")
     for number, team in enumerate(view.rules.teams):
         if seat in team:
             badge = Rect(portrait.x, portrait.y + unit, 25 * unit, 25 * unit)
@@ -116,7 +118,7 @@ def _put_trump(page: Page, t: Words, rect: Rect, view: View) -> None:
     shown = next((c for c in turned if c.suit is view.trump), None)
     back = art(cards.rage_back)
     face = rage_face(shown, t) if shown else back
-    page.put(face, card, key="trump", motion=Motion.FLIP, back=back, seconds=0.4)
+    page.put(face, card, key="turned_up", motion=Motion.FLIP, back=back, seconds=0.4)
     suits = ("trump", view.trump, "rage.no_trump"), ("suit", view.trick.suit, "rage.no_suit")
     for place, (label, suit, none) in zip(rows(facts, 2), suits, strict=True):
         above, below = rows(inset(place, 0, 4 * page.unit), (2, 3))

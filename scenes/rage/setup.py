@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.sound import Tune
+from game.rage.cards import Action
 from game.rage.game import Game
 from game.rage.match import Level, Player, RageMatch
 from game.rage.rules import (
@@ -17,11 +18,13 @@ from game.rage.rules import (
 )
 from saves.settings import RageSeat
 from scenes import routes
+from scenes.faces import rage_face
 from scenes.rage.looks import ROOM, face_of, robot_name, team_letter
 from scenes.rage.table import RageTable
 from scenes.setup import Setup
 from scenes.ui.app import App
 from scenes.ui.form import Row, option
+from scenes.ui.piece import Art
 
 
 class RageSetup(Setup):
@@ -93,6 +96,12 @@ class RageSetup(Setup):
         seats = self._choices.seats[:count]
         seats += (RageSeat(level=Level.NORMAL) for _ in range(count - len(seats)))
         self.remember(self._choices, "seats", seats)
+
+    def faces(self) -> list[Art]:
+        return [face_of(seat.level, number) for number, seat in enumerate(self._choices.seats)]
+
+    def cards(self) -> list[Art]:
+        return [rage_face(card, self.t) for card in Action]
 
     def help(self) -> str:
         if isinstance(self.focus, tuple):

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pygame import Rect
+
 from assets.art import icons
 from assets.fonts import Weight
 from assets.sound import Tune
@@ -14,9 +16,9 @@ from scenes.rage.looks import ROOM, face_of, side_name
 from scenes.rage.sheet import Sheet
 from scenes.ui.app import App
 from scenes.ui.grid import Line, put_grid
-from scenes.ui.layout import cut_bottom, inset
+from scenes.ui.layout import around, columns, cut_bottom, inset, within
 from scenes.ui.page import Page
-from scenes.ui.piece import art
+from scenes.ui.piece import Motion, art
 from scenes.ui.scene import Scene
 
 
@@ -51,7 +53,9 @@ class Standings(Podium):
             for line in standings
         ]
         headings = t("sheet.points"), t("end.exact_bids")
-        put_grid(page, inset(inside, 4 * page.gap, 0), headings, lines, 4)
+        podium, table = columns(inside, (1, 1.7), 2 * page.gap)
+        self._put_podium(page, podium)
+        put_grid(page, table, headings, lines, 3.4)
         page.text(self._note(), note, 0.95, Ink.SKY, weight=Weight.REGULAR)
         page.buttons(
             strip,
@@ -59,6 +63,21 @@ class Standings(Podium):
             ("sheet", t("end.sheet"), lambda: self.app.push(Sheet(self.app, self._match)), "book"),
             ("leave", t("end.leave"), self.close, "door"),
         )
+
+    def _put_podium(self, page: Page, rect: Rect) -> None:
+        best = self._match.game.standings()[:3]
+        for line, column in zip(
+            [*best[1:2], best[0], *best[2:]], columns(rect, len(best)), strict=True
+        ):
+            step, above = cut_bottom(column, column.height * (0.68 - 0.14 * line.place))
+            block, ink = page.button_face(inset(step, page.unit, 0), focused=line.place == 1)
+            page.text(str(line.place), block, 3, ink, weight=Weight.BLACK)
+            side = min(above.width / len(line.seats), above.height)
+            faces = around(above.center, side * len(line.seats), side)
+            faces.bottom = above.bottom - round(3 * page.unit)
+            for seat, place in zip(line.seats, columns(faces, len(line.seats)), strict=True):
+                face = face_of(self._match.players[seat].level, seat)
+                page.put(face, within(place), motion=Motion.POP, delay=0.9 - 0.2 * line.place)
 
     def _note(self) -> str:
         first, *others = self._match.game.standings()

@@ -68,10 +68,10 @@ class Form:
         self._scene = scene
         self._first = 0
 
-    def put(self, page: Page, rows: Sequence[Row], rect: Rect, height: float = 1.85) -> None:
-        """`height` is a row's, in ems. Rows squeeze a little rather than scroll."""
+    def put(self, page: Page, rows: Sequence[Row], rect: Rect, height: float = 2.2) -> Rect:
+        """Rows are `height` ems high, and squeeze before they scroll. Gives the space left."""
         gap, step = round(5 * page.unit), height * page.em + 5 * page.unit
-        room = max(1, int((rect.height + gap) / (0.86 * step)))
+        room = max(1, int((rect.height + gap) / (1.55 * page.em + gap)))
         step = min(step, (rect.height + gap) / max(1, min(room, len(rows))))
         focus = next((n for n, row in enumerate(rows) if row.key == page.focus), self._first)
         self._first = max(0, min(self._first, focus, len(rows) - room), focus - room + 1)
@@ -83,6 +83,7 @@ class Form:
                 _put_row(page, row, Rect(rect.x, rect.y + number * step, rect.width, step - gap))
             else:
                 page.control(row.key, None, row.choose, row.adjust)
+        return cut_top(rect, min(rect.height, len(rows) * step))[1]
 
     def _scroll_bar(self, page: Page, bar: Rect, rows: Sequence[Row], room: int) -> None:
         up, rest = cut_top(bar, bar.width)

@@ -1,0 +1,107 @@
+"""Every screen, at its most crowded: nothing overlaps, is cut off, or leaves the window."""
+
+from collections import Counter
+from itertools import product
+
+import pygame
+import pytest
+
+from assets.theme import HIGH_CONTRAST, USUAL
+from assets.words import languages
+from scenes.ui.page import Page
+from scenes.ui.piece import Role, art
+from scenes.ui.stage import Stage
+from tests.screens import walk
+from tests.sitting import Sitting
+
+SIZES = (1024, 600), (1920, 1080), (3840, 2160)
+
+
+def label(piece):
+    paint, args = piece.art
+    return " ".join(args[0].lines) if paint.__name__ == "lettering" else f"{paint.__name__}{args}"
+
+
+def faults(page):
+    found = [f"cut off: {text}" for text in page.cut_off]
+    keys = Counter(piece.key for piece in page.pieces if piece.key is not None)
+    found += [f"two pieces have the key {key}" for key, count in keys.items() if count > 1]
+    found += [f"outside: {label(p)}" for p in page.pieces if not page.window.contains(p.rect)]
+    under = []
+    for piece in (piece for piece in page.pieces if piece.role is not Role.DECOR):
+        hits = [other for other in under if other.rect.colliderect(piece.rect)]
+        under.append(piece)
+        if piece.role is Role.COVER:
+            # A cover may lie over pictures, but text shows whole or not at all.
+            texts = (other for other in hits if other.art.paint.__name__ == "lettering")
+            hits = [other for other in texts if not piece.rect.contains(other.rect)]
+            hits = hits if piece.rect != page.footer else under_footer(page, under)
+        for other in reversed(hits):
+            if other.role is not Role.FIGURE and other.rect.contains(piece.rect):
+                break
+            if piece.group is None or piece.group != other.group:
+                found.append(f"{label(piece)} overlaps {label(other)}")
+    return found
+
+
+def under_footer(page, pieces):
+    return [piece for piece in pieces[:-1] if piece.rect.colliderect(page.footer)]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_screen_is_laid_out_cleanly(tmp_path, language):
+    sitting = Sitting(tmp_path, language=language)
+    app, settings, found = sitting.app, sitting.store.settings, set()
+    for screen in walk(sitting):
+        own = app.stage
+        for size, settings.text_scale in product(SIZES, (150, 100)):
+            app.stage, settings.muted = Stage(size), size == SIZES[0]
+            found |= {f"{screen} {size} {settings.text_scale}%: {f}" for f in faults(app.page())}
+        app.stage = own
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_check_finds_each_kind_of_fault():
+    page = Page(SIZES[0], 1, USUAL, None)
+    page.text("one", pygame.Rect(0, 0, 100, 40))
+    page.text("two", pygame.Rect(10, 0, 100, 40))
+    page.text("far too many words for this", pygame.Rect(0, 100, 60, 20))
+    page.put(art(print), pygame.Rect(1000, 0, 100, 10))
+    assert faults(page) == [
+        "cut off: far too many words for this",
+        "outside: print()",
+        "two overlaps one",
+    ]
+
+
+def luminance(colour):
+    shares = (channel / 255 for channel in pygame.Color(colour)[:3])
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first, second):
+    dark, light = sorted((luminance(first), luminance(second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize(
+    ("theme", "least"), [(USUAL, 4.5), (HIGH_CONTRAST, 7)], ids=["usual", "high"]
+)
+def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least):
+    sitting = Sitting(tmp_path, high_contrast=theme is HIGH_CONTRAST)
+    screen, faint, texts = pygame.Surface(SIZES[0]), set(), 0
+    for name in walk(sitting):
+        sitting.app.settle()
+        sitting.app.compose()
+        screen.fill("grey50")  # no text may rely on the backdrop
+        for sprite in sitting.app.stage.sprites.values():
+            if sprite.piece.art.paint.__name__ == "lettering":
+                texts += 1
+                behind = pygame.transform.average_color(screen, sprite.rect)
+                if contrast(sprite.piece.art.args[1], behind) < least:
+                    faint.add(f"{name}: {label(sprite.piece)}")
+            else:
+                sprite.draw(screen)
+    assert texts > 1000
+    assert not faint, "\n".join(sorted(faint))
