@@ -1,7 +1,7 @@
 """The rule of thumb for bids: add up what each card is likely to take, and round down.
 
-Down, because it is easier to lose a spare trick than to find a missing one. The constants were
-fitted for the most points in single rounds at 2 to 8 seats.
+Down, because it is easier to lose a spare trick than to find a missing one. The constants come
+from single rounds at 2 to 8 seats.
 """
 
 from functools import lru_cache
@@ -15,8 +15,7 @@ PLAIN = 0.02, 0.5
 TRUMP = 0.7, 1.0
 FADE = 0.045  # for each card dealt, as any of them may change trump
 JOKER = 0.9
-ROUND_UP = 0.2
-LEAD = 0.75
+LEAD = 0.75  # in tricks, for leading first against one other player
 
 
 @lru_cache(maxsize=8)
@@ -48,4 +47,4 @@ def likely_tricks(hand: int, promises: tuple[float, ...]) -> float:
 
 def allowance(seats: int, hand_size: int, leads: bool) -> float:
     """What to add before rounding down: a short hand has little choice, and the lead helps."""
-    return ROUND_UP / hand_size + LEAD * leads / (seats - 1)
+    return 0.2 + 0.2 / hand_size + LEAD * leads / (seats - 1)

@@ -20,7 +20,7 @@ def easy_move(position: Position) -> Move:
 
 def _bid(position: Position) -> Move:
     """A trick for each good card, and fewer at a crowded table."""
-    good = JOKERS | FROM_RANK[12] | FROM_RANK[5] & OF_SUIT[position.trump]
+    good = JOKERS | FROM_RANK[12] | FROM_RANK[4] & OF_SUIT[position.trump]
     view = position.view
     wish = (position.hand & good).bit_count() * 6 / (view.seats + 2)
     bids = [move for move in view.legal_moves if isinstance(move, Bid)]

@@ -6,13 +6,14 @@ from game.rage.computer.options import handicaps
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT, Stakes
 from game.rage.computer.trials import Trials
+from game.rage.scoring import EXACT, MISSED
 from game.search import Search
 
-BUDGET = 240_000  # in the work units of `Trials`
+BUDGET = 330_000  # in the work units of `Trials`
 FIRST_HEAT = 16  # deals
 MOST_DEALS = 2000
-SURPRISE = 15 * POINT
-SURE = 2.5
+SURPRISE = (EXACT - MISSED) * POINT
+SURE = 3.0  # standard errors behind the best move, at which another is out of the race
 
 
 def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[Move]:
@@ -31,7 +32,7 @@ def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[M
             break
         yield from trials.run(min(max(FIRST_HEAT, trials.deals // 3), affordable))
         best = max(trials.results, key=merit)
-        # The less work is left, the smaller the gap that puts a move out of the race.
+        # The less work is left, the less sure it has to be, so that close rivals get the rest.
         sure = SURE * (1 - 0.6 * trials.work / budget)
         for option in [option for option in trials.results if option != best]:
             yield

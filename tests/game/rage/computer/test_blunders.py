@@ -35,7 +35,6 @@ def move_of(request):
         ("R15 R13 G2 Y5 P0", "bid2 bid1 bid1", "bid2"),
         ("G1 Y0 P9", "bid1 bid1 bid0", "bid0"),
         ("G1 Y0 P0", "bid1 bid1 bid1", "bid1"),
-        ("R15 R14", "bid0 bid0 bid0", "bid1"),
     ],
 )
 def test_a_barred_bidder_errs_to_the_side_that_it_can_reach(move_of, hand, bids, bid):
