@@ -63,8 +63,9 @@ def _is_book_bid(position: Position, bid: int) -> bool:
 
 
 def _is_book_card(position: Position, card: int) -> bool:
-    """Whether it is a sure winner led when all are needed, or a five for the right side."""
+    """A five for the right side, a Joker thrown away, or a sure winner led when all are needed."""
     if position.on_table:
-        return bool(card & (PLUS_FIVES if position.partner_is_taking else MINUS_FIVES))
+        fives = PLUS_FIVES if position.partner_is_taking else MINUS_FIVES
+        return bool(card & (fives | NAMED_JOKERS & ~position.beaters))
     sure_winners = OF_SUIT[position.trump] & (FROM_RANK[12] | NAMED_JOKERS)
     return position.need == len(position.view.hand) and bool(card & sure_winners)

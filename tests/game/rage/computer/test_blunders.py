@@ -84,6 +84,6 @@ def test_it_drops_a_plus_five_on_a_partners_trick(move_of, bid):
     assert move_of("-5 +5 G2", moves, teams=((0, 3), (1, 2))) == "+5"
 
 
-@pytest.mark.parametrize("hand", ["JK", "JK R15"])
+@pytest.mark.parametrize("hand", ["JK", "JK G2", "JK R15"])
 def test_it_names_a_losing_suit_for_an_unwanted_joker(move_of, hand):
     assert move_of(hand, "bid1 bid0 bid0 bid0 B9 B5 B3") in {"JK:Y", "JK:O", "JK:P", "JK:G"}
