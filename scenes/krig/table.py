@@ -53,7 +53,6 @@ class KrigTable(Scene):
         self._dials: Dials | None = None
         self._age = self._waited = self._reaction = 0.0
         self._racing = False  # in Quick draw the cards turn by themselves, once the race is on
-        self._turn_wanted = False
         if self.match_in_play():
             self.work(load_profiles(app.store, match.teams), self._profiles.update)
 
@@ -104,7 +103,7 @@ class KrigTable(Scene):
             self.match.seconds += seconds
         if before != (deck.clock_seconds(self.match), self._blinking):
             self.app.refresh()
-        if not (self.playing or self.working):
+        if not self.playing:
             self._waited += seconds
             self._go_on()
 
@@ -113,12 +112,12 @@ class KrigTable(Scene):
         game, step = self.match.game, self.referee.step
         if step is Step.OVER:
             self.finish()
-        elif game.phase is Phase.READY and self._time_is_up:
+        elif self._time_is_up:
             game.call_time()
             self.sound(Effect.TIME_UP)
             self._save()
         elif step is Step.TURN:
-            if self._turn_wanted or (self._racing and self._waited > COMPUTER_WAITS):
+            if self._racing and self._waited > COMPUTER_WAITS:
                 self._turn()
         elif step is Step.JUDGE:
             if self.match.mode is not Mode.CLASSIC or self._waited > LOOK_FIRST:
@@ -132,15 +131,24 @@ class KrigTable(Scene):
 
     @property
     def _time_is_up(self) -> bool:
-        return bool(self.match.game.ending.minutes) and deck.clock_seconds(self.match) == 0
+        """A battle or war under way is finished first."""
+        game = self.match.game
+        timed = game.ending.minutes and game.phase is Phase.READY
+        return bool(timed) and deck.clock_seconds(self.match) == 0
 
     @property
     def _blinking(self) -> bool:
         return self._age % 4.3 > 4.15
 
+    def _hurry(self) -> None:
+        if self.referee.step is Step.JUDGE:
+            self._judge()
+        elif self.referee.step is Step.TURN and not self._time_is_up:
+            self._turn()
+
     def _turn(self) -> None:
         events = self.referee.turn(self.app.random)
-        self._turn_wanted, self._waited = False, 0.0
+        self._waited = 0.0
         self._racing = self.match.mode is Mode.QUICK_DRAW
         quick = reaction_seconds(self.referee.cards, self.app.random)
         self._reaction = quick if self._racing else COMPUTER_WAITS
@@ -166,6 +174,8 @@ class KrigTable(Scene):
             self.referee.call(side, said)
             self._reaction = self._reaction if self._racing else 0.0
             self._answered(Effect.ANSWER)
+            if self.referee.step is Step.JUDGE:
+                self._judge()
 
     def _give_bounds(self, side: int, lowest: Number, highest: Number) -> None:
         self.referee.give_bounds(side, lowest, highest)
@@ -245,8 +255,7 @@ class KrigTable(Scene):
             self.sound(Effect.TYPE)
             self._dials.on(press)
         elif press.intent in (Intent.GO, Intent.CHOOSE):
-            self._turn_wanted = self.referee.step is Step.TURN
-            self._waited += LOOK_FIRST * (self.match.mode is Mode.CLASSIC)
+            self._hurry()
         elif press.intent in CALLS:
             people = [side for side in SIDES if not self.match.teams[side].computer]
             side = people[0] if len(people) == 1 else press.side  # one person may use any keys

@@ -24,9 +24,8 @@ class Stage:
         self._wiped = 1.0
 
     @property
-    def settled(self) -> bool:
-        moving = any(sprite.moving for sprite in self.sprites.values())
-        return not moving and self._wiped == 1 and self.confetti is None
+    def wiping(self) -> bool:
+        return self._wiped < 1
 
     def clear(self, wipe: bool) -> None:
         """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
@@ -62,7 +61,7 @@ class Stage:
                 before = sprite.rect
                 sprite.advance(seconds)
                 self._dirty += before, sprite.rect
-        if self._wiped < 1:
+        if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
         if self.confetti:
@@ -81,7 +80,7 @@ class Stage:
         if not self._dirty:
             return []
         areas = _merged([rect.clip(self.window) for rect in self._dirty])
-        if self._wiped < 1:
+        if self.wiping:
             # The first frame asks for the whole window, but only what is wiped may be drawn.
             slats = self._slats(0, self._wiped)
             areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]

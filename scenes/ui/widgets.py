@@ -6,7 +6,9 @@ from functools import cache
 
 import pygame
 from pygame import Color, Rect, Surface
+from pygame.typing import Point
 from pygame_gui import UIManager
+from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UIButton, UITextEntryLine
 
@@ -24,6 +26,16 @@ def manager() -> UIManager:
     return UIManager((8192, 8192), {"text_entry_line": _FLAT}, enable_live_theme_updates=False)
 
 
+class _Outline(DrawableShape):
+    """A shape that has a place and no picture."""
+
+    def collide_point(self, point: Point) -> bool:
+        return self.containing_rect.collidepoint(point)
+
+    def set_active_state(self, state_id: str) -> None:
+        pass
+
+
 class Button(UIButton):
     """Follows the pointer from press to release, while the stage draws its skin.
 
@@ -31,7 +43,7 @@ class Button(UIButton):
     """
 
     def rebuild(self) -> None:
-        pass
+        self.drawable_shape = _Outline(self.rect, {}, ["normal"], self.ui_manager)
 
 
 class Pointer:

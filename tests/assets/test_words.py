@@ -1,0 +1,67 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from assets import words
+from assets.words import Words, languages, texts_of
+from game.krig.spelling import parse_card
+
+ROOT = Path(__file__).parents[2]
+FORMS = re.compile(r"\.(zero|one|two|few|many|other)$")
+
+
+def placeholders(language):
+    """For each text, its placeholders. A language has its own plural forms."""
+    found = {}
+    for key, text in texts_of(language).items():
+        names = {name for _, name, _, _ in Formatter().parse(text) if name}
+        found.setdefault(FORMS.sub("", key), set()).update(names)
+    return found
+
+
+def test_the_three_languages_are_there():
+    assert {"en", "nb", "fi"} <= set(languages())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_key_or_placeholder_is_missing(language):
+    assert placeholders(language) == placeholders("en")
+    texts = texts_of(language)
+    forms = {key.rpartition(".")[2] for key in texts if key.startswith("language.plural.")}
+    plurals = {FORMS.sub("", key) for key in texts if key.endswith(".other")}
+    assert {f"{key}.{form}" for key in plurals for form in forms} <= texts.keys()
+    assert all(text.strip() for text in texts.values())
+
+
+def test_every_key_that_the_screens_spell_out_exists():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "scenes").rglob("*.py"))
+    used = set(re.findall(r'(?:\bt|\.words)\(\s*"([a-z_.0-9]+)"', source))
+    assert len(used) > 100
+    assert used <= placeholders("en").keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", ["0 cards", "1 card", "21 cards", "0.80", "≈\xa00.3"]),
+        ("nb", ["0 kort", "1 kort", "21 kort", "0,80", "≈\xa00,3"]),
+        ("fi", ["0 korttia", "1 kortti", "21 korttia", "0,80", "≈\xa00,3"]),
+    ],
+)
+def test_plurals_and_the_decimal_mark(language, expected):
+    t = Words(language)
+    counts = [t("cards", count=count) for count in (0, 1, 21)]
+    assert [*counts, t.show(parse_card("0,80")), t.show(parse_card("~0.3:3"))] == expected
+
+
+def test_a_new_language_is_one_new_file_with_its_own_plurals(tmp_path, monkeypatch):
+    (tmp_path / "pl.toml").write_text(
+        'cards = { one = "{count} karta", few = "{count} karty", other = "{count} kart" }\n'
+        '[language]\ndecimal_mark = ","\nplural = { one = "1", few = "(.*[^1])?[2-4]" }\n'
+    )
+    monkeypatch.setattr(words, "FOLDER", tmp_path)
+    assert languages() == ["pl"]
+    said = [Words("pl")("cards", count=count) for count in (1, 3, 13, 23)]
+    assert said == ["1 karta", "3 karty", "13 kart", "23 karty"]
