@@ -43,7 +43,8 @@ def answers_csv(profile: Profile, language: str, labels: Mapping[str, str]) -> s
     rows = csv.writer(text, delimiter=separator)
     rows.writerow(labels[column] for column in COLUMNS)
     name = _as_text(profile.name)
-    for day, answer in profile.answers:
+    for noted in profile.answers:
+        day, answer = noted.day, noted.answer
         skill = labels[skill_of(answer) or "parrot"]
         rows.writerow([day.isoformat(), name, skill, *cells(answer), int(answer.right)])
     return "\ufeff" + text.getvalue()  # without the mark, Excel does not read it as UTF-8

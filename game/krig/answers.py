@@ -1,13 +1,13 @@
 """The two kinds of answer that a player gives."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.krig.cards import Number, Outcome, Pair, Rounded, compare
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True, gc=False):
     """Which card is the greater, or war."""
 
     cards: Pair
@@ -18,8 +18,7 @@ class Call:
         return self.said is compare(*self.cards)
 
 
-@dataclass(frozen=True, slots=True)
-class Bounds:
+class Bounds(Struct, frozen=True, gc=False):
     """A green card's lowest and highest value."""
 
     card: Rounded

@@ -1,9 +1,14 @@
-"""Krig's cards and their exact values. `str` gives a card's spelling in records."""
+"""Krig's cards and their exact values. `str` gives a card's spelling in records.
 
-from dataclasses import dataclass
+Cards and answers are `gc=False`: a profile may hold 100,000 of them, and the garbage collector's
+walk through so many would drop frames.
+"""
+
 from enum import StrEnum
 from fractions import Fraction
 from typing import TypeAlias
+
+from msgspec import Struct
 
 
 class Colour(StrEnum):
@@ -13,8 +18,7 @@ class Colour(StrEnum):
     GREEN = "green"
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True, gc=False):
     """A decimal as written: 0,80 is `Number(80, 2)`, and is another card than 0,8."""
 
     units: int
@@ -53,8 +57,7 @@ class Number:
         return self.written(",")
 
 
-@dataclass(frozen=True, slots=True)
-class Ratio:
+class Ratio(Struct, frozen=True, gc=False):
     """A fraction as written: 2/4 is another card than 1/2."""
 
     numerator: int
@@ -68,8 +71,7 @@ class Ratio:
         return f"{self.numerator}/{self.denominator}"
 
 
-@dataclass(frozen=True, slots=True)
-class Sum:
+class Sum(Struct, frozen=True, gc=False):
     terms: tuple[Number | Ratio, ...]
 
     @property
@@ -80,8 +82,7 @@ class Sum:
         return "+".join(map(str, self.terms))
 
 
-@dataclass(frozen=True, slots=True)
-class Rounded:
+class Rounded(Struct, frozen=True, gc=False):
     """A green card: a number of `digits` digits that rounds, half up, to `shown`."""
 
     shown: Number
@@ -106,8 +107,7 @@ class Rounded:
         return f"~{self.shown}:{self.digits}"
 
 
-@dataclass(frozen=True, slots=True)
-class Parrot:
+class Parrot(Struct, frozen=True, gc=False):
     def __str__(self) -> str:
         return "parrot"
 

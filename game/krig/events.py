@@ -1,37 +1,33 @@
 """What turning or judging the cards made happen."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.krig.cards import Outcome, Pair
 
 
-@dataclass(frozen=True, slots=True)
-class Battle:
+class Battle(Struct, frozen=True):
     """A pair of cards turned up, and the cards that each side laid face down before them."""
 
     cards: Pair
     face_down: tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Reshuffled:
+class Reshuffled(Struct, frozen=True):
     side: int
 
 
-@dataclass(frozen=True, slots=True)
-class Judged:
+class Judged(Struct, frozen=True):
     outcome: Outcome
 
 
-@dataclass(frozen=True, slots=True)
-class PotTaken:
+class PotTaken(Struct, frozen=True):
     side: int
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameOver:
+class GameOver(Struct, frozen=True):
     winners: tuple[int, ...]
 
 

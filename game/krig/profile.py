@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.krig.answers import Answer
 
@@ -14,7 +15,7 @@ class AskBounds(StrEnum):
     NEVER = "never"
 
 
-class Noted(NamedTuple):
+class Noted(Struct, frozen=True, gc=False):
     day: date
     answer: Answer
 

@@ -73,10 +73,10 @@ class Report:
 def report_on(profile: Profile) -> Search[Report]:
     marks: dict[Skill, list[bool]] = {skill: [] for skill in Skill}
     days: dict[Skill, list[date]] = {skill: [] for skill in Skill}
-    for number, (day, answer) in enumerate(profile.answers):
-        if skill := skill_of(answer):
-            marks[skill].append(answer.right)
-            days[skill].append(day)
+    for number, noted in enumerate(profile.answers):
+        if skill := skill_of(noted.answer):
+            marks[skill].append(noted.answer.right)
+            days[skill].append(noted.day)
         if number % _ANSWERS_A_STEP == 0:
             yield
     skills = []
