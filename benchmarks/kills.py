@@ -128,15 +128,16 @@ def run(victim: Sequence[str], folder: Path, kills: int, random: Random) -> Coun
         begun = kill_once(victim, folder, random.uniform(0, 0.3))
         after = on_file(folder, replayed)
         lost = begun - (after.moves - before.moves)
-        ahead = (after.answers - before.answers) - (after.replies - before.replies)
+        unnoted = (after.replies - before.replies) - (after.answers - before.answers)
         tally["kills"] += 1
         tally["moves begun"] += begun
         tally["games finished"] += after.results - before.results
         tally["kills that cost the move under way"] += lost == 1
-        tally["of those, with its answer already in the profile"] += lost == ahead == 1
+        tally["kills that cost only its note in the profile"] += (lost, unnoted) == (0, 1)
         tally["FAULT: more than one move lost"] += lost > 1
         tally["FAULT: a game counted twice"] += lost < 0
-        tally["FAULT: an answer lost or counted twice"] += not 0 <= ahead <= max(lost, 0)
+        tally["FAULT: an earlier answer lost"] += unnoted > (lost == 0)
+        tally["FAULT: an answer noted without its move"] += unnoted < 0
         tally["FAULT: a damaged file"] += after.notices
         before = after
     return +tally

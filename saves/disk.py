@@ -33,6 +33,15 @@ def contents(path: Path) -> bytes | None:
         return None
 
 
+def stamp(path: Path) -> tuple[int, int]:
+    """What changes when a file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
 def write(path: Path, text: str, scratch: Path) -> None:
     """The file is whole and on the disk, or else as it was."""
     scratch.mkdir(parents=True, exist_ok=True)

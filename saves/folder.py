@@ -29,7 +29,7 @@ class Folder:
         self.writer = Writer()
         self.notices: deque[Notice] = deque()
         self._told: list[Notice] = []
-        self._scratch = path / ".scratch"
+        self.scratch = path / ".scratch"
         self._prepared = False
 
     def tell(self, key: str, **details: str) -> None:
@@ -53,7 +53,7 @@ class Folder:
         return None
 
     def locked(self) -> AbstractContextManager[None]:
-        return disk.locked(self._scratch / "lock")
+        return disk.locked(self.scratch / "lock")
 
     def update(
         self, path: Path, parse: Callable[[str], T], change: Callable[[T | None], str]
@@ -70,9 +70,9 @@ class Folder:
     def write(self, path: Path, text: str) -> None:
         if not self._prepared:
             (self.path / "decks").mkdir(parents=True, exist_ok=True)
-            disk.sweep(self._scratch)
+            disk.sweep(self.scratch)
             self._prepared = True
-        disk.write(path, text, self._scratch)
+        disk.write(path, text, self.scratch)
 
     def set_aside(self, path: Path) -> None:
         if path.exists():

@@ -1,9 +1,11 @@
 """The keys of a Krig record."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
+from weakref import WeakKeyDictionary
 
+import tomli_w
 from msgspec import Meta, Struct, field
 
 from game.krig.cards import Card
@@ -15,7 +17,7 @@ from saves.answer_text import answer_text, parse_answer, shared_card
 from saves.deck_file import MOST_CARDS
 from saves.keys import refuse_slips
 from saves.settings import Name
-from saves.text import Table, at, one_of, placed, table_of, typed, words
+from saves.text import Table, at, one_of, placed, table_of, toml_text, typed, words
 
 MOST_BATTLES = 100_000
 
@@ -62,10 +64,11 @@ def read(table: Table) -> KrigMatch:
     )
 
 
-def draft(match: KrigMatch) -> Callable[[], Table]:
+def draft(match: KrigMatch) -> Callable[[], str]:
     game, teams, replies = match.game, match.teams, tuple(match.replies)
     reshuffles = [tuple(side.reshuffles) for side in game.sides]
-    battles = len(game.history)
+    spelling = _spellings.setdefault(game, _Spelling())
+    head = {"game": "krig", "players": [team.name for team in teams]}
     extras: Table = {
         "mode": str(match.mode),
         "island": match.island,
@@ -75,22 +78,43 @@ def draft(match: KrigMatch) -> Callable[[], Table]:
         "time_called": game.time_called,
         "ending": table_of(game.ending),
     }
+    tail = {"battles": len(game.history)} | {key: value for key, value in extras.items() if value}
 
-    def spelt() -> Table:
-        extras["replies"] = [f"{r.battle} {r.side} {answer_text(r.answer)}" for r in replies]
-        return {
-            "game": "krig",
-            "players": [team.name for team in teams],
-            "piles": [_spelt(side.dealt) for side in game.sides],
-            "reshuffles": [[_spelt(pile) for pile in piles] for piles in reshuffles],
-            "battles": battles,
-        } | {key: value for key, value in extras.items() if value}
+    def spelt() -> str:
+        sides = "".join(f"    {spelling.array(piles, '    ')},\n" for piles in reshuffles)
+        return (
+            toml_text(head)
+            + f"piles = {spelling.array([side.dealt for side in game.sides])}\n"
+            + f"reshuffles = [\n{sides}]\n"
+            + (f"replies = {spelling.array(replies)}\n" if replies else "")
+            + tomli_w.dumps(tail)
+        )
 
     return spelt
 
 
-def _spelt(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+class _Spelling:
+    """A game's piles and replies as TOML, each spelt once however often the game is saved.
+
+    They hold nothing that needs escaping, which tomli-w would look for letter by letter.
+    """
+
+    def __init__(self) -> None:
+        self._lines: dict[int, tuple[object, str]] = {}  # by id, which holding the item keeps valid
+
+    def array(self, items: Sequence[Reply | tuple[Card, ...]], indent: str = "") -> str:
+        lines = [(self._lines.get(id(item)) or self._spell(item))[1] for item in items]
+        return indent.join(["[\n", *lines, "]"]) if lines else "[]"
+
+    def _spell(self, item: Reply | tuple[Card, ...]) -> tuple[object, str]:
+        if isinstance(item, Reply):
+            text = f"{item.battle} {item.side} {answer_text(item.answer)}"
+        else:
+            text = " ".join(map(str, item))
+        return self._lines.setdefault(id(item), (item, f'    "{text}",\n'))
+
+
+_spellings: WeakKeyDictionary[Game, _Spelling] = WeakKeyDictionary()
 
 
 def _replayed(record: _Record) -> Game:

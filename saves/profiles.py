@@ -111,12 +111,12 @@ class Profiles:
         sheets = player.sheets
         if not sheets or sheets[-1].day != day or len(sheets[-1].answers) == SHEET_SIZE:
             sheets.append(_Sheet(day))
-        sheets[-1].answers.append(answer)
-        self._folder.writer.add(sheets[-1].name, partial(self._write_sheet, player, sheets[-1]))
+        sheet = sheets[-1]
+        sheet.answers.append(answer)
+        write = partial(self._write_sheet, player, sheet, len(sheet.answers))
+        self._folder.writer.add(sheet.name, write, last=True)
 
     def rename(self, old: str, new: str) -> None:
-        if new == old:
-            return
         if not new.strip() or len(new) > LONGEST_NAME:
             message = f"a name has from 1 to {LONGEST_NAME} characters"
             raise Refusal("bad_name", message, most=LONGEST_NAME)
@@ -185,12 +185,13 @@ class Profiles:
         for _ in changes:
             player.changes.popleft()
 
-    def _write_sheet(self, player: _Player, sheet: _Sheet) -> None:
+    def _write_sheet(self, player: _Player, sheet: _Sheet, count: int) -> None:
         if player.deleted:
             return
         if not player.homes or not (player.homes[0] / "profile.toml").exists():
             self._write(player)
-        text = toml_text({"day": sheet.day, "answers": list(map(answer_text, sheet.answers[:]))})
+        answers = [answer_text(answer) for answer in sheet.answers[:count]]
+        text = toml_text({"day": sheet.day, "answers": answers})
         self._folder.update(player.homes[0] / "answers" / sheet.name, _parse_sheet, lambda _: text)
 
     def _remove(self, player: _Player) -> None:

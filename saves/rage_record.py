@@ -12,7 +12,7 @@ from game.rage.rules import Bidding, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
 from saves.settings import Name
-from saves.text import Table, at, folded, one_of, placed, table_of, typed, words
+from saves.text import Table, at, folded, one_of, placed, table_of, toml_text, typed, words
 
 PERSON = "person"
 
@@ -47,7 +47,7 @@ def read(table: Table) -> RageMatch:
     )
 
 
-def draft(match: RageMatch) -> Callable[[], Table]:
+def draft(match: RageMatch) -> Callable[[], str]:
     rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
     table = {
         "game": "rage",
@@ -60,12 +60,12 @@ def draft(match: RageMatch) -> Callable[[], Table]:
         "rules": {key: value for key, value in table_of(match.game.rules).items() if value},
     }
 
-    def spelt() -> Table:
+    def spelt() -> str:
         listed = [
             {"deck": " ".join(map(str, deck)), "moves": " ".join(map(str, moves))}
             for deck, moves in rounds
         ]
-        return table | {"rounds": listed} if listed else table
+        return toml_text(table | {"rounds": listed} if listed else table)
 
     return spelt
 

@@ -1,4 +1,7 @@
-"""A match as a TOML record. Reading one replays it through the rules."""
+"""A match as a TOML record. Reading one replays it through the rules.
+
+Each game's keys are imported when they are first needed, so that the menu opens sooner.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,8 +10,7 @@ from typing import TypeAlias
 from game.krig.match import KrigMatch
 from game.rage.match import RageMatch
 from game.refusal import Refusal
-from saves import krig_record, rage_record
-from saves.text import one_of, parse_toml, read_text, toml_text, typed
+from saves.text import one_of, parse_toml, read_text, typed
 
 Match: TypeAlias = KrigMatch | RageMatch
 
@@ -23,7 +25,13 @@ def parse_match(text: str) -> Match:
         if key not in table:
             raise Refusal("bad_key", f"missing key `{key}`")
     game = one_of(typed(table["game"], str, "game"), ("krig", "rage"), "game")
-    return krig_record.read(table) if game == "krig" else rage_record.read(table)
+    if game == "krig":
+        from saves import krig_record
+
+        return krig_record.read(table)
+    from saves import rage_record
+
+    return rage_record.read(table)
 
 
 def match_text(match: Match) -> str:
@@ -32,5 +40,10 @@ def match_text(match: Match) -> str:
 
 def draft(match: Match) -> Callable[[], str]:
     """Note the match as it stands, which is quick. The slow spelling out can come later."""
-    table = krig_record.draft(match) if isinstance(match, KrigMatch) else rage_record.draft(match)
-    return lambda: toml_text(table())
+    if isinstance(match, KrigMatch):
+        from saves import krig_record
+
+        return krig_record.draft(match)
+    from saves import rage_record
+
+    return rage_record.draft(match)

@@ -85,3 +85,6 @@ class Settings(Struct):
         krig.bottom, krig.top = (new if name == old else name for name in (krig.bottom, krig.top))
         for team in krig.bottom_team, krig.top_team:
             team.members = [new if name == old else name for name in team.members]
+        for seat in self.rage.seats:
+            if seat.name == old and seat.level is None:
+                seat.name = new

@@ -16,6 +16,7 @@ from saves.folder import Folder, Notice
 from saves.games import Games, Sitting
 from saves.profiles import Profiles
 from saves.record import Match, match_text
+from saves.renames import Renames
 from saves.results import Results
 from saves.settings import Settings
 from saves.settings_file import SettingsFile
@@ -37,6 +38,7 @@ class Store:
         self._results = Results(self._files)
         self._games = Games(self._files, self._results)
         self._profiles = Profiles(self._files)
+        self._renames = Renames(self._files)
         self._sittings: dict[int, Sitting] = {}
 
     def deck_files(self) -> list[Path]:
@@ -55,6 +57,10 @@ class Store:
     def save(self, match: Match) -> None:
         """Call it after every move. It also notes new replies, and a finished game's result."""
         sitting = self._sittings.get(id(_anchor(match))) or self._seat(match, Sitting())
+        if not sitting.over:
+            self._games.save(sitting.next_version(match))
+            sitting.over = match.game.finished
+        # After the record, or a kill could have an answer asked for again and counted twice.
         if isinstance(match, KrigMatch):
             today = date.today()
             for reply in match.replies[sitting.replies :]:
@@ -62,9 +68,6 @@ class Store:
                 if not team.computer:
                     self._profiles.note(team.answering(reply.battle), reply.answer, today)
             sitting.replies = len(match.replies)
-        if not sitting.over:
-            self._games.save(sitting.next_version(match))
-            sitting.over = match.game.finished
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
@@ -73,7 +76,8 @@ class Store:
 
     def unfinished(self) -> list[SavedGame]:
         """Newest first."""
-        return sorted(self._games.unfinished(), key=lambda g: (g.time, g.id), reverse=True)
+        games = map(self._renames.read().in_saved_game, self._games.unfinished())
+        return sorted(games, key=lambda g: (g.time, g.id), reverse=True)
 
     def has_unfinished(self) -> bool:
         return any(True for _ in self._games.unfinished())
@@ -82,7 +86,7 @@ class Store:
         """Raises a `Refusal` if the game is gone, as when another window has finished it."""
         match, version = self._games.resume(id)
         self._seat(match, Sitting(version, _replies(match)))
-        return match
+        return self._renames.read().in_match(match, version.saved.time)
 
     def discard(self, id: str) -> None:
         self._games.discard(id)
@@ -91,11 +95,12 @@ class Store:
         """Newest first."""
         for _ in self._games.unfinished():  # finds a result that a kill left half recorded
             yield
-        return (yield from self._results.all())
+        return (yield from self._results.all(self._renames.read().in_result))
 
     def record(self, result: Result) -> Match:
         """The game behind a result. Raises a `Refusal` if it is gone."""
-        return self.adopt(self._results.match(result.id))
+        match = self._results.match(result.id)
+        return self.adopt(self._renames.read().in_match(match, result.time))
 
     def profile_names(self) -> list[str]:
         return self._profiles.names()
@@ -110,7 +115,9 @@ class Store:
 
     def rename_profile(self, old: str, new: str) -> None:
         """Raises a `Refusal` if the new name is taken, empty or too long."""
-        self._profiles.rename(old, new)
+        if new != old:
+            self._profiles.rename(old, new)
+            self._renames.add(old, new)
 
     def delete_profile(self, name: str) -> None:
         self._profiles.delete(name)

@@ -5,10 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.krig.islands import island_named
 from game.krig.match import KrigMatch, Mode
-from game.krig.referee import Referee
-from game.krig.voyage import CHILD, PIRATE, landing
 from game.rage.match import Level, RageMatch
 from saves.record import Match
 
@@ -27,7 +24,7 @@ class SavedGame(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str  # last in the file, so a file that is cut off anywhere lacks it
 
 
-class Entrant(Struct, frozen=True, omit_defaults=True):
+class Entrant(Struct, frozen=True, omit_defaults=True, gc=False):
     """A Rage seat or a Krig side, as the game ended."""
 
     name: str
@@ -42,7 +39,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     points: int = 0  # in Quick draw
 
 
-class Result(Struct, frozen=True, omit_defaults=True):
+class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     time: Time
     game: Literal["krig", "rage"]
     players: tuple[Entrant, ...]
@@ -87,6 +84,11 @@ def result_of(match: Match, time: datetime) -> Result:
 
 
 def _krig(match: KrigMatch, time: datetime) -> Result:
+    # Not at the top: the menu reads summaries before its first frame, and makes none.
+    from game.krig.islands import island_named
+    from game.krig.referee import Referee
+    from game.krig.voyage import CHILD, PIRATE, landing
+
     game, scores = match.game, Referee(match, {}).scores
     players = tuple(
         Entrant(

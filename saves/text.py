@@ -18,6 +18,8 @@ FORMAT = 1
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 100
+MOST_LINES = MOST_ITEMS = 100_000
+MOST_KEYS = 10_000
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
@@ -169,7 +171,8 @@ def _plain(text: str) -> str:
 
 
 def _check_limits(text: str) -> None:
-    """tomllib recurses into brackets, is quadratic in a dotted key, and reads any huge number."""
+    """tomllib is slow, recurses into brackets, is quadratic in dots, and reads any huge number."""
+    _at_most(MOST_LINES, text.count("\n"), "lines")
     bare = _STRING_OR_COMMENT.sub("", text)
     if number := _LONG_NUMBER.search(bare):
         raise Refusal("not_toml", f"the number {quoted(number[0])} has too many digits")
@@ -181,6 +184,13 @@ def _check_limits(text: str) -> None:
         depth += 1 if bracket in "[{" else -1
         if depth > MOST_NESTING:
             raise too_deep
+    _at_most(MOST_KEYS, sum(map(bare.count, "=[{.")), "keys, tables and lists")
+    _at_most(MOST_ITEMS, bare.count(","), "items in its lists")
+
+
+def _at_most(most: int, count: int, things: str) -> None:
+    if count > most:
+        raise Refusal("too_many_values", f"the file has more than {most} {things}")
 
 
 def _too_large() -> Refusal:

@@ -2,8 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from threading import Condition, Thread
+from typing import NamedTuple
 
 LONGEST_WAIT = 20  # seconds, for a disk that hangs
+
+
+class _Job(NamedTuple):
+    run: Callable[[], None]
+    last: bool
 
 
 class Writer:
@@ -11,17 +17,17 @@ class Writer:
 
     def __init__(self) -> None:
         self.unsaved = False
-        self._jobs: dict[Hashable, Callable[[], None]] = {}
+        self._jobs: dict[Hashable, _Job] = {}
         self._changed = Condition()
         self._due = self._busy = self._closed = False
         self._fault: Exception | None = None
         Thread(target=self._run, name="saves", daemon=True).start()
 
-    def add(self, key: Hashable, job: Callable[[], None]) -> None:
-        """A job takes the place of a waiting one with the same key."""
+    def add(self, key: Hashable, job: Callable[[], None], *, last: bool = False) -> None:
+        """A job replaces a waiting one with its key. A `last` job lets the others go first."""
         with self._changed:
             self._jobs.pop(key, None)
-            self._jobs[key] = job
+            self._jobs[key] = _Job(job, last)
             self._wake()
 
     def retry(self) -> None:
@@ -59,14 +65,14 @@ class Writer:
                 if self._closed:
                     return
                 self._due, self._busy = False, True
-                keys = list(self._jobs.items())
-            done = [self._attempt(key, job) for key, job in keys]
+                jobs = sorted(self._jobs.items(), key=lambda item: item[1].last)
+            done = [self._attempt(key, job) for key, job in jobs]
             self.unsaved = not all(done)
-            del keys  # an idle thread must not keep a match alive
+            del jobs  # an idle thread must not keep a match alive
 
-    def _attempt(self, key: Hashable, job: Callable[[], None]) -> bool:
+    def _attempt(self, key: Hashable, job: _Job) -> bool:
         try:
-            job()
+            job.run()
         except OSError:
             return False
         except Exception as fault:

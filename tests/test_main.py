@@ -149,3 +149,10 @@ def test_a_console_without_nordic_letters_still_gets_the_message(tmp_path):
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(command, capture_output=True, text=True, env=ascii_only, check=False)
     assert done.stderr.endswith(".txt: there is no such file\n")
+
+
+def test_the_menus_store_imports_neither_games_records():
+    code = "import sys, saves.store; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "saves.store" in loaded
+    assert not {"saves.krig_record", "saves.rage_record", "game.krig.referee"} & set(loaded)

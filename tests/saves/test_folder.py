@@ -12,6 +12,7 @@ from saves.deck_file import read_deck
 
 KINDS = [
     "settings.toml",
+    "renames.toml",
     "finished/*.toml",
     "profiles/*/profile.toml",
     "profiles/*/answers/*.toml",

@@ -1,3 +1,7 @@
+import gc
+import os
+import threading
+from itertools import count
 from random import Random
 
 import pytest
@@ -135,3 +139,32 @@ def test_loaded_answers_share_their_cards(window):
     answer(window(), "Åse", 50)
     cards = [card for given in answers(window(), "Åse") for card in given.cards]
     assert len(set(map(id, cards))) == len(set(cards)) < len(cards)
+
+
+def test_loaded_answers_give_the_garbage_collector_nothing_to_walk(window):
+    answer(window(), "Åse", 10)
+    noted = finish(window().profile("Åse")).answers
+    gc.collect()
+    parts = [part for each in noted for part in (each, each.answer, each.answer.cards)]
+    assert (len(parts), any(map(gc.is_tracked, parts))) == (30, False)
+
+
+def test_a_kill_never_leaves_an_answer_to_be_asked_again(window, disk, monkeypatch):
+    free = threading.Event()
+    monkeypatch.setattr(os, "fsync", disk.guard(lambda _: free.wait(5)))
+    for steps in count():
+        store, name = window(), f"Player {steps}"
+        free.clear()  # a slow disk, so that several moves wait for it together
+        disk.left = steps
+        answer(store, name, 2)
+        free.set()
+        store.close()
+        disk.left = None
+        later = window()
+        games = [later.resume(saved.id) for saved in later.unfinished() if name in saved.names]
+        recorded = [reply.answer for game in games for reply in game.replies if reply.side == 0]
+        noted = answers(later, name)
+        assert noted == recorded[: len(noted)]
+        if not store.unsaved:
+            break
+    assert len(noted) == 2

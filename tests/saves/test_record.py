@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from benchmarks.kills import make_move
+from benchmarks.kills import make_move, new_krig
 from game.krig.answers import Bounds, Call
 from game.krig.cards import Number, Outcome
 from game.krig.game import Ending, Phase
 from game.krig.match import Mode, Reply, Team
 from game.rage.match import Level, Player
 from game.refusal import Refusal
+from saves import krig_record
+from saves.answer_text import answer_text
 from saves.record import draft, match_text, parse_match, read_match
 from saves.replay import position
 
@@ -124,6 +126,9 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         (KRIG + "[rules]\nsweep = true", "Krig has none"),
         (KRIG + "x = " + "[" * 100_000, "nested more than 16"),
         (KRIG + "x." * 100_000 + "x = 1", "nested more than 16"),
+        (KRIG + "#\n" * 900_000, "more than 100000 lines"),
+        (KRIG + "x = [" + "1," * 900_000 + "]", "more than 100000 items"),
+        (KRIG + "[[x]]\n" * 90_000, "more than 10000 keys"),
         (KRIG + "#" * 2_000_000, "larger than 2 MB"),
         (RAGE.replace(', "Bo", "Cai"', ""), "players: Rage is for 2 to 8, not 1"),
         (RAGE + 'played_by = ["easy"]', "played_by: expected one entry for each"),
@@ -179,6 +184,20 @@ def test_all_of_a_krig_match_comes_back_but_the_turned_cards():
         assert getattr(again, field) == getattr(match, field)
     assert (again.game.ending, again.game.phase) == (Ending(5, 9), Phase.READY)
     assert again.game.turn(Random(0))[-1].cards == cards
+
+
+def test_a_long_game_saved_again_spells_only_what_is_new(monkeypatch):
+    match, random = new_krig(Random(0), battles=100), Random(0)
+    while len(match.game.history) < 30:
+        make_move(match, random)
+        match_text(match)
+    make_move(match, random)
+    spelt = []
+    monkeypatch.setattr(krig_record, "answer_text", lambda a: spelt.append(a) or answer_text(a))
+    again = parse_match(match_text(match))
+    assert spelt == [match.replies[-1].answer]
+    assert again.replies == match.replies
+    assert again.game.sides[0].reshuffles == match.game.sides[0].reshuffles != []
 
 
 def test_all_of_a_rage_match_comes_back():
