@@ -1,10 +1,10 @@
-"""What turning or judging the cards made happen."""
+"""What turning the cards made happen."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.krig.cards import Outcome, Pair
+from game.krig.cards import Pair
 
 
 class Battle(Struct, frozen=True):
@@ -18,17 +18,4 @@ class Reshuffled(Struct, frozen=True):
     side: int
 
 
-class Judged(Struct, frozen=True):
-    outcome: Outcome
-
-
-class PotTaken(Struct, frozen=True):
-    side: int
-    cards: int
-
-
-class GameOver(Struct, frozen=True):
-    winners: tuple[int, ...]
-
-
-Event: TypeAlias = Reshuffled | Battle | Judged | PotTaken | GameOver
+Event: TypeAlias = Reshuffled | Battle

@@ -7,7 +7,7 @@ from enum import StrEnum
 from random import Random
 
 from game.krig.cards import Card, Outcome, compare
-from game.krig.events import Battle, Event, GameOver, Judged, PotTaken, Reshuffled
+from game.krig.events import Battle, Event, Reshuffled
 from game.refusal import IllegalMove, Refusal
 
 SIDES = (0, 1)
@@ -122,40 +122,33 @@ class Game:
         self.phase = Phase.SHOWDOWN
         return [*map(Reshuffled, short), self.table[-1]]
 
-    def judge(self) -> list[Event]:
+    def judge(self) -> None:
         self._expect(Phase.SHOWDOWN)
         self.history.append(self.table[-1])
         outcome = compare(*self.table[-1].cards)
-        events: list[Event] = [Judged(outcome)]
         able = [side for side in SIDES if self.sides[side].cards]
         if outcome.winner is not None:
-            events.append(self._give_pot(outcome.winner))
+            self._give_pot(outcome.winner)
         elif len(able) == len(SIDES):
             self.phase = Phase.WAR
-            return events
+            return
         elif able:
-            events.append(self._give_pot(able[0]))
+            self._give_pot(able[0])
         limit = self.ending.battles
         if not all(side.cards for side in self.sides) or (limit and len(self.history) >= limit):
-            return [*events, self._end()]
-        self.phase = Phase.READY
-        return events
+            self.phase = Phase.OVER
+        else:
+            self.phase = Phase.READY
 
-    def call_time(self) -> list[Event]:
+    def call_time(self) -> None:
         """End the game because its time is over. A battle or war must be finished first."""
         self._expect(Phase.READY)
         self.time_called = True
-        return [self._end()]
+        self.phase = Phase.OVER
 
-    def _give_pot(self, side: int) -> PotTaken:
-        taken = PotTaken(side, len(self.pot))
+    def _give_pot(self, side: int) -> None:
         self.sides[side].collection_pile += self.pot
         self.pot, self.table = [], []
-        return taken
-
-    def _end(self) -> GameOver:
-        self.phase = Phase.OVER
-        return GameOver(tuple(self.winners()))
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:

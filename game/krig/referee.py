@@ -55,7 +55,6 @@ class Question:
 class Verdict:
     cards: Pair
     outcome: Outcome
-    events: tuple[Event, ...]  # from `Game.judge`
     replies: tuple[Reply, ...]  # all of this battle's, in the order given
     mistakes: tuple[Reply, ...]  # the people's wrong ones; with none, play goes on at once
     awards: tuple[Award, ...]
@@ -140,12 +139,12 @@ class Referee:
         if self.waiting():
             raise IllegalMove("krig_answers_due", "the players must answer before the game judges")
         replies = self.replies
-        events = self.match.game.judge()
+        self.match.game.judge()
         cards = self.match.game.history[-1].cards
         teams = self.match.teams
         mistakes = tuple(r for r in replies if not (r.answer.right or teams[r.side].computer))
         awards = self._award(list(replies))
-        return Verdict(cards, compare(*cards), tuple(events), replies, mistakes, tuple(awards))
+        return Verdict(cards, compare(*cards), replies, mistakes, tuple(awards))
 
     def _sides_asked_bounds(self) -> list[int]:
         """Settled once a battle, since it looks through a profile."""

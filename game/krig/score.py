@@ -44,7 +44,6 @@ class Award:
     stars: int = 0  # 2 when a streak earned its bonus
     points: int = 0
     multiplier: int = 1
-    handed_over: bool = False  # the points came from the other side's wrong call
 
 
 def award_stars(scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
@@ -72,6 +71,6 @@ def award_points(scores: Sequence[Score], replies: Sequence[Reply]) -> list[Awar
         scores[other].streak = 0
         award = Award(side, points=POINTS * multiplier, multiplier=multiplier)
     else:
-        award = Award(other, points=HANDED_OVER * POINTS * multiplier, handed_over=True)
+        award = Award(other, points=HANDED_OVER * POINTS * multiplier)
     scores[award.side].points += award.points
     return [award]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.krig.events import GameOver, PotTaken, Reshuffled
+from game.krig.events import Reshuffled
 from game.krig.game import Ending, Game, Phase
 from game.krig.match import KrigMatch, Team
 from game.krig.spelling import parse_card
@@ -32,7 +32,7 @@ def cards(game):
 def test_the_greater_value_takes_the_cards_to_its_collection_pile():
     game = after(0, "0,29 1", "0,281 2")
     game.turn()
-    assert game.judge()[-1] == PotTaken(0, 2)
+    game.judge()
     assert (game.view().main_piles, game.view().collection_piles) == ((1, 1), (2, 0))
 
 
@@ -83,7 +83,9 @@ def test_time_is_called_only_once_the_war_is_over_and_both_piles_count():
         game.call_time()
     game.turn()
     game.judge()
-    assert (game.winners(), game.call_time()) == ([], [GameOver((0,))])
+    assert game.winners() == []
+    game.call_time()
+    assert game.winners() == [0]
 
 
 def test_equal_counts_are_a_draw():
