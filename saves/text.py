@@ -31,6 +31,7 @@ _STRING_OR_COMMENT = re.compile(
     r"|'[^'\n]*+'?|#[^\n]*+",
     re.DOTALL,
 )
+_FORMAT_LINE = re.compile(r"format = ([0-9]{1,9})\n")
 _LONG_NUMBER = re.compile(rf"\b[0-9][0-9a-fA-Fxo_]{{{MOST_DIGITS}}}")
 _DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MOST_NESTING}}}")
 
@@ -74,6 +75,8 @@ def parse_toml(text: str) -> Table:
     if len(text) > MOST_BYTES:
         raise _too_large()
     text = _plain(text)
+    if first := _FORMAT_LINE.match(text):  # a newer file need not keep to our limits
+        _check_format(int(first[1]))
     _check_limits(text)
     try:
         table = folded(tomllib.loads(text))
@@ -81,13 +84,16 @@ def parse_toml(text: str) -> Table:
         raise Refusal("not_toml", f"the file is not valid TOML: {str(error)[-200:]}") from None
     if not table:
         raise Refusal("file_empty", "the file is empty")
-    version = table.get("format", FORMAT)
+    _check_format(table.get("format", FORMAT))
+    return table
+
+
+def _check_format(version: object) -> None:
     if type(version) is not int or version < 1:
         raise Refusal("bad_key", f"format: expected a whole number, such as {FORMAT}")
     if version > FORMAT:
         message = f"format: the file is newer than this program, which reads format {FORMAT}"
         raise NewerFormat("newer_format", message)
-    return table
 
 
 def folded(table: Mapping[str, Any]) -> Table:
