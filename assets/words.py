@@ -17,7 +17,7 @@ _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 
 
 def languages() -> list[str]:
-    return sorted({path.name.split(".")[0] for path in FOLDER.glob("*.toml")})
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
 
 
 def first_known(wanted: Iterable[str]) -> str:
@@ -29,10 +29,8 @@ def first_known(wanted: Iterable[str]) -> str:
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for path in FOLDER.glob(f"{language}*.toml"):
-        texts.update(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
-    return texts
+    text = (FOLDER / f"{language}.toml").read_text(encoding="utf-8-sig")
+    return dict(_flattened(tomllib.loads(text)))
 
 
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

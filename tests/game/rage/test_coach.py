@@ -91,8 +91,7 @@ def test_the_reason_for_a_bid_follows_its_chances(hand, first_bid, bid, reason, 
 
 @pytest.mark.parametrize("language", ["en", "nb", "fi"])
 def test_every_reason_has_one_short_line_with_its_details(language, card_reasons):
-    files = [tomllib.loads(path.read_text("utf-8")) for path in LANG.glob(f"{language}*.toml")]
-    lines = {key: line for file in files for key, line in file.get("coach", {}).items()}
+    lines = tomllib.loads((LANG / f"{language}.toml").read_text("utf-8"))["coach"]
     given = {reason: set(details) for *_, reason, details in (*card_reasons, *BID_REASONS)}
     assert given.keys() == lines.keys()
     for reason, line in lines.items():
