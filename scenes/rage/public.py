@@ -96,11 +96,9 @@ def _put_seat(
         page.icon("play", marker, key="turn")
     page.name(player.name, heading, 1, Ink.GOLD if turn else Ink.TEXT, LEFT)
 
-    bid = view.bids[seat]
-    bid_shown = str(bid) if bid is not None else "?" if view.has_bid[seat] else "–"
-    made = bid == len(taken) and view.phase is not Phase.BIDDING
+    made = view.bids[seat] == len(taken) and view.phase is not Phase.BIDDING
     facts = (
-        ("bid", bid_shown, Ink.GOLD),
+        ("bid", _bid_shown(view, seat), Ink.GOLD),
         ("tricks", f"{len(taken)}{'✓' * made}", Ink.GOOD if made else Ink.TEXT),
         ("points", t.show(score), Ink.TEXT),
     )
@@ -127,6 +125,23 @@ def _put_trump(page: Page, t: Words, rect: Rect, view: View) -> None:
             badge, below = cut_left(below, min(below.height, 38 * page.unit), 4 * page.unit)
             page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
         page.text(t.show(suit) if suit else t(none), below, 1, Ink.TEXT, LEFT)
+
+
+def put_bid_chips(page: Page, layout: Layout, view: View) -> None:
+    """While the others bid, each bid lies on the table where its seat's cards will."""
+    for seat, place in enumerate(layout.played):
+        if view.has_bid[seat]:
+            chip = within(inset(place, place.width / 12))
+            page.icon("chip", chip, role=Role.GROUND, motion=Motion.POP)
+            bid = _bid_shown(view, seat)
+            page.text(bid, chip, 2, Ink.DARK, weight=Weight.BLACK, motion=Motion.POP)
+        else:
+            page.put(art(cards.card_slot), place, role=Role.DECOR)
+
+
+def _bid_shown(view: View, seat: int) -> str:
+    bid = view.bids[seat]
+    return str(bid) if bid is not None else "?" if view.has_bid[seat] else "–"
 
 
 def put_trick(

@@ -24,7 +24,7 @@ from scenes.rage.flourish import put_flourish
 from scenes.rage.layout import Layout
 from scenes.rage.looks import ROOM, face_of, move_name
 from scenes.rage.playback import Playback
-from scenes.rage.public import put_table, put_trick
+from scenes.rage.public import put_bid_chips, put_table, put_trick
 from scenes.rage.secrecy import Secrecy
 from scenes.rage.sheet import Sheet
 from scenes.rage.stand_ins import StandIns
@@ -193,6 +193,8 @@ class RageTable(Scene):
         elif view.phase is not Phase.BIDDING:
             number = view.round_number, len(view.tricks)
             put_trick(page, t, layout, view.trick, number, self._from_hand, playback.collecting)
+        elif not view.legal_moves:
+            put_bid_chips(page, layout, view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
         page.text(words, inside, 1.05, ink)
         if view.phase is Phase.BIDDING and view.legal_moves:
@@ -295,7 +297,7 @@ class RageTable(Scene):
             self.move(joker)
 
     def _focus_on_a_legal_move(self) -> None:
-        legal = self.view().legal_moves
+        legal = self.game.view(self.secrecy.viewer(busy=False)).legal_moves
         keys = [move if isinstance(move, Bid) else (move.card, 0) for move in legal]
         self._naming = False
         if keys and (self.focus not in keys or len(self.match.people) > 1):

@@ -68,6 +68,15 @@ def test_an_illegal_card_is_refused_with_the_reason(sit):
     assert moves(match) == "bid1 bid1 R5"
 
 
+@pytest.mark.parametrize("first", [Level.NORMAL, None], ids=["alone", "open hands"])
+def test_the_focus_starts_on_a_card_that_may_be_played(sit, first):
+    match = rage_match("AB", "G1 Y2 G2 G9 G3 B2 B0", "bid0 bid0", [first], hand_sizes=(3,))
+    s = sit(replace(match, open_hands=True))
+    if first is None:
+        s.press("enter")
+    assert s.wait(3).top.focus == card("G9")
+
+
 def test_a_barred_bid_is_refused_with_the_reason(sit):
     match = rage_match(["A", "B"], "", "bid1", hand_sizes=(2,), bidding=Bidding.UNEVEN)
     s = sit(match).wait(0.6).press("space", "1", "enter")
