@@ -24,4 +24,11 @@ class Ink(Enum):
 Theme: TypeAlias = dict[Ink, str]
 
 USUAL: Theme = {ink: ink.value[0] for ink in Ink}
+WOODEN: Theme = USUAL | {
+    Ink.DIM: "#E8CBA2",
+    Ink.PANEL: "#2B160F",
+    Ink.PLATE: "#522C19",
+    Ink.EDGE: "#B57E48",
+    Ink.BAR: "#190B08",
+}
 HIGH_CONTRAST: Theme = {ink: ink.value[1] for ink in Ink}

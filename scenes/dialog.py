@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from assets.art import figures
 from assets.fonts import Weight
 from assets.words import Words
+from game.rage.match import Level
 from game.refusal import Refusal
 from scenes.ui.app import App
-from scenes.ui.layout import around, cut_bottom
-from scenes.ui.page import Page
+from scenes.ui.layout import around, cut_bottom, cut_left, within
+from scenes.ui.page import LEFT, Page
+from scenes.ui.piece import Motion, art
 from scenes.ui.scene import Scene
 
-LONGEST_WORD = 60
+LONGEST_WORD = 45
+PARROT, ROBOT = art(figures.parrot, "idle"), art(figures.robot, Level.NORMAL, 0)
 
 
 class Dialog(Scene):
@@ -29,11 +33,13 @@ class Dialog(Scene):
         self._answers = answers or [(self.t("do.ok"), None)]
 
     def compose(self, page: Page) -> None:
-        lines = 2 + len(self._text) // 45 + self._text.count("\n")
-        height = min(page.body.height - 2 * page.gap, 150 * page.unit + (2 + 1.3 * lines) * page.em)
-        board = around(page.body.center, 560 * page.unit + 12 * page.em, height)
+        lines = max(4, 1 + len(self._text) // 45 + self._text.count("\n"))
+        height = min(page.body.height - 2 * page.gap, 150 * page.unit + (2 + 1.4 * lines) * page.em)
+        board = around(page.body.center, 620 * page.unit + 12 * page.em, height)
         strip, words = cut_bottom(page.panel(board, self._title), 2.3 * page.em, page.gap)
-        page.text(self._text, words, weight=Weight.REGULAR)
+        host, words = cut_left(words, 160 * page.unit, 2 * page.gap)
+        page.put(ROBOT if self.app.topic == "rage" else PARROT, within(host), motion=Motion.HOP)
+        page.text(self._text, words, 1.15, align=LEFT, weight=Weight.REGULAR)
         answers = ((label, label, partial(self._answer, do), "") for label, do in self._answers)
         page.buttons(strip, *answers)
 

@@ -6,7 +6,7 @@ from game.krig import cards as krig
 from game.rage import cards as rage
 from scenes.ui.piece import Art, art
 
-LONGEST_IN_A_SENTENCE = 16
+LONGEST_IN_A_SENTENCE = 19
 
 
 def krig_face(card: krig.Card, t: Words) -> Art:

@@ -29,7 +29,7 @@ def open_rules(app: App) -> None:
     if isinstance(app.top, Rules):
         app.pop()
     else:
-        app.push(Rules(app, next((s.topic for s in reversed(app.stack) if s.topic), "krig")))
+        app.push(Rules(app, app.topic or "krig"))
 
 
 def open_krig(app: App, deck: Path | None = None) -> None:

@@ -41,7 +41,7 @@ class SavedGames(Scene):
         return Row(saved.id, label, value, resume, picture=emblem(saved.game), typed=True)
 
     def compose(self, page: Page) -> None:
-        body = page.board(self.t("menu.continue"))
+        body = page.board(self.t("menu.continue"), min(26, 2.9 * max(1, len(self._lines))))
         self._form.put(page, self._lines, body, 2.6)
         if not self._lines:
             page.text(self.t("saved.none"), body, 1.2, Ink.DIM)

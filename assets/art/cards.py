@@ -75,7 +75,7 @@ def _action_face(card: Action, word: str, named: Suit | None, size: Size) -> Sur
     _place(face, lettering(word, 16 * unit, 76 * unit, WHITE), 50, 119)
     _place(face, drawing(name, _square(27 * unit)), 22, 23)
     if named and card is Action.JOKER:
-        _place(face, suit_badge(named, _square(36 * unit)), 73, 27)
+        _place(face, suit_badge(named, _square(38 * unit)), 72, 90)
         _place(face, suit_badge(named, _square(20 * unit)), 21, 47)
     return face
 

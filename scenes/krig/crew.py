@@ -46,7 +46,7 @@ def put_pads(
         streak *= score.streak > (0 if racing else 1)
         lit = side in asked and not team.computer
         inside = pad.put_pad(page, layout.pads[side], name, streak, lit)
-        if verdict:
+        if verdict and pad.has_result(verdict, side):
             pad.put_result(page, t, inside, verdict, side)
         elif island and team.computer and side in called:
             says = t.show(pirate_says(island, referee.cards))

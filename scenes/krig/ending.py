@@ -43,7 +43,7 @@ class Ending(Podium):
 
     def compose(self, page: Page) -> None:
         t, island = self.t, island_of(self._match)
-        strip, inside = cut_bottom(page.board(tall=False), 2.3 * page.em, page.gap)
+        strip, inside = cut_bottom(page.board(ems=17.5), 2.3 * page.em, page.gap)
         buttons = [("again", t("end.rematch"), self._rematch, "play")]
         if island:
             self._put_landing(page, inside, island)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from pygame import Rect, Surface
 
@@ -53,23 +54,31 @@ class Line:
                 page.text(label, place, self.size, Ink.DIM)
         if self.closer:
             page.fill(self.closer, Ink.GOLD)
+        stems = [self._put_stem(mark, x) for mark in self.zoom.marks for x in self._ends(mark)]
         for mark in self.zoom.marks:
-            self._put_mark(mark)
+            self._put_mark(mark, stems)
 
-    def _put_mark(self, mark: Mark) -> None:
+    def _lane(self, mark: Mark) -> Rect:
+        return self.lower if mark.stretch.side == 0 or mark.stretch.given else self.upper
+
+    def _ends(self, mark: Mark) -> set[int]:
+        ends = (mark.start, mark.runs_off_left), (mark.end, mark.runs_off_right)
+        return {self.x_of(share) for share, runs_off in ends if not runs_off}
+
+    def _put_stem(self, mark: Mark, x: int) -> Rect:
+        unit, top = self.page.unit, self._lane(mark).centery
+        stem = Rect(x - unit, top, max(1, 2 * unit), self.axis.centery - top)
+        self.page.fill(stem, _ink(mark))
+        return stem
+
+    def _put_mark(self, mark: Mark, stems: Sequence[Rect]) -> None:
         page, stretch, unit = self.page, mark.stretch, self.page.unit
-        ink = Ink.BAD if stretch.given else SIDE_INKS[stretch.side]
-        lane = self.lower if stretch.side == 0 or stretch.given else self.upper
+        ink, lane = _ink(mark), self._lane(mark)
         # A stretch that goes on out of view reaches past the line's end.
         left = self.rect.left if mark.runs_off_left else self.x_of(mark.start)
         right = self.rect.right if mark.runs_off_right else self.x_of(mark.end)
-        for x in {left, right} - {self.rect.left, self.rect.right}:
-            drop = self.axis.centery - lane.centery
-            page.fill(Rect(x - unit, lane.centery, max(1, 2 * unit), drop), ink)
-        bar, words = (
-            Rect(left, lane.y, max(1, right - left), lane.height),
-            self.t.show(stretch.lowest),
-        )
+        bar = Rect(left, lane.y, max(1, right - left), lane.height)
+        words = self.t.show(stretch.lowest)
         if stretch.lowest == stretch.highest:
             bar = around(bar.center, lane.height * 0.65, lane.height * 0.65)
             dot = art(skins.plate, page.theme[ink], page.theme[ink], 0, lane.height)
@@ -77,16 +86,30 @@ class Line:
         else:
             page.fill(inset(bar, 0, unit), ink)
             words = self.t("krig.from_to", lowest=stretch.lowest, highest=stretch.highest)
-        before = Rect(self.rect.x, lane.y, bar.left - page.gap / 2 - self.rect.x, lane.height)
-        after = Rect(bar.right + page.gap / 2, lane.y, 0, lane.height)
-        after.width = self.rect.right - after.x
-        places = [(inset(bar, 0, unit), Ink.DARK, CENTRE), (before, ink, RIGHT), (after, ink, LEFT)]
+        self._put_label(words, mark, bar, stems)
+
+    def _put_label(self, words: str, mark: Mark, bar: Rect, stems: Sequence[Rect]) -> None:
+        """On its bar, or else in the nearest gap that no stem crosses, away from the other card."""
+        page, lane = self.page, self._lane(mark)
+        crossings = [stem.centerx for stem in stems if stem.top < lane.bottom]
+        before = [self.rect.left, *sorted(x for x in crossings if x < bar.left), bar.left]
+        after = [bar.right, *sorted(x for x in crossings if x > bar.right), self.rect.right]
+        sides = [([*pairwise(before)][::-1], RIGHT), ([*pairwise(after)], LEFT)]
         if all(other.start <= mark.start for other in self.zoom.marks):
-            places[1:] = places[:0:-1]  # the label goes on the side away from the other card
-        for place, colour, align in places:
+            sides.reverse()
+        gaps = [(n, span, align) for spans, align in sides for n, span in enumerate(spans)]
+        places = [(inset(bar, 0, page.unit), Ink.DARK, CENTRE)]
+        for _, (left, right), align in sorted(gaps, key=lambda gap: gap[0]):
+            gap = Rect(left, lane.y, right - left, lane.height)
+            places.append((inset(gap, page.gap / 2, 0), _ink(mark), align))
+        for place, ink, align in places:
             if page.width_of(words, self.size) < place.width:
-                page.text(words, place, self.size * 1.1, colour, align)
+                page.text(words, place, self.size * 1.1, ink, align)
                 break
+
+
+def _ink(mark: Mark) -> Ink:
+    return Ink.BAD if mark.stretch.given else SIDE_INKS[mark.stretch.side]
 
 
 def put_number_line(page: Page, t: Words, rect: Rect, zooms: Sequence[Zoom], shown: int) -> None:

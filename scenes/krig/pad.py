@@ -61,6 +61,11 @@ def put_waiting(page: Page, rect: Rect, icon: str, words: str) -> None:
     page.text(words, below, 1.05)
 
 
+def has_result(verdict: Verdict, side: int) -> bool:
+    """In Quick draw the slower side has none, unless points were handed to it."""
+    return side in [r.side for r in verdict.replies] + [a.side for a in verdict.awards]
+
+
 def put_result(page: Page, t: Words, rect: Rect, verdict: Verdict, side: int) -> None:
     mark, said, won = rows(rect, (4, 2.4, 2.6))
     for reply in verdict.replies:

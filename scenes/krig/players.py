@@ -24,7 +24,8 @@ class Players(Scene):
         self._names = self.app.store.profile_names()
 
     def compose(self, page: Page) -> None:
-        note, body = cut_top(page.board(self.t("menu.players")), 2.6 * page.em, page.gap)
+        board = page.board(self.t("menu.players"), min(26, 6 + 2.6 * len(self._names)))
+        note, body = cut_top(board, 2.6 * page.em, page.gap)
         page.text(self.t("players.about"), note, 1, Ink.DIM, weight=Weight.REGULAR)
         lines = [
             Row(n, name, "", partial(self._open, name), picture=art(figures.person, n), typed=True)

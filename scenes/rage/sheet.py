@@ -14,7 +14,7 @@ from scenes.ui.app import App
 from scenes.ui.chart import put_chart
 from scenes.ui.grid import Line, put_grid
 from scenes.ui.keys import Intent, Press
-from scenes.ui.layout import around, columns, cut_bottom, cut_right, inset
+from scenes.ui.layout import columns, cut_bottom, cut_right, inset
 from scenes.ui.page import Page
 from scenes.ui.scene import STEPS, KeyHint, Scene, Script
 
@@ -112,14 +112,16 @@ class Sheet(Scene):
             for seat, colour in enumerate(LINE_COLOURS[: len(players)])
         ]
         marks = [((n - low) / (high - low), self.t.show(n)) for n in range(low, high + 1, step)]
-        side = 34 * page.unit
+        side = round(34 * page.unit)
         _, plot = cut_right(inset(rect, 0, side / 3), side)
         place = put_chart(page, plot, lines, marks)
         # A face at the end of each line says whose it is, without the help of colour.
-        for seat, (_, points) in enumerate(lines):
-            x, y = place(*points[-1])
-            portrait = around((x + side * (0.45 + 0.3 * (seat % 2)), y), side, side)
-            page.put(face_of(players[seat].level, seat), portrait, group="faces")
+        ends = sorted((place(*points[-1])[1], seat) for seat, (_, points) in enumerate(lines))
+        top = rect.top
+        for number, (y, seat) in enumerate(ends):
+            top = min(max(top, y - side // 2), rect.bottom - (len(ends) - number) * side)
+            page.put(face_of(players[seat].level, seat), Rect(plot.right, top, side, side))
+            top += side
 
     def key_hints(self) -> list[KeyHint]:
         rounds = (Intent.UP, self.t("sheet.earlier")), (Intent.DOWN, self.t("sheet.later"))

@@ -25,7 +25,8 @@ class StandIns(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        note, body = cut_top(page.board(t("pause.stand_ins")), 1.6 * page.em, page.gap)
+        board = page.board(t("pause.stand_ins"), 2.5 + 2.5 * len(self._players))
+        note, body = cut_top(board, 1.6 * page.em, page.gap)
         page.text(t("rage.stand_ins"), note, 1, Ink.DIM, weight=Weight.REGULAR)
         lines = [
             replace(

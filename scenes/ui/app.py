@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from assets import cache
 from assets.sound import Speaker
-from assets.theme import HIGH_CONTRAST, USUAL
+from assets.theme import HIGH_CONTRAST, USUAL, WOODEN
 from assets.words import Words, first_known
 from saves.store import Store
 from scenes.ui.confetti import Confetti
@@ -51,6 +51,11 @@ class App:
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def topic(self) -> str:
+        """The game that the screens are about, if any."""
+        return next((scene.topic for scene in reversed(self.stack) if scene.topic), "")
 
     def apply_settings(self) -> None:
         settings = self.store.settings
@@ -175,7 +180,8 @@ class App:
 
     def page(self) -> Page:
         settings, scene = self.store.settings, self.top
-        theme = HIGH_CONTRAST if settings.high_contrast else USUAL
+        theme = WOODEN if self.topic == "krig" else USUAL
+        theme = HIGH_CONTRAST if settings.high_contrast else theme
         page = Page(self.stage.window.size, settings.text_scale / 100, theme, scene.focus)
         scene.compose(page)
         keys = [

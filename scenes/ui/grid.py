@@ -32,7 +32,7 @@ def put_grid(
         strip = Rect(rest.x, rest.y + number * step, rest.width, step - 3 * page.unit)
         page.plate(strip, Ink.PLATE, Ink.GOLD if line.lit else Ink.EDGE, role=Role.GROUND)
         name, *cells = columns(inset(strip, 0, 2 * page.unit), shares, 4 * page.unit)
-        name = inset(name, 6 * page.unit, 0)
+        name = inset(name, (6 if line.picture else 16) * page.unit, 0)
         if line.picture:
             portrait, name = cut_left(name, min(name.height, name.width / 4), page.gap / 2)
             page.put(line.picture, within(portrait))

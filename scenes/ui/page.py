@@ -97,7 +97,8 @@ class Page(Frame):
         """Users' own text, on one line, shortened if it is long."""
         type_size = min(self._type(size), int(rect.height / 1.25))
         line = rect.width, round(type_size * 1.3)
-        block = fitted(name.replace("\n", " "), line, type_size, type_size * 5 // 6, Weight.BOLD)
+        smallest = min(type_size * 5 // 6, round(0.8 * BODY_TEXT * self.unit))
+        block = fitted(name.replace("\n", " "), line, type_size, smallest, Weight.BOLD)
         return self._letter(block, rect, ink, align, False, how)
 
     def width_of(self, text: str, size: float = 1, weight: Weight = Weight.BOLD) -> int:
@@ -126,9 +127,9 @@ class Page(Frame):
             self.text(title, heading, 1.55, Ink.GOLD, weight=Weight.BLACK)
         return inside
 
-    def board(self, title: str = "", tall: bool = True) -> Rect:
-        """The panel that fills most screens."""
-        most = 900 * self.unit + 12 * self.em, (560 if tall else 400) * self.unit + 4 * self.em
+    def board(self, title: str = "", ems: float = 26) -> Rect:
+        """The panel that fills most screens, with room for so many ems if the window has it."""
+        most = 900 * self.unit + 12 * self.em, 75 * self.unit + (ems + 0.7) * self.em
         room = inset(self.body, self.gap)
         return self.panel(around(room.center, *map(min, most, room.size)), title)
 

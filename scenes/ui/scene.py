@@ -28,7 +28,7 @@ STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
 class Scene:
     backdrop: Art | None = None  # None keeps that of the scene below, and so does the tune
     tune: Tune | None = None
-    topic = ""  # the game whose rules F1 opens at
+    topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
     by_direction = False  # arrows go to the nearest control that way, and not through them in order
 
     def __init__(self, app: "App") -> None:

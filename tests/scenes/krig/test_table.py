@@ -1,8 +1,11 @@
+from itertools import product
 from random import Random
 
 import pygame
 import pytest
 
+from assets.theme import USUAL, Ink
+from assets.words import Words
 from game.krig.cards import Outcome, compare
 from game.krig.explanation import explain_battle
 from game.krig.game import Ending
@@ -11,6 +14,8 @@ from game.krig.referee import Step
 from game.krig.spelling import parse_card
 from game.search import finish
 from scenes.krig.explaining import Explaining, Topic
+from scenes.krig.number_line import put_number_line
+from scenes.ui.page import Page
 from tests.screens import krig_match
 
 KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
@@ -193,3 +198,17 @@ def test_any_pair_of_cards_is_explained_and_drawn(sit):
             s.top.skip()
             s.picture()
             assert s.app.words.show(explanation.sentence) in s.words()
+
+
+def test_no_label_on_the_number_line_is_crossed_by_a_stem():
+    texts = "0,7 0,724 0,725 0,73 0,7341 0,735 ~0,73:4 ~0,74:4 ~0,7:3"
+    for bottom, top in product(map(parse_card, texts.split()), repeat=2):
+        page = Page((1024, 600), 1, USUAL, None)
+        zooms = explain_battle((bottom, top)).zooms
+        put_number_line(page, Words("en"), pygame.Rect(30, 0, 960, 190), zooms, len(zooms) - 1)
+        colours = USUAL[Ink.GOOD], USUAL[Ink.SKY]
+        marks = [piece for piece in page.pieces if set(colours) & set(piece.art.args)]
+        stems = [piece.rect for piece in marks if piece.rect.width <= 2]
+        labels = [piece.rect for piece in marks if piece.art.paint.__name__ == "lettering"]
+        assert stems
+        assert all(label.collidelist(stems) < 0 for label in labels), (bottom, top)
