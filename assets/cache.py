@@ -9,46 +9,48 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-
-class _Pictures:
-    def __init__(self) -> None:
-        self.budget = 12_000_000
-        self.used = 0
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
-
-    def keep(self, key: Hashable, surface: Surface) -> None:
-        self.kept[key] = surface
-        self.used += _bytes(surface)
-        while self.used > self.budget:
-            self.used -= _bytes(self.kept.popitem(last=False)[1])
+_SMALLEST_WINDOW = 1600 * 900  # in pixels; a smaller one gets the budget of this
 
 
-_pictures = _Pictures()
+class _Shelf:
+    """A decorator that caches a drawing function. Callers must not draw on what it returns."""
+
+    def __init__(self, windows: float) -> None:
+        """It holds so many windows' worth of pixels."""
+        self._windows = windows
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.clear(0)
+
+    def clear(self, window_pixels: int) -> None:
+        self._kept.clear()
+        self._room = self._windows * max(window_pixels, _SMALLEST_WINDOW)
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        @wraps(draw)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            surface = self._kept.get(key)
+            if surface is None:
+                self._keep(key, surface := draw(*args, **kwargs))
+            else:
+                self._kept.move_to_end(key)
+            return surface
+
+        return cached
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        self._kept[key] = surface
+        self._room -= surface.width * surface.height
+        while self._room < 0:
+            _, oldest = self._kept.popitem(last=False)
+            self._room += oldest.width * oldest.height
 
 
-def picture(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Cache a drawing function by its arguments. Callers must not draw on what it returns."""
-
-    @wraps(draw)
-    def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        surface = _pictures.kept.get(key)
-        if surface is None:
-            surface = draw(*args, **kwargs)
-            _pictures.keep(key, surface)
-        else:
-            _pictures.kept.move_to_end(key)
-        return surface
-
-    return cached
+# Two shelves, or the stream of new texts and card faces would push out what is slow to draw.
+picture = _Shelf(1.25)
+quick_picture = _Shelf(0.5)
 
 
 def start_afresh(window: tuple[int, int]) -> None:
-    """Forget every picture, and allow one and a half windows' worth of new ones."""
-    _pictures.kept.clear()
-    _pictures.used = 0
-    _pictures.budget = max(8_000_000, 6 * window[0] * window[1])
-
-
-def _bytes(surface: Surface) -> int:
-    return surface.get_pitch() * surface.get_height()
+    for shelf in picture, quick_picture:
+        shelf.clear(window[0] * window[1])

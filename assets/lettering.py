@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from assets.cache import picture
+from assets.cache import quick_picture
 from assets.fonts import Weight, drawable, font
 
 LEADING = 1.22
@@ -78,7 +78,7 @@ def _shortened(line: str, width: int, size: int, weight: Weight) -> str:
     return line[: max(0, keep)].rstrip() + ELLIPSIS
 
 
-@picture
+@quick_picture
 def lettering(block: Block, colour: str, align: float, size: tuple[int, int]) -> Surface:
     """`align` runs from 0 for flush left to 1 for flush right."""
     face, step = font(block.type_size, block.weight), line_height(block.type_size)

@@ -1,12 +1,13 @@
 """How panels, buttons, key caps and simple shapes look."""
 
 from io import BytesIO
+from itertools import groupby
 from typing import TypeAlias
 
 import pygame
 from pygame import Color, Rect, Surface
 
-from assets.cache import picture
+from assets.cache import picture, quick_picture
 
 Size: TypeAlias = tuple[int, int]
 Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
@@ -35,7 +36,7 @@ def fill(colour: str, size: Size) -> Parts:
 
 def panel(colour: str, edge: str, unit: float, size: Size) -> Parts:
     """A framed board with a stud in each corner."""
-    corner = max(1, min(round(26 * unit), size[0] // 2 - 1, size[1] // 2 - 1))
+    corner = _corner(26 * unit, size)
     side = 2 * corner + 2
     rings = (0, "#05060F"), (1.5, edge), (4.5, mixed(edge, "#000000", 0.55)), (6.5, colour)
     svg = "".join(
@@ -46,33 +47,51 @@ def panel(colour: str, edge: str, unit: float, size: Size) -> Parts:
     for x in studs:
         for y in studs:
             svg += f'<circle cx="{x}" cy="{y}" r="{2.6 * unit}" fill="{edge}"/>'
-    template = shape(svg, (side, side))
-    # The frame's nine parts: where each is cut from the template, and where it goes.
-    cuts = (0, corner), (corner, 2), (corner + 2, corner)
-    across, down = ([(0, corner), (corner, n - 2 * corner), (n - corner, corner)] for n in size)
-    parts: Parts = []
-    for row, (y, height) in enumerate(down):
-        for column, (x, width) in enumerate(across):
-            place = Rect(x, y, width, height)
-            cut = cuts[column][0], cuts[row][0], cuts[column][1], cuts[row][1]
-            if row == column == 1:
-                parts.append((Color(colour), place))
-            else:
-                parts.append((pygame.transform.scale(template.subsurface(cut), place.size), place))
+    return _framed(shape(svg, (side, side)), size)
+
+
+def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Parts:
+    """A flat, rounded label with an outline `line` pixels wide."""
+    corner = _corner(radius, size)
+    side, line = 2 * corner + 2, round(line)
+    svg = box(0, 0, side, side, corner, edge)
+    svg += box(line, line, side - 2 * line, side - 2 * line, corner - line, colour)
+    return _framed(shape(svg, (side, side)), size)
+
+
+def _corner(wanted: float, size: Size) -> int:
+    return max(1, min(round(wanted), size[0] // 2, size[1] // 2))
+
+
+def _framed(template: Surface, size: Size) -> Parts:
+    """A small square's four corners, with its edges and its middle drawn out between them."""
+    corner, (width, height) = template.width // 2 - 1, size
+    middle = template.get_at((corner, corner))
+    parts: Parts = [(middle, Rect(corner, 0, width - 2 * corner, height))]
+    parts += [(middle, Rect(x, corner, corner, height - 2 * corner)) for x in (0, width - corner)]
+    depth = 0
+    for colour, run in groupby(template.get_at((corner, y)) for y in range(corner)):
+        thick = len(list(run))
+        if colour != middle:
+            for y in depth, height - depth - thick:
+                parts.append((colour, Rect(corner, y, width - 2 * corner, thick)))
+            for x in depth, width - depth - thick:
+                parts.append((colour, Rect(x, corner, thick, height - 2 * corner)))
+        depth += thick
+    for cut_x, x in (0, 0), (corner + 2, width - corner):
+        for cut_y, y in (0, 0), (corner + 2, height - corner):
+            piece = template.subsurface(cut_x, cut_y, corner, corner)
+            parts.append((piece, Rect(x, y, corner, corner)))
     return parts
 
 
-@picture
-def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Surface:
-    """A flat, rounded label with an outline `line` pixels wide."""
-    radius = min(radius, size[0] / 2, size[1] / 2)
-    width, height = min(size[0], 2 * round(radius) + 4), size[1]
-    svg = box(0, 0, width, height, radius, edge)
-    svg += box(line, line, width - 2 * line, height - 2 * line, radius - line, colour)
-    return _widened(shape(svg, (width, height)), size[0])
+def dot(colour: str, edge: str, size: Size) -> Surface:
+    x, y, radius = size[0] / 2, size[1] / 2, min(size) / 2
+    discs = (radius, edge), (radius * 0.8, colour)
+    return shape("".join(f'<circle cx="{x}" cy="{y}" r="{r}" fill="{c}"/>' for r, c in discs), size)
 
 
-@picture
+@quick_picture
 def button(colour: str, edge: str, unit: float, size: Size) -> Surface:
     """A raised key with a lit top and a lip below."""
     radius = min(13 * unit, size[1] / 4, size[0] / 2)

@@ -12,6 +12,7 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surfac
 from assets.art.painting import gradient, neon, put, scenery, shade, tile, wash
 from assets.art.svg_files import Shade, Size, drawing
 from assets.art.title_scene import paint_ground, paint_sky
+from assets.cache import picture
 
 Pieces = list[tuple[Surface, tuple[int, int]]]
 
@@ -143,7 +144,7 @@ def _round_the_table(name: str, colour: Shade, size: Size) -> Pieces:
     w, h = size
     side = max(1, min(round(h * _TABLE_CORNER), w // 2))
     depth = max(1, round(side * _RIM_DEPTH))
-    corner = drawing(f"scenery/{name}", (side, side), colour=colour)
+    corner = _corner(name, colour, side)
     flip, scale = pygame.transform.flip, pygame.transform.scale
     across, down = (
         corner.subsurface(side - 1, 0, 1, depth),
@@ -160,6 +161,11 @@ def _round_the_table(name: str, colour: Shade, size: Size) -> Pieces:
         (scale(down, tall), (0, side)),
         (scale(flip(down, True, False), tall), (w - depth, side)),
     ]
+
+
+@picture
+def _corner(name: str, colour: Shade, side: int) -> Surface:
+    return drawing(f"scenery/{name}", (side, side), colour=colour)
 
 
 def _draw_chart_border(chart: Surface) -> None:

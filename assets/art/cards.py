@@ -2,12 +2,12 @@
 
 from pygame import BLEND_RGB_ADD, Surface
 
-from assets.art.icons import colour_mark, suit_badge
+from assets.art.icons import action, colour_mark, suit_badge
 from assets.art.krig_values import digit_boxes, value_lettering
 from assets.art.lettering import lettering, outlined
 from assets.art.palette import BLACK, KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, WHITE
 from assets.art.svg_files import Shade, Size, drawing, mixed
-from assets.cache import picture
+from assets.cache import picture, quick_picture
 from game.krig import cards as krig
 from game.rage import cards as rage
 from game.rage.cards import Action, Suit
@@ -15,11 +15,11 @@ from game.rage.cards import Action, Suit
 _KRIG_INK = "#23140f"
 
 
-@picture
+@quick_picture
 def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Surface:
     if isinstance(card, Action):
         return _action_face(card, word, named, size)
-    face = _suit_blank(card.suit, size).copy()
+    face = suit_blank(card.suit, size).copy()
     unit, ink, rank = size[0] / 100, SUIT_INKS[card.suit], str(card.rank)
     middle = {Suit.ORANGE: 95, Suit.RED: 85}.get(card.suit, 88)  # where the shape has most room
     edge = mixed(SUIT_COLOURS[card.suit], BLACK if ink == WHITE else WHITE, 0.85)
@@ -32,11 +32,11 @@ def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Sur
     return face
 
 
-@picture
+@quick_picture
 def krig_face(card: krig.Card, comma: str, words: str, size: Size) -> Surface:
     if isinstance(card, krig.Parrot):
         return _card("krig_parrot", size)
-    face = _krig_blank(krig.colour_of(card), size).copy()
+    face = krig_blank(krig.colour_of(card), size).copy()
     unit = size[0] / 100
     if isinstance(card, krig.Rounded):
         _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 51)
@@ -47,12 +47,10 @@ def krig_face(card: krig.Card, comma: str, words: str, size: Size) -> Surface:
     return face
 
 
-@picture
 def rage_back(size: Size) -> Surface:
     return _card("rage_back", size)
 
 
-@picture
 def krig_back(size: Size) -> Surface:
     return _card("krig_back", size)
 
@@ -69,11 +67,11 @@ def card_glow(colour: Shade, size: Size) -> Surface:
 
 
 def _action_face(card: Action, word: str, named: Suit | None, size: Size) -> Surface:
-    face = _action_blank(size).copy()
-    unit, name = size[0] / 100, f"actions/{card.name.lower()}"
-    _place(face, drawing(name, _square(64 * unit)), 50, 72)
+    face = _card("rage_action", size).copy()
+    unit = size[0] / 100
+    _place(face, action(card, _square(64 * unit)), 50, 72)
     _place(face, lettering(word, 16 * unit, 76 * unit, WHITE), 50, 119)
-    _place(face, drawing(name, _square(27 * unit)), 22, 23)
+    _place(face, action(card, _square(27 * unit)), 22, 23)
     if named and card is Action.JOKER:
         _place(face, suit_badge(named, _square(38 * unit)), 72, 90)
         _place(face, suit_badge(named, _square(20 * unit)), 21, 47)
@@ -81,12 +79,7 @@ def _action_face(card: Action, word: str, named: Suit | None, size: Size) -> Sur
 
 
 @picture
-def _action_blank(size: Size) -> Surface:
-    return _card("rage_action", size)
-
-
-@picture
-def _suit_blank(suit: Suit, size: Size) -> Surface:
+def suit_blank(suit: Suit, size: Size) -> Surface:
     panel = _layer("rage_suit", size).copy()
     panel.fill(SUIT_COLOURS[suit], special_flags=BLEND_RGB_ADD)
     blank = _layer("paper", size).copy()
@@ -100,7 +93,7 @@ def _suit_blank(suit: Suit, size: Size) -> Surface:
 
 
 @picture
-def _krig_blank(colour: krig.Colour, size: Size) -> Surface:
+def krig_blank(colour: krig.Colour, size: Size) -> Surface:
     blank = _layer("paper", size).copy()
     blank.blit(_layer("parchment", size))
     blank.blit(drawing("cards/krig_frame", size, colour=KRIG_COLOURS[colour], stretch=True))
@@ -110,6 +103,7 @@ def _krig_blank(colour: krig.Colour, size: Size) -> Surface:
     return blank
 
 
+@picture
 def _card(name: str, size: Size) -> Surface:
     card = _layer("paper", size).copy()
     card.blit(drawing(f"cards/{name}", size, pose="idle", stretch=True))
@@ -121,6 +115,7 @@ def _layer(name: str, size: Size) -> Surface:
     return drawing(f"cards/{name}", size, stretch=True)
 
 
+@picture
 def _underline(ink: str, size: Size) -> Surface:
     return drawing("cards/underline", size, colour=ink, stretch=True)
 

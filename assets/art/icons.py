@@ -6,7 +6,7 @@ from assets.art.palette import KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPE
 from assets.art.svg_files import Size, drawing
 from assets.cache import picture
 from game.krig.cards import Colour
-from game.rage.cards import Suit
+from game.rage.cards import Action, Suit
 
 
 @picture
@@ -28,6 +28,11 @@ def colour_mark(colour: Colour, size: Size) -> Surface:
 def icon(name: str, size: Size) -> Surface:
     """One of the files in svg/icons/."""
     return drawing(f"icons/{name}", size)
+
+
+@picture
+def action(card: Action, size: Size) -> Surface:
+    return drawing(f"actions/{card.name.lower()}", size)
 
 
 @picture

@@ -10,7 +10,7 @@ from game.krig.answers import Call
 from game.krig.cards import Number, Outcome, Parrot
 from game.krig.columns import Entry, Role, lay_out
 from game.krig.game import SIDES, Phase
-from game.krig.match import Mode
+from game.krig.match import KrigMatch, Mode
 from game.krig.referee import Referee
 from game.krig.voyage import pirate_says
 from scenes.krig import pad
@@ -59,6 +59,14 @@ def put_pads(
             pad.put_waiting(page, inside, "bulb", t("krig.thinking" if up else "krig.ready"))
         else:
             pad.put_keys(page, app, inside, side, call)
+
+
+def put_upcoming(page: Page, rect: Rect, match: KrigMatch) -> None:
+    if island := island_of(match):
+        page.put(art(figures.pirate, island.number, "caught"), within(rect))
+    else:
+        for pose in "cheer", "think", "squawk", "blink":
+            page.put(art(figures.parrot, pose), within(rect))
 
 
 def put_host(

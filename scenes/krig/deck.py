@@ -8,6 +8,7 @@ from assets.art import cards
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
+from game.krig.cards import PARROT, Parrot, colour_of
 from game.krig.game import SIDES, View
 from game.krig.match import KrigMatch, Mode
 from game.krig.score import Score
@@ -65,9 +66,20 @@ def put_battle(
                 back=BACK,
                 motion=Motion.NONE if battle is None else Motion.FLIP,
                 delay=max(0, number - fresh) * 0.11 + side / 60,
+                seconds=0.32 if collected else 0.28,
                 role=Role.DECOR if collected else Role.FIGURE,
                 group=("laid", side),
             )
+
+
+def put_upcoming(page: Page, t: Words, layout: Layout, match: KrigMatch) -> None:
+    place = within(layout.fields[0], CARD_SHAPE)
+    dealt = {card for side in match.game.sides for card in side.dealt}
+    page.put(BACK, place)
+    for colour in {colour_of(card) for card in dealt if not isinstance(card, Parrot)}:
+        page.put(art(cards.krig_blank, colour), place)
+    page.glow(place, None)
+    page.put(krig_face(PARROT, t), place)
 
 
 def put_plate(

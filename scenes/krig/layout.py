@@ -9,7 +9,7 @@ from scenes.ui.layout import CARD_SHAPE, columns, cut_left, cut_right, cut_top, 
 from scenes.ui.page import Frame
 
 # How far the next card lies to the right of a card that is face up, and of one that is face down.
-UP_STEP, DOWN_STEP = 0.8, 0.13
+UP_STEP, DOWN_STEP = 0.88, 0.17
 
 
 class Layout:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
 
 from pygame import Rect, Surface
 
@@ -81,7 +80,7 @@ class Line:
         words = self.t.show(stretch.lowest)
         if stretch.lowest == stretch.highest:
             bar = around(bar.center, lane.height * 0.65, lane.height * 0.65)
-            dot = art(skins.plate, page.theme[ink], page.theme[ink], 0, lane.height)
+            dot = art(skins.dot, page.theme[ink], page.theme[ink])
             page.put(dot, bar, role=Role.DECOR, motion=Motion.POP)
         else:
             page.fill(inset(bar, 0, unit), ink)
@@ -89,19 +88,18 @@ class Line:
         self._put_label(words, mark, bar, stems)
 
     def _put_label(self, words: str, mark: Mark, bar: Rect, stems: Sequence[Rect]) -> None:
-        """On its bar, or else in the nearest gap that no stem crosses, away from the other card."""
+        """On its bar or beside it, away from the other card, and never across a stem."""
         page, lane = self.page, self._lane(mark)
-        crossings = [stem.centerx for stem in stems if stem.top < lane.bottom]
-        before = [self.rect.left, *sorted(x for x in crossings if x < bar.left), bar.left]
-        after = [bar.right, *sorted(x for x in crossings if x > bar.right), self.rect.right]
-        sides = [([*pairwise(before)][::-1], RIGHT), ([*pairwise(after)], LEFT)]
+        walls = [stem.centerx for stem in stems if stem.top < lane.bottom]
+        walls += self.rect.left, self.rect.right
+        left = max((x for x in walls if x < bar.left), default=bar.left)
+        right = min((x for x in walls if x > bar.right), default=bar.right)
+        before = inset(Rect(left, lane.y, bar.left - left, lane.height), page.gap / 2, 0)
+        after = inset(Rect(bar.right, lane.y, right - bar.right, lane.height), page.gap / 2, 0)
+        beside = [(before, _ink(mark), RIGHT), (after, _ink(mark), LEFT)]
         if all(other.start <= mark.start for other in self.zoom.marks):
-            sides.reverse()
-        gaps = [(n, span, align) for spans, align in sides for n, span in enumerate(spans)]
-        places = [(inset(bar, 0, page.unit), Ink.DARK, CENTRE)]
-        for _, (left, right), align in sorted(gaps, key=lambda gap: gap[0]):
-            gap = Rect(left, lane.y, right - left, lane.height)
-            places.append((inset(gap, page.gap / 2, 0), _ink(mark), align))
+            beside.reverse()
+        places = [(inset(bar, 0, page.unit), Ink.DARK, CENTRE), *beside]
         for place, ink, align in places:
             if page.width_of(words, self.size) < place.width:
                 page.text(words, place, self.size * 1.1, ink, align)

@@ -219,6 +219,12 @@ class KrigTable(Scene):
         if playback.war_cry:
             self._put_war_cry(page, layout)
 
+    def upcoming(self, page: Page) -> None:
+        layout = Layout(page)
+        deck.put_upcoming(page, self.t, layout, self.match)
+        crew.put_upcoming(page, layout.host, self.match)
+        self._put_war_cry(page, layout)
+
     def _put_war_cry(self, page: Page, layout: Layout) -> None:
         banner = layout.prompt.inflate(0, 70 * page.unit)
         page.plate(banner, Ink.ALARM, Ink.GOLD, role=Role.COVER, motion=Motion.SHAKE, seconds=0.4)

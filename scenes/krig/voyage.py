@@ -49,7 +49,7 @@ class Chart(Scene):
             around((cell.centerx, sea.y + sea.height * (0.22 if n % 2 else 0.68)), side, side)
             for n, cell in enumerate(cells)
         ]
-        dot = art(skins.plate, page.theme[Ink.ALARM], page.theme[Ink.TEXT], page.unit, side)
+        dot = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT])
         for start, end in pairwise(places):
             for share in (0.36, 0.44, 0.52, 0.6, 0.68):
                 point = Vector2(start.center).lerp(end.center, share)

@@ -1,8 +1,6 @@
 """Each action card's own moment: a token that shows what the card does."""
 
 from assets.art import icons
-from assets.fonts import Weight
-from assets.theme import Ink
 from game.rage.cards import Action
 from game.rage.events import CardPlayed
 from scenes.rage.layout import Layout
@@ -18,16 +16,13 @@ def put_flourish(page: Page, layout: Layout, event: CardPlayed) -> None:
     match event.play.card:
         case Action.PLUS_FIVE | Action.MINUS_FIVE as five:
             plus = five is Action.PLUS_FIVE
-            token = around(card.center, side, side * 0.7).move(0, side * (-0.7 if plus else 0.7))
             how["motion"] = Motion.POP if plus else Motion.SHAKE
-            page.plate(token, Ink.GOOD if plus else Ink.BAD, Ink.DARK, **how)
-            how["key"] = "flourish_text"
-            page.text("+5" if plus else "−5", token, 2, Ink.DARK, weight=Weight.BLACK, **how)
+            page.put(art(icons.action, five), token.move(0, side * (-0.5 if plus else 0.5)), **how)
         case Action.NO_TRUMP:
             page.icon("no_trump", trump, **how)
         case Action.CHANGE_TRUMP:
             how["motion"] = Motion.FLIP
-            page.icon("undo", trump, **how)
+            page.put(art(icons.action, Action.CHANGE_TRUMP), trump, **how)
         case Action.JOKER:
             how["motion"] = Motion.POP
             page.put(art(icons.suit_badge, event.play.named), token, **how)

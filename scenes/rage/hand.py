@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from assets.art import backdrops, cards, icons
-from assets.cache import picture
+from assets.cache import picture, quick_picture
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
@@ -24,7 +24,7 @@ DEAL_STEP = 0.05
 _curtain = picture(backdrops.curtain)
 
 
-@picture
+@quick_picture
 def _shaded(face: Art, size: tuple[int, int]) -> Surface:
     surface = face.paint(*face.args, size)
     assert isinstance(surface, Surface)

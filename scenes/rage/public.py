@@ -54,6 +54,14 @@ def put_table(
     _put_trump(page, t, layout.trump, view)
 
 
+def put_upcoming(page: Page, layout: Layout) -> None:
+    page.glow(layout.played[0], None)
+    for suit in Suit:
+        page.put(art(_lit_rim, suit), table_top(page.window.size))
+        for place in layout.played[0], layout.fan(1)[0]:
+            page.put(art(cards.suit_blank, suit), place)
+
+
 def _put_counts(page: Page, t: Words, layout: Layout, view: View) -> None:
     known = [bid for bid in view.bids if bid is not None]
     bid = sum(known) if len(known) == sum(view.has_bid) else "?"
@@ -168,6 +176,7 @@ def put_trick(
             layout.pocket(taker) if collected else layout.played[seat],
             key=("played", number, seat),
             origin=from_hand or layout.pocket(seat),
+            seconds=0.32 if collected else 0.28,
             role=Role.DECOR if collected else Role.FIGURE,
             group="trick",
         )

@@ -24,7 +24,7 @@ from scenes.rage.flourish import put_flourish
 from scenes.rage.layout import Layout
 from scenes.rage.looks import ROOM, face_of, move_name
 from scenes.rage.playback import Playback
-from scenes.rage.public import put_bid_chips, put_table, put_trick
+from scenes.rage.public import put_bid_chips, put_table, put_trick, put_upcoming
 from scenes.rage.secrecy import Secrecy
 from scenes.rage.sheet import Sheet
 from scenes.rage.stand_ins import StandIns
@@ -212,6 +212,9 @@ class RageTable(Scene):
             hand.put_deal(page, layout, view)
         if playback.action:
             put_flourish(page, layout, playback.action)
+
+    def upcoming(self, page: Page) -> None:
+        put_upcoming(page, Layout(page, self.game.seats, 0))
 
     def key_hints(self) -> list[KeyHint]:
         if self._naming:

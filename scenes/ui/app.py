@@ -19,6 +19,7 @@ from scenes.ui.gamepads import Gamepads
 from scenes.ui.keys import MODIFIERS, Intent, Keyboard, Press
 from scenes.ui.mouse import Mouse
 from scenes.ui.page import Page
+from scenes.ui.piece import Piece
 from scenes.ui.scene import Scene
 from scenes.ui.stage import Stage
 
@@ -45,6 +46,7 @@ class App:
         self._rules = rules
         self._stale = True
         self._snap = False
+        self._upcoming: list[Piece] | None = None
         self.resize(size)
         self.apply_settings()
 
@@ -75,6 +77,7 @@ class App:
     def resize(self, size: tuple[int, int]) -> None:
         cache.start_afresh(size)
         self.stage = Stage(size)
+        self._upcoming = None
         self.settle()
 
     def push(self, scene: Scene) -> None:
@@ -98,6 +101,7 @@ class App:
         if self.stack:
             self.top.hidden()
         self.stack = stack
+        self._upcoming = None
         self.mouse.let_go()
         self.stage.clear(wipe)
         self.refresh()
@@ -178,11 +182,22 @@ class App:
             self.stage.settle()
         self._stale = self._snap = False
 
-    def page(self) -> Page:
-        settings, scene = self.store.settings, self.top
+    def paint_ahead(self) -> None:
+        """Have one more upcoming picture ready in the cache."""
+        if self._upcoming is None:
+            self.top.upcoming(page := self._blank_page())
+            self._upcoming = page.pieces[::-1]
+        if self._upcoming:
+            self._upcoming.pop().paint()
+
+    def _blank_page(self) -> Page:
+        settings = self.store.settings
         theme = WOODEN if self.topic == "krig" else USUAL
         theme = HIGH_CONTRAST if settings.high_contrast else theme
-        page = Page(self.stage.window.size, settings.text_scale / 100, theme, scene.focus)
+        return Page(self.stage.window.size, settings.text_scale / 100, theme, self.top.focus)
+
+    def page(self) -> Page:
+        settings, scene, page = self.store.settings, self.top, self._blank_page()
         scene.compose(page)
         keys = [
             (self.cap(intent), does, partial(self.press, Press(intent)))

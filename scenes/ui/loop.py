@@ -69,10 +69,13 @@ class Loop:
             return
         app.update(seconds)
         screen = pygame.display.get_surface()
-        if screen and (areas := app.draw(screen)):
+        areas = app.draw(screen) if screen else []
+        if areas:
             pygame.display.update(areas)
         if self._chores:
             self._chores.pop(0)()
+        elif app.stack and not (areas or app.top.working):
+            app.paint_ahead()
         while app.stack and app.top.working:
             app.top.advance_work()
             if time.perf_counter() > start + WORK_UNTIL:

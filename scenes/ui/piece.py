@@ -54,6 +54,9 @@ class Piece:
     role: Role = Role.FIGURE
     group: Hashable = None
 
+    def paint(self) -> Surface | Parts:
+        return self.art.paint(*self.art.args, self.rect.size)
+
 
 class How(TypedDict, total=False):
     """The optional fields of a piece."""

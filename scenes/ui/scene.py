@@ -50,6 +50,9 @@ class Scene:
         """Describe the screen as it should now be. Called again after anything has happened."""
         raise NotImplementedError
 
+    def upcoming(self, page: Page) -> None:
+        """Put slow pictures that it will soon show. They are painted, unseen, in idle frames."""
+
     def key_hints(self) -> list[KeyHint]:
         """The keys for the foot of the screen, with what they do. They can be clicked too."""
         return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.back"))]

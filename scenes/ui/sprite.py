@@ -1,6 +1,7 @@
 """A piece on the stage, on its way to where the scene wants it."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +18,9 @@ def _overshooting(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 
+_stretched = lru_cache(maxsize=3)(pygame.transform.scale)  # a war's card backs fly together
+
+
 class Sprite:
     def __init__(self, piece: Piece) -> None:
         self.piece = piece
@@ -25,6 +29,7 @@ class Sprite:
         self._motion = piece.motion
         self._back = piece.back
         self._image: Surface | Parts | None = None
+        self._painted = piece.rect.size
         self._frame: Surface | None = None
         self._hidden_while_waiting = True
         still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
@@ -41,7 +46,7 @@ class Sprite:
         repainted, moved = piece.art != old.art, piece.rect != old.rect
         if not (repainted or moved):
             return False
-        if repainted or piece.rect.size != old.rect.size:
+        if repainted:
             self._image = None
         self._motion = piece.motion if repainted else Motion.NONE
         self._back = old.art
@@ -80,8 +85,10 @@ class Sprite:
         self.rect.center = round(x), round(y)
 
     def draw(self, screen: Surface) -> None:
-        if self._image is None:
-            self._image = self.piece.art.paint(*self.piece.art.args, self.piece.rect.size)
+        # A picture on its way to another size is stretched, and painted anew when it is there.
+        stretched = self.moving and isinstance(self._image, Surface)
+        if self._image is None or not (stretched or self._painted == self.piece.rect.size):
+            self._image, self._painted = self.piece.paint(), self.piece.rect.size
         if isinstance(self._image, Surface):
             self._frame = self._frame or self._posed(self._image)
             screen.blit(self._frame, self.rect)
@@ -100,7 +107,7 @@ class Sprite:
             back = self._back.paint(*self._back.args, self.piece.rect.size)
             image = back if isinstance(back, Surface) else image
         if image.get_size() != self.rect.size:
-            image = pygame.transform.scale(image, self.rect.size)
+            image = _stretched(image, self.rect.size)
         if self._motion is Motion.FADE:
             image = image.copy()
             image.set_alpha(round(255 * eased(max(0.0, share))))

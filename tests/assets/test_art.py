@@ -163,7 +163,7 @@ def test_the_part_that_a_fan_leaves_visible_tells_cards_apart():
 
 def test_the_corner_number_lies_within_that_part():
     for rank in range(16):
-        number = differences(rage(SuitCard(Suit.BLUE, rank)), cards._suit_blank(Suit.BLUE, CARD))
+        number = differences(rage(SuitCard(Suit.BLUE, rank)), cards.suit_blank(Suit.BLUE, CARD))
         assert max(part.right for part in number.get_bounding_rects() if part.top < 70) <= 72
 
 
@@ -174,20 +174,20 @@ def test_each_robot_comes_in_eight_colours():
 
 @pytest.mark.parametrize("suit", Suit)
 def test_rage_numerals_have_enough_contrast(suit):
-    face, blank = rage(SuitCard(suit, 10)), cards._suit_blank(suit, CARD)
+    face, blank = rage(SuitCard(suit, 10)), cards.suit_blank(suit, CARD)
     assert worst_contrast(face, blank, SUIT_INKS[suit]) >= 4.5
 
 
 @pytest.mark.parametrize("text", ["0,29", "12,252", "3+0,2+0,09", "~0,73:4"])
 def test_krig_numerals_have_enough_contrast(text):
-    blank = cards._krig_blank(colour_of(parse_card(text)), CARD)
+    blank = cards.krig_blank(colour_of(parse_card(text)), CARD)
     assert worst_contrast(krig(text), blank, cards._KRIG_INK) >= 4.5
 
 
 @pytest.mark.parametrize("size", [(100, 140), CARD, (700, 980)])
 @pytest.mark.parametrize("text", LONG_VALUES)
 def test_a_long_value_stays_on_the_parchment(text, size):
-    blank = cards._krig_blank(colour_of(parse_card(text)), size)
+    blank = cards.krig_blank(colour_of(parse_card(text)), size)
     writing = bounds(differences(krig(text, size, words="kaksikymmentä numeroa"), blank))
     unit = size[0] / 100
     assert Rect(10 * unit, 29 * unit, 80 * unit, 82 * unit).contains(writing)
