@@ -14,9 +14,11 @@ from game.rage.computer.bits import (
     suit_number,
 )
 from game.rage.computer.position import Position
+from game.rage.computer.tells import unlikely_cards
 
-TRIES = 8  # hands drawn for a seat, at most, in search of one that fits its bid
-LEEWAY = 0.2  # in tricks: a hand that misses a bid by this much is half as likely to have made it
+TRIES = 20  # hands drawn for a seat, at most, in search of one that fits its bid
+LEEWAY = 0.1  # in tricks: a hand that misses a bid by this much is half as likely to have made it
+TELLING = 8  # a card that a seat's play speaks against is so many times less likely
 
 
 class Deal(NamedTuple):
@@ -37,9 +39,13 @@ class Dealer:
             + allowance(view.seats, view.hand_size, seat == first)
             for seat, cards in enumerate(position.played)
         ]
-        self.may_hold = [each(position.unseen & ~lacks) for lacks in position.lacks]
+        may_hold = [position.unseen & ~lacks for lacks in position.lacks]
+        self.lots = [  # to draw a seat's cards from
+            each(cards & unlikely) + each(cards & ~unlikely) * TELLING
+            for cards, unlikely in zip(may_hold, unlikely_cards(view), strict=True)
+        ]
         others = [seat for seat in range(view.seats) if seat != position.seat]
-        self.others = sorted(others, key=lambda seat: len(self.may_hold[seat]))
+        self.others = sorted(others, key=lambda seat: may_hold[seat].bit_count())
         self.suit_cards = each(position.unseen & SUIT_CARDS)
         self.turned_up = [suit_number(c.suit) for c in view.turned_up if isinstance(c, SuitCard)]
 
@@ -59,7 +65,7 @@ class Dealer:
 
     def _hand_and_bid(self, seat: int, free: int) -> tuple[int, int]:
         view, random, promises = self.position.view, self.random, self.promises
-        cards, bid = self.may_hold[seat], view.bids[seat]
+        cards, bid = self.lots[seat], view.bids[seat]
         choices = len(cards)
         for _ in range(TRIES):
             left, tricks, wanted = free, self.shown[seat], view.held[seat]

@@ -43,6 +43,8 @@ def handicaps(position: Position, habit: int) -> dict[int, int]:
 
 def _sensible(position: Position, cards: int, habit: int) -> int:
     beaters = position.beaters
+    if position.to_come == 0 and habit & _gifts(position):
+        return habit
     if position.suit != NO_SUIT:  # a Joker loses alike in every other suit
         cards &= ~NAMED_JOKERS | beaters | BIT[losing_joker(position.trump, position.suit)]
     if position.to_come == 0 and position.need == 0:  # of a suit's losers, shed the highest
@@ -52,6 +54,10 @@ def _sensible(position: Position, cards: int, habit: int) -> int:
         may_duck = position.at_stake < 0 or position.partner_is_taking
         return habit | (cards & ~beaters if may_duck else 0)
     return cards
+
+
+def _gifts(position: Position) -> int:
+    return PLUS_FIVES if position.partner_is_taking else MINUS_FIVES
 
 
 def _is_book_bid(position: Position, bid: int) -> bool:
@@ -65,7 +71,6 @@ def _is_book_bid(position: Position, bid: int) -> bool:
 def _is_book_card(position: Position, card: int) -> bool:
     """A five for the right side, a Joker thrown away, or a sure winner led when all are needed."""
     if position.on_table:
-        fives = PLUS_FIVES if position.partner_is_taking else MINUS_FIVES
-        return bool(card & (fives | NAMED_JOKERS & ~position.beaters))
+        return bool(card & (_gifts(position) | NAMED_JOKERS & ~position.beaters))
     sure_winners = OF_SUIT[position.trump] & (FROM_RANK[12] | NAMED_JOKERS)
     return position.need == len(position.view.hand) and bool(card & sure_winners)

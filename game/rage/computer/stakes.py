@@ -12,7 +12,7 @@ WIN = 40  # for winning the game, shared out over the rounds that are left
 SWING = 14  # about how far one round moves the gap between two players
 TIE_BREAK = 1 / 2048  # for an exact bid: all of a game's together stay below one
 
-RIVALS = 0.3  # how much the rivals' average points count against one's own
+RIVALS = 0.7  # how much the rivals' average points count against one's own
 
 
 class Stakes:

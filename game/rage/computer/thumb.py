@@ -78,9 +78,10 @@ def losing_joker(trump: int, suit: int) -> int:
 
 def _lead_to_lose(hand: int, trump: int, last: bool) -> int:
     plain = hand & PLAIN[trump]
-    if cards := hand & MINUS_FIVES or hand & PLUS_FIVES or hand & CHANGE_TRUMPS:
-        return highest(cards)
-    if cards := (0 if last else plain & LOW) or hand & NO_TRUMPS:
+    low = 0 if last else plain & LOW
+    early = low if hand.bit_count() > 3 else 0  # a long hand keeps its action cards as ways out
+    way_out = hand & PLUS_FIVES or hand & CHANGE_TRUMPS or hand & NO_TRUMPS
+    if cards := hand & MINUS_FIVES or early or way_out or low:
         return highest(cards)
     if cards := plain or hand & SUIT_CARDS:
         return lowest(cards)
@@ -95,8 +96,6 @@ def _lead_to_win(hand: int, need: int, trump: int, last: bool) -> int:
         if hand & JOKERS:
             return winning_joker(trump, NO_SUIT)
         cards = trumps & HIGH or plain & STRONG[trump] or trumps or plain
-    elif 0 < need < (hand & STRONG[trump]).bit_count():
-        cards = hand & WEAK[trump] or plain or trumps
     else:
         cards = plain or trumps
     if cards:
@@ -110,7 +109,8 @@ def _discard_or_trump(
     if last and need > 1 and (winners or hand & JOKERS):
         return lowest(winners) if winners else winning_joker(trump, suit)
     spare = (hand & STRONG[trump]).bit_count() - need if need > 0 else -1
-    if spare > 0 and (cards := gifts or hand & PLAIN[trump] & STRONG[trump]):
+    too_strong = 0 if winners and need > 1 else hand & PLAIN[trump] & STRONG[trump]
+    if spare > 0 and (cards := gifts or too_strong):
         return lowest(cards)
     if winners:
         return lowest(winners) if spare < 0 else highest(winners)

@@ -1,6 +1,8 @@
 from collections import Counter
 from statistics import fmean
 
+import pytest
+
 from game.rage.cards import Suit, SuitCard, full_deck
 from game.rage.computer.bits import OF_SUIT, each, play_of, suit_number
 from game.rage.computer.deals import Dealer
@@ -56,6 +58,24 @@ def test_a_high_open_bid_suggests_trumps():
 def test_a_hidden_bid_suggests_nothing():
     low, high = (trumps_guessed_for_first_bidder(bid, Bidding.HIDDEN) for bid in ("bid0", "bid3"))
     assert high == low
+
+
+@pytest.mark.parametrize(
+    ("moves", "card", "doubted"),
+    [
+        ("bid0 bid1 bid0 G9 G2", "G14", True),  # it wanted the trick, and did not take it
+        ("bid0 bid0 bid0 G9 G2", "G14", False),
+        ("bid0 bid0 bid0 G9 G2", "G7", True),  # it would have shed the higher loser
+        ("bid0 bid1 bid0 G9 G2", "G7", False),
+    ],
+)
+@pytest.mark.parametrize("bidding", [Bidding.OPEN, Bidding.SECRET])
+def test_a_card_that_a_seat_would_rather_have_played_is_doubted(moves, card, doubted, bidding):
+    hands = ["G9 Y1 Y2", "G2 O1 O2", "G1 B1 B2"]
+    dealer = Dealer(Position(view_to_move(table(hands, "R0", moves, bidding=bidding))), 0)
+    lots = Counter(str(play_of(code)) for code in dealer.lots[1])
+    assert lots[card] > 0
+    assert (lots[card] < lots["P3"]) == (doubted and bidding is Bidding.OPEN)
 
 
 def test_the_stock_offers_only_suits_that_are_left():
