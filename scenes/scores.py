@@ -18,8 +18,9 @@ from scenes.ui.app import App
 from scenes.ui.form import Form, Row, put_tabs
 from scenes.ui.grid import Line, put_grid
 from scenes.ui.keys import Intent, Press
-from scenes.ui.layout import cut_top
+from scenes.ui.layout import cut_top, rows
 from scenes.ui.page import Page
+from scenes.ui.piece import Motion
 from scenes.ui.scene import STEPS, KeyHint, Scene
 
 TABS = "results", "players", "quick_draw"
@@ -65,7 +66,9 @@ class Scores(Scene):
         if counted is None:
             page.text(t("loading"), body, 1.2, Ink.DIM)
         elif not (self._results, counted.careers, counted.high_scores)[self._tab]:
-            page.text(t(f"scores.no_{TABS[self._tab]}"), body, 1.2, Ink.DIM)
+            _, trophy, words = rows(body, (1, 2, 2))
+            page.icon("trophy", trophy, motion=Motion.POP)
+            page.text(t(f"scores.no_{TABS[self._tab]}"), words, 1.2, Ink.DIM)
         elif TABS[self._tab] == "results":
             self._form.put(page, self._results, body, 2.2)
         elif TABS[self._tab] == "players":

@@ -99,7 +99,7 @@ def sea_chart(size: Size) -> Surface:
             put(chart, waves, x / columns, y / 6)
     shade(chart, chart.get_rect(), "#a8702c", 105, "lrtb")
     put(chart, scenery("compass", h * 0.24, h * 0.24), rose.x / w, 0.96)
-    put(chart, scenery("serpent", h * 0.3, h * 0.18), h * 0.21 / w, 0.24)
+    put(chart, scenery("serpent", h * 0.17, h * 0.102), h * 0.125 / w, 0.17)
     _draw_chart_border(chart)
     return chart
 

@@ -34,6 +34,14 @@ def pirate(number: int, mood: str, size: Size) -> Surface:
 
 
 @picture
+def pirate_portrait(number: int, mood: str, size: Size) -> Surface:
+    """Against a patch of sky, since dark hair and skin are lost on dark wood."""
+    portrait = drawing("pirates/parts/sky", size)
+    portrait.blit(pirate(number, mood, size))
+    return portrait
+
+
+@picture
 def robot(level: Level, number: int, size: Size) -> Surface:
     return drawing(f"robots/{level}", size, colour=_pick(ROBOT_COLOURS, number))
 

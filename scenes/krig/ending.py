@@ -78,7 +78,7 @@ class Ending(Podium):
 
     def _put_landing(self, page: Page, rect: Rect, island: Island) -> None:
         t, result = self.t, landing(island, self._match)
-        pirate = art(figures.pirate, island.number, "caught" if result.stars else "smug")
+        pirate = art(figures.pirate_portrait, island.number, "caught" if result.stars else "smug")
         words = t("voyage.won" if result.stars else "voyage.not_yet")
         rest = self.put_headline(page, rect, words, pirate, art(figures.island, island.number))
         stars, caught, advice = rows(rest, (2.4, 1, 1.3), page.gap / 2)

@@ -20,7 +20,9 @@ def face_of(match: KrigMatch, side: int) -> Art:
     if not match.teams[side].computer:
         return art(figures.person, side)
     island = island_of(match)
-    return art(figures.pirate, island.number, "smug") if island else art(figures.parrot, "idle")
+    if island:
+        return art(figures.pirate_portrait, island.number, "smug")
+    return art(figures.parrot, "idle")
 
 
 def card_name(card: Card, t: Words) -> str:

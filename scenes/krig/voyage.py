@@ -85,9 +85,8 @@ class Chart(Scene):
         t, about = self.t, f"island.{island.id}"
         inside = page.panel(rect)
         portrait, inside = cut_left(inside, inside.height, page.gap)
-        page.put(
-            art(figures.pirate, island.number, "smug"), portrait, key="pirate", motion=Motion.HOP
-        )
+        pirate = art(figures.pirate_portrait, island.number, "smug")
+        page.put(pirate, portrait, key="pirate", motion=Motion.HOP)
         sailor, inside = cut_right(inside, 250 * page.unit, page.gap)
         title, motto, advice = rows(inside, (1.3, 1, 1))
         page.text(f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, 1.3, Ink.GOLD, LEFT)

@@ -238,7 +238,10 @@ class RageTable(Scene):
             self.pause()
             return
         if was_playing:
+            aimed_at = self.focus
             self.skip()
+            if intent is Intent.CHOOSE and self.focus != aimed_at:
+                return  # it would make a move that the player has not seen
         self._looking_back = False
         if self._remark and self._remark[1] is Ink.BAD:
             self._remark = None

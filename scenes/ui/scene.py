@@ -175,6 +175,9 @@ class Scene:
 
 
 def _nearest(start: Control, controls: list[Control], way: Intent) -> Control | None:
+    row = [c for c in controls if c.rect and start.rect and c.rect.top == start.rect.top]
+    if way in (Intent.LEFT, Intent.RIGHT) and len(row) > 1:
+        return row[(row.index(start) + STEPS[way]) % len(row)]
     ahead = []
     for number, control in enumerate(controls):
         if start.rect and control.rect:

@@ -118,3 +118,14 @@ def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
     s.store.flush()
     assert "Not saved" not in s.words()
     assert len(sit().store.unfinished()) == 1
+
+
+def test_left_and_right_keep_to_their_row_of_the_menu(sit):
+    s = sit()
+    assert [s.press(key).top.focus for key in ("left", "left", "down", "left", "right")] == [
+        "rage",
+        "krig",
+        "voyage",
+        "scores",
+        "voyage",
+    ]

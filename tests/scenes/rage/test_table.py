@@ -118,6 +118,15 @@ def test_space_hurries_but_never_plays_and_other_keys_are_not_lost(sit):
     assert (s.top.playing, s.top.focus, moves(s.top.match)) == (False, Bid(3), "")
 
 
+def test_enter_in_an_animation_makes_only_a_move_that_was_in_focus(sit):
+    s = sit().press("right", "enter", "enter", "enter")
+    assert (s.top.playing, moves(s.top.match)) == (False, "")
+    match = rage_match("AB", "G9 G1 G8 G2 G7 G3 B0", "bid0 bid0", **ALONE | {"hand_sizes": (3,)})
+    s = sit(match).press("enter").until(lambda: len(match.game.round.tricks) == 1)
+    s.press("right", "enter")
+    assert moves(match).endswith("G9")
+
+
 def test_a_hint_and_a_take_back_mark_the_result(sit):
     match = rage_match(["A", "B"], **ALONE)
     s = sit(match).press("h")
