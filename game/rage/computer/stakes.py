@@ -7,12 +7,12 @@ from game.rage.computer.position import Position
 POINT = 100  # worth is counted in whole hundredths, so that sums are exact on any machine
 
 # In points:
-EXACT_BONUS = 8  # for an exact bid, on top of its score. It keeps the expert from gambling.
-WIN = 40  # for winning the game, shared out over the rounds that are left
+EXACT_BONUS = 14  # for an exact bid, on top of its score. It keeps the expert from gambling.
+WIN = 80  # for winning the game, shared out over the rounds that are left
 SWING = 14  # about how far one round moves the gap between two players
 TIE_BREAK = 1 / 2048  # for an exact bid: all of a game's together stay below one
 
-RIVALS = 0.7  # how much the rivals' average points count against one's own
+RIVALS = 0.9  # how much the rivals' average points count against one's own
 
 
 class Stakes:
