@@ -105,7 +105,7 @@ class Monkey:
             return [pygame.Event(pygame.DROPFILE, file=random.choice((__file__, "", "/")))]
         if roll < 0.8:
             return [pygame.Event(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))]
-        rects = [c.rect for c in app.top.controls if c.rect and c.rect.top < window.bottom * 0.9]
+        rects = [c.rect for c in app.controls() if c.rect and c.rect.top < window.bottom * 0.9]
         rect = random.choice(rects) if rects and random.random() > restless else window
         pos = random.randint(rect.left, rect.right), random.randint(rect.top, rect.bottom)
         kinds = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
@@ -128,8 +128,7 @@ class Monkey:
                 return
             self.app.update(1)
             if type(self.app.top).__name__ == "Pause":
-                self.app.compose()
-                self.app.top.focus = [c.key for c in self.app.top.controls if c.key][-1]
+                self.app.top.focus = [c.key for c in self.app.controls() if c.key][-1]
                 self.app.handle([self._key(pygame.KSCAN_RETURN)])
             else:
                 self.app.handle([self._key(pygame.KSCAN_ESCAPE)])

@@ -85,7 +85,7 @@ def _rage(s, names):
     s.store.settings.rage.teams = 2
     routes.open_rage(s.app)
     yield "rage-setup"
-    for control in s.wait(0.1).top.controls:
+    for control in s.wait(0.1).app.controls():
         if control.key:
             s.top.focus = control.key
             yield "rage-setup-help"
@@ -139,7 +139,7 @@ def _krig(s, names):
     choices = s.store.settings.krig
     choices.players, choices.bottom_team.members = "teams", names[:6]
     s.app.refresh()
-    for control in s.wait(0.1).top.controls:
+    for control in s.wait(0.1).app.controls():
         if control.key:
             s.top.focus = control.key
             yield "krig-setup-teams"

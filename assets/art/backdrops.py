@@ -14,8 +14,6 @@ from assets.art.svg_files import Shade, Size, drawing
 from assets.art.title_scene import paint_ground, paint_sky
 from assets.cache import picture
 
-Pieces = list[tuple[Surface, tuple[int, int]]]
-
 _TABLE_CORNER = 0.18
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
 
@@ -61,15 +59,36 @@ def arcade_table(size: Size) -> Surface:
     cloth = scenery("cloth", size[1] * 0.12, size[1] * 0.12)
     tile(table, table.get_rect(), cloth, pygame.BLEND_RGBA_MAX)
     shade(table, table.get_rect(), "#070820", 150, "lrtb")
-    table.blits(_round_the_table("table_rim", "#000000", size))
-    for corner, place in _round_the_table("table_cut", "#000000", size)[:4]:
-        table.blit(corner, place, special_flags=BLEND_RGBA_MIN)
+    places = rim_places(size)
+    for number, place in enumerate(places):
+        table.blit(_rim_part("table_rim", "#000000", places[0].width, number, place.size), place)
+        if number % 2 == 0:
+            cut = _rim_part("table_cut", "#000000", place.width, number, place.size)
+            table.blit(cut, place, special_flags=BLEND_RGBA_MIN)
     return table
 
 
-def rim(colour: Shade, size: Size) -> Pieces:
-    """The lit rim of an `arcade_table` of this size, as pieces with their places on it."""
-    return _round_the_table("table_neon", neon(colour), size)
+def rim_places(size: Size) -> list[Rect]:
+    """The corners and edges of an `arcade_table`, clockwise from its top left corner."""
+    w, h = size
+    side = max(1, min(round(h * _TABLE_CORNER), w // 2))
+    depth = max(1, round(side * _RIM_DEPTH))
+    wide, tall = max(0, w - 2 * side), max(0, h - 2 * side)
+    return [
+        Rect(0, 0, side, side),
+        Rect(side, 0, wide, depth),
+        Rect(w - side, 0, side, side),
+        Rect(w - depth, side, depth, tall),
+        Rect(w - side, h - side, side, side),
+        Rect(side, h - depth, wide, depth),
+        Rect(0, h - side, side, side),
+        Rect(0, side, depth, tall),
+    ]
+
+
+def lit_rim(colour: Shade, side: int, number: int, size: Size) -> Surface:
+    """For one of the `rim_places`, of a table whose corners have this side."""
+    return _rim_part("table_neon", neon(colour), side, number, size)
 
 
 def title(size: Size) -> Surface:
@@ -139,28 +158,14 @@ def _lay_planks(deck: Surface, area: Rect) -> None:
             deck.blit(chance.choice(planks), (left, top))
 
 
-def _round_the_table(name: str, colour: Shade, size: Size) -> Pieces:
-    """Four corners and then four edges, all from a picture of the top left corner."""
-    w, h = size
-    side = max(1, min(round(h * _TABLE_CORNER), w // 2))
-    depth = max(1, round(side * _RIM_DEPTH))
-    corner = _corner(name, colour, side)
-    flip, scale = pygame.transform.flip, pygame.transform.scale
-    across, down = (
-        corner.subsurface(side - 1, 0, 1, depth),
-        corner.subsurface(0, side - 1, depth, 1),
-    )
-    wide, tall = (max(0, w - 2 * side), depth), (depth, max(0, h - 2 * side))
-    return [
-        (corner, (0, 0)),
-        (flip(corner, True, False), (w - side, 0)),
-        (flip(corner, False, True), (0, h - side)),
-        (flip(corner, True, True), (w - side, h - side)),
-        (scale(across, wide), (side, 0)),
-        (scale(flip(across, False, True), wide), (side, h - depth)),
-        (scale(down, tall), (0, side)),
-        (scale(flip(down, True, False), tall), (w - depth, side)),
-    ]
+def _rim_part(name: str, colour: Shade, side: int, number: int, size: Size) -> Surface:
+    """All eight are made from a picture of the top left corner."""
+    part = _corner(name, colour, side)
+    if number % 2:
+        across = number in (1, 5)
+        part = part.subsurface((side - 1, 0, 1, size[1]) if across else (0, side - 1, size[0], 1))
+    part = pygame.transform.flip(part, number in (2, 3, 4), number in (4, 5, 6))
+    return pygame.transform.scale(part, size)
 
 
 @picture

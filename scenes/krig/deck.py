@@ -69,6 +69,7 @@ def put_battle(
                 seconds=0.32 if collected else 0.28,
                 role=Role.DECOR if collected else Role.FIGURE,
                 group=("laid", side),
+                fanned=True,
             )
 
 

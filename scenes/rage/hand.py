@@ -67,6 +67,7 @@ def put_hand(
             delay=number * (DEAL_STEP if dealing else 1 / 60),
             seconds=0.28 if dealing else 0.15,
             group="hand",
+            fanned=True,
         )
 
 
@@ -74,13 +75,13 @@ def put_deal(page: Page, layout: Layout, view: View) -> None:
     """Card backs fly to every seat but the one whose hand is open."""
     middle = around(layout.centre.center, *layout.played[0].size)
     for seat in range(view.seats):
-        for card in range(min(view.hand_size, 4) * (seat != view.seat)):
+        for card in range(min(view.hand_size, 3) * (seat != view.seat)):
             page.put(
                 art(cards.rage_back),
                 layout.pocket(seat),
                 key=("deal", seat, card),
                 origin=middle,
-                delay=(card + seat / view.seats) * 2.5 * DEAL_STEP,
+                delay=(card + seat / view.seats) * 3.5 * DEAL_STEP,
                 role=Role.DECOR,
             )
 

@@ -7,7 +7,6 @@ from pygame import Rect
 from assets.art import backdrops, cards, icons
 from assets.art.palette import SUIT_COLOURS
 from assets.fonts import Weight
-from assets.skins import Parts
 from assets.theme import Ink
 from assets.words import Words
 from game.rage.cards import Suit, SuitCard
@@ -35,10 +34,13 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.piece import Motion, Role, art
 
 
-def _lit_rim(suit: Suit, size: tuple[int, int]) -> Parts:
-    return [
-        (part, part.get_rect(topleft=at)) for part, at in backdrops.rim(SUIT_COLOURS[suit], size)
-    ]
+def _put_rim(page: Page, trump: Suit) -> None:
+    """The light runs round the table."""
+    table = table_top(page.window.size)
+    places = backdrops.rim_places(table.size)
+    for number, place in enumerate(places):
+        light = art(backdrops.lit_rim, SUIT_COLOURS[trump], places[0].width, number)
+        page.put(light, place.move(table.topleft), delay=0.04 * (number + 1), role=Role.DECOR)
 
 
 def put_table(
@@ -46,7 +48,7 @@ def put_table(
 ) -> None:
     """Everything but the trick, the hand and the prompt. `turn` is the seat to light up."""
     if view.trump:
-        page.put(art(_lit_rim, view.trump), table_top(page.window.size), role=Role.DECOR)
+        _put_rim(page, view.trump)
     _put_counts(page, t, layout, view)
     scores = totals(view.sheet, view.seats)
     for seat, player in enumerate(players):
@@ -57,7 +59,7 @@ def put_table(
 def put_upcoming(page: Page, layout: Layout) -> None:
     page.glow(layout.played[0], None)
     for suit in Suit:
-        page.put(art(_lit_rim, suit), table_top(page.window.size))
+        _put_rim(page, suit)
         for place in layout.played[0], layout.fan(1)[0]:
             page.put(art(cards.suit_blank, suit), place)
 

@@ -193,7 +193,7 @@ class RageTable(Scene):
         elif view.phase is not Phase.BIDDING:
             number = view.round_number, len(view.tricks)
             put_trick(page, t, layout, view.trick, number, self._from_hand, playback.collecting)
-        elif not view.legal_moves:
+        elif not (view.legal_moves or playback.dealing):
             put_bid_chips(page, layout, view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
         page.text(words, inside, 1.05, ink)

@@ -18,7 +18,7 @@ from scenes.ui.footer import put_footer
 from scenes.ui.gamepads import Gamepads
 from scenes.ui.keys import MODIFIERS, Intent, Keyboard, Press
 from scenes.ui.mouse import Mouse
-from scenes.ui.page import Page
+from scenes.ui.page import Control, Page
 from scenes.ui.piece import Piece
 from scenes.ui.scene import Scene
 from scenes.ui.stage import Stage
@@ -46,6 +46,7 @@ class App:
         self._rules = rules
         self._stale = True
         self._snap = False
+        self._controls: list[Control] = []
         self._upcoming: list[Piece] | None = None
         self.resize(size)
         self.apply_settings()
@@ -64,7 +65,7 @@ class App:
         system = [locale["language"] for locale in pygame.system.get_pref_locales()]
         language = first_known([self.language or settings.language, *system])
         self.words = Words(language, COMMAS.get(settings.decimal_mark))
-        self.keyboard = Keyboard(settings.keys)
+        self.keyboard = Keyboard(settings.keys, self.words)
         loudness = 0 if settings.muted else 0.1
         self.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)
         self.refresh()
@@ -122,18 +123,19 @@ class App:
             self.stage.confetti = Confetti(self.stage.window)
 
     def cap(self, intent: Intent, side: int | None = None) -> str:
-        return self.keyboard.cap(Press(intent, side), self.words)
+        return self.keyboard.cap(Press(intent, side))
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
             if not self.stack:
                 return
-            self.compose()  # so that a press meets the controls that the last one left
             if event.type == pygame.QUIT:
                 self.quit()
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
                 self.top.unattended()
                 self.refresh()
+            elif event.type == pygame.KEYMAPCHANGED:
+                self.apply_settings()
             elif self.top.on_event(event):
                 self.refresh()
             elif event.type == pygame.KEYDOWN:
@@ -167,6 +169,11 @@ class App:
             self.compose()
             self.stage.advance(math.inf if settings.reduced_motion else paced)
 
+    def controls(self) -> list[Control]:
+        """As the last press left them, even if that was in this very frame."""
+        self.compose()
+        return self._controls
+
     def compose(self) -> None:
         if not self._stale:
             return
@@ -175,7 +182,7 @@ class App:
         if keys and self.top.focus not in keys:
             self.top.focus_on(keys[0])
             page = self.page()
-        self.top.controls = page.controls
+        self._controls = page.controls
         backdrop = next(scene.backdrop for scene in reversed(self.stack) if scene.backdrop)
         self.stage.show(backdrop, self.store.settings.high_contrast, page.pieces)
         if self._snap:

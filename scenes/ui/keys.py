@@ -92,7 +92,9 @@ _NAMED = {
 
 
 class Keyboard:
-    def __init__(self, rebound: Mapping[str, int]) -> None:
+    def __init__(self, rebound: Mapping[str, int], words: Words) -> None:
+        self._words = words
+        self._caps: dict[Press, str] = {}
         usual = {name: scancode for name, (_, scancode) in REBINDABLE.items()}
         self.bound = {name: rebound.get(name, scancode) for name, scancode in usual.items()}
         # Only a settings file edited by hand can hold a clash. Its keys go back to the usual.
@@ -113,10 +115,12 @@ class Keyboard:
             return Press(Intent.TYPE, text=",")
         return press
 
-    def cap(self, press: Press, words: Words) -> str:
+    def cap(self, press: Press) -> str:
         """What is printed on the key that makes this press."""
-        keys = [*self._presses.items(), *FIXED.items()]
-        return key_name(next(code for code, made in keys if made == press), words)
+        if press not in self._caps:
+            keys = [*self._presses.items(), *FIXED.items()]
+            self._caps[press] = key_name(next(c for c, made in keys if made == press), self._words)
+        return self._caps[press]
 
 
 def key_name(scancode: int, words: Words) -> str:

@@ -45,13 +45,13 @@ class Mouse:
                 app.press(Press(Intent.OTHER))
         elif event.type == pygame.MOUSEBUTTONUP and self._held:
             self._held = False
-            self.pointer.release(event, scene.controls)
+            self.pointer.release(event, app.controls())
 
     def let_go(self) -> None:
         self._held = False
 
     def _under(self, point: tuple[int, int]) -> list[Control]:
-        return [c for c in self._app.top.controls if c.rect and c.rect.collidepoint(point)]
+        return [c for c in self._app.controls() if c.rect and c.rect.collidepoint(point)]
 
     def _clicked(self, control: Control) -> None:
         scene = self._app.top

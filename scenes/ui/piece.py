@@ -53,6 +53,7 @@ class Piece:
     seconds: float = 0.28
     role: Role = Role.FIGURE
     group: Hashable = None
+    fanned: bool = False  # a card, which hides most of the one before it
 
     def paint(self) -> Surface | Parts:
         return self.art.paint(*self.art.args, self.rect.size)
@@ -69,3 +70,4 @@ class How(TypedDict, total=False):
     seconds: float
     role: Role
     group: Hashable
+    fanned: bool

@@ -34,7 +34,6 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus: Hashable = None
-        self.controls: list[Control] = []
         self._script: Script | None = None
         self._wait = 0.0
         self._skipping = False
@@ -101,7 +100,7 @@ class Scene:
 
     def work_controls(self, press: Press) -> bool:
         """Move the focus, or choose or adjust the control that has it. True if the press did."""
-        controls = [control for control in self.controls if control.key is not None]
+        controls = [control for control in self.app.controls() if control.key is not None]
         if not controls:
             return False
         place = next((n for n, control in enumerate(controls) if control.key == self.focus), 0)

@@ -56,9 +56,13 @@ class Sprite:
         self._place()
         return True
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> bool:
+        """True if that changes what it looks like."""
+        before = self.rect
         self._age += seconds
         self._place()
+        posing = self._motion is not Motion.NONE and self._age > 0
+        return posing or self.rect != before or self._painted != self.piece.rect.size
 
     def _place(self) -> None:
         self._frame = None
@@ -85,30 +89,34 @@ class Sprite:
         self.rect.center = round(x), round(y)
 
     def draw(self, screen: Surface) -> None:
-        # A picture on its way to another size is stretched, and painted anew when it is there.
-        stretched = self.moving and isinstance(self._image, Surface)
-        if self._image is None or not (stretched or self._painted == self.piece.rect.size):
-            self._image, self._painted = self.piece.paint(), self.piece.rect.size
-        if isinstance(self._image, Surface):
-            self._frame = self._frame or self._posed(self._image)
+        picture = self._frame or self._picture()
+        if isinstance(picture, Surface):
+            self._frame = self._frame or self._posed(picture)
             screen.blit(self._frame, self.rect)
             return
-        for part, place in self._image:
+        corner, clip = self.rect.topleft, screen.get_clip()
+        for part, place in picture:
             if isinstance(part, Surface):
-                screen.blit(part, place.move(self.rect.topleft))
-            else:
-                screen.fill(part, place.move(self.rect.topleft).clip(screen.get_clip()))
+                screen.blit(part, place.move(corner))
+            elif area := clip.clip(place.move(corner)):
+                screen.fill(part, area)
+
+    def _picture(self) -> Surface | Parts:
+        size = self.piece.rect.size
+        if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
+            return self._back.paint(*self._back.args, size)
+        # A picture on its way to another size is stretched, and painted anew when it is there.
+        stretched = self.moving and isinstance(self._image, Surface)
+        if self._image is None or not (stretched or self._painted == size):
+            self._image, self._painted = self.piece.paint(), size
+        return self._image
 
     def _posed(self, image: Surface) -> Surface:
         if not self.moving:
             return image
-        share = self._age / self.piece.seconds
-        if self._motion is Motion.FLIP and self._back and share < 0.5:
-            back = self._back.paint(*self._back.args, self.piece.rect.size)
-            image = back if isinstance(back, Surface) else image
         if image.get_size() != self.rect.size:
             image = _stretched(image, self.rect.size)
         if self._motion is Motion.FADE:
             image = image.copy()
-            image.set_alpha(round(255 * eased(max(0.0, share))))
+            image.set_alpha(round(255 * eased(max(0.0, self._age / self.piece.seconds))))
         return image

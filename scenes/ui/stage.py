@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
@@ -57,9 +58,8 @@ class Stage:
 
     def advance(self, seconds: float) -> None:
         for sprite in self.sprites.values():
-            if sprite.moving:
-                before = sprite.rect
-                sprite.advance(seconds)
+            before = sprite.rect
+            if sprite.moving and sprite.advance(seconds):
                 self._dirty += before, sprite.rect
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
@@ -87,13 +87,13 @@ class Stage:
         self._dirty = []
         backdrop = self._painted_backdrop()
         sprites = list(self.sprites.values())
-        rects = [sprite.rect for sprite in sprites]
+        rects = [_uncovered(*pair) for pair in zip_longest(sprites, sprites[1:])]
         for area in areas:
-            screen.set_clip(area)
             screen.blit(backdrop, area, area)
             for number in area.collidelistall(rects):
+                screen.set_clip(area.clip(rects[number]))
                 sprites[number].draw(screen)
-        screen.set_clip(None)
+            screen.set_clip(None)
         if self.confetti:
             self.confetti.draw(screen)
         return areas
@@ -113,6 +113,16 @@ class Stage:
                 _dim(backdrop)
             self._backdrop = backdrop
         return self._backdrop
+
+
+def _uncovered(sprite: Sprite, above: Sprite | None) -> Rect:
+    """Of a card in a fan, only the strip up to the next card's rounded corner need be drawn."""
+    rect = sprite.rect
+    if above and above.piece.fanned and sprite.piece.fanned:
+        over = above.rect
+        if (over.top, over.size) == (rect.top, rect.size) and over.left >= rect.left:
+            return rect.clip(rect.left, rect.top, over.left - rect.left + rect.width // 7, rect.h)
+    return rect
 
 
 def _dim(backdrop: Surface) -> None:

@@ -230,8 +230,11 @@ def test_any_word_stays_on_its_band(word):
 @pytest.mark.parametrize("suit", Suit)
 def test_the_lit_rim_goes_right_round_the_table_and_leaves_its_middle(suit, size):
     table = backdrops.arcade_table(size)
-    pieces = backdrops.rim(SUIT_COLOURS[suit], size)
-    areas = [piece.get_rect(topleft=place) for piece, place in pieces]
+    areas = backdrops.rim_places(size)
+    pieces = [
+        (backdrops.lit_rim(SUIT_COLOURS[suit], areas[0].width, number, area.size), area)
+        for number, area in enumerate(areas)
+    ]
     assert all(table.get_rect().contains(area) for area in areas)
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
     assert table.get_at((0, 0)).a == 0

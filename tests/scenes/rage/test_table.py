@@ -56,7 +56,7 @@ def test_a_whole_game_by_mouse(sit):
     for _ in range(1000):
         if s.scene == "Standings":
             break
-        focus = [c.rect for c in s.top.controls if c.key == s.top.focus and c.key is not None]
+        focus = [c.rect for c in s.app.controls() if c.key == s.top.focus and c.key is not None]
         s.click((focus[0].x + 5, focus[0].centery) if focus else (500, 200)).wait(0.6)
     assert len(finish(s.store.results())) == 1
 
