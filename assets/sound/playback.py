@@ -1,4 +1,8 @@
-"""Works pygame's mixer for the speaker: pitches effects, keeps them from clipping, fades tunes."""
+"""Works pygame's mixer for the speaker: pitches effects, keeps them from clipping, fades tunes.
+
+Never call the music's `pause`, `unpause`, `get_busy`, `get_volume` or `get_pos`. They hold Python's
+lock while they wait for SDL's, and an effect that ends just then does the reverse: the game hangs.
+"""
 
 import io
 import time
@@ -59,11 +63,12 @@ class Playback:
 
     def fade(self) -> bool:
         """Move the tune a little towards what is wished. True while there is more to do."""
-        wishes, music = self._wishes, pygame.mixer.music
-        if self._level == 0 and self._tune != wishes.tune:
-            self._change_tune()
-        heard = self._tune is not None and self._tune == wishes.tune and not wishes.paused
-        goal = wishes.music if heard else 0.0
+        wishes = self._wishes
+        # A tune that cannot be heard is not decoded either.
+        wanted = wishes.tune if wishes.music and not wishes.paused else None
+        if self._level == 0 and self._tune != wanted:
+            self._change_tune(wanted)
+        goal = wishes.music if wanted and self._tune == wanted else 0.0
         if self._level == goal:
             self._faded_at = None
             return False
@@ -71,19 +76,16 @@ class Playback:
         stride = (now - (self._faded_at or now)) / FADE_SECONDS
         self._faded_at = now
         self._level = min(max(goal, self._level - stride), self._level + stride)
-        music.set_volume(self._level)
-        # A tune that cannot be heard is not decoded either.
-        (music.unpause if self._level else music.pause)()
+        pygame.mixer.music.set_volume(self._level)
         return True
 
-    def _change_tune(self) -> None:
-        music, self._tune = pygame.mixer.music, self._wishes.tune
+    def _change_tune(self, tune: Tune | None) -> None:
+        music, self._tune = pygame.mixer.music, tune
         music.unload()
-        if self._tune:
-            music.load(self._tune.file)
+        if tune:
+            music.load(tune.file)
             music.set_volume(0)
             music.play(loops=-1)
-            music.pause()
 
 
 def pitched(effect: Effect, step: int) -> pygame.mixer.Sound:

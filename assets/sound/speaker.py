@@ -53,6 +53,7 @@ class Speaker:
             self._notes.put(None)
             self._thread.join()
             self._thread = None
+            pygame.mixer.stop()  # `quit` can hang if an effect ends meanwhile: see playback.py
             pygame.mixer.quit()
 
     def _wish(self, wishes: Wishes) -> None:

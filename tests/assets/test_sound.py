@@ -11,7 +11,7 @@ import pytest
 from assets.sound import Effect, Speaker, Tune, cues
 from assets.sound.compose import FULL_SCALE, effect_signal, fingerprint
 from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK
-from assets.sound.playback import pitched
+from assets.sound.playback import Playback, Wishes, pitched
 from assets.sound.score import Line, Score, Section, keys_of, notes_of, performed
 from assets.sound.tunes import SCORES
 
@@ -224,8 +224,8 @@ def test_a_tune_goes_on_until_another_is_asked_for(speaker, recording, monkeypat
     speaker.pause(False)
     wait_until(music.get_busy)
     speaker.play_tune(Tune.RAGE)
-    wait_until(lambda: len(loads) > 1)
-    assert loads[1:] == [(Tune.RAGE.file, 0)]
+    wait_until(lambda: len(loads) > 2)
+    assert loads[1:] == [(Tune.MENU.file, 0), (Tune.RAGE.file, 0)]
 
 
 def test_a_lost_or_damaged_file_costs_only_that_sound(speaker, recording, tmp_path, monkeypatch):
@@ -237,4 +237,21 @@ def test_a_lost_or_damaged_file_costs_only_that_sound(speaker, recording, tmp_pa
     for effect in (Effect.WIN, Effect.BACK, Effect.CHOOSE):
         speaker.play(effect)
     wait_until(lambda: any(recording()))
-    assert not pygame.mixer.music.get_busy()
+    next_second(recording)
+    assert not any(next_second(recording))
+
+
+def test_fading_makes_no_call_that_can_hang_against_an_ending_effect(mixer, monkeypatch):
+    for name in "pause", "unpause", "get_busy", "get_volume", "get_pos":
+        monkeypatch.delattr(pygame.mixer.music, name)
+    volumes, playback = [], Playback(Wishes())
+    monkeypatch.setattr(pygame.mixer.music, "set_volume", volumes.append)
+    for wishes, volume in (
+        (Wishes(Tune.MENU, 0.02), 0.02),
+        (Wishes(Tune.MENU, 0.02, paused=True), 0),
+        (Wishes(Tune.KRIG, 0.03), 0.03),
+        (Wishes(Tune.KRIG, 0), 0),
+    ):
+        playback.follow(wishes)
+        wait_until(lambda: not playback.fade())
+        assert volumes[-1] == volume
