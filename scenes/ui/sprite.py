@@ -30,7 +30,6 @@ class Sprite:
         self._back = piece.back
         self._image: Surface | Parts | None = None
         self._painted = piece.rect.size
-        self._frame: Surface | None = None
         self._hidden_while_waiting = True
         still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
         self._age = math.inf if still else -piece.delay
@@ -65,7 +64,6 @@ class Sprite:
         return posing or self.rect != before or self._painted != self.piece.rect.size
 
     def _place(self) -> None:
-        self._frame = None
         end, start = self.piece.rect, self._start
         if not self.moving:
             self.rect = end
@@ -89,10 +87,9 @@ class Sprite:
         self.rect.center = round(x), round(y)
 
     def draw(self, screen: Surface) -> None:
-        picture = self._frame or self._picture()
+        picture = self._picture()
         if isinstance(picture, Surface):
-            self._frame = self._frame or self._posed(picture)
-            screen.blit(self._frame, self.rect)
+            screen.blit(self._posed(picture), self.rect)
             return
         corner, clip = self.rect.topleft, screen.get_clip()
         for part, place in picture:

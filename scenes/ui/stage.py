@@ -19,6 +19,7 @@ class Stage:
         self.window = Rect((0, 0), size)
         self.sprites: dict[Hashable, Sprite] = {}
         self.confetti: Confetti | None = None
+        self._moving: list[Sprite] = []
         self._scenery: tuple[Art, bool] | None = None
         self._backdrop: Surface | None = None
         self._dirty = [self.window]
@@ -30,7 +31,7 @@ class Stage:
 
     def clear(self, wipe: bool) -> None:
         """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
-        self.sprites = {}
+        self.sprites, self._moving = {}, []
         self.confetti = None
         self._wiped = 0.0 if wipe else 1.0
         self.redraw()
@@ -55,12 +56,14 @@ class Stage:
                     self._dirty += before, sprite.rect
             self.sprites[key] = sprite
         self._dirty += (sprite.rect for sprite in old.values())
+        self._moving = [sprite for sprite in self.sprites.values() if sprite.moving]
 
     def advance(self, seconds: float) -> None:
-        for sprite in self.sprites.values():
+        for sprite in self._moving:
             before = sprite.rect
-            if sprite.moving and sprite.advance(seconds):
+            if sprite.advance(seconds):
                 self._dirty += before, sprite.rect
+        self._moving = [sprite for sprite in self._moving if sprite.moving]
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
