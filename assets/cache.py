@@ -47,8 +47,8 @@ class _Shelf:
 
 
 # Two shelves, or the stream of new texts and card faces would push out what is slow to draw.
-picture = _Shelf(1.25)
-quick_picture = _Shelf(0.5)
+picture = _Shelf(1.1)
+quick_picture = _Shelf(0.35)
 
 
 def start_afresh(window: tuple[int, int]) -> None:

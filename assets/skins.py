@@ -14,11 +14,13 @@ Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
 """A large picture as small surfaces and plain fills, which saves memory and blending."""
 
 
-@picture
 def shape(svg: str, size: Size) -> Surface:
     """SVG elements, in pixels, drawn with smooth edges."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
     return pygame.image.load(BytesIO(f"{head}{svg}</svg>".encode()), "shape.svg").convert_alpha()
+
+
+_small_shape = picture(shape)
 
 
 def box(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
@@ -47,7 +49,7 @@ def panel(colour: str, edge: str, unit: float, size: Size) -> Parts:
     for x in studs:
         for y in studs:
             svg += f'<circle cx="{x}" cy="{y}" r="{2.6 * unit}" fill="{edge}"/>'
-    return _framed(shape(svg, (side, side)), size)
+    return _framed(_small_shape(svg, (side, side)), size)
 
 
 def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Parts:
@@ -56,7 +58,7 @@ def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Par
     side, line = 2 * corner + 2, round(line)
     svg = box(0, 0, side, side, corner, edge)
     svg += box(line, line, side - 2 * line, side - 2 * line, corner - line, colour)
-    return _framed(shape(svg, (side, side)), size)
+    return _framed(_small_shape(svg, (side, side)), size)
 
 
 def _corner(wanted: float, size: Size) -> int:
@@ -85,6 +87,7 @@ def _framed(template: Surface, size: Size) -> Parts:
     return parts
 
 
+@picture
 def dot(colour: str, edge: str, size: Size) -> Surface:
     x, y, radius = size[0] / 2, size[1] / 2, min(size) / 2
     discs = (radius, edge), (radius * 0.8, colour)
@@ -106,7 +109,7 @@ def button(colour: str, edge: str, unit: float, size: Size) -> Surface:
         + box(line, line, *inner, radius - line, mixed(colour, "#000000", 0.32))
         + box(line, line, inner[0], inner[1] - lip, radius - line, "url(#lit)")
     )
-    return _widened(shape(svg, (width, height)), size[0])
+    return _widened(_small_shape(svg, (width, height)), size[0])
 
 
 def _widened(narrow: Surface, width: int) -> Surface:

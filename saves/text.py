@@ -20,6 +20,7 @@ MOST_NESTING = 16
 MOST_DIGITS = 100
 MOST_LINES = MOST_ITEMS = 100_000
 MOST_KEYS = 10_000
+_USUAL_BYTES = 50_000
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
@@ -53,7 +54,9 @@ def read_text(path: Path) -> str:
 def read_bytes(path: Path) -> bytes:
     """One byte past the limit at most, so that a huge file costs nothing."""
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        start = file.read(_USUAL_BYTES)  # a read sets aside all the memory that it asks for
+        more = MOST_BYTES + 1 - len(start) if len(start) == _USUAL_BYTES else 0
+        return start + file.read(more)
 
 
 def decoded(data: bytes) -> str:

@@ -19,7 +19,7 @@ from scenes.ui.app import App
 from scenes.ui.keys import Intent, Press
 from scenes.ui.layout import CARD_SHAPE, around, columns, cut_bottom, cut_top, rows, within
 from scenes.ui.page import Page
-from scenes.ui.piece import Art, Motion, art
+from scenes.ui.piece import Art, Backdrop, Motion, art
 from scenes.ui.scene import KeyHint, Scene
 
 DEMO_AFTER = 30.0
@@ -41,7 +41,7 @@ RAGE_FANS: tuple[tuple[Card, ...], ...] = (
 
 
 class Menu(Scene):
-    backdrop = art(backdrops.title)
+    backdrop = Backdrop(backdrops.title)
     tune = Tune.MENU
     by_direction = True
 

@@ -1,4 +1,5 @@
-"""The places where the game is played. They are large, so they are not cached here.
+"""The places where the game is played. Each is painted in place, since memory for a second
+surface of the window's size would be held for good.
 
 Props are sized by the window's height, so that a wider window shows more and stretches nothing.
 """
@@ -7,7 +8,7 @@ import math
 from random import Random
 
 import pygame
-from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface, Vector2
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, Color, Rect, Surface, Vector2
 
 from assets.art.painting import gradient, neon, put, scenery, shade, tile, wash
 from assets.art.svg_files import Shade, Size, drawing
@@ -18,9 +19,8 @@ _TABLE_CORNER = 0.18
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
 
 
-def pirate_deck(size: Size) -> Surface:
-    deck = Surface(size)
-    w, h = size
+def pirate_deck(deck: Surface) -> None:
+    w, h = size = deck.size
     horizon, rail, floor = round(h * 0.085), round(h * 0.1), round(h * 0.16)
     gradient(deck, Rect(0, 0, w, horizon), ("#4a2f7d", "#c9527a", "#ffb066"))
     put(deck, scenery("low_sun", h * 0.3, h * 0.085), 0.3, 0.085)
@@ -38,12 +38,10 @@ def pirate_deck(size: Size) -> Surface:
     tile(deck, Rect(0, rail, w, railing.get_height()), railing)
     deck.blit(prop := scenery("barrel", h * 0.22, h * 0.22), prop.get_rect(bottomleft=(0, h)))
     deck.blit(prop := scenery("chest", h * 0.22, h * 0.22), prop.get_rect(bottomright=size))
-    return deck
 
 
-def arcade(size: Size) -> Surface:
-    room = Surface(size)
-    w, h = size
+def arcade(room: Surface) -> None:
+    w, h = room.size
     wall = round(h * 0.27)
     gradient(room, Rect(0, 0, w, wall), ("#0b0820", "#1d1142"))
     floor = Rect(0, wall, w, h - wall)
@@ -51,21 +49,23 @@ def arcade(size: Size) -> Surface:
     shade(room, floor, "#05030f", 200, "lrtb")
     machines = scenery("machines", h * 0.48, h * 0.3)
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
-    return room
 
 
-def arcade_table(size: Size) -> Surface:
-    table = Surface(size, SRCALPHA)
-    cloth = scenery("cloth", size[1] * 0.12, size[1] * 0.12)
-    tile(table, table.get_rect(), cloth, pygame.BLEND_RGBA_MAX)
+def arcade_table(table: Surface) -> None:
+    """What was there before stays beyond its round corners."""
+    places = rim_places(table.size)
+    side = places[0].width
+    floor = {number: table.subsurface(places[number]).copy() for number in (0, 2, 4, 6)}
+    cloth = scenery("cloth", table.height * 0.12, table.height * 0.12)
+    tile(table, table.get_rect(), cloth.convert())
     shade(table, table.get_rect(), "#070820", 150, "lrtb")
-    places = rim_places(size)
     for number, place in enumerate(places):
-        table.blit(_rim_part("table_rim", "#000000", places[0].width, number, place.size), place)
-        if number % 2 == 0:
-            cut = _rim_part("table_cut", "#000000", place.width, number, place.size)
-            table.blit(cut, place, special_flags=BLEND_RGBA_MIN)
-    return table
+        table.blit(_rim_part("table_rim", "#000000", side, number, place.size), place)
+        if number in floor:
+            corner = table.subsurface(place).convert_alpha()
+            cut = _rim_part("table_cut", "#000000", side, number, place.size)
+            corner.blit(cut, special_flags=BLEND_RGBA_MIN)
+            table.blits(((floor[number], place), (corner, place)))
 
 
 def rim_places(size: Size) -> list[Rect]:
@@ -91,20 +91,17 @@ def lit_rim(colour: Shade, side: int, number: int, size: Size) -> Surface:
     return _rim_part("table_neon", neon(colour), side, number, size)
 
 
-def title(size: Size) -> Surface:
-    scene = Surface(size)
-    w, h = size
+def title(scene: Surface) -> None:
+    w, h = scene.size
     unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
     paint_sky(scene, unit)
     paint_ground(scene)
     put(scene, scenery("ship", unit * 0.48, unit * 0.54), unit * 0.255 / w, 0.86)
     put(scene, scenery("cabinet", unit * 0.34, unit * 0.527), 1 - unit * 0.22 / w, 0.95)
-    return scene
 
 
-def sea_chart(size: Size) -> Surface:
-    chart = Surface(size)
-    w, h = size
+def sea_chart(chart: Surface) -> None:
+    w, h = chart.size
     wash(chart, chart.get_rect(), "scenery/chart_paper")
     rose = Vector2(w - h * 0.16, h * 0.84)
     for point in range(32):
@@ -120,9 +117,9 @@ def sea_chart(size: Size) -> Surface:
     put(chart, scenery("compass", h * 0.24, h * 0.24), rose.x / w, 0.96)
     put(chart, scenery("serpent", h * 0.17, h * 0.102), h * 0.125 / w, 0.17)
     _draw_chart_border(chart)
-    return chart
 
 
+@picture
 def curtain(size: Size) -> Surface:
     cloth = Surface(size)
     w, h = size

@@ -26,11 +26,11 @@ def wash(surface: Surface, area: Rect, name: str) -> None:
     pygame.transform.smoothscale(small, area.size, surface.subsurface(area))
 
 
-def tile(surface: Surface, area: Rect, piece: Surface, flags: int = 0) -> None:
+def tile(surface: Surface, area: Rect, piece: Surface) -> None:
     surface.set_clip(area)
     for top in range(area.top, area.bottom, piece.get_height()):
         for left in range(area.left, area.right, piece.get_width()):
-            surface.blit(piece, (left, top), special_flags=flags)
+            surface.blit(piece, (left, top))
     surface.set_clip(None)
 
 

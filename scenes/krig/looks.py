@@ -6,9 +6,9 @@ from game.krig.answers import Answer, Bounds
 from game.krig.cards import Card, Outcome, Pair, Parrot, Rounded, compare
 from game.krig.islands import Island, island_named
 from game.krig.match import KrigMatch, Mode
-from scenes.ui.piece import Art, art
+from scenes.ui.piece import Art, Backdrop, art
 
-SHIP = art(backdrops.pirate_deck)
+SHIP = Backdrop(backdrops.pirate_deck)
 SIDE_NAMES = "bottom", "top"
 
 

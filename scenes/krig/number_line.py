@@ -124,7 +124,7 @@ def put_number_line(page: Page, t: Words, rect: Rect, zooms: Sequence[Zoom], sho
         rule = closer[0].rule
         beam = art(_beam, page.theme[Ink.PLATE], part.left - rule.x, part.right - rule.x)
         gap = Rect(rule.x, part.bottom, rule.width, rule.y - part.bottom)
-        page.put(beam, gap, role=Role.DECOR, motion=Motion.FADE)
+        page.put(beam, gap, role=Role.DECOR)
         closer[0].put(grows_from=part)
     first.put(grows_from=None)
 

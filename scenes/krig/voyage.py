@@ -19,12 +19,12 @@ from scenes.ui.app import App
 from scenes.ui.keys import Intent, Press
 from scenes.ui.layout import around, columns, cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.ui.page import LEFT, Page
-from scenes.ui.piece import Motion, Role, art
+from scenes.ui.piece import Backdrop, Motion, Role, art
 from scenes.ui.scene import KeyHint, Scene
 
 
 class Chart(Scene):
-    backdrop = art(backdrops.sea_chart)
+    backdrop = Backdrop(backdrops.sea_chart)
     tune = Tune.KRIG
     topic = "krig"
 

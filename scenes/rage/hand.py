@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from assets.art import backdrops, cards, icons
-from assets.cache import picture, quick_picture
+from assets.cache import quick_picture
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
@@ -21,7 +21,6 @@ from scenes.ui.page import Page
 from scenes.ui.piece import Art, Motion, Role, art
 
 DEAL_STEP = 0.05
-_curtain = picture(backdrops.curtain)
 
 
 @quick_picture
@@ -131,7 +130,7 @@ def put_joker_suits(
 def put_curtain(
     page: Page, t: Words, layout: Layout, name: str, face: Art, cap: str, lift: Callable[[], object]
 ) -> None:
-    page.put(art(_curtain), layout.hand, role=Role.GROUND)
+    page.put(art(backdrops.curtain), layout.hand, role=Role.GROUND)
     page.control(None, layout.hand, lift)
     sign = around(layout.hand.center, layout.hand.width * 0.72, layout.hand.height * 0.76)
     portrait, words = cut_left(page.plate(sign, edge=Ink.GOLD), sign.height * 0.8, page.gap)

@@ -11,7 +11,7 @@ from game.rage.match import Level, Player
 from scenes.faces import short
 from scenes.ui.layout import inset
 from scenes.ui.page import Frame
-from scenes.ui.piece import Art, art
+from scenes.ui.piece import Art, Backdrop, art
 
 
 def table_top(size: tuple[int, int]) -> Rect:
@@ -20,13 +20,12 @@ def table_top(size: tuple[int, int]) -> Rect:
     return Rect(top.x, 52 * frame.unit, top.width, top.height - 130 * frame.unit)
 
 
-def _room(size: tuple[int, int]) -> Surface:
-    room, top = backdrops.arcade(size), table_top(size)
-    room.blit(backdrops.arcade_table(top.size), top)
-    return room
+def _paint_room(room: Surface) -> None:
+    backdrops.arcade(room)
+    backdrops.arcade_table(room.subsurface(table_top(room.size)))
 
 
-ROOM = art(_room)
+ROOM = Backdrop(_paint_room)
 
 
 def face_of(level: Level | None, seat: int) -> Art:

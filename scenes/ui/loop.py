@@ -74,7 +74,7 @@ class Loop:
             pygame.display.update(areas)
         if self._chores:
             self._chores.pop(0)()
-        elif app.stack and not (areas or app.top.working):
+        elif app.stack and not areas:
             app.paint_ahead()
         while app.stack and app.top.working:
             app.top.advance_work()

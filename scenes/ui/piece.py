@@ -21,12 +21,15 @@ def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
     return Art(paint, args)
 
 
+class Backdrop(NamedTuple):
+    paint: Callable[[Surface], None]  # covers all of it
+
+
 class Motion(Enum):
     """What a piece does when it appears, and when its picture changes."""
 
     NONE = auto()
     POP = auto()
-    FADE = auto()
     FLIP = auto()  # from its last picture, or from its `back`
     SHAKE = auto()
     HOP = auto()

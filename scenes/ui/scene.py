@@ -10,7 +10,7 @@ from assets.words import Words
 from game.search import Search
 from scenes.ui.keys import Intent, Press
 from scenes.ui.page import Control, Page
-from scenes.ui.piece import Art
+from scenes.ui.piece import Backdrop
 
 if TYPE_CHECKING:
     from saves.record import Match
@@ -26,7 +26,7 @@ STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
 
 
 class Scene:
-    backdrop: Art | None = None  # None keeps that of the scene below, and so does the tune
+    backdrop: Backdrop | None = None  # None keeps that of the scene below, and so does the tune
     tune: Tune | None = None
     topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
     by_direction = False  # arrows go to the nearest control that way, and not through them in order

@@ -89,7 +89,8 @@ class Sprite:
     def draw(self, screen: Surface) -> None:
         picture = self._picture()
         if isinstance(picture, Surface):
-            screen.blit(self._posed(picture), self.rect)
+            stretch = self.moving and picture.size != self.rect.size
+            screen.blit(_stretched(picture, self.rect.size) if stretch else picture, self.rect)
             return
         corner, clip = self.rect.topleft, screen.get_clip()
         for part, place in picture:
@@ -107,13 +108,3 @@ class Sprite:
         if self._image is None or not (stretched or self._painted == size):
             self._image, self._painted = self.piece.paint(), size
         return self._image
-
-    def _posed(self, image: Surface) -> Surface:
-        if not self.moving:
-            return image
-        if image.get_size() != self.rect.size:
-            image = _stretched(image, self.rect.size)
-        if self._motion is Motion.FADE:
-            image = image.copy()
-            image.set_alpha(round(255 * eased(max(0.0, self._age / self.piece.seconds))))
-        return image

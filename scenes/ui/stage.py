@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pygame import Rect, Surface
 
 from scenes.ui.confetti import Confetti
-from scenes.ui.piece import Art, Piece
+from scenes.ui.piece import Backdrop, Piece
 from scenes.ui.sprite import Sprite, eased
 
 WIPE_SECONDS = 0.26
@@ -20,8 +20,9 @@ class Stage:
         self.sprites: dict[Hashable, Sprite] = {}
         self.confetti: Confetti | None = None
         self._moving: list[Sprite] = []
-        self._scenery: tuple[Art, bool] | None = None
-        self._backdrop: Surface | None = None
+        self._scenery: tuple[Backdrop, bool] | None = None
+        self._backdrop = Surface(size)
+        self._painted = False
         self._dirty = [self.window]
         self._wiped = 1.0
 
@@ -39,9 +40,9 @@ class Stage:
     def redraw(self) -> None:
         self._dirty = [self.window]
 
-    def show(self, backdrop: Art, dimmed: bool, pieces: Sequence[Piece]) -> None:
+    def show(self, backdrop: Backdrop, dimmed: bool, pieces: Sequence[Piece]) -> None:
         if self._scenery != (backdrop, dimmed):
-            self._scenery, self._backdrop = (backdrop, dimmed), None
+            self._scenery, self._painted = (backdrop, dimmed), False
             self.redraw()
         old, self.sprites = self.sprites, {}
         for piece in pieces:
@@ -107,14 +108,12 @@ class Stage:
         return [Rect(n * width + left, 0, right - left, self.window.height) for n in range(SLATS)]
 
     def _painted_backdrop(self) -> Surface:
-        if self._backdrop is None:
-            assert self._scenery
-            (paint, args), dimmed = self._scenery
-            backdrop = paint(*args, self.window.size)
-            assert isinstance(backdrop, Surface)
+        if self._scenery and not self._painted:
+            backdrop, dimmed = self._scenery
+            backdrop.paint(self._backdrop)
             if dimmed:
-                _dim(backdrop)
-            self._backdrop = backdrop
+                _dim(self._backdrop)
+            self._painted = True
         return self._backdrop
 
 

@@ -65,9 +65,8 @@ SPRITES = {
     "robot": lambda size: figures.robot(Level.EXPERT, 7, size),
     "person": lambda size: figures.person(8, size),
     "island": lambda size: figures.island(9, size),
-    "table": backdrops.arcade_table,
 }
-BACKDROPS = ["pirate_deck", "arcade", "title", "sea_chart", "curtain"]
+BACKDROPS = ["pirate_deck", "arcade", "title", "sea_chart"]
 FAMILIES = {
     "rage": lambda: [rage(card) for card in set(full_deck())],
     "jokers": lambda: [rage(Action.JOKER, "", named) for named in (None, *Suit)],
@@ -143,11 +142,12 @@ def test_a_sprite_has_the_size_asked_for(name, size):
 
 @pytest.mark.parametrize("size", [(4, 3), (64, 48), (1024, 768), (1401, 601), (3840, 2160)])
 @pytest.mark.parametrize("name", BACKDROPS)
-def test_a_backdrop_is_opaque_and_painted_all_over(name, size):
-    backdrop = getattr(backdrops, name)(size)
-    assert backdrop.get_size() == size
-    assert not backdrop.get_flags() & pygame.SRCALPHA
-    assert pygame.mask.from_threshold(backdrop, "black", (1, 1, 1, 255)).count() == 0
+def test_a_backdrop_leaves_nothing_of_the_one_before(name, size):
+    backdrops_over = [pygame.Surface(size), pygame.Surface(size)]
+    backdrops_over[1].fill("white")
+    for backdrop in backdrops_over:
+        getattr(backdrops, name)(backdrop)
+    assert len({pygame.image.tobytes(backdrop, "RGB") for backdrop in backdrops_over}) == 1
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -229,7 +229,9 @@ def test_any_word_stays_on_its_band(word):
 @pytest.mark.parametrize("size", [(300, 200), (1601, 703)])
 @pytest.mark.parametrize("suit", Suit)
 def test_the_lit_rim_goes_right_round_the_table_and_leaves_its_middle(suit, size):
-    table = backdrops.arcade_table(size)
+    table = pygame.Surface(size)
+    table.fill("magenta")
+    backdrops.arcade_table(table)
     areas = backdrops.rim_places(size)
     pieces = [
         (backdrops.lit_rim(SUIT_COLOURS[suit], areas[0].width, number, area.size), area)
@@ -237,8 +239,7 @@ def test_the_lit_rim_goes_right_round_the_table_and_leaves_its_middle(suit, size
     ]
     assert all(table.get_rect().contains(area) for area in areas)
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
-    assert table.get_at((0, 0)).a == 0
-    assert table.get_at(table.get_rect().center).a == 255
+    assert table.get_at((0, 0)) == pygame.Color("magenta") != table.get_at(table.get_rect().center)
     lit = table.copy()
     lit.blits(pieces)
     glow = differences(lit, table)
