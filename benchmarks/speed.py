@@ -1,0 +1,153 @@
+"""Measures how light the game is in a real window, beside a bare pygame-ce window.
+
+    xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.speed
+
+Each measure runs in a process of its own. The exit status is 1 if a target is missed.
+"""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.kills import make_move, new_krig
+from benchmarks.speed_games import eight_seats
+from game.krig.answers import Call
+from game.krig.cards import Colour, compare
+from game.krig.deck import deal
+from game.krig.match import Reply
+from saves.record import match_text
+from saves.store import Store
+
+ROOT = Path(__file__).parent.parent
+RUNS = 15
+BARE_WINDOW = """
+import os, pygame
+pygame.display.init()
+pygame.display.set_mode((1280, 720)).fill("navy")
+pygame.display.flip()
+os._exit(0)
+"""
+FIRST_FRAME = """
+import os, sys, main, pygame
+update = pygame.display.update
+pygame.display.update = lambda areas: (update(areas), os._exit(0))
+main.main(["--size", "1280x720", "--saves", sys.argv[1]])
+"""
+BLANK_PICTURE = "import pygame, sys; pygame.image.save(pygame.Surface((1280, 720)), sys.argv[1])"
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    most: float
+    unit: str
+    note: str = ""
+
+
+def timed(*commands: list[object]) -> list[float]:
+    """Median milliseconds for each whole process. They take turns, so that noise hits all alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(RUNS):
+        for command, taken in zip(commands, times, strict=True):
+            start = time.perf_counter()
+            line = [sys.executable, *map(str, command)]
+            subprocess.run(line, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+            taken.append(1000 * (time.perf_counter() - start))
+    return [median(taken) for taken in times]
+
+
+def probe(*arguments: object) -> dict[str, float]:
+    line = [sys.executable, "-m", "benchmarks.speed_probe", *map(str, arguments)]
+    printed = subprocess.run(line, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+    figures: dict[str, float] = json.loads(printed.splitlines()[-1])
+    return figures
+
+
+def fill_with_years_of_play(folder: Path) -> None:
+    """10,000 finished games, and 100,000 answers by Åse."""
+    store, random = Store(folder), Random(0)
+    match = new_krig(random)
+    while not match.game.finished:
+        make_move(match, random)
+    store.save(match)
+    match = new_krig(random)
+    pairs = [pair for _ in range(40) for pair in zip(*deal(list(Colour), random), strict=True)]
+    for _ in range(100_000):
+        pair = random.choice(pairs)
+        match.replies.append(Reply(0, 0, Call(pair, compare(*pair))))
+    store.save(match)
+    store.close()
+    shutil.rmtree(folder / "playing")
+    files = list(folder.glob("finished/*"))
+    for number in range(9_999):
+        for file in files:
+            shutil.copy(file, file.with_stem(f"{number:05}{file.stem}"))
+
+
+def figures(scratch: Path) -> Iterator[Figure]:
+    full, record, out = scratch / "full", scratch / "eight.toml", scratch / "out.png"
+    fill_with_years_of_play(full)
+    record.write_text(match_text(eight_seats(moves=14)), encoding="utf-8")
+    os.sync()
+
+    bare, empty, years = timed(
+        ["-c", BARE_WINDOW], ["-c", FIRST_FRAME, scratch / "none"], ["-c", FIRST_FRAME, full]
+    )
+    note = f"{empty:.0f} ms against {bare:.0f} ms"
+    yield Figure("start to the first menu frame", empty / bare, 2.5, "× bare", note)
+    yield Figure("start with years of play on file", years / empty, 1.2, "× empty")
+    blank, shot = timed(
+        ["-c", BLANK_PICTURE, out],
+        ["main.py", "screenshot", record, out, "--saves", scratch / "none"],
+    )
+    note = f"{shot:.0f} ms against {blank:.0f} ms"
+    yield Figure("screenshot of eight seats", shot / blank, 4, "× bare", note)
+
+    for size, most in ("1920x1080", 8), ("3840x2160", 16):
+        for scene in "war", "deal", "confetti", "expert":
+            seen = probe(scene, size, scratch / scene / size)
+            note = "median {median:.1f}, worst {worst:.1f}, opening {opening:.0f}".format(**seen)
+            yield Figure(
+                f"frame, 99th percentile: {scene} at {size}", seen["p99"], most, "ms", note
+            )
+    seen = probe("saving", "1920x1080", full)
+    yield Figure("worst frame, saving beside years of play", seen["worst"], 1000 / 60, "ms")
+    seen = probe("waiting", "1920x1080", scratch / "waiting")
+    yield Figure("frames from a key to its effect", seen["frames"], 1, "")
+    yield Figure("frames a second, off 60 by", abs(seen["rate"] - 60), 0.5, "")
+    for what, most in ("rage", 3), ("krig", 3), ("minimised", 1):
+        yield Figure(f"processor while waiting: {what}", seen[what], most, "%")
+    seen = probe("memory", "1920x1080", scratch / "memory")
+    yield Figure("peak memory over 60 games at 1080p", seen["peak"], 100, "MB")
+    note = f"{seen['early']:.1f} to {seen['late']:.1f} MB"
+    yield Figure("growth over the last 50 of them", seen["late"] - seen["early"], 1, "MB", note)
+
+
+def main() -> int:
+    # Under Xvfb SDL would draw through software OpenGL. The silent sound driver still mixes.
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    # Python keeps compiled files after a first start, unless the environment forbids it.
+    for folder in "game", "saves", "assets", "scenes":
+        compileall.compile_dir(ROOT / folder, quiet=1)
+    missed = False
+    with tempfile.TemporaryDirectory() as scratch:
+        for what, value, most, unit, note in figures(Path(scratch)):
+            missed |= value > most
+            mark = "MISSED" if value > most else "ok"
+            print(f"{mark:6} {what:46} {value:6.2f} {unit:7} (most {most:.3g})  {note}", flush=True)
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+"""The games that the speed benchmark plays."""
+
+from random import Random
+
+from game.krig.cards import Colour
+from game.krig.deck import deal
+from game.krig.game import Ending
+from game.krig.game import Game as KrigGame
+from game.krig.match import KrigMatch, Team
+from game.rage.game import Game, shuffled_deck
+from game.rage.match import Level, Player, RageMatch
+from game.rage.rules import Rules
+
+PEOPLE = Team("Åse"), Team("Bo")
+
+
+def rage(levels: list[Level], hand_sizes: tuple[int, ...]) -> RageMatch:
+    players = [Player("Åse"), *(Player(f"Robot {n}", level) for n, level in enumerate(levels))]
+    return RageMatch(players, Game(len(players), Rules(hand_sizes)))
+
+
+def eight_seats(moves: int, hand_size: int = 10) -> RageMatch:
+    match, random = rage([Level.NORMAL] * 7, (hand_size,)), Random(0)
+    match.game.deal(shuffled_deck(match.game.rules, random))
+    for _ in range(moves):
+        match.game.apply(random.choice(match.game.round.legal_moves()))
+    return match
+
+
+def krig(random: Random, battles: int) -> KrigMatch:
+    return KrigMatch(PEOPLE, KrigGame(deal(list(Colour), random), Ending(battles=battles)))
+
+
+def triple_wars(random: Random) -> KrigMatch:
+    """Three ties, then a battle that takes the pot, and the same again."""
+    cards = [
+        card for pile in deal([Colour.BLUE, Colour.RED, Colour.YELLOW], random) for card in pile
+    ]
+    other = [cards[n - 1] if n % 13 == 12 else card for n, card in enumerate(cards)]
+    return KrigMatch(PEOPLE, KrigGame([cards, other]))
