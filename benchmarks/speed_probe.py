@@ -45,7 +45,8 @@ class Probe:
         """Each frame's work in milliseconds, by the clock on the wall."""
         work = []
         for frame in range(round(seconds / FRAME)):
-            if playing and frame % 15 == 0:
+            at_rest = not any(sprite.moving for sprite in self.app.stage.sprites.values())
+            if playing and frame % 15 == 0 and at_rest:
                 self.make_a_move()
             start = time.perf_counter()
             self.loop.frame()

@@ -72,7 +72,7 @@ def screenshot(
     screen = pygame.display.set_mode(size or USUAL_SIZE)
     app = new_app(store, match, screen.get_size(), language, seed)
     app.top.skip()
-    app.compose()
+    app.settle()
     app.draw(screen)
     try:
         with out.open("wb") as file:

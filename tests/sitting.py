@@ -98,8 +98,7 @@ class Sitting:
         return " | ".join(text for text, _ in self.texts())
 
     def picture(self):
-        self.app.compose()
-        self.app.stage.settle()
+        self.app.settle()
         self.app.stage.confetti = None
         self.app.stage.redraw()
         screen = pygame.Surface(self.app.stage.window.size)

@@ -9,12 +9,13 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.cards import PARROT, Parrot, colour_of
-from game.krig.game import SIDES, View
+from game.krig.game import SIDES, WAR_CARDS, View
 from game.krig.match import KrigMatch, Mode
 from game.krig.score import Score
 from scenes.faces import krig_face
 from scenes.krig.layout import Layout
 from scenes.krig.looks import face_of
+from scenes.krig.playback import COLLECTING, LAYING
 from scenes.ui.layout import CARD_SHAPE, around, columns, cut_left, cut_top, inset, rows, within
 from scenes.ui.page import LEFT, Page
 from scenes.ui.piece import Motion, Role, art
@@ -56,8 +57,13 @@ def put_battle(
         laid = layout.laid(side, view.table)
         fresh = len(laid) - 1 - (view.table[-1].face_down[side] if laid else 0)
         for number, (place, battle) in enumerate(laid):
+            if collected and len(laid) > WAR_CARDS + 1 and battle is None:
+                continue  # shrinking every card of a long war at once would drop frames
             if side == winner and number == len(laid) - 1 and not collected:
                 page.glow(place, "winner")
+            # The sides lay and move their cards by turns, but turn them up together.
+            late = LAYING / 2 if battle is None else 1 / 60
+            seconds = 0.1 if number < fresh else 0.2 if battle is None else 0.28
             page.put(
                 BACK if battle is None else krig_face(view.table[battle].cards[side], t),
                 layout.collection_piles[winner] if collected and winner is not None else place,
@@ -65,8 +71,9 @@ def put_battle(
                 origin=layout.main_piles[side],
                 back=BACK,
                 motion=Motion.NONE if battle is None else Motion.FLIP,
-                delay=max(0, number - fresh) * 0.11 + side / 60,
-                seconds=0.32 if collected else 0.28,
+                delay=max(0, number - fresh) * LAYING + side * late + 0.02,
+                lag=0.02 + 0.09 * side,
+                seconds=COLLECTING if collected else seconds,
                 role=Role.DECOR if collected else Role.FIGURE,
                 group=("laid", side),
                 fanned=True,

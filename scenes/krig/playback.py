@@ -9,9 +9,11 @@ from game.krig.cards import Parrot
 from game.krig.events import Battle, Event, Reshuffled
 from game.krig.game import Phase
 from game.krig.referee import Referee, Verdict
-from scenes.ui.scene import Scene, Script
+from scenes.ui.scene import Heard, Scene, Script
 
-VERDICT_RESTS = 0.8
+VERDICT_RESTS = 0.75
+COLLECTING = 0.34
+LAYING = 0.14  # seconds from one card of a war to the next
 
 
 class Playback:
@@ -37,9 +39,9 @@ class Playback:
             yield 0.5
         self.catch_up()
         battle = next(event for event in events if isinstance(event, Battle))
-        for _ in range(max(battle.face_down)):
+        for card in range(max(battle.face_down)):
             self._scene.sound(Effect.DEAL)
-            yield 0.11
+            yield Heard(LAYING) if card else LAYING
         self._scene.sound(Effect.FLIP)
         if any(isinstance(card, Parrot) for card in battle.cards):
             self._scene.sound(Effect.SQUAWK)
@@ -66,6 +68,6 @@ class Playback:
         else:
             self.collecting = True
             scene.sound(Effect.COLLECT)
-            yield 0.28
+            yield COLLECTING
             self.pot += 1
         self.catch_up()

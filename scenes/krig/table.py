@@ -234,8 +234,7 @@ class KrigTable(Scene):
             page.icon("swords", place, motion=Motion.SHAKE, seconds=0.4)
 
     def key_hints(self) -> list[KeyHint]:
-        goes_on = {Step.TURN: "krig.turn_cards", Step.JUDGE: "do.go_on"}.get(self.referee.step)
-        keys = [(Intent.GO, goes_on)] if goes_on else []
+        keys = [(Intent.GO, "krig.turn_cards")]
         if self._dials:
             keys = [(Intent.UP, "krig.dial"), (Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.ok")]
         keys += [(Intent.HINT, "krig.why")] * bool(self.match.game.history)

@@ -10,7 +10,7 @@ from game.rage.match import Player
 from game.rage.trick import Trick
 from game.rage.view import View
 from scenes.faces import short
-from scenes.ui.scene import Scene, Script
+from scenes.ui.scene import Heard, Scene, Script
 
 ACTION_SOUNDS = {
     Action.PLUS_FIVE: Effect.PLUS_FIVE,
@@ -62,10 +62,11 @@ class Playback:
         self.show(replace(after, trick=Trick(None)))
         self.dealing, self.turn = True, None
         self.news = self._scene.t("rage.dealing", count=after.hand_size)
+        yield 0.02
         for _ in range(min(after.hand_size, 6)):
             self._scene.sound(Effect.DEAL)
-            yield 0.08
-        yield 0.35
+            yield Heard(0.08)
+        yield Heard(0.35)
         self.dealing = False
 
     def _play(self, event: CardPlayed) -> Script:

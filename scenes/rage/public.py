@@ -171,7 +171,7 @@ def put_trick(
         return
     taker = trick.winning.seat
     if not collected:
-        page.glow(layout.played[taker], "winning")
+        page.glow(layout.played[taker], "winning", delay=0.2)
     for seat, play in trick.played:
         page.put(
             rage_face(play.card, t, play.named),
@@ -186,4 +186,4 @@ def put_trick(
         card = layout.played[taker]
         side = card.width * 0.42
         crown = around((card.right - side * 0.3, card.top + side * 0.42), side, side)
-        page.icon("crown", crown, key="crown", motion=Motion.POP, group="trick")
+        page.icon("crown", crown, key="crown", motion=Motion.POP, delay=0.2, group="trick")

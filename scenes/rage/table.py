@@ -189,14 +189,15 @@ class RageTable(Scene):
         words, ink = self._remark or (playback.news or self.prompt(view), Ink.TEXT)
         if self._looking_back:
             words, ink = t("rage.last_trick_was", why=playback.why(view.tricks[-1])), Ink.SKY
+        inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
+        page.text(words, inside, 1.05, ink)
+        if self._looking_back:
             put_trick(page, t, layout, view.tricks[-1], "last")
         elif view.phase is not Phase.BIDDING:
             number = view.round_number, len(view.tricks)
             put_trick(page, t, layout, view.trick, number, self._from_hand, playback.collecting)
         elif not (view.legal_moves or playback.dealing):
             put_bid_chips(page, layout, view)
-        inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
-        page.text(words, inside, 1.05, ink)
         if view.phase is Phase.BIDDING and view.legal_moves:
             chances = self._advice.chances if self._advice else ()
             hand.put_bids(page, t, layout, view, chances, self.move)

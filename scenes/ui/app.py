@@ -45,7 +45,6 @@ class App:
         self.stack: list[Scene] = []
         self._rules = rules
         self._stale = True
-        self._snap = False
         self._controls: list[Control] = []
         self._upcoming: list[Piece] | None = None
         self.resize(size)
@@ -79,7 +78,8 @@ class App:
         cache.start_afresh(size)
         self.stage = Stage(size)
         self._upcoming = None
-        self.settle()
+        if self.stack:
+            self.settle()
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.stack, scene])
@@ -115,8 +115,10 @@ class App:
         self._stale = True
 
     def settle(self) -> None:
-        """The same, with every piece put straight into its place."""
-        self._stale = self._snap = True
+        """Put every piece straight into its place, now. What happens next will move again."""
+        self.refresh()
+        self.compose()
+        self.stage.settle()
 
     def celebrate(self) -> None:
         if not self.store.settings.reduced_motion:
@@ -185,9 +187,7 @@ class App:
         self._controls = page.controls
         backdrop = next(scene.backdrop for scene in reversed(self.stack) if scene.backdrop)
         self.stage.show(backdrop, self.store.settings.high_contrast, page.pieces)
-        if self._snap:
-            self.stage.settle()
-        self._stale = self._snap = False
+        self._stale = False
 
     def paint_ahead(self) -> None:
         """Have one more upcoming picture ready in the cache."""

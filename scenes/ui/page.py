@@ -62,11 +62,11 @@ class Page(Frame):
     def icon(self, name: str, rect: Rect, **how: Unpack[How]) -> None:
         self.put(art(icons.icon, name), within(rect), **how)
 
-    def glow(self, card: Rect, key: Hashable) -> None:
+    def glow(self, card: Rect, key: Hashable, delay: float = 0) -> None:
         """An outline for the card that is put next."""
         halo = card.inflate(card.width * 0.12, card.width * 0.12)
         light = art(cards.card_glow, self.theme[Ink.TEXT])
-        self.put(light, halo, key=key, role=Role.DECOR, seconds=0.15)
+        self.put(light, halo, key=key, role=Role.DECOR, delay=delay, seconds=0.15)
 
     def text(
         self,

@@ -52,7 +52,8 @@ class Piece:
     origin: Rect | None = None  # where a new piece flies in from
     back: Art | None = None
     motion: Motion = Motion.NONE
-    delay: float = 0.0
+    delay: float = 0.0  # before it appears
+    lag: float = 0.0  # before it glides, to spread much movement over several frames
     seconds: float = 0.28
     role: Role = Role.FIGURE
     group: Hashable = None
@@ -70,6 +71,7 @@ class How(TypedDict, total=False):
     back: Art | None
     motion: Motion
     delay: float
+    lag: float
     seconds: float
     role: Role
     group: Hashable

@@ -21,6 +21,11 @@ T = TypeVar("T")
 Script: TypeAlias = Iterator[float]
 """Changes what the scene shows, step by step, and yields the seconds to wait after each."""
 
+
+class Heard(float):
+    """The wait after a step that only made a sound, and so needs no new picture."""
+
+
 KeyHint: TypeAlias = tuple[Intent, str]
 STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
 
@@ -134,7 +139,8 @@ class Scene:
         while script and self._script is script and self.app.top is self:
             self._take_step()
         self._skipping = False
-        self.app.settle()
+        if script:
+            self.app.settle()
 
     def work(self, search: Search[T], then: Callable[[T], object]) -> None:
         """Run a search in the frames' spare time, in place of any other."""
@@ -170,7 +176,8 @@ class Scene:
         wait = next(script, None) if script else None
         if self._script is script:  # unless the step started another script
             self._script, self._wait = (None, 0.0) if wait is None else (script, wait)
-        self.app.refresh()
+        if not isinstance(wait, Heard):
+            self.app.refresh()
 
 
 def _nearest(start: Control, controls: list[Control], way: Intent) -> Control | None:

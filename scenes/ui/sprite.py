@@ -1,10 +1,11 @@
 """A piece on the stage, on its way to where the scene wants it."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from assets.skins import Parts
 from scenes.ui.piece import Motion, Piece
@@ -18,7 +19,17 @@ def _overshooting(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 
-_stretched = lru_cache(maxsize=3)(pygame.transform.scale)  # a war's card backs fly together
+@lru_cache(maxsize=1)
+def _sheet(side: int) -> Surface:
+    return Surface((side, side), pygame.SRCALPHA)
+
+
+def _stretched(picture: Surface, size: tuple[int, int], screen: Surface) -> Surface:
+    """Good until the next call. Asking for fresh memory in every frame would cost far more."""
+    sheet = _sheet(screen.height * 2 // 3)
+    if max(size) > sheet.width or picture.get_masks() != sheet.get_masks():
+        return pygame.transform.scale(picture, size)
+    return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
 
 
 class Sprite:
@@ -40,7 +51,7 @@ class Sprite:
         return self._age < self.piece.seconds
 
     def follow(self, piece: Piece) -> bool:
-        """Take the scene's latest word on this piece. True if that changes anything."""
+        """Take the scene's latest word on this piece. True if that changes what it looks like."""
         old, self.piece = self.piece, piece
         repainted, moved = piece.art != old.art, piece.rect != old.rect
         if not (repainted or moved):
@@ -51,17 +62,18 @@ class Sprite:
         self._back = old.art
         self._start = self.rect
         self._hidden_while_waiting = False
-        self._age = 0.0 if moved or self.moving or self._motion is not Motion.NONE else math.inf
+        still = not (moved or self.moving) and self._motion is Motion.NONE
+        self._age = math.inf if still else -piece.lag
         self._place()
-        return True
+        return repainted or self.rect != self._start
 
     def advance(self, seconds: float) -> bool:
         """True if that changes what it looks like."""
         before = self.rect
         self._age += seconds
         self._place()
-        posing = self._motion is not Motion.NONE and self._age > 0
-        return posing or self.rect != before or self._painted != self.piece.rect.size
+        posing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
+        return self.rect != before or (posing and self._age > 0)
 
     def _place(self) -> None:
         end, start = self.piece.rect, self._start
@@ -69,8 +81,10 @@ class Sprite:
             self.rect = end
             return
         share = max(0.0, self._age / self.piece.seconds)
-        ends = (*start.center, *start.size), (*end.center, *end.size)
-        x, y, width, height = (a + (b - a) * eased(share) for a, b in zip(*ends, strict=True))
+        x, y = Vector2(start.center).lerp(end.center, eased(share))
+        # Growing is over early, since a stretched picture costs several times a plain one.
+        grown = min(1, 2.5 * share) if end.width > start.width else share
+        width, height = Vector2(start.size).lerp(end.size, eased(grown))
         match self._motion:
             case Motion.POP:
                 scale = 0.4 + 0.6 * _overshooting(share)
@@ -86,18 +100,21 @@ class Sprite:
         self.rect = Rect(0, 0, round(width), round(height))
         self.rect.center = round(x), round(y)
 
-    def draw(self, screen: Surface) -> None:
-        picture = self._picture()
+    def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
+        """Only within these areas."""
+        picture, corner = self._picture(), self.rect.topleft
         if isinstance(picture, Surface):
-            stretch = self.moving and picture.size != self.rect.size
-            screen.blit(_stretched(picture, self.rect.size) if stretch else picture, self.rect)
-            return
-        corner, clip = self.rect.topleft, screen.get_clip()
+            if self.moving and picture.size != self.rect.size:
+                picture = _stretched(picture, self.rect.size, screen)
+            picture = [(picture, picture.get_rect())]
         for part, place in picture:
-            if isinstance(part, Surface):
-                screen.blit(part, place.move(corner))
-            elif area := clip.clip(place.move(corner)):
-                screen.fill(part, area)
+            place = place.move(corner)
+            for number in place.collidelistall(areas):
+                area = place.clip(areas[number])
+                if isinstance(part, Surface):
+                    screen.blit(part, area, area.move(-place.x, -place.y))
+                else:
+                    screen.fill(part, area)
 
     def _picture(self) -> Surface | Parts:
         size = self.piece.rect.size

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from pygame import Rect, Surface
 
+from scenes.ui.areas import apart
 from scenes.ui.confetti import Confetti
 from scenes.ui.piece import Backdrop, Piece
 from scenes.ui.sprite import Sprite, eased
@@ -83,7 +84,7 @@ class Stage:
         """Draw what has changed, and say where."""
         if not self._dirty:
             return []
-        areas = _merged([rect.clip(self.window) for rect in self._dirty])
+        areas = apart(rect.clip(self.window) for rect in self._dirty)
         if self.wiping:
             # The first frame asks for the whole window, but only what is wiped may be drawn.
             slats = self._slats(0, self._wiped)
@@ -91,13 +92,11 @@ class Stage:
         self._dirty = []
         backdrop = self._painted_backdrop()
         sprites = list(self.sprites.values())
-        rects = [_uncovered(*pair) for pair in zip_longest(sprites, sprites[1:])]
-        for area in areas:
-            screen.blit(backdrop, area, area)
-            for number in area.collidelistall(rects):
-                screen.set_clip(area.clip(rects[number]))
-                sprites[number].draw(screen)
-            screen.set_clip(None)
+        screen.blits([(backdrop, area, area) for area in areas])
+        for sprite, above in zip_longest(sprites, sprites[1:]):
+            rect = _uncovered(sprite, above)
+            if hits := rect.collidelistall(areas):
+                sprite.draw(screen, [rect.clip(areas[number]) for number in hits])
         if self.confetti:
             self.confetti.draw(screen)
         return areas
@@ -131,21 +130,3 @@ def _dim(backdrop: Surface) -> None:
     veil = Surface((backdrop.get_width(), 64))
     veil.set_alpha(200)
     backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.get_height(), 64)])
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join rectangles where one is cheaper to draw than two."""
-    areas: list[Rect] = []
-    for rect in sorted(filter(None, rects), key=_area, reverse=True):
-        for number in rect.collidelistall(areas):
-            both = rect.union(areas[number])
-            if _area(both) <= _area(rect) + _area(areas[number]):
-                areas[number] = both
-                break
-        else:
-            areas.append(rect)
-    return areas
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height

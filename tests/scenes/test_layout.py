@@ -93,7 +93,6 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least
     screen, faint, texts = pygame.Surface(SIZES[0]), set(), 0
     for name in walk(sitting):
         sitting.app.settle()
-        sitting.app.compose()
         screen.fill("grey50")  # no text may rely on the backdrop
         for sprite in sitting.app.stage.sprites.values():
             if sprite.piece.art.paint.__name__ == "lettering":
@@ -102,6 +101,6 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least
                 if contrast(sprite.piece.art.args[1], behind) < least:
                     faint.add(f"{name}: {label(sprite.piece)}")
             else:
-                sprite.draw(screen)
+                sprite.draw(screen, [screen.get_rect()])
     assert texts > 1000
     assert not faint, "\n".join(sorted(faint))

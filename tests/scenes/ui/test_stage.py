@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from game.rage.match import Level
+from tests.screens import krig_match, rage_match
 from tests.sitting import key_event
 
 
@@ -46,3 +48,19 @@ def test_with_reduced_motion_nothing_is_ever_on_its_way(sit):
         s.app.update(1 / 60)
         stage = s.app.stage
         assert not (stage.wiping or stage.confetti or any(x.moving for x in stage.sprites.values()))
+
+
+@pytest.mark.parametrize("skips", [False, True], ids=["at rest", "skipping"])
+@pytest.mark.parametrize("game", ["krig", "rage"])
+def test_a_card_that_a_key_plays_flies_to_its_place(sit, game, skips):
+    if game == "krig":
+        s = sit(krig_match(("1 2 3", "2 1 3"))).press("space", "w", "up")
+    else:
+        deck, levels = "G9 G1 G8 G2 G7 G3 B0", [None, Level.EASY]
+        match = rage_match("AB", deck, "bid0 bid0", levels, hand_sizes=(3,))
+        s = sit(match).press("enter").until(lambda: match.game.round.to_move == 0)
+    s.wait(0 if skips else 4)
+    assert s.top.playing == skips
+    s.press("enter")
+    moving = [key for key, sprite in s.app.stage.sprites.items() if sprite.moving]
+    assert {"laid", "played"} & {key[0] for key in moving}
