@@ -37,7 +37,7 @@ def put_pads(
         return
     island, up = island_of(match), playback.view.phase is Phase.SHOWDOWN
     asked = {question.side for question in referee.waiting() if up and not question.green}
-    called = {reply.side for reply in referee.replies if isinstance(reply.answer, Call)}
+    called = {reply.side for reply in referee.replies if up and isinstance(reply.answer, Call)}
     for side in SIDES:
         team = match.teams[side]
         name = team.answering(referee.battle - (verdict is not None))
@@ -49,7 +49,7 @@ def put_pads(
         if verdict and pad.has_result(verdict, side):
             pad.put_result(page, t, inside, verdict, side)
         elif island and team.computer and side in called:
-            says = t.show(pirate_says(island, referee.cards))
+            says = t.show(pirate_says(island, playback.view.table[-1].cards))
             page.text(says, inside, 1.25, Ink.GOLD, motion=Motion.POP)
         elif island and team.computer:
             page.text(t(f"island.{island.id}.motto"), inside, 1, Ink.DIM)

@@ -167,6 +167,17 @@ def test_winning_an_island_opens_the_next_for_good(sit):
     assert sit().choose("voyage").press("enter").top.match.island == "hundredths"
 
 
+@pytest.mark.parametrize("way_in", ["voyage", "krig"])
+def test_a_game_left_after_one_side_has_called_goes_on_from_there(sit, way_in):
+    s = sit().choose(way_in).press("enter", "space").wait(2)
+    [call] = s.top.match.replies
+    s.close()
+    s = sit().press("enter", "enter")
+    assert "Has answered" not in s.words()
+    replies = s.press("space").wait(2).press("s").top.match.replies
+    assert (replies[0], len(replies)) == (call, 2)
+
+
 def test_a_dropped_deck_is_dealt_whole_and_a_bad_line_is_named(sit, tmp_path):
     deck = tmp_path / "våre kort.txt"
     deck.write_text("# ours\n0.5\n1 1/2\n")
