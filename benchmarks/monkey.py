@@ -114,7 +114,7 @@ class Monkey:
 
     def _pass_time(self, seconds: float) -> None:
         self.app.update(seconds)
-        for _ in range(30):
+        for _ in range(20 if self.random.random() < 0.08 else 1):
             if self.app.stack:
                 self.app.top.advance_work()
         if self.app.stack and seconds > 0.5:
