@@ -13,21 +13,25 @@ from scenes.ui.piece import Art, Motion
 from scenes.ui.scene import Scene, Script
 
 HOLDS = 0.7  # seconds, so that a key meant for the last battle does not start a rematch
+STAR_STEP = 0.3
 
 
 class Podium(Scene):
-    def __init__(self, app: App, cheers: bool) -> None:
+    def __init__(self, app: App, cheers: bool, stars: int = 0) -> None:
         super().__init__(app)
         self.focus = "again"
         self.age = 0.0
         self._cheers = cheers
-        self.play(self._cheer())
+        self.play(self._cheer(stars))
 
-    def _cheer(self) -> Script:
+    def _cheer(self, stars: int) -> Script:
         yield 0.3
         self.sound(Effect.WIN if self._cheers else Effect.TIME_UP)
         if self._cheers and self.age:
             self.app.celebrate()
+        for star in range(stars):
+            yield STAR_STEP
+            self.sound(Effect.STAR, 2 * star)
 
     def tick(self, seconds: float) -> None:
         self.age += seconds

@@ -17,7 +17,7 @@ from scenes import routes
 from scenes.faces import short
 from scenes.krig.dealing import load_profiles, rematch
 from scenes.krig.looks import SHIP, face_of, island_of
-from scenes.podium import Podium
+from scenes.podium import STAR_STEP, Podium
 from scenes.ui.app import App
 from scenes.ui.grid import Line, put_grid
 from scenes.ui.layout import around, columns, cut_bottom, inset, rows
@@ -34,12 +34,12 @@ class Ending(Podium):
     def __init__(self, app: App, match: KrigMatch, table: Callable[[App, KrigMatch], Scene]):
         """`table` seats the rematch."""
         island = island_of(match)
-        won = landing(island, match).stars > 0 if island else True
-        super().__init__(app, cheers=won)
+        stars = landing(island, match).stars if island else 0
+        super().__init__(app, cheers=stars > 0 or not island, stars=stars)
         self._match = match
         self._table = table
         self._scores = Referee(match, {}).scores
-        self.focus = "chart" if island and won else "again"
+        self.focus = "chart" if stars else "again"
 
     def compose(self, page: Page) -> None:
         t, island = self.t, island_of(self._match)
@@ -85,7 +85,7 @@ class Ending(Podium):
         stars = around(stars.center, MOST_STARS * stars.height, stars.height)
         for number, place in enumerate(columns(stars, MOST_STARS)):
             name = "star" if number < result.stars else "star_empty"
-            page.icon(name, place, motion=Motion.POP, delay=0.4 + 0.25 * number)
+            page.icon(name, place, motion=Motion.POP, delay=STAR_STEP * (number + 2))
         page.text(t("voyage.caught", caught=result.caught, count=result.wrong_calls), caught, 1.3)
         page.text(t(f"voyage.stars_{result.stars}"), advice, 1.05, Ink.SKY)
 

@@ -53,7 +53,7 @@ class RageLesson(RageTable):
 
     def move(self, move: Move) -> None:
         if move in self.game.round.legal_moves() and move != self.next_move:
-            self.refuse(self.t("rage_lesson.try", move=move_name(self.next_move, self.t)))
+            self.turn.refuse(self.t("rage_lesson.try", move=move_name(self.next_move, self.t)))
         else:
             super().move(move)
 

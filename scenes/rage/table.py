@@ -8,8 +8,7 @@ from pygame import Rect
 
 from assets.sound import Effect, Tune
 from assets.theme import Ink
-from game.rage.cards import Action, Bid, Card, Move, Play, Suit
-from game.rage.coach import Advice, advise
+from game.rage.cards import Bid, Card, Move, Play
 from game.rage.computer import choose
 from game.rage.events import Event
 from game.rage.game import Game, shuffled_deck
@@ -22,13 +21,14 @@ from scenes.pause import Pause
 from scenes.rage import hand
 from scenes.rage.flourish import put_flourish
 from scenes.rage.layout import Layout
-from scenes.rage.looks import ROOM, face_of, move_name
+from scenes.rage.looks import ROOM, face_of
 from scenes.rage.playback import Playback
 from scenes.rage.public import put_bid_chips, put_table, put_trick, put_upcoming
 from scenes.rage.secrecy import Secrecy
 from scenes.rage.sheet import Sheet
 from scenes.rage.stand_ins import StandIns
 from scenes.rage.standings import Standings
+from scenes.rage.turn import Turn
 from scenes.ui.app import App
 from scenes.ui.keys import Intent, Press
 from scenes.ui.page import Page
@@ -53,7 +53,6 @@ class RageTable(Scene):
         self.secrecy = Secrecy(match)
         self._unsaved = True  # until the first tick: a screenshot never gets that far
         self._from_hand: Rect | None = None
-        self._remark: tuple[str, Ink] | None = None  # in place of the prompt
         events = [] if self.game.under_way else self.deal()
         self.playback = Playback(self, match.players, self.game.view(None))
         self._show(events)
@@ -81,11 +80,11 @@ class RageTable(Scene):
         self.app.push(Sheet(self.app, self.match, fresh=True))
 
     def prompt(self, view: View) -> str:
-        if self._naming:
-            return self.t("rage.name_a_suit")
         name = short(self.match.players[view.to_move].name)
         if not view.legal_moves:
             return self.t("rage.look_away" if self.secrecy.curtain else "rage.waiting", name=name)
+        if self.turn.naming:
+            return self.t("rage.name_a_suit")
         if view.phase is Phase.BIDDING:
             return self.t("rage.bid_now", name=name)
         suit = view.trick.suit
@@ -101,14 +100,10 @@ class RageTable(Scene):
         try:
             events = self.game.apply(move)
         except IllegalMove as refusal:
-            self.refuse(self.t(f"illegal.{refusal.code}", **refusal.details))
+            self.turn.refuse(self.t(f"illegal.{refusal.code}", **refusal.details))
             return
         self._save()
         self._show(events)
-
-    def refuse(self, why: str) -> None:
-        self._remark = why, Ink.BAD
-        self.sound(Effect.REFUSE)
 
     def _save(self) -> None:
         self._unsaved = False
@@ -117,10 +112,8 @@ class RageTable(Scene):
 
     def _show(self, events: Sequence[Event]) -> None:
         self.decided: Move | None = None
-        self._advice: Advice | None = None
-        self._remark = None
-        self._naming = self._looking_back = False
-        self._typed = ""
+        self.turn = Turn(self, self.move)
+        self._looking_back = False
         self.secrecy.hide()
         self.stop_work()
         self.play(self._catch_up(events))
@@ -186,7 +179,8 @@ class RageTable(Scene):
         t, players, playback, view = self.t, self.match.players, self.playback, self.view()
         layout = Layout(page, view.seats, next(iter(self.match.people), 0))
         put_table(page, t, layout, players, view, playback.turn)
-        words, ink = self._remark or (playback.news or self.prompt(view), Ink.TEXT)
+        remark = self.turn.remark if view.legal_moves else None
+        words, ink = remark or (playback.news or self.prompt(view), Ink.TEXT)
         if self._looking_back:
             words, ink = t("rage.last_trick_was", why=playback.why(view.tricks[-1])), Ink.SKY
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
@@ -199,9 +193,9 @@ class RageTable(Scene):
         elif not (view.legal_moves or playback.dealing):
             put_bid_chips(page, layout, view)
         if view.phase is Phase.BIDDING and view.legal_moves:
-            chances = self._advice.chances if self._advice else ()
+            chances = self.turn.advice.chances if self.turn.advice else ()
             hand.put_bids(page, t, layout, view, chances, self.move)
-        if self._naming and view.legal_moves:
+        if self.turn.naming and view.legal_moves:
             hand.put_joker_suits(page, t, layout, self.move, view.trump)
         elif view.seat is not None:
             hand.put_hand(page, t, layout, view, self._choose_card, playback.dealing)
@@ -218,7 +212,7 @@ class RageTable(Scene):
         put_upcoming(page, Layout(page, self.game.seats, 0))
 
     def key_hints(self) -> list[KeyHint]:
-        if self._naming:
+        if self.turn.naming and not self.secrecy.curtain:
             return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.cancel"))]
         offered = {
             Intent.CHOOSE: True,
@@ -244,8 +238,6 @@ class RageTable(Scene):
             if intent is Intent.CHOOSE and self.focus != aimed_at:
                 return  # it would make a move that the player has not seen
         self._looking_back = False
-        if self._remark and self._remark[1] is Ink.BAD:
-            self._remark = None
         if intent is Intent.SCORES:
             self.app.push(Sheet(self.app, self.match))
         elif intent is Intent.LAST_TRICK:
@@ -258,21 +250,10 @@ class RageTable(Scene):
             if intent in (Intent.GO, Intent.CHOOSE) and self.secrecy.reveal():
                 self.sound(Effect.CURTAIN)
                 self._focus_on_a_legal_move()
+        elif intent is Intent.HINT and self.view().legal_moves:
+            self._hint()
         else:
-            self._on_own_key(press)
-
-    def _on_own_key(self, press: Press) -> None:
-        view = self.view()
-        if press.intent is Intent.HINT and view.legal_moves:
-            self._ask_the_coach(view)
-        elif press.intent is Intent.TYPE and press.text.isdigit() and view.phase is Phase.BIDDING:
-            ten = self._typed + press.text == "10"
-            self._typed, bid = press.text, Bid(10 if ten else int(press.text))
-            self.focus = bid if bid.tricks <= view.hand_size else self.focus
-        elif press.intent is Intent.BACK and self._naming:
-            self._naming, self.focus = False, (Action.JOKER, 0)
-        elif press.intent is not Intent.GO:  # Space is for hurrying, so it never plays a card
-            self.work_controls(press)
+            self.turn.on(press, self.view())
 
     def pause(self) -> None:
         seats = (
@@ -289,44 +270,23 @@ class RageTable(Scene):
 
     def _choose_card(self, card: Card, place: Rect) -> None:
         self.skip()
-        view = self.view()
-        if not view.legal_moves:
-            return
-        self._from_hand = place
-        joker = Play(Action.JOKER, view.trump or Suit.YELLOW)
-        if card is not Action.JOKER:
-            self.move(Play(card))
-        elif joker in view.legal_moves:
-            advised = self._advice.move if self._advice else None
-            self._naming = True
-            self.focus = advised if isinstance(advised, Play) and advised.named else joker
-        else:
-            self.move(joker)
+        if (view := self.view()).legal_moves:
+            self._from_hand = place
+            self.turn.choose(card, view)
 
     def _focus_on_a_legal_move(self) -> None:
         legal = self.game.view(self.secrecy.viewer(busy=False)).legal_moves
         keys = [move if isinstance(move, Bid) else (move.card, 0) for move in legal]
-        self._naming = False
+        self.turn.naming = False
         if keys and (self.focus not in keys or len(self.match.people) > 1):
             self.focus = keys[0]
 
-    def _ask_the_coach(self, view: View) -> None:
+    def _hint(self) -> None:
         if not self.match.hints_allowed:
-            self.refuse(self.t("rage.hints_are_off"))
-        elif self._advice:
-            self._advise(self._advice)
-        elif not self.working:
-            self._remark = self.t("rage.coach_thinks"), Ink.SKY
+            self.turn.refuse(self.t("rage.hints_are_off"))
+        elif self.turn.ask_the_coach(self.game.view(self.game.round.to_move)):
             self.match.hints += 1
             self._save()
-            self.work(advise(self.game.view(view.seat), seed=0), self._advise)
-
-    def _advise(self, advice: Advice) -> None:
-        move, self._advice = advice.move, advice
-        reason = self.t(f"coach.{advice.reason}", **advice.details)
-        self._remark = self.t("rage.advice", move=move_name(move, self.t), why=reason), Ink.SKY
-        self.focus = move if isinstance(move, Bid) or self._naming else (move.card, 0)
-        self.sound(Effect.HINT)
 
     def _take_back(self) -> None:
         if self.match.can_take_back and self.match_in_play():

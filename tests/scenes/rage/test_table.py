@@ -199,6 +199,18 @@ class TestSecrets:
         if keys != ("tab",):
             assert seen("R1 G2 Y5 R3 JK Y6 B1 P1", "bid0 bid0") != first
 
+    @pytest.mark.parametrize("keys", [["h"], ["right", "enter"]], ids=["hint", "joker"])
+    @pytest.mark.parametrize("leave", ["esc", "focus"])
+    def test_what_was_said_about_a_hand_is_hidden_with_it(self, sit, keys, leave):
+        def seen(deck, keys):
+            s = sit(rage_match("AB", deck, "bid0 bid0", hand_sizes=(2,))).wait(0.6)
+            s.press("space", *keys)
+            if leave == "focus":
+                return pixels(s.send(pygame.Event(pygame.WINDOWFOCUSLOST)))
+            return pixels(s.press("esc", "esc"))
+
+        assert seen("R1 G2 JK G4 B0", keys) == seen("Y7 G2 P3 G4 B0", [])
+
     def test_secret_bids_stay_hidden_during_play(self, sit):
         def seen(bids):
             deck, rules = "R1 G2 R3 G4 R5 G6 B0", {"hand_sizes": (3,), "bidding": Bidding.SECRET}
