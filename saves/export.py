@@ -16,9 +16,9 @@ COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
 LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/
 
 
-def answers_csv(profile: Profile, language: str, labels: Mapping[str, str]) -> str:
+def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> str:
     # Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
-    mark, separator = (".", ",") if language == "en" else (",", ";")
+    separator = ";" if mark == "," else ","
 
     def card(card: Card) -> str:
         if isinstance(card, Parrot):

@@ -122,12 +122,12 @@ class Store:
     def delete_profile(self, name: str) -> None:
         self._profiles.delete(name)
 
-    def export_answers(self, profile: Profile, language: str, labels: Mapping[str, str]) -> Path:
-        """`labels` has a text for each of `saves.export.LABELS`."""
+    def export_answers(self, profile: Profile, mark: str, labels: Mapping[str, str]) -> Path:
+        """`mark` is the decimal mark, and `labels` has a text for each of `saves.export.LABELS`."""
         from saves.export import answers_csv
 
         path = self._dated("exports", "answers", ".csv")
-        text = answers_csv(profile, language, labels)
+        text = answers_csv(profile, mark, labels)
         self._files.writer.add(path, lambda: self._files.write(path, text))
         self.flush()
         return path

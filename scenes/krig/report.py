@@ -127,7 +127,7 @@ class ReportScene(Scene):
 
     def _export(self) -> None:
         t, store = self.t, self.app.store
-        path = store.export_answers(self._profile, t.language, {k: t(f"csv.{k}") for k in LABELS})
+        path = store.export_answers(self._profile, t.comma, {k: t(f"csv.{k}") for k in LABELS})
         news = t("not_saved") if store.unsaved else t("report.exported", path=path)
         self.app.push(Dialog(self.app, t("report.export"), news))
 

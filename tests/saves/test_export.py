@@ -14,7 +14,8 @@ ANSWERS = ["0,80 3/4 top", "0,2+0,09 0,29 war", "~0,73:4 0,725 0,735", "parrot 1
 def exported(store, name, language, separator):
     noted = [Noted(date(2026, 3, 4), parse_answer(text)) for text in ANSWERS]
     labels = {key: texts_of(language)[f"csv.{key}"] for key in LABELS}
-    data = store.export_answers(Profile(name, answers=noted), language, labels).read_bytes()
+    mark = texts_of(language)["language.decimal_mark"]
+    data = store.export_answers(Profile(name, answers=noted), mark, labels).read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(data.decode("utf-8-sig").splitlines(True), delimiter=separator))
 
