@@ -58,21 +58,27 @@ class Monkey:
     def run(self, events: int) -> None:
         random = self.random
         restless = 0.0
-        for number in range(events):
-            if number % 400 == 0:
+        sent = next_spell = 0
+        while sent < events:
+            if sent >= next_spell:
+                next_spell += 500
+                pygame.event.clear()  # pygame-gui posts to the queue, which no loop empties here
                 self._leave()
                 # Some spells stay in one game to its end, and some roam the menus.
                 restless = random.choice((0, 0, 0.02, 0.15))
                 if random.random() < 0.4:
                     self._shorten_games()
-            self.visits[type(self.app.top).__name__] += 1
-            self.app.handle(self._events(restless))
+            scene, batch = type(self.app.top).__name__, self._events(restless)
+            count = len(batch) or 1  # a resize is an event too
+            self.visits[scene] += count
+            sent += count
+            self.app.handle(batch)
             self._pass_time(
                 random.choice((0, 0, 0.016, 0.1, 0.7, 0.7, 40 * (random.random() < 0.1)))
             )
             if not self.app.stack:
                 self._start()
-            elif random.random() < 0.1:
+            elif random.random() < 0.04:
                 self.app.draw(self.screen)
         self.store.close()
 
@@ -114,7 +120,7 @@ class Monkey:
 
     def _pass_time(self, seconds: float) -> None:
         self.app.update(seconds)
-        for _ in range(20 if self.random.random() < 0.08 else 1):
+        for _ in range(20 if self.random.random() < 0.04 else 0):
             if self.app.stack:
                 self.app.top.advance_work()
         if self.app.stack and seconds > 0.5:
