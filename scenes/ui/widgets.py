@@ -107,8 +107,8 @@ class NameLine:
         entry.set_dimensions(rect.size)
         entry.rebuild()  # type: ignore[no-untyped-call]
         entry.cursor_has_moved_recently = True
-        if first:
-            entry.select_range = [0, len(entry.get_text())]
+        # Rebuilding forgets half of a selection, and deleting it would then crash.
+        entry.select_range = [0, len(entry.get_text())] if first else entry.select_range
         self.update(0)
 
     def handle(self, event: pygame.Event) -> None:
