@@ -16,8 +16,8 @@ ISLANDS = (
     "waterfall", "volcano", "lighthouse", "skull", "fort",
 )  # fmt: skip
 ANIMALS = ("fox", "panda", "frog", "cat", "owl", "rabbit", "lion", "penguin")
-ROBOT_COLOURS = (
-    "#3fc1c9", "#ff8a5c", "#a98bff", "#7ed957", "#ff7eb6", "#ffcf40", "#5b9dff", "#e8505b",
+SEAT_COLOURS = (  # of a seat's robot, and of its line on the chart
+    "#ff8a5c", "#d5dae6", "#7ed957", "#a98bff", "#5b9dff", "#ff7eb6", "#ffcf40", "#3fc1c9",
 )  # fmt: skip
 
 
@@ -43,7 +43,7 @@ def pirate_portrait(number: int, mood: str, size: Size) -> Surface:
 
 @picture
 def robot(level: Level, number: int, size: Size) -> Surface:
-    return drawing(f"robots/{level}", size, colour=_pick(ROBOT_COLOURS, number))
+    return drawing(f"robots/{level}", size, colour=_pick(SEAT_COLOURS, number))
 
 
 @picture

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from assets.art.figures import SEAT_COLOURS
 from assets.sound import Effect
 from assets.theme import Ink
 from game.rage.match import RageMatch
@@ -18,16 +19,6 @@ from scenes.ui.layout import columns, cut_bottom, cut_right, inset
 from scenes.ui.page import Page
 from scenes.ui.scene import STEPS, KeyHint, Scene, Script
 
-LINE_COLOURS = (
-    "#FF9A4D",
-    "#F4F4F4",
-    "#7CE07C",
-    "#C9A0FF",
-    "#5AB4FF",
-    "#FF8FC0",
-    "#FFE94D",
-    "#3FE0D0",
-)
 COUNTING_STEPS = 8
 
 
@@ -109,7 +100,7 @@ class Sheet(Scene):
                 colour,
                 tuple((n / rounds, (s[seat] - low) / (high - low)) for n, s in enumerate(history)),
             )
-            for seat, colour in enumerate(LINE_COLOURS[: len(players)])
+            for seat, colour in enumerate(SEAT_COLOURS[: len(players)])
         ]
         marks = [((n - low) / (high - low), self.t.show(n)) for n in range(low, high + 1, step)]
         side = round(34 * page.unit)
