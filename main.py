@@ -136,7 +136,7 @@ def window(arguments: argparse.Namespace) -> int:
 def replay(arguments: argparse.Namespace) -> int:
     from game.rage.match import Level, RageMatch
     from game.refusal import Refusal
-    from game.search import finish
+    from game.task import finish
     from saves.record import read_match
     from saves.replay import position
 
@@ -161,10 +161,10 @@ def replay(arguments: argparse.Namespace) -> int:
 def deal(arguments: argparse.Namespace) -> int:
     from random import Random
 
-    from game.krig import deck
-    from game.krig.cards import Colour
-    from game.krig.game import Game
+    from game.krig.dealing import deck
     from game.krig.match import KrigMatch, Team
+    from game.krig.rules.cards import Colour
+    from game.krig.rules.game import Game
     from saves.deck_file import read_deck
     from saves.record import match_text
     from saves.text import at

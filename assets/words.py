@@ -1,4 +1,4 @@
-"""Translations: one TOML file for each language, in `lang/`."""
+"""Translations: in `lang/`, each language is a folder of TOML files, or a single file."""
 
 import re
 import tomllib
@@ -7,9 +7,9 @@ from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 
-from game.krig.cards import Number, Parrot, Ratio, Rounded, Sum
-from game.krig.sentence import Sentence
-from game.rage.cards import Suit
+from game.krig.rules.cards import Number, Parrot, Ratio, Rounded, Sum
+from game.rage.rules.cards import Suit
+from game.sentence import Sentence
 
 FOLDER = Path(__file__).parent / "lang"
 FALLBACK = "en"
@@ -17,7 +17,11 @@ _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+    return sorted({path.stem for path in FOLDER.iterdir() if _files_of(path.stem)})
+
+
+def _files_of(language: str) -> list[Path]:
+    return sorted([*FOLDER.glob(f"{language}.toml"), *FOLDER.glob(f"{language}/*.toml")])
 
 
 def first_known(wanted: Iterable[str]) -> str:
@@ -29,8 +33,8 @@ def first_known(wanted: Iterable[str]) -> str:
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    text = (FOLDER / f"{language}.toml").read_text(encoding="utf-8-sig")
-    return dict(_flattened(tomllib.loads(text)))
+    tables = (tomllib.loads(path.read_text("utf-8-sig")) for path in _files_of(language))
+    return {key: text for table in tables for key, text in _flattened(table)}
 
 
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

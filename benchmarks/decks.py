@@ -7,10 +7,20 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from game.krig.cards import PARROT, Card, Colour, Number, Outcome, Pair, Parrot, colour_of, compare
-from game.krig.deck import deal
-from game.krig.game import Ending, Game
-from game.krig.wrong_rules import WrongRule, catchable, catches
+from game.krig.dealing.deck import deal
+from game.krig.learning.wrong_rules import WrongRule, catchable, catches
+from game.krig.rules.cards import (
+    PARROT,
+    Card,
+    Colour,
+    Number,
+    Outcome,
+    Pair,
+    Parrot,
+    colour_of,
+    compare,
+)
+from game.krig.rules.game import Ending, Game
 
 DEALS = 200
 CHOICES = [choice for size in (1, 2, 3, 4) for choice in combinations(Colour, size)]

@@ -14,9 +14,9 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
-from game.krig.spelling import parse_card
+from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
-from game.search import finish
+from game.task import finish
 from saves.deck_file import parse_deck
 from saves.record import match_text, parse_match
 from saves.replay import position

@@ -15,17 +15,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.krig.answers import Call
-from game.krig.cards import Colour, Outcome
-from game.krig.deck import deal
-from game.krig.game import Ending, Phase
-from game.krig.game import Game as KrigGame
+from game.krig.dealing.deck import deal
+from game.krig.learning.answers import Call
 from game.krig.match import KrigMatch, Reply, Team
-from game.rage.game import Game as RageGame
-from game.rage.game import shuffled_deck
+from game.krig.rules.cards import Colour, Outcome
+from game.krig.rules.game import Ending, Phase
+from game.krig.rules.game import Game as KrigGame
 from game.rage.match import Player, RageMatch
-from game.rage.rules import Rules
-from game.search import finish
+from game.rage.rules.game import Game as RageGame
+from game.rage.rules.game import shuffled_deck
+from game.rage.rules.options import Rules
+from game.task import finish
 from saves.record import Match
 from saves.store import Store
 

@@ -17,7 +17,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 
 from saves.store import Store
-from scenes.news import News
+from scenes.common.save_notices import SaveNotices
 from scenes.start import new_app
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610)
@@ -52,7 +52,7 @@ class Monkey:
 
     def _start(self) -> None:
         self.app = new_app(self.store, None, SIZES[0], None, self.random.getrandbits(32))
-        self.news = News(self.app)
+        self.news = SaveNotices(self.app)
         self.screen = pygame.Surface(SIZES[0])
 
     def run(self, events: int) -> None:

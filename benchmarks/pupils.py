@@ -9,16 +9,16 @@ from datetime import date
 from random import Random
 from time import process_time
 
-from game.krig.cards import Colour, Number, Outcome, Pair, Rounded, compare
-from game.krig.deck import deal
-from game.krig.game import Ending, Game
-from game.krig.inference import likely_rule, weak_spots
+from game.krig.dealing.deck import deal
+from game.krig.learning.inference import likely_rule, weak_spots
+from game.krig.learning.profile import Noted, Profile
+from game.krig.learning.report import report_on
+from game.krig.learning.wrong_rules import DECIMAL_RULES, WrongRule, predict_bounds, predict_call
 from game.krig.match import KrigMatch, Mode, Team
-from game.krig.profile import Noted, Profile
-from game.krig.referee import Referee, Step
-from game.krig.report import report_on
-from game.krig.wrong_rules import DECIMAL_RULES, WrongRule, predict_bounds, predict_call
-from game.search import finish
+from game.krig.modes.referee import Referee, Step
+from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
+from game.krig.rules.game import Ending, Game
+from game.task import finish
 
 PUPILS = 200
 ANSWERS = 60

@@ -21,10 +21,10 @@ from typing import NamedTuple
 
 from benchmarks.kills import make_move, new_krig
 from benchmarks.speed_games import eight_seats
-from game.krig.answers import Call
-from game.krig.cards import Colour, compare
-from game.krig.deck import deal
+from game.krig.dealing.deck import deal
+from game.krig.learning.answers import Call
 from game.krig.match import Reply
+from game.krig.rules.cards import Colour, compare
 from saves.record import match_text
 from saves.store import Store
 

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from game.krig.cards import Colour
-from game.krig.deck import deal
-from game.krig.game import Ending
-from game.krig.game import Game as KrigGame
+from game.krig.dealing.deck import deal
 from game.krig.match import KrigMatch, Team
-from game.rage.game import Game, shuffled_deck
+from game.krig.rules.cards import Colour
+from game.krig.rules.game import Ending
+from game.krig.rules.game import Game as KrigGame
 from game.rage.match import Level, Player, RageMatch
-from game.rage.rules import Rules
+from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.options import Rules
 
 PEOPLE = Team("Åse"), Team("Bo")
 

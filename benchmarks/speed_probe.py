@@ -12,18 +12,18 @@ from statistics import median
 import pygame
 
 from benchmarks import speed_games as games
-from game.krig.cards import Outcome, compare
-from game.krig.referee import Step
+from game.krig.modes.referee import Step
+from game.krig.rules.cards import Outcome, compare
 from game.rage.match import Level
 from saves.record import Match
 from saves.store import Store
 from scenes import routes
-from scenes.krig.table import KrigTable
-from scenes.news import News
-from scenes.podium import Podium
-from scenes.rage.table import RageTable
+from scenes.common.podium import Podium
+from scenes.common.save_notices import SaveNotices
+from scenes.krig.table.scene import KrigTable
+from scenes.loop import FRAME, Loop, open_window
+from scenes.rage.table.scene import RageTable
 from scenes.start import new_app
-from scenes.ui.loop import FRAME, Loop, open_window
 
 CALLS = {
     Outcome.TOP: (pygame.KSCAN_W, pygame.KSCAN_UP),
@@ -37,7 +37,7 @@ class Probe:
         pygame.display.init()
         self.window = open_window(size)
         self.app = new_app(Store(folder), None, size, "en", 0)
-        self.loop = Loop(self.app, self.window, News(self.app).check)
+        self.loop = Loop(self.app, self.window, SaveNotices(self.app).check)
         self.random = Random(0)
         self.run(0.5)
 

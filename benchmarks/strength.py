@@ -6,7 +6,7 @@ from statistics import fmean
 
 from benchmarks.strength_match import Results, computer, estimate, play_match
 from game.rage.match import Level
-from game.rage.rules import FEWEST_SEATS, MOST_SEATS
+from game.rage.rules.options import FEWEST_SEATS, MOST_SEATS
 
 FEWEST_SETS = 5  # for an interval that means anything
 QUICK_MATCHES = (

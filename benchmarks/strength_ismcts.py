@@ -10,14 +10,14 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from benchmarks.strength_match import Strategy
-from game.rage.cards import Bid, Move, full_deck, plays_of
 from game.rage.computer.bits import each, play_of
 from game.rage.computer.deals import Dealer
 from game.rage.computer.position import Position
-from game.rage.round import Round
-from game.rage.rules import FEWEST_SEATS, MOST_SEATS
-from game.rage.stock import Stock
-from game.rage.view import View
+from game.rage.rules.cards import Bid, Move, full_deck, plays_of
+from game.rage.rules.options import FEWEST_SEATS, MOST_SEATS
+from game.rage.rules.round import Round
+from game.rage.rules.stock import Stock
+from game.rage.rules.view import View
 
 EXPLORATION = 10.0  # UCT's constant, in points
 PILOT = 8  # simulations that are timed, to learn how many fit in a move

@@ -8,13 +8,13 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple, TypeAlias
 
-from game.rage.cards import Move
 from game.rage.computer import choose
-from game.rage.game import Game, shuffled_deck
 from game.rage.match import Level
-from game.rage.rules import Rules
-from game.rage.view import View
-from game.search import finish
+from game.rage.rules.cards import Move
+from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.options import Rules
+from game.rage.rules.view import View
+from game.task import finish
 
 Strategy: TypeAlias = Callable[[View, int], Move]
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.krig.answers import Answer, Bounds, Call
-from game.krig.cards import Outcome, Rounded
-from game.krig.spelling import parse_card, parse_number
+from game.krig.learning.answers import Answer, Bounds, Call
+from game.krig.rules.cards import Outcome, Rounded
+from game.krig.rules.spelling import parse_card, parse_number
 from game.refusal import Refusal, quoted
 
 _OUTCOMES = {str(outcome): outcome for outcome in Outcome}

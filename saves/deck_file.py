@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.krig.cards import Card
-from game.krig.spelling import parse_card
+from game.krig.rules.cards import Card
+from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from saves.text import placed, read_text
 

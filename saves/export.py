@@ -7,10 +7,10 @@ import csv
 import io
 from collections.abc import Mapping
 
-from game.krig.answers import Answer, Bounds
-from game.krig.cards import Card, Outcome, Pair, Parrot, Rounded, compare
-from game.krig.profile import Profile
-from game.krig.skills import Skill, skill_of
+from game.krig.learning.answers import Answer, Bounds
+from game.krig.learning.profile import Profile
+from game.krig.learning.skills import Skill, skill_of
+from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
 
 COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
 LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/

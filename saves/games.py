@@ -21,7 +21,7 @@ from saves.text import NewerFormat, decoded
 from saves.version import Version, parse_version, version_of
 
 
-class Sitting:
+class SaveSession:
     """Numbers the saves of one match in this window."""
 
     def __init__(self, resumed: Version | None = None, replies: int = 0) -> None:

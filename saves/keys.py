@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from difflib import SequenceMatcher
 
-from game.rage.rules import Rules
+from game.rage.rules.options import Rules
 from game.refusal import Refusal, quoted
 from saves.text import Table
 

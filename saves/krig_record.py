@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 import tomli_w
 from msgspec import Meta, Struct, field
 
-from game.krig.cards import Card
-from game.krig.game import SIDES, Ending, Game
-from game.krig.islands import ISLANDS
 from game.krig.match import KrigMatch, Mode, Reply, Team
+from game.krig.modes.islands import ISLANDS
+from game.krig.rules.cards import Card
+from game.krig.rules.game import SIDES, Ending, Game
 from game.refusal import Refusal, quoted
 from saves.answer_text import answer_text, parse_answer, shared_card
 from saves.deck_file import MOST_CARDS

@@ -14,10 +14,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.krig.answers import Answer
-from game.krig.profile import AskBounds, Noted, Profile
+from game.krig.learning.answers import Answer
+from game.krig.learning.profile import AskBounds, Noted, Profile
 from game.refusal import Refusal, quoted
-from game.search import Search
+from game.task import Task
 from saves import disk
 from saves.answer_text import answer_text, parse_answer
 from saves.folder import Folder, file_of, spare_of
@@ -71,7 +71,7 @@ class Profiles:
         names |= {name for name, player in self._players.items() if player.listed or player.homes}
         return sorted(names, key=lambda name: (name.casefold(), name))
 
-    def load(self, name: str) -> Search[Profile]:
+    def load(self, name: str) -> Task[Profile]:
         player = self._player(name)
         if player.loaded:
             return player.profile

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.rage.cards import parse_card, parse_move
-from game.rage.game import Game
 from game.rage.match import Level, Player, RageMatch
-from game.rage.rules import Bidding, Rules
+from game.rage.rules.cards import parse_card, parse_move
+from game.rage.rules.game import Game
+from game.rage.rules.options import Bidding, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
 from saves.settings import Name

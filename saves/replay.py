@@ -1,9 +1,9 @@
 """What the `replay` command says about a record."""
 
-from game.krig.game import Game as KrigGame
 from game.krig.match import KrigMatch
-from game.rage.game import Game as RageGame
-from game.rage.scoring import totals
+from game.krig.rules.game import Game as KrigGame
+from game.rage.rules.game import Game as RageGame
+from game.rage.rules.scoring import totals
 from saves.record import Match
 from saves.text import Table
 

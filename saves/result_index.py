@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import DecodeError, Struct, json
 
-from game.search import Search
+from game.task import Task
 from saves.folder import Folder
 from saves.summary import Result
 from saves.text import FORMAT
@@ -21,7 +21,7 @@ class ResultIndex:
         self._folder = folder
         self._path = folder.scratch / f"results-format-{FORMAT}.jsonl"
 
-    def read(self) -> Search[dict[str, Indexed]]:
+    def read(self) -> Task[dict[str, Indexed]]:
         """By id, as far as the index can be read."""
         found = {}
         decoder = json.Decoder(Indexed)

@@ -7,7 +7,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from game.refusal import Refusal
-from game.search import Search
+from game.task import Task
 from saves import disk
 from saves.folder import Folder, file_of
 from saves.record import Match, parse_match
@@ -37,7 +37,7 @@ class Results:
             self._index.append(Indexed(result, disk.stamp(path)))
         self._waiting.pop(version.saved.id, None)
 
-    def all(self, renamed: Callable[[Result], Result]) -> Search[list[Result]]:
+    def all(self, renamed: Callable[[Result], Result]) -> Task[list[Result]]:
         """Newest first."""
         found = {result.id: result for result in map(_result, self._waiting.copy().values())}
         found |= yield from self._on_disk()
@@ -60,7 +60,7 @@ class Results:
             raise Refusal("game_gone", "that game is no longer among the saved games")
         return match
 
-    def _on_disk(self) -> Search[dict[str, Result]]:
+    def _on_disk(self) -> Task[dict[str, Result]]:
         indexed = yield from self._index.read()
         found: dict[str, Indexed] = {}
         read = 0

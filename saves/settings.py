@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from game.krig.cards import Colour
 from game.krig.match import Mode
+from game.krig.rules.cards import Colour
 from game.rage.match import Level
-from game.rage.rules import Bidding
+from game.rage.rules.options import Bidding
 
 LONGEST_NAME = 200
 

@@ -8,12 +8,12 @@ from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 
+from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch
-from game.krig.profile import Profile
-from game.search import Search
+from game.task import Task
 from saves import disk
 from saves.folder import Folder, Notice
-from saves.games import Games, Sitting
+from saves.games import Games, SaveSession
 from saves.profiles import Profiles
 from saves.record import Match, match_text
 from saves.renames import Renames
@@ -39,7 +39,7 @@ class Store:
         self._games = Games(self._files, self._results)
         self._profiles = Profiles(self._files)
         self._renames = Renames(self._files)
-        self._sittings: dict[int, Sitting] = {}
+        self._sittings: dict[int, SaveSession] = {}
 
     def deck_files(self) -> list[Path]:
         names = sorted(disk.names_in(self.decks_folder), key=str.casefold)
@@ -56,7 +56,7 @@ class Store:
 
     def save(self, match: Match) -> None:
         """Call it after every move. It also notes new replies, and a finished game's result."""
-        sitting = self._sittings.get(id(_anchor(match))) or self._seat(match, Sitting())
+        sitting = self._sittings.get(id(_anchor(match))) or self._seat(match, SaveSession())
         if not sitting.over:
             self._games.save(sitting.next_version(match))
             sitting.over = match.game.finished
@@ -71,7 +71,7 @@ class Store:
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
-        self._seat(match, Sitting(replies=_replies(match))).over = match.game.finished
+        self._seat(match, SaveSession(replies=_replies(match))).over = match.game.finished
         return match
 
     def unfinished(self) -> list[SavedGame]:
@@ -85,13 +85,13 @@ class Store:
     def resume(self, id: str) -> Match:
         """Raises a `Refusal` if the game is gone, as when another window has finished it."""
         match, version = self._games.resume(id)
-        self._seat(match, Sitting(version, _replies(match)))
+        self._seat(match, SaveSession(version, _replies(match)))
         return self._renames.read().in_match(match, version.saved.time)
 
     def discard(self, id: str) -> None:
         self._games.discard(id)
 
-    def results(self) -> Search[list[Result]]:
+    def results(self) -> Task[list[Result]]:
         """Newest first."""
         for _ in self._games.unfinished():  # finds a result that a kill left half recorded
             yield
@@ -105,7 +105,7 @@ class Store:
     def profile_names(self) -> list[str]:
         return self._profiles.names()
 
-    def profile(self, name: str) -> Search[Profile]:
+    def profile(self, name: str) -> Task[Profile]:
         """Always the same object, which `save` keeps up to date. A new name gets a fresh one."""
         return self._profiles.load(name)
 
@@ -178,7 +178,7 @@ class Store:
     def _settings_file(self) -> SettingsFile:
         return SettingsFile(self._files)
 
-    def _seat(self, match: Match, sitting: Sitting) -> Sitting:
+    def _seat(self, match: Match, sitting: SaveSession) -> SaveSession:
         anchor = _anchor(match)
         self._sittings[id(anchor)] = sitting
         weakref.finalize(anchor, self._sittings.pop, id(anchor), None)

@@ -85,9 +85,9 @@ def result_of(match: Match, time: datetime) -> Result:
 
 def _krig(match: KrigMatch, time: datetime) -> Result:
     # Not at the top: the menu reads summaries before its first frame, and makes none.
-    from game.krig.islands import island_named
-    from game.krig.referee import Referee
-    from game.krig.voyage import CHILD, PIRATE, landing
+    from game.krig.modes.islands import island_named
+    from game.krig.modes.referee import Referee
+    from game.krig.modes.voyage import CHILD, PIRATE, landing
 
     game, scores = match.game, Referee(match, {}).scores
     players = tuple(

@@ -6,7 +6,7 @@ from datetime import datetime
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.search import Search
+from game.task import Task
 from saves.summary import Result
 
 HIGH_SCORES = 10
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
     high_scores: list[HighScore]
 
 
-def tally(results: Sequence[Result]) -> Search[Tally]:
+def tally(results: Sequence[Result]) -> Task[Tally]:
     """People only. Each member of a Krig team has the team's result."""
     careers: dict[str, Career] = {}
     best: list[HighScore] = []

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.krig.match import KrigMatch
-from scenes.ui.app import App
+from scenes.app import App
 
 if TYPE_CHECKING:
     from saves.record import Match
@@ -13,18 +13,18 @@ if TYPE_CHECKING:
 def open_match(app: App, match: "Match") -> None:
     """Its table, or its final standings if it is over."""
     if isinstance(match, KrigMatch):
-        from scenes.krig.table import scene_for as krig_scene
+        from scenes.krig.table.scene import scene_for as krig_scene
 
         app.push(krig_scene(app, match))
     else:
-        from scenes.rage.table import scene_for as rage_scene
+        from scenes.rage.table.scene import scene_for as rage_scene
 
         app.push(rage_scene(app, match))
 
 
 def open_rules(app: App) -> None:
     """Or close them, if they are open."""
-    from scenes.rules import Rules
+    from scenes.menu.rules import Rules
 
     if isinstance(app.top, Rules):
         app.pop()
@@ -71,24 +71,24 @@ def open_demo(app: App) -> None:
 
 
 def open_saved_games(app: App) -> None:
-    from scenes.saved_games import SavedGames
+    from scenes.menu.saved_games import SavedGames
 
     app.push(SavedGames(app))
 
 
 def open_scores(app: App) -> None:
-    from scenes.scores import Scores
+    from scenes.scoreboard.scores import Scores
 
     app.push(Scores(app))
 
 
 def open_players(app: App) -> None:
-    from scenes.krig.players import Players
+    from scenes.players.roster import Players
 
     app.push(Players(app))
 
 
 def open_settings(app: App) -> None:
-    from scenes.settings import Settings
+    from scenes.settings.general import Settings
 
     app.push(Settings(app))

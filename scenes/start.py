@@ -16,7 +16,7 @@ from saves.store import Store
 
 if TYPE_CHECKING:
     from saves.record import Match
-    from scenes.ui.app import App
+    from scenes.app import App
 
 Size: TypeAlias = tuple[int, int]
 
@@ -37,14 +37,14 @@ def play(
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Refusal("no_display", NO_DISPLAY)
-    from scenes.news import News
-    from scenes.ui.loop import SMALLEST, Loop, open_window
+    from scenes.common.save_notices import SaveNotices
+    from scenes.loop import SMALLEST, Loop, open_window
 
     desktop = pygame.display.get_desktop_sizes()[0]
     size = size or (USUAL_SIZE if desktop[0] > 1280 and desktop[1] > 760 else SMALLEST)
     window = open_window(size)
     app = new_app(store, match, size, language, seed)
-    loop = Loop(app, window, News(app).check)
+    loop = Loop(app, window, SaveNotices(app).check)
     try:
         for _ in range(MOST_ERRORS):
             try:
@@ -87,8 +87,8 @@ def new_app(
 ) -> "App":
     """The menu, with the match's table on top of it if there is one."""
     from scenes import routes
-    from scenes.menu import Menu
-    from scenes.ui.app import App
+    from scenes.app import App
+    from scenes.menu.title import Menu
 
     app = App(store, size, routes.open_rules, language, seed)
     app.push(Menu(app))
@@ -110,8 +110,8 @@ def _start_pygame() -> None:
 
 def _recover(app: "App", error: Exception) -> None:
     """Save the game, write a report, and tell the player from the safety of the menu."""
-    from scenes.dialog import Dialog
-    from scenes.menu import Menu
+    from scenes.common.dialog import Dialog
+    from scenes.menu.title import Menu
 
     match = next(filter(None, (scene.match_in_play() for scene in app.stack)), None)
     report = app.store.write_report(error, match)

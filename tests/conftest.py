@@ -18,15 +18,15 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def sit(tmp_path):
-    """Opens the game on a saves folder of its own. A second sitting is a later start."""
-    from tests.sitting import Sitting
+    """Opens the game on a saves folder of its own. A second driver is a later start."""
+    from tests.driver import AppDriver
 
-    sittings = []
+    drivers = []
 
     def sit(match=None, **options):
-        sittings.append(Sitting(tmp_path / "saves", match, **options))
-        return sittings[-1]
+        drivers.append(AppDriver(tmp_path / "saves", match, **options))
+        return drivers[-1]
 
     yield sit
-    for sitting in sittings:
-        sitting.close()
+    for driver in drivers:
+        driver.close()

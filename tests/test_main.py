@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import scenes
-from game.krig.cards import PARROT, Colour, colour_of
+from game.krig.rules.cards import PARROT, Colour, colour_of
 from game.rage.match import Level
 from main import COLOURS, LEVELS, VERSION, main
 from saves.record import parse_match
@@ -155,4 +155,4 @@ def test_the_menus_store_imports_neither_games_records():
     code = "import sys, saves.store; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "saves.store" in loaded
-    assert not {"saves.krig_record", "saves.rage_record", "game.krig.referee"} & set(loaded)
+    assert not {"saves.krig_record", "saves.rage_record", "game.krig.modes.referee"} & set(loaded)

@@ -8,9 +8,9 @@ from assets.art.lettering import lettering, outlined
 from assets.art.palette import BLACK, KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, WHITE
 from assets.art.svg_files import Shade, Size, drawing, mixed
 from assets.cache import picture, quick_picture
-from game.krig import cards as krig
-from game.rage import cards as rage
-from game.rage.cards import Action, Suit
+from game.krig.rules import cards as krig
+from game.rage.rules import cards as rage
+from game.rage.rules.cards import Action, Suit
 
 _KRIG_INK = "#23140f"
 

@@ -5,8 +5,8 @@ from pygame import Surface
 from assets.art.palette import KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES
 from assets.art.svg_files import Size, drawing
 from assets.cache import picture
-from game.krig.cards import Colour
-from game.rage.cards import Action, Suit
+from game.krig.rules.cards import Colour
+from game.rage.rules.cards import Action, Suit
 
 
 @picture

@@ -4,7 +4,7 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from assets.art.lettering import fitting_size, lettering, side_by_side
-from game.krig.cards import Number, NumberCard, Ratio, Rounded, Sum
+from game.krig.rules.cards import Number, NumberCard, Ratio, Rounded, Sum
 
 _TYPE_SIZE = 38
 _WIDTH = 76

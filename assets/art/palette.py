@@ -1,7 +1,7 @@
 """The colours of the suits and of Krig's cards."""
 
-from game.krig.cards import Colour
-from game.rage.cards import Suit
+from game.krig.rules.cards import Colour
+from game.rage.rules.cards import Suit
 
 BLACK = "#0c0a14"
 WHITE = "#ffffff"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from game.krig.answers import Answer
-from game.krig.game import Game
+from game.krig.learning.answers import Answer
+from game.krig.rules.game import Game
 
 
 class Mode(StrEnum):

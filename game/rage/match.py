@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rage.game import Game
+from game.rage.rules.game import Game
 from game.refusal import IllegalMove
 
 

@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from game.krig.cards import Parrot, colour_of
-from game.krig.deck import deal, deal_whole
-from game.krig.game import Game
-from game.krig.inference import weak_spots
+from game.krig.dealing.deck import deal, deal_whole
+from game.krig.learning.inference import weak_spots
+from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Team
-from game.krig.profile import Profile
-from game.krig.voyage import is_open, set_sail
-from game.search import Search
+from game.krig.modes.voyage import is_open, new_island_match
+from game.krig.rules.cards import Parrot, colour_of
+from game.krig.rules.game import Game
+from game.task import Task
 from saves.store import Store
 from scenes.krig.looks import island_of
 
 FULL_DECK, SHORT_DECK = 54, 26
 
 
-def load_profiles(store: Store, teams: Iterable[Team]) -> Search[dict[str, Profile]]:
+def load_profiles(store: Store, teams: Iterable[Team]) -> Task[dict[str, Profile]]:
     profiles = {}
     for team in teams:
         for name in () if team.computer else team.members or (team.name,):
@@ -31,7 +31,7 @@ def rematch(
     """The same players and terms. Their own deck is shuffled, and any other is made anew."""
     island, sailor = island_of(old), profiles.get(old.teams[0].name)
     if island and sailor and is_open(island, sailor):
-        return set_sail(island, sailor, old.teams[1].name, random)
+        return new_island_match(island, sailor, old.teams[1].name, random)
     cards = [card for side in old.game.sides for card in side.dealt]
     colours = {colour_of(card) for card in cards if not isinstance(card, Parrot)}
     if own_deck or len(cards) not in (FULL_DECK, SHORT_DECK) or not colours:

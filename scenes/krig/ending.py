@@ -7,23 +7,23 @@ from pygame import Rect
 from assets.art import figures, icons
 from assets.sound import Tune
 from assets.theme import Ink
-from game.krig.game import SIDES
-from game.krig.islands import Island
+from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Mode
-from game.krig.profile import Profile
-from game.krig.referee import Referee
-from game.krig.voyage import MOST_STARS, landing
+from game.krig.modes.islands import Island
+from game.krig.modes.referee import Referee
+from game.krig.modes.voyage import MOST_STARS, landing
+from game.krig.rules.game import SIDES
 from scenes import routes
-from scenes.faces import short
+from scenes.app import App
+from scenes.common.faces import short
+from scenes.common.podium import STAR_STEP, Podium
+from scenes.engine.grid import Line, put_grid
+from scenes.engine.layout import around, columns, cut_bottom, inset, rows
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Motion, art
 from scenes.krig.dealing import load_profiles, rematch
 from scenes.krig.looks import SHIP, face_of, island_of
-from scenes.podium import STAR_STEP, Podium
-from scenes.ui.app import App
-from scenes.ui.grid import Line, put_grid
-from scenes.ui.layout import around, columns, cut_bottom, inset, rows
-from scenes.ui.page import Page
-from scenes.ui.piece import Motion, art
-from scenes.ui.scene import Scene
+from scenes.scene import Scene
 
 
 class Ending(Podium):

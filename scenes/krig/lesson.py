@@ -1,14 +1,14 @@
 """The Krig lesson: the worked game of the rules, in which the learner gives the answers."""
 
 from assets.lessons import lesson_file
-from game.krig.game import Ending, Game
 from game.krig.match import KrigMatch, Team
-from game.krig.referee import Step
+from game.krig.modes.referee import Step
+from game.krig.rules.game import Ending, Game
 from saves.record import read_match
-from scenes.dialog import Dialog
-from scenes.krig.table import KrigTable
-from scenes.ui.app import App
-from scenes.ui.keys import Intent
+from scenes.app import App
+from scenes.common.dialog import Dialog
+from scenes.engine.input.keys import Intent
+from scenes.krig.table.scene import KrigTable
 
 
 class KrigLesson(KrigTable):

@@ -2,11 +2,11 @@
 
 from assets.art import backdrops, figures
 from assets.words import Words
-from game.krig.answers import Answer, Bounds
-from game.krig.cards import Card, Outcome, Pair, Parrot, Rounded, compare
-from game.krig.islands import Island, island_named
+from game.krig.learning.answers import Answer, Bounds
 from game.krig.match import KrigMatch, Mode
-from scenes.ui.piece import Art, Backdrop, art
+from game.krig.modes.islands import Island, island_named
+from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
+from scenes.engine.sprites.piece import Art, Backdrop, art
 
 SHIP = Backdrop(backdrops.pirate_deck)
 SIDE_NAMES = "bottom", "top"

@@ -8,22 +8,22 @@ from pygame import Rect
 
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.krig.profile import AskBounds, Profile
-from game.krig.report import Progress, Report, description_of, name_of, report_on
+from game.krig.learning.profile import AskBounds, Profile
+from game.krig.learning.report import Progress, Report, description_of, name_of, report_on
 from game.refusal import Refusal
-from game.search import Search
+from game.task import Task
 from saves.export import LABELS
-from scenes.dialog import Dialog, confirm, reason
-from scenes.faces import short
+from scenes.app import App
+from scenes.common.dialog import Dialog, confirm, reason
+from scenes.common.faces import short
+from scenes.common.naming import Naming
+from scenes.engine.chart import put_chart
+from scenes.engine.form import Form, Row, option, put_tabs
+from scenes.engine.input.keys import Intent
+from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.krig.looks import answer_in_words
-from scenes.naming import Naming
-from scenes.ui.app import App
-from scenes.ui.chart import put_chart
-from scenes.ui.form import Form, Row, option, put_tabs
-from scenes.ui.keys import Intent
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from scenes.ui.page import LEFT, RIGHT, Page
-from scenes.ui.scene import KeyHint, Scene
+from scenes.scene import KeyHint, Scene
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class ReportScene(Scene):
         self._form = Form(self)
         self.work(self._load(name, new), partial(setattr, self, "_report"))
 
-    def _load(self, name: str, new: bool) -> Search[Report]:
+    def _load(self, name: str, new: bool) -> Task[Report]:
         self._profile = yield from self.app.store.profile(name)
         if new:
             self.app.store.save_profile(self._profile)

@@ -9,26 +9,26 @@ import pygame
 
 from assets.art import figures, icons
 from assets.sound import Tune
-from game.krig.cards import PARROT, Card, Colour
-from game.krig.deck import deal, deal_whole
-from game.krig.game import Ending, Game
-from game.krig.inference import weak_spots
+from game.krig.dealing.deck import deal, deal_whole
+from game.krig.learning.inference import weak_spots
+from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Mode, Team
-from game.krig.profile import Profile
-from game.krig.spelling import parse_card
+from game.krig.rules.cards import PARROT, Card, Colour
+from game.krig.rules.game import Ending, Game
+from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from saves.deck_file import read_deck
 from saves.settings import KrigSide
 from scenes import routes
-from scenes.dialog import Dialog, reason
-from scenes.faces import krig_face, short
+from scenes.app import App
+from scenes.common.dialog import Dialog, reason
+from scenes.common.faces import krig_face, short
+from scenes.common.setup import Setup
+from scenes.engine.form import Row, option
+from scenes.engine.sprites.piece import Art, art
 from scenes.krig.dealing import load_profiles
 from scenes.krig.looks import SHIP, SIDE_NAMES
-from scenes.krig.table import KrigTable
-from scenes.setup import Setup
-from scenes.ui.app import App
-from scenes.ui.form import Row, option
-from scenes.ui.piece import Art, art
+from scenes.krig.table.scene import KrigTable
 
 LENGTHS = [
     *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),

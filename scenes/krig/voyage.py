@@ -10,17 +10,26 @@ from assets.art import backdrops, figures
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
-from game.krig.islands import ISLANDS, Island
-from game.krig.profile import Profile
-from game.krig.voyage import MOST_STARS, is_open, set_sail
-from scenes.krig.table import KrigTable
-from scenes.naming import Naming
-from scenes.ui.app import App
-from scenes.ui.keys import Intent, Press
-from scenes.ui.layout import around, columns, cut_bottom, cut_left, cut_right, inset, rows, within
-from scenes.ui.page import LEFT, Page
-from scenes.ui.piece import Backdrop, Motion, Role, art
-from scenes.ui.scene import KeyHint, Scene
+from game.krig.learning.profile import Profile
+from game.krig.modes.islands import ISLANDS, Island
+from game.krig.modes.voyage import MOST_STARS, is_open, new_island_match
+from scenes.app import App
+from scenes.common.naming import Naming
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    inset,
+    rows,
+    within,
+)
+from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
+from scenes.krig.table.scene import KrigTable
+from scenes.scene import KeyHint, Scene
 
 
 class Chart(Scene):
@@ -105,7 +114,7 @@ class Chart(Scene):
         if self.working or not is_open(island, self._profile):
             self.sound(Effect.REFUSE)
             return
-        match = set_sail(
+        match = new_island_match(
             island, self._profile, self.t(f"island.{island.id}.pirate"), self.app.random
         )
         self.app.go_home(KrigTable(self.app, match))

@@ -3,14 +3,14 @@
 import pygame
 
 from assets.sound import Tune
-from game.rage.game import Game
 from game.rage.match import Level, Player, RageMatch
-from game.rage.rules import Rules
+from game.rage.rules.game import Game
+from game.rage.rules.options import Rules
+from scenes.app import App
+from scenes.engine.input.keys import Intent, Press
 from scenes.rage.looks import robot_name
-from scenes.rage.table import RageTable
-from scenes.ui.app import App
-from scenes.ui.keys import Intent, Press
-from scenes.ui.scene import KeyHint
+from scenes.rage.table.scene import RageTable
+from scenes.scene import KeyHint
 
 
 class Demo(RageTable):

@@ -1,17 +1,17 @@
 """The Rage lesson: two short rounds from a record, in which the learner makes the moves."""
 
 from assets.lessons import lesson_file
-from game.rage.cards import Move
-from game.rage.events import Event
-from game.rage.game import Game
 from game.rage.match import Level, Player, RageMatch
-from game.rage.view import View
+from game.rage.rules.cards import Move
+from game.rage.rules.events import Event
+from game.rage.rules.game import Game
+from game.rage.rules.view import View
 from saves.record import read_match
-from scenes.dialog import Dialog
+from scenes.app import App
+from scenes.common.dialog import Dialog
 from scenes.rage.looks import move_name, robot_name
 from scenes.rage.sheet import Sheet
-from scenes.rage.table import RageTable
-from scenes.ui.app import App
+from scenes.rage.table.scene import RageTable
 
 
 class RageLesson(RageTable):

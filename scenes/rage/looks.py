@@ -6,12 +6,12 @@ from pygame import Rect, Surface
 
 from assets.art import backdrops, figures
 from assets.words import Words
-from game.rage.cards import Action, Bid, Move, SuitCard
 from game.rage.match import Level, Player
-from scenes.faces import short
-from scenes.ui.layout import inset
-from scenes.ui.page import Frame
-from scenes.ui.piece import Art, Backdrop, art
+from game.rage.rules.cards import Action, Bid, Move, SuitCard
+from scenes.common.faces import short
+from scenes.engine.layout import inset
+from scenes.engine.page import Frame
+from scenes.engine.sprites.piece import Art, Backdrop, art
 
 
 def table_top(size: tuple[int, int]) -> Rect:

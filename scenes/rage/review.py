@@ -7,16 +7,14 @@ from pygame import Rect
 from assets.art import icons
 from assets.sound import Effect
 from assets.theme import Ink
-from game.rage.cards import Play
+from game.rage.coaching.review import Mistake, costly_decisions
 from game.rage.match import RageMatch
-from game.rage.review import Mistake, costly_decisions
-from game.rage.view import View
-from scenes.faces import rage_face, short
-from scenes.rage.hand import card_keys
-from scenes.rage.looks import face_of, move_name
-from scenes.ui.app import App
-from scenes.ui.keys import Intent, Press
-from scenes.ui.layout import (
+from game.rage.rules.cards import Play
+from game.rage.rules.view import View
+from scenes.app import App
+from scenes.common.faces import rage_face, short
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.layout import (
     CARD_SHAPE,
     around,
     columns,
@@ -27,9 +25,11 @@ from scenes.ui.layout import (
     rows,
     within,
 )
-from scenes.ui.page import LEFT, Page
-from scenes.ui.piece import Role, art
-from scenes.ui.scene import STEPS, KeyHint, Scene
+from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Role, art
+from scenes.rage.looks import face_of, move_name
+from scenes.rage.table.hand import card_keys
+from scenes.scene import STEPS, KeyHint, Scene
 
 
 class Review(Scene):

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from assets.sound import Tune
-from game.rage.cards import Action
-from game.rage.game import Game
 from game.rage.match import Level, Player, RageMatch
-from game.rage.rules import (
+from game.rage.rules.cards import Action
+from game.rage.rules.game import Game
+from game.rage.rules.options import (
     FEWEST_SEATS,
     FULL_GAME,
     MOST_SEATS,
@@ -18,13 +18,13 @@ from game.rage.rules import (
 )
 from saves.settings import RageSeat
 from scenes import routes
-from scenes.faces import rage_face
+from scenes.app import App
+from scenes.common.faces import rage_face
+from scenes.common.setup import Setup
+from scenes.engine.form import Row, option
+from scenes.engine.sprites.piece import Art
 from scenes.rage.looks import ROOM, face_of, robot_name, team_letter
-from scenes.rage.table import RageTable
-from scenes.setup import Setup
-from scenes.ui.app import App
-from scenes.ui.form import Row, option
-from scenes.ui.piece import Art
+from scenes.rage.table.scene import RageTable
 
 
 class RageSetup(Setup):

@@ -8,16 +8,16 @@ from assets.art.figures import SEAT_COLOURS
 from assets.sound import Effect
 from assets.theme import Ink
 from game.rage.match import RageMatch
-from game.rage.scoring import totals
+from game.rage.rules.scoring import totals
+from scenes.app import App
+from scenes.engine.chart import put_chart
+from scenes.engine.grid import Line, put_grid
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.layout import columns, cut_bottom, cut_right, inset
+from scenes.engine.page import Page
 from scenes.rage.looks import face_of, team_letter
 from scenes.rage.review import Review
-from scenes.ui.app import App
-from scenes.ui.chart import put_chart
-from scenes.ui.grid import Line, put_grid
-from scenes.ui.keys import Intent, Press
-from scenes.ui.layout import columns, cut_bottom, cut_right, inset
-from scenes.ui.page import Page
-from scenes.ui.scene import STEPS, KeyHint, Scene, Script
+from scenes.scene import STEPS, KeyHint, Scene, Script
 
 COUNTING_STEPS = 8
 

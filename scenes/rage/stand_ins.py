@@ -7,13 +7,13 @@ from functools import partial
 from assets.fonts import Weight
 from assets.theme import Ink
 from game.rage.match import Level, Player
+from scenes.app import App
+from scenes.engine.form import Form, option
+from scenes.engine.input.keys import Intent
+from scenes.engine.layout import cut_top, inset
+from scenes.engine.page import Page
 from scenes.rage.looks import face_of
-from scenes.ui.app import App
-from scenes.ui.form import Form, option
-from scenes.ui.keys import Intent
-from scenes.ui.layout import cut_top, inset
-from scenes.ui.page import Page
-from scenes.ui.scene import KeyHint, Scene
+from scenes.scene import KeyHint, Scene
 
 
 class StandIns(Scene):

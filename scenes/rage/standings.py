@@ -9,17 +9,17 @@ from assets.art import icons
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
-from game.rage.game import Game
 from game.rage.match import RageMatch
-from scenes.podium import Podium
+from game.rage.rules.game import Game
+from scenes.app import App
+from scenes.common.podium import Podium
+from scenes.engine.grid import Line, put_grid
+from scenes.engine.layout import around, columns, cut_bottom, inset, within
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Motion, art
 from scenes.rage.looks import ROOM, face_of, side_name
 from scenes.rage.sheet import Sheet
-from scenes.ui.app import App
-from scenes.ui.grid import Line, put_grid
-from scenes.ui.layout import around, columns, cut_bottom, inset, within
-from scenes.ui.page import Page
-from scenes.ui.piece import Motion, art
-from scenes.ui.scene import Scene
+from scenes.scene import Scene
 
 
 class Standings(Podium):

@@ -9,10 +9,10 @@ from pygame import Color, Rect
 from assets.art import backdrops, cards, figures, icons, svg_files
 from assets.art.krig_values import digit_boxes, value_lettering
 from assets.art.palette import SUIT_COLOURS, SUIT_INKS
-from game.krig.cards import Colour, colour_of
-from game.krig.spelling import parse_card
-from game.rage.cards import Action, Suit, SuitCard, full_deck
+from game.krig.rules.cards import Colour, colour_of
+from game.krig.rules.spelling import parse_card
 from game.rage.match import Level
+from game.rage.rules.cards import Action, Suit, SuitCard, full_deck
 
 CARD = (200, 280)
 SQUARE = (96, 96)

@@ -9,11 +9,11 @@ import pygame
 import pytest
 
 from assets.sound import Effect, Speaker, Tune, cues
-from assets.sound.compose import FULL_SCALE, effect_signal, fingerprint
 from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK
 from assets.sound.playback import Playback, Wishes, pitched
-from assets.sound.score import Line, Score, Section, keys_of, notes_of, performed
-from assets.sound.tunes import SCORES
+from tools.sound.compose import FULL_SCALE, effect_signal, fingerprint
+from tools.sound.score import Line, Score, Section, keys_of, notes_of, performed
+from tools.sound.tunes import SCORES
 
 
 def stored(effect):

@@ -6,7 +6,7 @@ import pytest
 
 from assets import words
 from assets.words import Words, languages, texts_of
-from game.krig.spelling import parse_card
+from game.krig.rules.spelling import parse_card
 
 ROOT = Path(__file__).parents[2]
 FORMS = re.compile(r"\.(zero|one|two|few|many|other)$")

@@ -1,7 +1,7 @@
 import pytest
 
 from assets.words import languages, texts_of
-from game.krig.spelling import PROBLEMS
+from game.krig.rules.spelling import PROBLEMS
 from game.refusal import Refusal
 from saves.deck_file import read_deck
 

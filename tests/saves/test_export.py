@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from assets.words import texts_of
-from game.krig.profile import Noted, Profile
+from game.krig.learning.profile import Noted, Profile
 from saves.answer_text import parse_answer
 from saves.export import LABELS
 

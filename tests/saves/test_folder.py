@@ -7,7 +7,7 @@ import pytest
 from assets.words import languages, texts_of
 from game.rage.match import Level
 from game.refusal import Refusal
-from game.search import finish
+from game.task import finish
 from saves.deck_file import read_deck
 
 KINDS = [

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from benchmarks.kills import make_move, new_krig
-from game.krig.cards import Colour
-from game.krig.deck import deal
-from game.krig.game import Game
+from game.krig.dealing.deck import deal
+from game.krig.learning.profile import AskBounds
 from game.krig.match import KrigMatch, Team
-from game.krig.profile import AskBounds
+from game.krig.rules.cards import Colour
+from game.krig.rules.game import Game
 from game.refusal import Refusal
-from game.search import finish
+from game.task import finish
 
 
 def answer(store, name, battles=1, match=None):

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from benchmarks.kills import make_move, new_krig
-from game.krig.answers import Bounds, Call
-from game.krig.cards import Number, Outcome
-from game.krig.game import Ending, Phase
+from game.krig.learning.answers import Bounds, Call
 from game.krig.match import Mode, Reply, Team
+from game.krig.rules.cards import Number, Outcome
+from game.krig.rules.game import Ending, Phase
 from game.rage.match import Level, Player
 from game.refusal import Refusal
 from saves import krig_record

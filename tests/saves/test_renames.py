@@ -3,7 +3,7 @@ from random import Random
 from benchmarks.kills import make_move, new_krig, new_rage
 from game.krig.match import Team
 from game.rage.match import Level, Player
-from game.search import finish
+from game.task import finish
 from saves.settings import RageSeat, Settings
 from saves.tally import tally
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from benchmarks.kills import make_move, new_rage
-from game.search import finish
+from game.task import finish
 from saves import results
 
 

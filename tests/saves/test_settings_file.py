@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.krig.cards import Colour
 from game.krig.match import Mode
+from game.krig.rules.cards import Colour
 from game.rage.match import Level
 from saves.settings import RageSeat, Settings
 from saves.settings_file import parse_settings

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from game.search import finish
+from game.task import finish
 from saves.summary import Entrant, Result
 from saves.tally import Career, tally
 

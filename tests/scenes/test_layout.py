@@ -8,11 +8,12 @@ import pytest
 
 from assets.theme import HIGH_CONTRAST, USUAL
 from assets.words import languages
-from scenes.ui.page import Page
-from scenes.ui.piece import Role, art
-from scenes.ui.stage import Stage
-from tests.screens import walk
-from tests.sitting import Sitting
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Role, art
+from scenes.engine.sprites.stage import Stage
+from tests.driver import AppDriver
+from tests.screens import WALKS
+from tests.screens.samples import LONG_NAMES
 
 SIZES = (1024, 600), (1920, 1080), (3840, 2160)
 
@@ -49,10 +50,11 @@ def under_footer(page, pieces):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_screen_is_laid_out_cleanly(tmp_path, language):
-    sitting = Sitting(tmp_path, language=language)
-    app, settings, found = sitting.app, sitting.store.settings, set()
-    for screen in walk(sitting):
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_is_laid_out_cleanly(tmp_path, language, walk):
+    driver = AppDriver(tmp_path, language=language)
+    app, settings, found = driver.app, driver.store.settings, set()
+    for screen in WALKS[walk](driver, LONG_NAMES):
         own = app.stage
         for size, settings.text_scale in product(SIZES, (150, 100)):
             app.stage, settings.muted = Stage(size), size == SIZES[0]
@@ -88,13 +90,14 @@ def contrast(first, second):
 @pytest.mark.parametrize(
     ("theme", "least"), [(USUAL, 4.5), (HIGH_CONTRAST, 7)], ids=["usual", "high"]
 )
-def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least):
-    sitting = Sitting(tmp_path, high_contrast=theme is HIGH_CONTRAST)
+@pytest.mark.parametrize("walk", WALKS)
+def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least, walk):
+    driver = AppDriver(tmp_path, high_contrast=theme is HIGH_CONTRAST)
     screen, faint, texts = pygame.Surface(SIZES[0]), set(), 0
-    for name in walk(sitting):
-        sitting.app.settle()
+    for name in WALKS[walk](driver, LONG_NAMES):
+        driver.app.settle()
         screen.fill("grey50")  # no text may rely on the backdrop
-        for sprite in sitting.app.stage.sprites.values():
+        for sprite in driver.app.stage.sprites.values():
             if sprite.piece.art.paint.__name__ == "lettering":
                 texts += 1
                 behind = pygame.transform.average_color(screen, sprite.rect)
@@ -102,5 +105,5 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least
                     faint.add(f"{name}: {label(sprite.piece)}")
             else:
                 sprite.draw(screen, [screen.get_rect()])
-    assert texts > 1000
+    assert texts > 20
     assert not faint, "\n".join(sorted(faint))

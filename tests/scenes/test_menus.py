@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from assets.words import texts_of
-from game.search import finish
-from scenes.news import News
-from tests.screens import krig_match
-from tests.sitting import key_event
+from game.task import finish
+from scenes.common.save_notices import SaveNotices
+from tests.driver import key_event
+from tests.screens.samples import krig_match
 
 ODD_NAMES = ["<b>Bo</b> & co", "<img>", "pygame-gui.OK", "🦜 a\u200db\u200b\ufe0f\xad", "{x} %s"]
 
@@ -101,14 +101,14 @@ def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves/settings.toml").write_text("= nonsense")
     s = sit()
-    News(s.app).check()
+    SaveNotices(s.app).check()
     assert "The file settings.toml was damaged" in s.words()
 
 
 def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
     (tmp_path / "saves").write_text("a file where the folder should be")
     s = sit().press("enter", "enter", "space", "s")
-    news = News(s.app)
+    news = SaveNotices(s.app)
     s.store.flush()
     news.check()
     s.app.stack[2:] = []  # the notices of unreadable files

@@ -10,10 +10,10 @@ from game.refusal import Refusal
 from saves.record import match_text, read_match
 from saves.store import Store
 from scenes import start
-from scenes.rage.table import RageTable
-from scenes.ui.loop import Loop
-from tests.screens import played_on, rage_match
-from tests.sitting import key_event
+from scenes.loop import Loop
+from scenes.rage.table.scene import RageTable
+from tests.driver import key_event
+from tests.screens.samples import played_on, rage_match
 
 ROOT = Path(__file__).parents[2]
 

@@ -1,16 +1,16 @@
 """The computer players. Each gets its seat's view and nothing else."""
 
-from game.rage.cards import Move
 from game.rage.computer.easy import easy_move
 from game.rage.computer.expert import expert_move
 from game.rage.computer.normal import normal_move
 from game.rage.computer.position import Position
 from game.rage.match import Level
-from game.rage.view import View
-from game.search import Search
+from game.rage.rules.cards import Move
+from game.rage.rules.view import View
+from game.task import Task
 
 
-def choose(view: View, level: Level, seed: int) -> Search[Move]:
+def choose(view: View, level: Level, seed: int) -> Task[Move]:
     """The move of the seat whose turn it is. The same view and seed give the same move."""
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]

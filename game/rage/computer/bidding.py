@@ -7,8 +7,8 @@ from single rounds at 2 to 8 seats.
 from functools import lru_cache
 from math import fsum, prod
 
-from game.rage.cards import TOP_RANK
 from game.rage.computer.bits import CODES, JOKERS, NAMED_JOKER, each
+from game.rage.rules.cards import TOP_RANK
 
 # The chance that a 0, and that a 15, gets past one other player.
 PLAIN = 0.02, 0.5

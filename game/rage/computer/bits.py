@@ -6,7 +6,7 @@ that has named its suit is that suit's rank 16. Above those, each action card ha
 
 from collections.abc import Iterable
 
-from game.rage.cards import TOP_RANK, Action, Card, Play, Suit, SuitCard
+from game.rage.rules.cards import TOP_RANK, Action, Card, Play, Suit, SuitCard
 
 SUITS = tuple(Suit)
 NO_SUIT = len(SUITS)  # stands for "no trump" and for "no suit led yet"

@@ -3,7 +3,6 @@
 from random import Random
 from typing import NamedTuple
 
-from game.rage.cards import SuitCard
 from game.rage.computer.bidding import allowance, likely_tricks, promise
 from game.rage.computer.bits import (
     BIT,
@@ -13,8 +12,9 @@ from game.rage.computer.bits import (
     each,
     suit_number,
 )
+from game.rage.computer.inference import unlikely_cards
 from game.rage.computer.position import Position
-from game.rage.computer.tells import unlikely_cards
+from game.rage.rules.cards import SuitCard
 
 TRIES = 20  # hands drawn for a seat, at most, in search of one that fits its bid
 LEEWAY = 0.1  # in tricks: a hand that misses a bid by this much is half as likely to have made it

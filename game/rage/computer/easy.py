@@ -1,6 +1,5 @@
 """The easy player thinks like a beginner: high cards to win, low cards to lose."""
 
-from game.rage.cards import Bid, Move
 from game.rage.computer.bits import (
     FROM_RANK,
     JOKERS,
@@ -10,8 +9,9 @@ from game.rage.computer.bits import (
     lowest,
     play_of,
 )
+from game.rage.computer.heuristics import HARMLESS, losing_joker, winning_joker
 from game.rage.computer.position import Position
-from game.rage.computer.thumb import HARMLESS, losing_joker, winning_joker
+from game.rage.rules.cards import Bid, Move
 
 
 def easy_move(position: Position) -> Move:

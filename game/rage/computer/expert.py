@@ -1,13 +1,13 @@
 """The expert races its sensible moves against each other over guessed deals."""
 
-from game.rage.cards import Move
 from game.rage.computer.normal import normal_move
 from game.rage.computer.options import handicaps
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT, Stakes
 from game.rage.computer.trials import Trials
-from game.rage.scoring import EXACT, MISSED
-from game.search import Search
+from game.rage.rules.cards import Move
+from game.rage.rules.scoring import EXACT, MISSED
+from game.task import Task
 
 BUDGET = 330_000  # in the work units of `Trials`
 FIRST_HEAT = 16  # deals
@@ -16,7 +16,7 @@ SURPRISE = (EXACT - MISSED) * POINT
 SURE = 3.0  # standard errors behind the best move, at which another is out of the race
 
 
-def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Search[Move]:
+def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Task[Move]:
     habit = position.option_of(normal_move(position))
     options = handicaps(position, habit)
     yield

@@ -1,10 +1,10 @@
 """The normal player: good rules of thumb, at once."""
 
-from game.rage.cards import Bid, Move
 from game.rage.computer.bidding import allowance, likely_tricks, promise
 from game.rage.computer.bits import FROM_RANK, JOKERS, OF_SUIT, play_of
+from game.rage.computer.heuristics import pick
 from game.rage.computer.position import Position
-from game.rage.computer.thumb import pick
+from game.rage.rules.cards import Bid, Move
 
 
 def normal_move(position: Position) -> Move:

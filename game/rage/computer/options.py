@@ -4,7 +4,6 @@ Where every card player knows the move, a clever exception that gains next to no
 cost the expert the table's trust.
 """
 
-from game.rage.cards import Bid
 from game.rage.computer.bits import (
     ABOVE,
     BIT,
@@ -17,10 +16,11 @@ from game.rage.computer.bits import (
     SUIT_CARDS,
     each,
 )
+from game.rage.computer.heuristics import losing_joker
 from game.rage.computer.normal import high_trumps
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import POINT
-from game.rage.computer.thumb import losing_joker
+from game.rage.rules.cards import Bid
 
 NEAR_TIE = POINT // 10
 AGAINST_THE_BOOK = 2 * POINT

@@ -16,10 +16,10 @@ from game.rage.computer.bits import (
     judge,
 )
 from game.rage.computer.deals import Deal
+from game.rage.computer.heuristics import pick
 from game.rage.computer.position import Position
-from game.rage.computer.thumb import pick
-from game.rage.rules import MOST_SEATS
-from game.rage.scoring import EXACT, MISSED
+from game.rage.rules.options import MOST_SEATS
+from game.rage.rules.scoring import EXACT, MISSED
 
 # For each number of seats and each leader, the seats in the order of play.
 _TURNS = [

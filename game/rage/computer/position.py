@@ -1,9 +1,9 @@
 """A seat's view, worked out once into the numbers that the computer players think in."""
 
-from game.rage.cards import Bid, Move, SuitCard
 from game.rage.computer import bits
-from game.rage.round import Phase
-from game.rage.view import View
+from game.rage.rules.cards import Bid, Move, SuitCard
+from game.rage.rules.round import Phase
+from game.rage.rules.view import View
 from game.refusal import IllegalMove
 
 _DECKS = {112: bits.SUIT_CARDS | ((1 << bits.CODES) - bits.BIT[bits.FIRST_ACTION])}

@@ -7,7 +7,7 @@ from operator import mul, sub
 from game.rage.computer.deals import Dealer
 from game.rage.computer.playout import play_out
 from game.rage.computer.position import Position
-from game.search import Search
+from game.task import Task
 
 STEP = 600  # the work between two yields. A unit is about one card of a play-out.
 
@@ -30,7 +30,7 @@ class Trials:
         # Scoring costs about as much as two more tricks, and dealing about as much as playing.
         self.cost = sum(position.view.held) + 2 * position.view.seats + 4
 
-    def run(self, deals: int) -> Search[None]:
+    def run(self, deals: int) -> Task[None]:
         """Try every option on this many more deals."""
         yield
         pause = self.work + STEP

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.rage.cards import parse_card, parse_move
-from game.rage.game import Game, shuffled_deck
-from game.rage.rules import Bidding, Rules, teams_seated_apart
+from game.rage.rules.cards import parse_card, parse_move
+from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.options import Bidding, Rules, teams_seated_apart
 
 
 def table(hands, turned_up, moves="", rounds_after=3, **options):

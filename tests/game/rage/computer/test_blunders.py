@@ -4,8 +4,8 @@ import pytest
 
 from game.rage.computer import choose
 from game.rage.match import Level
-from game.rage.rules import Bidding
-from game.search import finish
+from game.rage.rules.options import Bidding
+from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
 
 OTHERS = ("B9 O1 O2 O3 O4", "B5 P1 P2 P3 P4", "B3 Y1 Y2 Y3 Y4")

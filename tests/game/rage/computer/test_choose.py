@@ -9,9 +9,9 @@ from game.rage.computer.deals import Dealer
 from game.rage.computer.expert import BUDGET, expert_move
 from game.rage.computer.position import Position
 from game.rage.match import Level
-from game.rage.rules import Bidding
+from game.rage.rules.options import Bidding
 from game.refusal import IllegalMove
-from game.search import finish
+from game.task import finish
 from tests.game.rage.computer.tables import (
     random_position,
     table,
@@ -47,7 +47,7 @@ def test_the_search_is_the_same_under_any_hash_seed():
     script = """
 from game.rage.computer.expert import expert_move
 from game.rage.computer.position import Position
-from game.search import finish
+from game.task import finish
 from tests.game.rage.computer.tables import random_position, view_to_move
 for seed in range(40):
     print(finish(expert_move(Position(view_to_move(random_position(seed))), seed, 2000)))

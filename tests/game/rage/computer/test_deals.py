@@ -3,12 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from game.rage.cards import Suit, SuitCard, full_deck
 from game.rage.computer.bits import OF_SUIT, each, play_of, suit_number
 from game.rage.computer.deals import Dealer
 from game.rage.computer.position import Position
-from game.rage.rules import Bidding
-from game.rage.trick import Trick
+from game.rage.rules.cards import Suit, SuitCard, full_deck
+from game.rage.rules.options import Bidding
+from game.rage.rules.trick import Trick
 from tests.game.rage.computer.tables import random_position, table, view_to_move
 
 

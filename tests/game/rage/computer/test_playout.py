@@ -1,11 +1,11 @@
 from random import Random
 
-from game.rage.cards import SuitCard
 from game.rage.computer.bits import mask_of, suit_number
 from game.rage.computer.deals import Deal
 from game.rage.computer.normal import normal_move
 from game.rage.computer.playout import play_out
 from game.rage.computer.position import Position
+from game.rage.rules.cards import SuitCard
 from tests.game.rage.computer.tables import random_position, view_to_move
 
 

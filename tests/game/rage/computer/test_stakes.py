@@ -6,8 +6,8 @@ from game.rage.computer import choose
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import Stakes
 from game.rage.match import Level
-from game.rage.scoring import Score
-from game.search import finish
+from game.rage.rules.scoring import Score
+from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
 
 HANDS = ["B9 O1", "B5 P1", "B3 Y1", "B12 B1"]

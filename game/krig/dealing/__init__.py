@@ -1,0 +1,1 @@
+"""Decks that ask the hard questions."""

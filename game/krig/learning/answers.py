@@ -1,0 +1,34 @@
+"""The two kinds of answer that a player gives."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.krig.rules.cards import Number, Outcome, Pair, Rounded, compare
+
+
+class Call(Struct, frozen=True, gc=False):
+    """Which card is the greater, or war."""
+
+    cards: Pair
+    said: Outcome
+
+    @property
+    def right(self) -> bool:
+        return self.said is compare(*self.cards)
+
+
+class Bounds(Struct, frozen=True, gc=False):
+    """A green card's lowest and highest value."""
+
+    card: Rounded
+    lowest: Number
+    highest: Number
+
+    @property
+    def right(self) -> bool:
+        given = self.lowest.value, self.highest.value
+        return given == (self.card.lowest.value, self.card.highest.value)
+
+
+Answer: TypeAlias = Call | Bounds

@@ -1,0 +1,1 @@
+"""Krig's cards, and the games that are played with them."""

@@ -1,0 +1,1 @@
+"""Rage's cards, options, rounds and scoring."""

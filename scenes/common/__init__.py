@@ -1,0 +1,1 @@
+"""Screens and parts of screens that both games use."""

@@ -1,0 +1,35 @@
+"""The pause menu. It stands in for the table, so no hand shows and the clock is still."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from scenes import routes
+from scenes.app import App
+from scenes.engine.input.keys import Intent
+from scenes.engine.layout import around, rows
+from scenes.engine.page import Page
+from scenes.scene import KeyHint, Scene
+
+Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, and its work
+
+
+class Pause(Scene):
+    def __init__(self, app: App, extras: Sequence[Entry] = ()) -> None:
+        super().__init__(app)
+        self._entries: list[Entry] = [
+            ("resume", "play", self.close),
+            ("rules", "book", partial(routes.open_rules, app)),
+            ("settings", "gear", partial(routes.open_settings, app)),
+            *extras,
+            ("save_and_leave" if app.top.match_in_play() else "leave", "door", app.go_home),
+        ]
+
+    def compose(self, page: Page) -> None:
+        height = 100 * page.unit + len(self._entries) * 2.8 * page.em
+        board = around(page.body.center, 200 * page.unit + 13 * page.em, height)
+        places = rows(page.panel(board, self.t("pause.title")), len(self._entries), page.gap)
+        for place, (key, icon, do) in zip(places, self._entries, strict=True):
+            page.button(key, self.t(f"pause.{key}"), place, do, icon)
+
+    def key_hints(self) -> list[KeyHint]:
+        return [(Intent.CHOOSE, self.t("do.choose")), (Intent.PAUSE, self.t("pause.resume"))]

@@ -1,0 +1,99 @@
+"""What the two games' set-up screens share: two columns of choices, a line of help, and Start."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Literal
+
+from pygame import Rect
+
+from assets.fonts import Weight
+from assets.theme import Ink
+from scenes.app import App
+from scenes.common.naming import Naming
+from scenes.engine.form import Form, Row, option
+from scenes.engine.input.keys import Intent
+from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, inset, within
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Art, Motion
+from scenes.scene import KeyHint, Scene
+
+
+class Setup(Scene):
+    def __init__(
+        self, app: App, game: Literal["krig", "rage"], lesson: Callable[[App], None]
+    ) -> None:
+        super().__init__(app)
+        self.topic = game
+        self.focus = "start"
+        self._lesson = partial(lesson, app)
+        self._forms = Form(self), Form(self)
+        offered = app.store.settings.lessons_offered
+        self._first_time = game not in offered
+        if self._first_time:
+            app.change_setting("lessons_offered", [*offered, game])
+
+    def lists(self) -> tuple[list[Row], list[Row]]:
+        raise NotImplementedError
+
+    def faces(self) -> list[Art]:
+        """Pictures of who will play, for the room below the left list."""
+        raise NotImplementedError
+
+    def cards(self) -> list[Art]:
+        """Pictures of what they will play with, for the room below the right list."""
+        raise NotImplementedError
+
+    def help(self) -> str:
+        """A line about the row that has the focus."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def compose(self, page: Page) -> None:
+        t = self.t
+        strip, body = cut_bottom(page.board(t(f"game.{self.topic}")), 2.3 * page.em, page.gap / 2)
+        note, body = cut_bottom(body, 26 * page.unit + 1.1 * page.em, page.gap / 2)
+        places = columns(body, 2, 2 * page.gap)
+        left, right = (
+            form.put(page, lines, place)
+            for form, lines, place in zip(self._forms, self.lists(), places, strict=True)
+        )
+        for room, pictures, shape in (left, self.faces(), 1.0), (right, self.cards(), CARD_SHAPE):
+            _put_pictures(page, inset(room, 0, page.gap / 2), pictures, shape)
+        if page.focus == "lesson" or (page.focus == "start" and self._first_time):
+            page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
+        else:
+            page.text(self.help(), note, 0.9, Ink.DIM, weight=Weight.REGULAR)
+        page.buttons(
+            strip,
+            ("lesson", t("setup.lesson"), self._lesson, "bulb"),
+            ("start", t("setup.start"), self.start, "play"),
+        )
+
+    def key_hints(self) -> list[KeyHint]:
+        moves = (Intent.UP, self.t("do.move")), (Intent.RIGHT, self.t("do.change"))
+        return [*moves, *super().key_hints(), (Intent.RULES, self.t("do.rules"))]
+
+    def choice(
+        self, choices: object, name: str, values: Sequence[Any], shown: Callable[[Any], str]
+    ) -> Row:
+        """A row for one of the remembered choices."""
+        change = partial(self.remember, choices, name)
+        label = self.t(f"setup.{name}")
+        return option(name, label, values, getattr(choices, name), shown, change)
+
+    def remember(self, choices: object, name: str, value: object) -> None:
+        setattr(choices, name, value)
+        self.app.store.save_settings()
+
+    def ask_name(self, name: str, done: Callable[[str], object]) -> None:
+        self.app.push(Naming(self.app, name, done))
+
+
+def _put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
+    if pictures and room.height > 70 * page.unit:
+        width = min(room.width, len(pictures) * (room.height * shape + page.gap))
+        places = columns(around(room.center, width, room.height), len(pictures), page.gap)
+        for number, (picture, place) in enumerate(zip(pictures, places, strict=True)):
+            page.put(picture, within(place, shape), key=(shape, number), motion=Motion.POP)

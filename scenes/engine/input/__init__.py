@@ -1,0 +1,1 @@
+"""From keys, gamepads and the mouse to intents."""

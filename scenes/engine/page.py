@@ -1,0 +1,196 @@
+"""The page on which a scene describes one screen: its pieces and its controls.
+
+Lengths come from `unit`, a pixel of a 1280×720 window, and from `em`, the size of body text,
+which also follows the text scale. Nothing is drawn here, so layout is tested without drawing.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Unpack
+
+from pygame import Rect
+
+from assets import skins
+from assets.art import cards, icons
+from assets.fonts import Weight
+from assets.lettering import Block, fitted, lettering, width_of
+from assets.theme import Ink, Theme
+from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
+from scenes.engine.sprites.piece import Art, Piece, PieceOptions, Role, art
+
+BODY_TEXT = 23
+SMALLEST_TEXT = 15
+FOOTER = 1.75  # in ems
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+@dataclass(slots=True)
+class Control:
+    """Something to choose. Arrows go through the controls in the order in which they were added."""
+
+    key: Hashable  # None for a control that only the mouse needs
+    rect: Rect | None  # None while scrolled out of sight
+    choose: Callable[[], object]
+    adjust: Callable[[int], object] | None = None  # left and right
+
+
+class Frame:
+    """The measures of a window."""
+
+    def __init__(self, size: tuple[int, int], text_scale: float) -> None:
+        self.window = Rect((0, 0), size)
+        self.text_scale = text_scale
+        self.unit = min(size[0] / 1280, size[1] / 720)
+        self.em = BODY_TEXT * self.unit * text_scale
+        self.gap = round(12 * self.unit)
+        self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
+
+
+class Page(Frame):
+    def __init__(self, size: tuple[int, int], text_scale: float, theme: Theme, focus: Hashable):
+        super().__init__(size, text_scale)
+        self.theme = theme
+        self.focus = focus
+        self.pieces: list[Piece] = []
+        self.controls: list[Control] = []
+        self.cut_off: list[str] = []  # text that did not fit, names aside
+
+    def put(self, picture: Art, rect: Rect, **how: Unpack[PieceOptions]) -> None:
+        if rect.width > 0 and rect.height > 0:
+            self.pieces.append(Piece(picture, rect, **how))
+
+    def icon(self, name: str, rect: Rect, **how: Unpack[PieceOptions]) -> None:
+        self.put(art(icons.icon, name), within(rect), **how)
+
+    def glow(self, card: Rect, key: Hashable, delay: float = 0) -> None:
+        """An outline for the card that is put next."""
+        halo = card.inflate(card.width * 0.12, card.width * 0.12)
+        light = art(cards.card_glow, self.theme[Ink.TEXT])
+        self.put(light, halo, key=key, role=Role.DECOR, delay=delay, seconds=0.15)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 1,
+        ink: Ink = Ink.TEXT,
+        align: float = CENTRE,
+        weight: Weight = Weight.BOLD,
+        top: bool = False,
+        **how: Unpack[PieceOptions],
+    ) -> Rect:
+        """Text of `size` ems, wrapped and if need be shrunk to fit. Gives the space it took."""
+        block = fitted(text, rect.size, self._type(size), round(SMALLEST_TEXT * self.unit), weight)
+        if not block.whole:
+            self.cut_off.append(text)
+        return self._letter(block, rect, ink, align, top, how)
+
+    def name(
+        self,
+        name: str,
+        rect: Rect,
+        size: float = 1,
+        ink: Ink = Ink.TEXT,
+        align: float = CENTRE,
+        **how: Unpack[PieceOptions],
+    ) -> Rect:
+        """Users' own text, on one line, shortened if it is long."""
+        type_size = min(self._type(size), int(rect.height / 1.25))
+        line = rect.width, round(type_size * 1.3)
+        smallest = min(type_size * 5 // 6, round(0.8 * BODY_TEXT * self.unit))
+        block = fitted(name.replace("\n", " "), line, type_size, smallest, Weight.BOLD)
+        return self._letter(block, rect, ink, align, False, how)
+
+    def width_of(self, text: str, size: float = 1, weight: Weight = Weight.BOLD) -> int:
+        return width_of(text, self._type(size), weight)
+
+    def _type(self, size: float) -> int:
+        return round(size * self.em)
+
+    def _letter(
+        self, block: Block, box: Rect, ink: Ink, align: float, top: bool, how: PieceOptions
+    ) -> Rect:
+        width, height = block.size
+        x = box.x + round((box.width - width) * align)
+        rect = Rect(x, box.y if top else box.y + (box.height - height) // 2, width, height)
+        self.put(art(lettering, block, self.theme[ink], align), rect, **how)
+        return rect
+
+    def fill(self, rect: Rect, ink: Ink, role: Role = Role.DECOR) -> None:
+        self.put(art(skins.fill, self.theme[ink]), rect, role=role)
+
+    def panel(self, rect: Rect, title: str = "", cover: bool = False) -> Rect:
+        """A large framed board. Gives the space inside it, below the title."""
+        board = art(skins.panel, self.theme[Ink.PANEL], self.theme[Ink.GOLD], self.unit)
+        self.put(board, rect, role=Role.COVER if cover else Role.GROUND)
+        inside = inset(rect, 24 * self.unit, 18 * self.unit)
+        if title:
+            heading, inside = cut_top(inside, 30 * self.unit + 0.7 * self.em, self.gap / 2)
+            self.text(title, heading, 1.55, Ink.GOLD, weight=Weight.BLACK)
+        return inside
+
+    def board(self, title: str = "", ems: float = 26) -> Rect:
+        """The panel that fills most screens, with room for so many ems if the window has it."""
+        most = 900 * self.unit + 12 * self.em, 75 * self.unit + (ems + 0.7) * self.em
+        room = inset(self.body, self.gap)
+        return self.panel(around(room.center, *map(min, most, room.size)), title)
+
+    def plate(
+        self, rect: Rect, ink: Ink = Ink.PANEL, edge: Ink = Ink.EDGE, **how: Unpack[PieceOptions]
+    ) -> Rect:
+        """A small rounded label, with a thick outline if its edge is not the usual one."""
+        line = (2 if edge is Ink.EDGE else 3.5) * self.unit
+        how.setdefault("role", Role.GROUND)
+        look = art(skins.plate, self.theme[ink], self.theme[edge], line, 14 * self.unit)
+        self.put(look, rect, **how)
+        return inset(rect, 10 * self.unit, 4 * self.unit)
+
+    def cap(self, label: str, rect: Rect, size: float = 0.9) -> None:
+        """A key cap that fills `rect`."""
+        look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * 0.75)
+        self.put(look, rect, role=Role.GROUND)
+        face = inset(rect, 3 * self.unit, 0).move(0, -round(self.unit))
+        self.name(label, inset(face, 0, 2 * self.unit), size, Ink.DARK)
+
+    def control(
+        self,
+        key: Hashable,
+        rect: Rect | None,
+        choose: Callable[[], object],
+        adjust: Callable[[int], object] | None = None,
+    ) -> bool:
+        """Make a place choosable, and say whether it has the focus."""
+        self.controls.append(Control(key, rect, choose, adjust))
+        return key is not None and key == self.focus
+
+    def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
+        """A centred row. Each is a key, a label, what it does and an icon."""
+        width = min(rect.width, len(buttons) * (140 * self.unit + 7 * self.em))
+        places = columns(around(rect.center, width, rect.height), len(buttons), self.gap)
+        for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
+            self.button(key, label, place, choose, icon)
+
+    def button_face(self, rect: Rect, focused: bool, lit: bool = False) -> tuple[Rect, Ink]:
+        """An empty button, lifted and outlined in focus. Gives its inside and its text's ink."""
+        colour = Ink.GOLD if focused else Ink.PLATE
+        edge = Ink.TEXT if focused else Ink.GOLD if lit else Ink.EDGE
+        rect = rect.move(0, -round(2 * self.unit) if focused else 0)
+        look = art(skins.button, self.theme[colour], self.theme[edge], self.unit)
+        self.put(look, rect, role=Role.GROUND)
+        inside = inset(rect, min(12 * self.unit, rect.width / 10), 4 * self.unit)
+        return inside.move(0, -round(self.unit)), Ink.DARK if focused else Ink.TEXT
+
+    def button(
+        self,
+        key: Hashable,
+        label: str,
+        rect: Rect,
+        choose: Callable[[], object],
+        icon: str = "",
+        size: float = 1.1,
+    ) -> None:
+        inside, ink = self.button_face(rect, self.control(key, rect, choose))
+        if icon:
+            badge, inside = cut_left(inside, min(inside.height, inside.width / 4), self.gap / 2)
+            self.icon(icon, inset(badge, 2 * self.unit))
+        self.text(label, inside, size, ink, weight=Weight.BLACK)

@@ -1,0 +1,1 @@
+"""The sprites that draw what a scene describes."""

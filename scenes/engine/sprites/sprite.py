@@ -1,0 +1,127 @@
+"""A piece on the stage, on its way to where the scene wants it."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from assets.skins import Parts
+from scenes.engine.sprites.piece import Motion, Piece
+
+
+def eased(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def _overshooting(share: float) -> float:
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+@lru_cache(maxsize=1)
+def _sheet(side: int) -> Surface:
+    return Surface((side, side), pygame.SRCALPHA)
+
+
+def _stretched(picture: Surface, size: tuple[int, int], screen: Surface) -> Surface:
+    """Good until the next call. Asking for fresh memory in every frame would cost far more."""
+    sheet = _sheet(screen.height * 2 // 3)
+    if max(size) > sheet.width or picture.get_masks() != sheet.get_masks():
+        return pygame.transform.scale(picture, size)
+    return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
+
+
+class Sprite:
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+        self.rect = piece.rect
+        self._start = piece.origin or piece.rect
+        self._motion = piece.motion
+        self._back = piece.back
+        self._image: Surface | Parts | None = None
+        self._painted = piece.rect.size
+        self._hidden_while_waiting = True
+        still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
+        self._age = math.inf if still else -piece.delay
+        self._place()
+
+    @property
+    def moving(self) -> bool:
+        return self._age < self.piece.seconds
+
+    def follow(self, piece: Piece) -> bool:
+        """Take the scene's latest word on this piece. True if that changes what it looks like."""
+        old, self.piece = self.piece, piece
+        repainted, moved = piece.art != old.art, piece.rect != old.rect
+        if not (repainted or moved):
+            return False
+        if repainted:
+            self._image = None
+        self._motion = piece.motion if repainted else Motion.NONE
+        self._back = old.art
+        self._start = self.rect
+        self._hidden_while_waiting = False
+        still = not (moved or self.moving) and self._motion is Motion.NONE
+        self._age = math.inf if still else -piece.lag
+        self._place()
+        return repainted or self.rect != self._start
+
+    def advance(self, seconds: float) -> bool:
+        """True if that changes what it looks like."""
+        before = self.rect
+        self._age += seconds
+        self._place()
+        posing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
+        return self.rect != before or (posing and self._age > 0)
+
+    def _place(self) -> None:
+        end, start = self.piece.rect, self._start
+        if not self.moving:
+            self.rect = end
+            return
+        share = max(0.0, self._age / self.piece.seconds)
+        x, y = Vector2(start.center).lerp(end.center, eased(share))
+        # Growing is over early, since a stretched picture costs several times a plain one.
+        grown = min(1, 2.5 * share) if end.width > start.width else share
+        width, height = Vector2(start.size).lerp(end.size, eased(grown))
+        match self._motion:
+            case Motion.POP:
+                scale = 0.4 + 0.6 * _overshooting(share)
+                width, height = width * scale, height * scale
+            case Motion.FLIP:
+                width *= abs(math.cos(math.pi * share))
+            case Motion.SHAKE:
+                x += math.sin(share * 6 * math.pi) * (1 - share) * min(end.size) / 9
+            case Motion.HOP:
+                y -= math.sin(share * math.pi) * end.height / 7
+        if self._age < 0 and self._hidden_while_waiting:
+            width = height = 0
+        self.rect = Rect(0, 0, round(width), round(height))
+        self.rect.center = round(x), round(y)
+
+    def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
+        """Only within these areas."""
+        picture, corner = self._picture(), self.rect.topleft
+        if isinstance(picture, Surface):
+            if self.moving and picture.size != self.rect.size:
+                picture = _stretched(picture, self.rect.size, screen)
+            picture = [(picture, picture.get_rect())]
+        for part, place in picture:
+            place = place.move(corner)
+            for number in place.collidelistall(areas):
+                area = place.clip(areas[number])
+                if isinstance(part, Surface):
+                    screen.blit(part, area, area.move(-place.x, -place.y))
+                else:
+                    screen.fill(part, area)
+
+    def _picture(self) -> Surface | Parts:
+        size = self.piece.rect.size
+        if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
+            return self._back.paint(*self._back.args, size)
+        # A picture on its way to another size is stretched, and painted anew when it is there.
+        stretched = self.moving and isinstance(self._image, Surface)
+        if self._image is None or not (stretched or self._painted == size):
+            self._image, self._painted = self.piece.paint(), size
+        return self._image

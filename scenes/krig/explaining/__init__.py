@@ -1,0 +1,1 @@
+"""A battle explained, in columns and on a number line."""

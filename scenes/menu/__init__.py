@@ -1,0 +1,1 @@
+"""The title screen, the saved games and the rules."""

@@ -1,0 +1,1 @@
+"""The players, with their names and faces."""

@@ -1,0 +1,44 @@
+"""The players whom Krig remembers, each with a report."""
+
+from functools import partial
+
+from assets.art import figures
+from assets.fonts import Weight
+from assets.theme import Ink
+from scenes.app import App
+from scenes.common.naming import Naming
+from scenes.engine.form import Form, Row
+from scenes.engine.layout import cut_top, inset
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import art
+from scenes.krig.report import ReportScene
+from scenes.scene import Scene
+
+
+class Players(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._form = Form(self)
+
+    def shown(self) -> None:
+        self._names = self.app.store.profile_names()
+
+    def compose(self, page: Page) -> None:
+        board = page.board(self.t("menu.players"), min(26, 6 + 2.6 * len(self._names)))
+        note, body = cut_top(board, 2.6 * page.em, page.gap)
+        page.text(self.t("players.about"), note, 1, Ink.DIM, weight=Weight.REGULAR)
+        lines = [
+            Row(n, name, "", partial(self._open, name), picture=art(figures.person, n), typed=True)
+            for n, name in enumerate(self._names)
+        ]
+        add = Row(
+            "add", self.t("players.add"), "", lambda: self.app.push(Naming(self.app, "", self._add))
+        )
+        self._form.put(page, [*lines, add], inset(body, 14 * page.gap, 0), 2.3)
+
+    def _open(self, name: str) -> None:
+        self.app.push(ReportScene(self.app, name))
+
+    def _add(self, name: str) -> None:
+        if name:
+            self.app.push(ReportScene(self.app, name, new=True))

@@ -1,0 +1,1 @@
+"""The Rage table."""

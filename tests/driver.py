@@ -1,0 +1,113 @@
+"""Drives the real app with real events, a frame at a time, without a window or a clock."""
+
+from random import Random
+
+import pygame
+
+from saves.store import Store
+from scenes.engine.input.keys import Intent
+from scenes.start import new_app
+
+KEYS = {
+    "enter": pygame.KSCAN_RETURN,
+    "esc": pygame.KSCAN_ESCAPE,
+    "back": pygame.KSCAN_BACKSPACE,
+    ",": pygame.KSCAN_COMMA,
+}
+
+
+def key_event(name):
+    scancode = KEYS.get(name) or getattr(pygame, f"KSCAN_{name.upper()}")
+    key = {"back": pygame.K_BACKSPACE, "enter": pygame.K_RETURN}.get(name, 0)
+    return pygame.Event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0, unicode="")
+
+
+class AppDriver:
+    def __init__(self, folder, match=None, size=(1024, 600), language="en", seed=1, **settings):
+        pygame.display.init()
+        pygame.display.set_mode((8, 8))
+        self.store = Store(folder)
+        for name, value in settings.items():
+            setattr(self.store.settings, name, value)
+        self.app = new_app(self.store, match, size, language, seed)
+        self.app.compose()
+
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def scene(self):
+        return type(self.app.top).__name__
+
+    def send(self, *events):
+        self.app.handle(events)
+        return self.wait(0.02)
+
+    def press(self, *names):
+        for name in names:
+            self.send(key_event(name))
+        return self
+
+    def type(self, text):
+        return self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def click(self, point):
+        down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        return self.send(*(pygame.Event(kind, pos=point, button=1) for kind in (down, up)))
+
+    def click_on(self, words):
+        return self.click(next(rect for text, rect in self.texts() if text == words).center)
+
+    def go_to(self, key):
+        """Reach a control with the arrows alone."""
+        ways = ["down", "right", "up", "left"] if self.top.by_direction else ["down"]
+        random = Random(0)
+        for _ in range(300):
+            if self.top.focus == key:
+                return self
+            self.press(random.choice(ways))
+        raise AssertionError(f"the arrows never reach {key!r}")
+
+    def choose(self, key):
+        return self.go_to(key).press("enter")
+
+    def wait(self, seconds):
+        """Searches finish within the frame, so that tests do not depend on the machine's speed."""
+        while seconds > 0 and self.app.stack:
+            self.app.update(min(seconds, 0.25))
+            while self.app.stack and self.top.working:
+                self.top.advance_work()
+            seconds -= 0.25
+        if self.app.stack:
+            self.app.compose()
+        return self
+
+    def until(self, done, seconds=120):
+        for _ in range(4 * seconds):
+            if done():
+                return self
+            self.wait(0.25)
+        raise AssertionError(f"still waiting in {self.scene}: {self.words()}")
+
+    def texts(self):
+        pieces = (p for p in self.app.page().pieces if p.art.paint.__name__ == "lettering")
+        return [(" ".join(piece.art.args[0].lines), piece.rect) for piece in pieces]
+
+    def words(self):
+        return " | ".join(text for text, _ in self.texts())
+
+    def picture(self):
+        self.app.settle()
+        self.app.stage.confetti = None
+        self.app.stage.redraw()
+        screen = pygame.Surface(self.app.stage.window.size)
+        self.app.draw(screen)
+        return screen
+
+    def offers(self, intent: Intent):
+        return intent in dict(self.top.key_hints())
+
+    def close(self):
+        self.app.quit()
+        self.store.close()

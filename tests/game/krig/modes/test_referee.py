@@ -1,0 +1,135 @@
+from random import Random
+
+import pytest
+
+from game.krig.dealing.deck import deal
+from game.krig.learning.profile import AskBounds, Profile
+from game.krig.match import KrigMatch, Mode, Team
+from game.krig.modes.parrot import parrot_call, reaction_seconds
+from game.krig.modes.referee import Referee, Step
+from game.krig.rules.cards import PARROT, Colour, Outcome, compare
+from game.krig.rules.game import Ending, Game
+from game.krig.rules.spelling import parse_card, parse_number
+from game.refusal import IllegalMove
+
+BOTTOM, TOP, WAR = Outcome
+PEOPLE = Team("Åse"), Team("Bo")
+RIGHT_BOUNDS = parse_number("0,725"), parse_number("0,734")
+
+
+def table(bottom="2 " * 12, top="1 " * 12, mode=Mode.THINK, teams=PEOPLE, profiles=()):
+    game = Game([[parse_card(card) for card in pile.split()] for pile in (bottom, top)])
+    return Referee(KrigMatch(teams, game, mode), {profile.name: profile for profile in profiles})
+
+
+def battle(referee, *calls):
+    referee.turn(Random(0))
+    for side, said in calls:
+        referee.call(side, said)
+    return referee.judge()
+
+
+def refused(code, move, *arguments):
+    with pytest.raises(IllegalMove) as error:
+        move(*arguments)
+    assert error.value.code == code
+
+
+def test_bounds_come_first_then_calls_in_any_order_then_the_verdict():
+    referee = table("0,8 1", "~0,73:4 1")
+    refused("krig_not_asked", referee.call, 0, TOP)
+    referee.turn(Random(0))
+    assert referee.step is Step.BOUNDS
+    refused("krig_not_asked", referee.call, 0, TOP)
+    refused("krig_bounds_due", referee.call, 1, TOP)
+    referee.give_bounds(1, *RIGHT_BOUNDS)
+    assert referee.step is Step.CALLS
+    refused("krig_call_due", referee.give_bounds, 1, *RIGHT_BOUNDS)
+    wrong = referee.call(1, TOP)
+    refused("krig_not_asked", referee.call, 1, BOTTOM)
+    refused("krig_answers_due", referee.judge)
+    referee.call(0, BOTTOM)
+    assert referee.step is Step.JUDGE
+    verdict = referee.judge()
+    assert (verdict.outcome, verdict.mistakes, referee.step) == (BOTTOM, (wrong,), Step.TURN)
+    assert [reply.answer.right for reply in verdict.replies] == [True, False, True]
+    assert [score.stars for score in referee.scores] == [1, 1]
+
+
+def test_members_take_turns_and_keep_their_own_help():
+    profiles = [Profile("Ida"), Profile("Per", ask_bounds=AskBounds.NEVER)]
+    teams = Team("Us", ("Per", "Ida")), Team("Bo")
+    referee = table("~0,73:4 ~0,73:4", "0,1 0,1", teams=teams, profiles=profiles)
+    battle(referee, (0, BOTTOM), (1, BOTTOM))
+    referee.turn(Random(0))
+    assert [(q.player, bool(q.green)) for q in referee.waiting()] == [("Ida", True)]
+
+
+def test_classic_asks_nothing():
+    referee = table("~0,73:4", "1", Mode.CLASSIC)
+    assert battle(referee).outcome is TOP
+    assert referee.step is Step.OVER
+
+
+def test_every_fifth_right_answer_in_a_row_earns_a_bonus():
+    referee = table()
+    for number in range(7):
+        battle(referee, (0, BOTTOM), (1, WAR if number == 3 else BOTTOM))
+    assert [(s.stars, s.streak, s.best_streak) for s in referee.scores] == [(8, 7, 7), (6, 3, 3)]
+
+
+def test_quick_draw_multiplies_combos_and_hands_over_a_wrong_call():
+    referee = table(mode=Mode.QUICK_DRAW)
+    calls = [(0, BOTTOM)] * 6 + [(1, BOTTOM), (0, BOTTOM), (0, TOP), (0, BOTTOM)]
+    awards = [battle(referee, call).awards[0] for call in calls]
+    assert [award.points // 100 for award in awards] == [1, 2, 3, 4, 5, 5, 1, 1, 4, 1]
+    assert [score.points for score in referee.scores] == [2200, 500]
+    assert referee.match.game.sides[0].cards == 22
+    referee.turn(Random(0))
+    referee.call(0, WAR)
+    refused("krig_not_asked", referee.call, 1, BOTTOM)
+
+
+def test_nobody_answers_for_the_parrot_and_it_gives_no_bounds():
+    referee = table("1", "~0,73:4", teams=(Team("Åse"), Team("Polly", computer=True)))
+    referee.turn(Random(0))
+    refused("krig_not_yours", referee.call, 1, TOP)
+    refused("krig_not_yours", referee.computer_call, 0, Random(0))
+    assert referee.computer_call(1, Random(0)).answer.right
+
+
+def test_the_parrot_is_nearly_always_right_and_slower_on_harder_cards():
+    random, plain = Random(0), (parse_card("0,3"), parse_card("0,25"))
+    assert 920 < sum(parrot_call(plain, random) is BOTTOM for _ in range(1000)) < 980
+    pairs = (PARROT, plain[0]), plain, (parse_card("3/4"), plain[0])
+    easy, usual, hard = (reaction_seconds(pair, Random(0)) for pair in pairs)
+    assert 1 < easy < usual < hard < 8
+
+
+@pytest.mark.parametrize("mode", [Mode.THINK, Mode.QUICK_DRAW])
+def test_a_new_referee_takes_over_at_any_point(mode):
+    random = Random(3)
+    match = KrigMatch(PEOPLE, Game(deal(tuple(Colour), random), Ending(battles=30)), mode)
+    referee = Referee(match, {})
+    while referee.step is not Step.OVER:
+        if referee.step is Step.TURN:
+            referee.turn(random)
+        elif referee.step is Step.JUDGE:
+            referee.judge()
+        elif (question := random.choice(referee.waiting())).green:
+            referee.give_bounds(question.side, question.green.lowest, question.green.highest)
+        else:
+            referee.call(question.side, random.choice([compare(*referee.cards), WAR]))
+        other = Referee(match, {})
+        assert (other.scores, other.waiting()) == (referee.scores, referee.waiting())
+    assert all(0 < score.right < score.answers for score in referee.scores)
+
+
+def test_a_record_with_battles_that_nobody_answered_plays_on():
+    referee = table()
+    battle(referee, (0, BOTTOM), (1, TOP))
+    referee.match.game.turn()
+    referee.match.game.judge()
+    loaded = Referee(referee.match, {})
+    battle(loaded, (0, BOTTOM), (1, BOTTOM))
+    assert [score.stars for score in loaded.scores] == [2, 1]

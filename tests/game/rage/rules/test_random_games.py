@@ -1,0 +1,67 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from game.rage.match import Player, RageMatch
+from game.rage.rules.cards import Bid, full_deck, plays_of
+from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.options import Bidding, Rules, teams_seated_apart
+from game.refusal import IllegalMove
+from saves.record import match_text, parse_match
+
+
+@st.composite
+def tables(draw):
+    seats = draw(st.integers(2, 8))
+    teams = draw(st.sampled_from([0, *(n for n in range(2, seats) if seats % n == 0)]))
+    return seats, Rules(
+        tuple(draw(st.lists(st.integers(1, 10), min_size=1, max_size=2))),
+        draw(st.sampled_from([112, 110])),
+        draw(st.sampled_from(Bidding)),
+        draw(st.booleans()),
+        teams_seated_apart(seats, teams),
+    )
+
+
+def views(game):
+    return [game.view(seat) for seat in range(game.seats)]
+
+
+def refuses_all_else(game):
+    round_, before = game.round, views(game)
+    held = round_.hands[round_.to_move] + round_.hands[round_.to_move - 1][:2]
+    tried = {*map(Bid, range(-1, 12)), *(play for card in held for play in plays_of(card))}
+    for move in tried - set(round_.legal_moves()):
+        with pytest.raises(IllegalMove):
+            game.apply(move)
+    with pytest.raises(IllegalMove):
+        game.deal([])
+    assert views(game) == before
+
+
+def all_cards(round_):
+    played = [play.card for trick in (*round_.tricks, round_.trick) for _, play in trick.played]
+    return Counter([*played, *round_.stock.cards, *(c for hand in round_.hands for c in hand)])
+
+
+@settings(max_examples=25)
+@example((2, Rules()), 0)
+@given(tables(), st.integers(0, 9999))
+def test_whole_games_keep_their_cards_end_and_survive_saving(table, seed):
+    (seats, rules), random = table, Random(seed)
+    game = Game(seats, rules)
+    match = RageMatch([Player(str(seat)) for seat in range(seats)], game)
+    for size in rules.hand_sizes:
+        assert game.winners() == []
+        game.deal(shuffled_deck(rules, random))
+        for _ in range(seats * (size + 1)):
+            refuses_all_else(game)
+            game.apply(random.choice(game.round.legal_moves()))
+            assert all_cards(game.round) == Counter(full_deck(rules.deck_size))
+            assert views(parse_match(match_text(match)).game) == views(game)
+        assert sum(score.tricks for score in game.round.scores) == size
+    assert game.finished
+    assert game.winners()

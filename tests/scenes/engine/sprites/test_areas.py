@@ -1,0 +1,18 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Rect
+
+from scenes.engine.sprites.areas import apart
+
+
+def pixels(rects):
+    return {(x, y) for r in rects for x in range(r.left, r.right) for y in range(r.top, r.bottom)}
+
+
+@given(st.lists(st.builds(Rect, *[st.integers(0, 20)] * 4), max_size=12))
+def test_the_areas_cover_every_rectangle_and_no_pixel_twice(rects):
+    areas = apart(rects)
+    assert pixels(areas) >= pixels(rects)
+    assert not any(one.colliderect(other) for one, other in combinations(areas, 2))

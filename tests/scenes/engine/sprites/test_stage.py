@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from game.rage.match import Level
+from tests.driver import key_event
+from tests.screens.samples import krig_match, rage_match
+
+
+@pytest.mark.parametrize("game", ["enter", "right"], ids=["krig", "rage"])
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_all(sit, game):
+    s, random = sit().press(game, "enter", "enter"), Random(2)
+    screen, whole = s.picture(), s.picture()
+    for frame in range(900):
+        if frame % 12 == 0:
+            s.app.handle([key_event(random.choice(["space", "enter", "s", "right", "l", "left"]))])
+        if frame == 600:
+            s.app.celebrate()
+        s.app.update(1 / 30)
+        s.top.advance_work()
+        s.app.draw(screen)
+        if frame % 15 == 0 and not s.app.stage.wiping:
+            s.app.stage.redraw()
+            s.app.draw(whole)
+            assert screen.get_buffer().raw == whole.get_buffer().raw, frame
+
+
+def test_a_frame_in_which_nothing_changed_draws_nothing(sit):
+    s = sit().press("right", "enter", "enter").wait(5)
+    screen = s.picture()
+    assert s.wait(1).app.draw(screen) == []
+
+
+def test_a_key_shows_in_the_very_next_frame(sit):
+    s = sit().press("right", "enter", "enter").wait(5)
+    screen = s.picture()
+    before = screen.get_buffer().raw
+    s.app.handle([key_event("right")])
+    s.app.update(1 / 60)
+    s.app.draw(screen)
+    assert screen.get_buffer().raw != before
+
+
+def test_with_reduced_motion_nothing_is_ever_on_its_way(sit):
+    s = sit(reduced_motion=True).press("right", "enter", "enter")
+    s.app.celebrate()
+    for _ in range(100):
+        s.app.update(1 / 60)
+        stage = s.app.stage
+        assert not (stage.wiping or stage.confetti or any(x.moving for x in stage.sprites.values()))
+
+
+@pytest.mark.parametrize("skips", [False, True], ids=["at rest", "skipping"])
+@pytest.mark.parametrize("game", ["krig", "rage"])
+def test_a_card_that_a_key_plays_flies_to_its_place(sit, game, skips):
+    if game == "krig":
+        s = sit(krig_match(("1 2 3", "2 1 3"))).press("space", "w", "up")
+    else:
+        deck, levels = "G9 G1 G8 G2 G7 G3 B0", [None, Level.EASY]
+        match = rage_match("AB", deck, "bid0 bid0", levels, hand_sizes=(3,))
+        s = sit(match).press("enter").until(lambda: match.game.round.to_move == 0)
+    s.wait(0 if skips else 4)
+    assert s.top.playing == skips
+    s.press("enter")
+    moving = [key for key, sprite in s.app.stage.sprites.items() if sprite.moving]
+    assert {"laid", "played"} & {key[0] for key in moving}

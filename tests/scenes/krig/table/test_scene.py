@@ -1,0 +1,225 @@
+from itertools import product
+from random import Random
+
+import pygame
+import pytest
+
+from assets.theme import USUAL, Ink
+from assets.words import Words
+from game.krig.explaining.explanation import explain_battle
+from game.krig.match import Mode, Team
+from game.krig.modes.referee import Step
+from game.krig.rules.cards import Outcome, compare
+from game.krig.rules.game import Ending
+from game.krig.rules.spelling import parse_card
+from game.task import finish
+from scenes.engine.page import Page
+from scenes.krig.explaining.number_line import put_number_line
+from scenes.krig.explaining.scene import Explaining, Topic
+from tests.screens.samples import krig_match
+
+KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
+PILES = "0,29 0,8 1 2 3 4 5", "0,281 0,63 1 2 3 4 5"
+GREEN = "~0,73:4 1", "0,5 2"
+
+
+def play_rightly(s):
+    for _ in range(2000):
+        if s.scene == "Ending":
+            return s.wait(1)
+        referee = s.top.referee
+        if referee.step is Step.BOUNDS:
+            card = referee.waiting()[0].green
+            s.press(*str(card.lowest), "enter", *str(card.highest), "enter")
+        elif referee.step is Step.CALLS:
+            s.press(*KEYS[compare(*referee.cards)])
+        else:
+            s.press("space")
+        s.wait(0.25)
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize("mode", [Mode.THINK, Mode.CLASSIC, Mode.QUICK_DRAW])
+@pytest.mark.parametrize("players", [0, 1, 2], ids=["parrot", "people", "teams"])
+def test_from_the_menu_to_the_scoreboard_by_keys(sit, mode, players):
+    s = sit().press("enter").go_to("mode").press(*["right"] * list(Mode).index(mode))
+    s.go_to("players").press(*["right"] * players).go_to("length").press(*["right"] * 4)
+    match = s.choose("yellow").choose("green").choose("start").top.match
+    play_rightly(s)
+    assert (match.mode, match.game.ending) == (mode, Ending(battles=13))
+    [result] = finish(s.store.results())
+    assert list(result.winners) == match.game.winners()
+    assert (result.players[0].stars >= 13) == (mode is Mode.THINK)
+    assert (result.players[0].points > 0) == (mode is Mode.QUICK_DRAW)
+    again = s.press("enter").top.match
+    assert (again.teams, again.mode, again.game.history) == (match.teams, mode, [])
+
+
+def test_a_default_game_starts_within_three_presses(sit):
+    first = sit().press("enter", "enter")
+    assert first.top.match.game.ending == Ending(minutes=10)
+    first.close()
+    assert sit().press("left", "enter", "enter").scene == "KrigTable"
+    assert sit().press("right", "enter", "enter").scene == "RageTable"
+
+
+def test_a_battle_that_all_get_right_needs_no_dialog_and_two_seconds_of_waiting(sit):
+    match = krig_match(PILES)
+    s = sit(match).press("space").wait(0.25).press("s", "down").wait(1.75)
+    assert (s.scene, s.top.playing, len(match.game.history)) == ("KrigTable", False, 1)
+
+
+def test_the_screen_shows_that_a_side_has_answered_but_not_what(sit):
+    def seen(*keys):
+        s = sit(krig_match(PILES)).press("space", *keys).wait(0.5)
+        return pygame.image.tobytes(s.picture(), "RGB")
+
+    assert seen("w") == seen("s") == seen("a") != seen()
+
+
+def test_a_mistake_is_explained_and_costs_no_cards_and_no_time(sit):
+    match = krig_match(PILES, ending=Ending(minutes=1))
+    s = sit(match).press("space", "w", "down")
+    s.until(lambda: s.scene == "Explaining")
+    assert "Åse answered “0.281 beats 0.29”" in s.words() and "hundredths" in s.words()
+    clock = match.seconds
+    assert s.press("space").wait(90).scene == "Explaining"  # a stray key does not close it
+    assert (match.seconds, match.game.sides[0].cards) == (clock, 8)
+
+
+def test_time_ends_the_game_after_the_war_under_way(sit):
+    match = krig_match(("1 2 3 4 6 9", "1 2 3 4 5 9"), ending=Ending(minutes=1))
+    s = sit(match).press("space", "a", "left").wait(70)
+    assert not match.game.finished
+    s.press("space").wait(1).press("s", "down").wait(3)
+    assert (s.scene, match.game.winners()) == ("Ending", [0])
+
+
+def test_a_resumed_game_has_the_same_clock_and_answers(sit):
+    match = krig_match(PILES, ending=Ending(minutes=10))
+    sit(match).press("space", "s", "down").wait(30).press("esc").wait(30).close()
+    s = sit().press("enter", "enter")
+    assert "9:30" in s.words()
+    assert s.top.match.replies == match.replies
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        [*"0,725", "enter", *"0,734", "enter"],
+        [*",725", "enter", *"0734", "space"],
+        [*"0,729", "back", "5", "enter", "enter", *"0,7349", "enter"],
+        [
+            "w",
+            "d",
+            *"sss",
+            "d",
+            *"www",
+            "d",
+            *"sssss",
+            "d",
+            "w",
+            "d",
+            *"sss",
+            "d",
+            *"wwww",
+            "d",
+            *"wwwww",
+            "enter",
+        ],
+    ],
+    ids=["typed", "without a zero or a comma", "corrected", "dialled"],
+)
+def test_a_green_cards_bounds(sit, keys):
+    match = krig_match(GREEN)
+    sit(match).press("space", *keys)
+    assert [reply.answer.right for reply in match.replies] == [True]
+
+
+def test_members_take_turns_and_each_has_their_own_answers(sit):
+    match = krig_match(PILES)
+    match.teams = Team("Us", ("Ada", "Bo")), Team("Cai")
+    s = sit(match).press("space", "s", "down").wait(2).press("space", "s", "down").wait(2)
+    answers = [len(finish(s.store.profile(name)).answers) for name in ("Ada", "Bo", "Cai", "Us")]
+    assert answers == [1, 1, 2, 0]
+
+
+def test_classic_judges_by_itself_and_explains_on_one_key(sit):
+    match = krig_match(PILES, mode=Mode.CLASSIC)
+    s = sit(match).press("space").wait(4).press("h")
+    assert (match.replies, s.scene) == ([], "Explaining")
+    assert "9 is more than 8" in s.words()
+
+
+def test_in_quick_draw_a_wrong_first_answer_hands_the_points_over(sit):
+    s = sit(krig_match(PILES, mode=Mode.QUICK_DRAW)).press("space", "w", "down").wait(0.5)
+    assert [score.points for score in s.top.referee.scores] == [0, 200]
+    assert s.top.match.game.sides[0].cards == 8
+
+
+def test_winning_an_island_opens_the_next_for_good(sit):
+    s = sit().choose("voyage").press("right", "enter")
+    assert s.scene == "Chart"
+    play_rightly(s.press("left", "enter"))
+    assert "The island is yours!" in s.words()
+    assert finish(s.store.results())[0].winners == (0,)
+    s.close()
+    assert sit().choose("voyage").press("enter").top.match.island == "hundredths"
+
+
+@pytest.mark.parametrize("way_in", ["voyage", "krig"])
+def test_a_game_left_after_one_side_has_called_goes_on_from_there(sit, way_in):
+    s = sit().choose(way_in).press("enter", "space").wait(2)
+    [call] = s.top.match.replies
+    s.close()
+    s = sit().press("enter", "enter")
+    assert "Has answered" not in s.words()
+    replies = s.press("space").wait(2).press("s").top.match.replies
+    assert (replies[0], len(replies)) == (call, 2)
+
+
+def test_a_dropped_deck_is_dealt_whole_and_a_bad_line_is_named(sit, tmp_path):
+    deck = tmp_path / "våre kort.txt"
+    deck.write_text("# ours\n0.5\n1 1/2\n")
+    s = sit().send(pygame.Event(pygame.DROPFILE, file=str(deck)))
+    assert "Line 3" in s.words() and "space between its digits" in s.words()
+    deck.write_text("0.5\n3/4\n≈ 0,73 : 4\n", encoding="utf-16")
+    s.press("enter").send(pygame.Event(pygame.DROPFILE, file=str(deck))).press("enter")
+    dealt = [str(card) for side in s.top.match.game.sides for card in side.dealt]
+    assert sorted(dealt) == ["0,5", "3/4", "~0,73:4"]
+
+
+def test_a_deck_in_the_decks_folder_can_be_chosen(sit, tmp_path):
+    (tmp_path / "saves/decks").mkdir(parents=True)
+    (tmp_path / "saves/decks/mine.txt").write_text("1\n2\n")
+    s = sit().press("enter").go_to("deck").press("left").choose("start")
+    assert [len(side.dealt) for side in s.top.match.game.sides] == [1, 1]
+
+
+def test_any_pair_of_cards_is_explained_and_drawn(sit):
+    texts = "0 7 0,5 0,50 1/2 1/1024 0,2+3/100 ~0,5:3 ~13:3 ~0,1:20 parrot 99999999999999999999"
+    cards, random = [*texts.split(), "0,0000000000000000001"], Random(1)
+    s = sit()
+
+    for bottom in cards:
+        for top in cards:
+            pair = parse_card(bottom), parse_card(top)
+            explanation = explain_battle(pair, random.choice(list(Outcome)))
+            s.app.go_home(Explaining(s.app, [Topic(pair, explanation, "")]))
+            s.top.skip()
+            s.picture()
+            assert s.app.words.show(explanation.sentence) in s.words()
+
+
+def test_no_label_on_the_number_line_is_crossed_by_a_stem():
+    texts = "0,7 0,724 0,725 0,73 0,7341 0,735 ~0,73:4 ~0,74:4 ~0,7:3"
+    for bottom, top in product(map(parse_card, texts.split()), repeat=2):
+        page = Page((1024, 600), 1, USUAL, None)
+        zooms = explain_battle((bottom, top)).zooms
+        put_number_line(page, Words("en"), pygame.Rect(30, 0, 960, 190), zooms, len(zooms) - 1)
+        colours = USUAL[Ink.GOOD], USUAL[Ink.SKY]
+        marks = [piece for piece in page.pieces if set(colours) & set(piece.art.args)]
+        stems = [piece.rect for piece in marks if piece.rect.width <= 2]
+        labels = [piece.rect for piece in marks if piece.art.paint.__name__ == "lettering"]
+        assert stems
+        assert all(label.collidelist(stems) < 0 for label in labels), (bottom, top)

@@ -1,0 +1,58 @@
+"""Names and matches for the walks and the scenes' tests."""
+
+from random import Random
+
+from game.krig.match import KrigMatch, Mode, Team
+from game.krig.rules.game import Game as KrigGame
+from game.krig.rules.spelling import parse_card
+from game.rage.match import Player, RageMatch
+from game.rage.rules.cards import parse_card as rage_card
+from game.rage.rules.cards import parse_move
+from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.options import Rules
+from scenes import routes
+
+LONG_NAMES = [
+    "Åse-Marie Wilhelmina Østergård-Væringsæter",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "<b>Bo</b> & {name} %s, the longest of all",
+    "Väinämöinen Yrjönpoika Äkäslompolosta",
+    "Łucja 🦜\u200d\u200b Żółć-Źrebięcińska the Second",
+    "Александра Константиновна Рождественская",
+    "Máret Čuovžža Sárá-Inggá Ŋŋŧđ Gáivuonas",
+    "pygame-gui.OK and a good deal more than that",
+]
+TRIPLE_WAR = (
+    "0,8 1 2 3 3/4 1 2 3 parrot 1 2 3 ~0,73:4 0,2+0,09 4,63 5",
+    "0,80 1 2 3 0,75 1 2 3 parrot 1 2 3 0,7341 3/8 4,8 6",
+)
+
+
+def krig_match(piles, names=("Åse", "Bo"), mode=Mode.THINK, ending=None):
+    cards = [[parse_card(card) for card in pile.split()] for pile in piles]
+    return KrigMatch((Team(names[0]), Team(names[1])), KrigGame(cards, ending), mode)
+
+
+def rage_match(names, deck="", moves="", levels=(), **rules):
+    game = Game(len(names), Rules(**rules))
+    game.deal([rage_card(card) for card in deck.split()])
+    for move in moves.split():
+        game.apply(parse_move(move))
+    levels = [*levels, *[None] * len(names)]
+    return RageMatch([Player(*seat) for seat in zip(names, levels, strict=False)], game)
+
+
+def played_on(match, moves, seed=0):
+    random, game = Random(seed), match.game
+    while moves and not game.finished:
+        if not game.under_way:
+            game.deal(shuffled_deck(game.rules, random))
+        game.apply(random.choice(game.round.legal_moves()))
+        moves -= 1
+    return match
+
+
+def open_table(s, match):
+    s.app.go_home()
+    routes.open_match(s.app, match)
+    return s.wait(0.6)

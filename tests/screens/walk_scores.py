@@ -1,0 +1,20 @@
+from game.task import finish
+from scenes import routes
+from tests.screens.samples import played_on, rage_match
+
+
+def walk(s, names):
+    s.store.save(played_on(rage_match(names), 10_000))
+    s.store.save(played_on(rage_match(names), 20))
+    s.store.save_profile(finish(s.store.profile(names[0])))
+    s.app.go_home()
+    yield "menu"
+    for key in "continue", "lessons", "players":
+        s.wait(0.1).choose(key)
+        yield key
+        s.press("back")
+    routes.open_scores(s.app)
+    for tab in "results", "players", "quick-draw":
+        s.wait(0.1)
+        yield f"scores-{tab}"
+        s.press("right")

@@ -1,0 +1,1 @@
+"""What makes the assets. The game never imports it."""

@@ -1,0 +1,1 @@
+"""The synthesiser that makes every effect and tune."""
