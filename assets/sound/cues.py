@@ -37,6 +37,24 @@ class Effect(StrEnum):
     WIN = auto()
     TIME_UP = auto()
     HINT = auto()
+    COIN = auto()
+    COINS = auto()
+    CHEST = auto()
+    BUY = auto()
+    TREASURE = auto()
+    MADE_BID = auto()
+    BUST = auto()
+    STOLEN = auto()
+    LAST_BATTLE = auto()
+    LOST_LIFE = auto()
+    LOSE = auto()
+    BADGE = auto()
+    RECORD = auto()
+    UNLOCK = auto()
+    ROBOT_TALK = auto()
+    ROBOT_GLAD = auto()
+    ROBOT_SAD = auto()
+    VERSUS = auto()
 
     @property
     def file(self) -> Path:
@@ -85,4 +103,22 @@ EFFECT_PEAKS = {
     Effect.WIN: 0.55,
     Effect.TIME_UP: 0.34,
     Effect.HINT: 0.18,
+    Effect.COIN: 0.16,
+    Effect.COINS: 0.2,
+    Effect.CHEST: 0.28,
+    Effect.BUY: 0.22,
+    Effect.TREASURE: 0.26,
+    Effect.MADE_BID: 0.22,
+    Effect.BUST: 0.18,
+    Effect.STOLEN: 0.2,
+    Effect.LAST_BATTLE: 0.42,
+    Effect.LOST_LIFE: 0.22,
+    Effect.LOSE: 0.22,
+    Effect.BADGE: 0.28,
+    Effect.RECORD: 0.36,
+    Effect.UNLOCK: 0.26,
+    Effect.ROBOT_TALK: 0.12,
+    Effect.ROBOT_GLAD: 0.13,
+    Effect.ROBOT_SAD: 0.13,
+    Effect.VERSUS: 0.42,
 }

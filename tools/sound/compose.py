@@ -1,4 +1,4 @@
-"""`python -m tools.sound.compose` writes the sound files again. It needs `sox`, for Ogg Vorbis.
+"""`python -m tools.sound.compose` writes the sound files again. A changed tune needs `sox`.
 
 The files are kept in the repository because synthesis in Python takes seconds.
 """
@@ -12,12 +12,13 @@ import wave
 from array import array
 
 from assets.sound.cues import EFFECT_PEAKS, FOLDER, RATE, TUNE_PEAK, Effect, Tune
-from tools.sound.effects import RECIPES
+from tools.sound import effects, moments
 from tools.sound.score import notes_of, performed
 from tools.sound.synth import Signal, eased, peaking
 from tools.sound.tunes import SCORES
 
 FULL_SCALE = 32767
+RECIPES = effects.RECIPES | moments.RECIPES
 
 
 def effect_signal(effect: Effect) -> Signal:
@@ -47,12 +48,14 @@ def fingerprint(tune: Tune) -> str:
 
 
 def compose() -> None:
-    if not shutil.which("sox"):
-        sys.exit("The tunes are packed by sox, which is not installed.")
     FOLDER.mkdir(exist_ok=True)
     for effect in Effect:
         effect.file.write_bytes(as_wav(effect_signal(effect)))
     for tune in Tune:
+        if tune.file.exists() and fingerprint(tune).encode() in tune.file.read_bytes():
+            continue
+        if not shutil.which("sox"):
+            sys.exit("The tunes are packed by sox, which is not installed.")
         # -R: the same tune gives the same bytes.
         pack = ["sox", "-R", "-t", "wav", "-", "-C", "4", "--comment", fingerprint(tune)]
         subprocess.run([*pack, tune.file], input=as_wav(tune_signal(tune)), check=True)
