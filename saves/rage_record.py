@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.rage.match import Level, Player, RageMatch
 from game.rage.rules.cards import parse_card, parse_move
 from game.rage.rules.game import Game
-from game.rage.rules.options import Bidding, Rules
+from game.rage.rules.options import HOUSE_RULES, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
 from saves.settings import Name
@@ -57,7 +57,7 @@ def draft(match: RageMatch) -> Callable[[], str]:
         "hints_allowed": match.hints_allowed,
         "hints_used": match.hints,
         "take_backs": match.take_backs,
-        "rules": {key: value for key, value in table_of(match.game.rules).items() if value},
+        "rules": table_of(match.game.rules),
     }
 
     def spelt() -> str:
@@ -75,8 +75,9 @@ def _rules(options: Table) -> Rules:
         if key not in OPTIONS:
             message = f"rules: {quoted(key)} is not an option: expected {', '.join(OPTIONS)}"
             raise Refusal("bad_option", message)
-    if isinstance(bidding := options.get("bidding"), str):
-        options["bidding"] = one_of(bidding, list(Bidding), "rules.bidding")
+    for name, choices in HOUSE_RULES.items():
+        if isinstance(word := options.get(name), str) and isinstance(choices[0], str):
+            options[name] = one_of(word, [str(choice) for choice in choices], f"rules.{name}")
     return typed(options, Rules, "rules")
 
 

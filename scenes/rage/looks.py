@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from assets.art import backdrops, figures
 from assets.words import Words
 from game.rage.match import Level, Player
-from game.rage.rules.cards import Action, Bid, Move, SuitCard
+from game.rage.rules.cards import Move
 from scenes.common.faces import short
 from scenes.engine.layout import inset
 from scenes.engine.page import Frame
@@ -47,12 +47,4 @@ def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
 
 
 def move_name(move: Move, t: Words) -> str:
-    if isinstance(move, Bid):
-        return t("rage.move_bid", tricks=move.tricks)
-    if isinstance(move.card, SuitCard):
-        return t("rage.move_card", suit=move.card.suit, rank=move.card.rank)
-    if move.named:
-        return t("rage.move_joker", suit=move.named)
-    if move.card in (Action.PLUS_FIVE, Action.MINUS_FIVE):
-        return move.card.replace("-", "−")
-    return t(f"card.{move.card.name.lower()}")
+    return t.show(move.in_words)

@@ -19,7 +19,7 @@ from game.rage.computer.deals import Deal
 from game.rage.computer.heuristics import pick
 from game.rage.computer.position import Position
 from game.rage.rules.options import MOST_SEATS
-from game.rage.rules.scoring import EXACT, MISSED
+from game.rage.rules.scoring import points_for
 
 # For each number of seats and each leader, the seats in the order of play.
 _TURNS = [
@@ -78,9 +78,8 @@ def play_out(position: Position, deal: Deal, option: int) -> tuple[list[int], li
             trump = next(stock, position.first_trump)
         turns, suit, beaters, at_stake, cards = turns_after[taker], NO_SUIT, ANY_SUIT, 0, []
 
-    sweep = view.hand_size if view.rules.sweep and view.hand_size > 1 else None
     points = [
-        (bid - need) * (2 if bid - need == sweep else 1) + (MISSED if need else EXACT) + bonus
+        points_for(bid, bid - need, bonus, view.hand_size, view.rules)
         for bid, need, bonus in zip(bids, needs, bonuses, strict=True)
     ]
     return points, [not need for need in needs]

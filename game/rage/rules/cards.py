@@ -1,12 +1,18 @@
-"""Rage's cards and moves, and their spelling in records."""
+"""Rage's cards and moves, and their spelling in records.
+
+A card answers for itself through its `Power`. A new action card is one subclass and one line in
+`Action`.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from game.rage.rules.options import ChangeTrump, NoTrump, Rules
 from game.refusal import BadCard, Refusal, quoted
+from game.sentence import Sentence, say
 
 TOP_RANK = 15
 
@@ -20,17 +26,118 @@ class Suit(StrEnum):
     BLUE = "B"
 
 
+TurnTrump: TypeAlias = Callable[[Suit | None], Suit | None]
+"""Turns up the stock until a suit other than the given one shows."""
+
+
+class Power:
+    """What playing a card does. This one does nothing, as a suit card's."""
+
+    bonus = 0  # points for whoever takes the trick
+    wild = False  # whether it becomes the highest card of the suit that it names
+
+    def copies(self, deck_size: int) -> int:
+        return 1
+
+    def suits_to_name(self, trump: Suit | None, rules: Rules) -> Sequence[Suit]:
+        return ()
+
+    def trump_after(
+        self, trump: Suit | None, named: Suit | None, rules: Rules, turn: TurnTrump
+    ) -> Suit | None:
+        return trump
+
+
+class _Five(Power):
+    def __init__(self, bonus: int) -> None:
+        self.bonus = bonus
+
+    def copies(self, deck_size: int) -> int:
+        return 3 if deck_size == 112 else 2
+
+
+class _ChangeTrump(Power):
+    def copies(self, deck_size: int) -> int:
+        return 4
+
+    def suits_to_name(self, trump: Suit | None, rules: Rules) -> Sequence[Suit]:
+        chosen = rules.change_trump == ChangeTrump.CHOSEN and self._acts(trump, rules)
+        return [suit for suit in Suit if suit is not trump] if chosen else ()
+
+    def trump_after(
+        self, trump: Suit | None, named: Suit | None, rules: Rules, turn: TurnTrump
+    ) -> Suit | None:
+        return (named or turn(trump)) if self._acts(trump, rules) else None
+
+    @staticmethod
+    def _acts(trump: Suit | None, rules: Rules) -> bool:
+        """A No trump that holds for one trick holds for the whole of it."""
+        return trump is not None or rules.no_trump == NoTrump.LASTING
+
+
+class _NoTrump(Power):
+    def copies(self, deck_size: int) -> int:
+        return 4
+
+    def trump_after(
+        self, trump: Suit | None, named: Suit | None, rules: Rules, turn: TurnTrump
+    ) -> None:
+        return None
+
+
+class _Joker(Power):
+    wild = True
+
+    def copies(self, deck_size: int) -> int:
+        return 2
+
+    def suits_to_name(self, trump: Suit | None, rules: Rules) -> Sequence[Suit]:
+        return tuple(Suit)
+
+
 class Action(StrEnum):
-    PLUS_FIVE = "+5"
-    MINUS_FIVE = "-5"
-    CHANGE_TRUMP = "CT"
-    NO_TRUMP = "NT"
-    JOKER = "JK"
+    PLUS_FIVE = "+5", _Five(5)
+    MINUS_FIVE = "-5", _Five(-5)
+    CHANGE_TRUMP = "CT", _ChangeTrump()
+    NO_TRUMP = "NT", _NoTrump()
+    JOKER = "JK", _Joker()
+
+    power: Power
+
+    def __new__(cls, spelling: str, power: Power) -> "Action":
+        card = str.__new__(cls, spelling)
+        card._value_, card.power = spelling, power
+        return card
+
+    @property
+    def suit(self) -> None:
+        """An action card in the hand is of no suit, not even a Joker."""
+        return None
+
+    @property
+    def rank(self) -> int:
+        """Above every number. It counts only for a card that is played as a suit."""
+        return TOP_RANK + 1
+
+    @property
+    def in_words(self) -> Sentence:
+        return say(f"rage.card.{self.name.lower()}")
+
+
+_NO_POWER = Power()
 
 
 class SuitCard(NamedTuple):
     suit: Suit
     rank: int
+
+    @property
+    def power(self) -> Power:
+        return _NO_POWER
+
+    @property
+    def in_words(self) -> Sentence:
+        return say("rage.card.number", suit=self.suit, rank=self.rank)
 
     def __str__(self) -> str:
         return f"{self.suit}{self.rank}"
@@ -43,6 +150,10 @@ Card: TypeAlias = SuitCard | Action
 class Bid:
     tricks: int
 
+    @property
+    def in_words(self) -> Sentence:
+        return say("rage.move_bid", tricks=self.tricks)
+
     def __str__(self) -> str:
         return f"bid{self.tricks}"
 
@@ -50,11 +161,17 @@ class Bid:
 @dataclass(frozen=True, slots=True)
 class Play:
     card: Card
-    named: Suit | None = None  # the suit that a Joker's player names
+    named: Suit | None = None  # a Joker's suit, or a chosen trump
 
     @property
     def suit(self) -> Suit | None:
-        return self.card.suit if isinstance(self.card, SuitCard) else self.named
+        """The suit that it counts as in its trick."""
+        return self.named if self.card.power.wild else self.card.suit
+
+    @property
+    def in_words(self) -> Sentence:
+        card = self.card.in_words
+        return say(f"{card.key}_naming", suit=self.named) if self.named else card
 
     def __str__(self) -> str:
         return f"{self.card}:{self.named}" if self.named else str(self.card)
@@ -69,9 +186,7 @@ _ORDER = {card: place for place, card in enumerate(_CARDS.values())}
 
 def full_deck(deck_size: int = 112) -> list[Card]:
     """Every card, in the order that a record's unlisted cards follow."""
-    fives = 3 if deck_size == 112 else 2
-    copies = zip(Action, (fives, fives, 4, 4, 2), strict=True)
-    return [*_SUIT_CARDS, *(action for action, count in copies for _ in range(count))]
+    return [card for card in _ORDER for _ in range(card.power.copies(deck_size))]
 
 
 def completed_deck(top: Sequence[Card], deck_size: int) -> list[Card]:
@@ -89,9 +204,9 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-def plays_of(card: Card) -> list[Play]:
-    """The ways to play a card: six for a Joker, one for any other."""
-    return [Play(card, suit) for suit in Suit] if card is Action.JOKER else [Play(card)]
+def plays_of(card: Card, trump: Suit | None, rules: Rules) -> list[Play]:
+    """The ways to play a card: one for each suit that it may name, or else just one."""
+    return [Play(card, suit) for suit in card.power.suits_to_name(trump, rules)] or [Play(card)]
 
 
 def parse_card(text: str) -> Card:
@@ -107,11 +222,10 @@ def parse_move(text: str) -> Move:
     number = word.removeprefix("BID")
     if number != word and number.isascii() and number.isdigit() and len(number) <= 3:
         return Bid(int(number))
-    if word[:3] == "JK:" and word[3:] in tuple(Suit):
-        return Play(Action.JOKER, Suit(word[3:]))
+    card, names, suit = word.partition(":")
     try:
-        return Play(parse_card(word))
-    except BadCard:
-        expected = "a bid (bid2), a card (R15, +5, -5, CT, NT) or a Joker with its suit (JK:B)"
+        return Play(parse_card(card), Suit(suit) if names else None)
+    except ValueError:
+        expected = "a bid (bid2), a card (R15, +5, -5, CT, NT) or a card with its suit (JK:B, CT:G)"
         message = f"{quoted(text)} is not a move: expected {expected}"
         raise BadCard("rage_move", message, text=text) from None

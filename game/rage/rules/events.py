@@ -15,7 +15,9 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class TrumpTurned:
-    cards: tuple[Card, ...]
+    """Trump has changed."""
+
+    cards: tuple[Card, ...]  # from the stock: none for a chosen trump, or for No trump
     trump: Suit | None
 
 

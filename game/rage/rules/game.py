@@ -1,6 +1,6 @@
 """A game of Rage: its rounds, one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from game.rage.rules.cards import Card, Move, full_deck
@@ -13,11 +13,13 @@ from game.refusal import IllegalMove
 
 
 class Game:
-    def __init__(self, seats: int, rules: Rules) -> None:
+    def __init__(self, seats: int, rules: Rules, shuffles: Sequence[Sequence[Card]] = ()) -> None:
+        """`shuffles` are decks that are settled already, for the coming rounds in order."""
         rules.check(seats)
         self.seats = seats
         self.rules = rules
         self.rounds: list[Round] = []
+        self.shuffles = [tuple(deck) for deck in shuffles]
 
     @property
     def under_way(self) -> bool:
@@ -40,6 +42,12 @@ class Game:
         """The score sheet: for each finished round, each seat's score."""
         return tuple(round_.scores for round_ in self.rounds if round_.scores)
 
+    def deal_next(self, random: Random) -> list[Event]:
+        """Deal the next settled shuffle, or else a new one."""
+        events = self.deal(self.shuffles[0] if self.shuffles else shuffled_deck(self.rules, random))
+        del self.shuffles[:1]
+        return events
+
     def deal(self, deck: Sequence[Card]) -> list[Event]:
         if self.under_way:
             raise IllegalMove("round_unfinished", f"round {len(self.rounds)} is not finished")
@@ -53,8 +61,8 @@ class Game:
     def apply(self, move: Move) -> list[Event]:
         return self.round.apply(move)
 
-    def view(self, seat: int | None) -> View:
-        return view_of(self.round, self.sheet, seat)
+    def view(self, seat: int | None, open_seats: Collection[int] = ()) -> View:
+        return view_of(self.round, self.sheet, seat, open_seats)
 
     def standings(self) -> list[Standing]:
         return standings(self.sheet, self.rules.sides(self.seats))
@@ -66,7 +74,8 @@ class Game:
 
     def rewound(self, round_number: int, moves: int) -> "Game":
         """A copy of the game as it stood after this many moves of that round."""
-        copy = Game(self.seats, self.rules)
+        later = [round_.deck for round_ in self.rounds[round_number + 1 :]]
+        copy = Game(self.seats, self.rules, later + self.shuffles)
         copy.rounds = self.rounds[:round_number]  # scored rounds never change
         copy.deal(self.rounds[round_number].deck)
         for move in self.rounds[round_number].moves[:moves]:

@@ -3,19 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from game.rage.rules.cards import (
-    Action,
-    Bid,
-    Card,
-    Move,
-    Play,
-    Suit,
-    completed_deck,
-    in_order,
-    plays_of,
-)
+from game.rage.rules.cards import Bid, Card, Move, Play, Suit, completed_deck, in_order, plays_of
 from game.rage.rules.events import BidMade, CardPlayed, Event, RoundScored, TrickTaken, TrumpTurned
-from game.rage.rules.options import Bidding, Rules
+from game.rage.rules.options import Bidding, NoTrump, Rules
 from game.rage.rules.scoring import Score, score_round
 from game.rage.rules.stock import Stock
 from game.rage.rules.trick import Trick
@@ -36,8 +26,8 @@ class Round:
         self.number = number
         self.hand_size = rules.hand_sizes[number]
         self.deck = tuple(completed_deck(deck, rules.deck_size))
-        self.dealer = (number - 1) % seats
-        self.to_move = number % seats
+        self.dealer = rules.dealer(number, seats)
+        self.to_move = (self.dealer + 1) % seats
         dealt = self.deck[: seats * self.hand_size]
         self.hands = [
             list(in_order(dealt[(seat - self.to_move) % seats :: seats])) for seat in range(seats)
@@ -59,7 +49,7 @@ class Round:
         if self.phase is Phase.BIDDING:
             return [Bid(n) for n in range(self.hand_size + 1) if n != self._barred_bid()]
         cards = dict.fromkeys(self.trick.playable(self.hands[self.to_move]))
-        return [play for card in cards for play in plays_of(card)]
+        return [play for card in cards for play in plays_of(card, self.trick.trump, self.rules)]
 
     def apply(self, move: Move) -> list[Event]:
         self.check(move)
@@ -104,18 +94,18 @@ class Round:
         if suit and play.card not in self.trick.playable(hand):
             message = f"seat {self.to_move} holds {suit.name.lower()} and must follow suit"
             raise IllegalMove("follow_suit", message, suit=suit)
-        if play not in plays_of(play.card):
-            raise IllegalMove("name_a_suit", "a Joker, and no other card, names a suit, as in JK:B")
+        plays = plays_of(play.card, self.trick.trump, self.rules)
+        if play not in plays:
+            raise IllegalMove("name_a_suit", _naming_problem(play, plays))
 
     def _play(self, seat: int, play: Play) -> list[Event]:
         self.hands[seat].remove(play.card)
         events: list[Event] = [CardPlayed(seat, play)]
-        trump = self.trick.trump
-        if play.card is Action.NO_TRUMP:
-            trump = None
-        elif play.card is Action.CHANGE_TRUMP and trump:
-            events.append(turned := self._turn_trump(other_than=trump))
-            trump = turned.trump
+        old_trump, turned = self.trick.trump, len(self.stock.turned_up)
+        power = play.card.power
+        trump = power.trump_after(old_trump, play.named, self.rules, self.stock.turn_trump)
+        if trump is not old_trump or len(self.stock.turned_up) > turned:
+            events.append(self._trump_turned(trump, turned))
         self.trick = self.trick.after(seat, play, trump)
         if len(self.trick.played) == self.seats:
             events += self._take_trick()
@@ -129,15 +119,23 @@ class Round:
         trump = taken.trump
         if len(self.tricks) == self.hand_size:
             bids = [self.bids[seat] for seat in range(self.seats)]
-            self.scores = score_round(bids, self.tricks, self.rules.sweep)
+            self.scores = score_round(bids, self.tricks, self.rules)
             events.append(RoundScored(self.scores))
-        elif trump is None:
-            events.append(turned := self._turn_trump(other_than=None))
-            trump = turned.trump
+        elif trump is None and self.rules.no_trump == NoTrump.TRICK:
+            turned = len(self.stock.turned_up)
+            trump = self.stock.turn_trump()
+            events.append(self._trump_turned(trump, turned))
         self.trick = Trick(trump)
         return events
 
-    def _turn_trump(self, other_than: Suit | None) -> TrumpTurned:
-        before = len(self.stock.turned_up)
-        trump = self.stock.turn_trump(other_than)
-        return TrumpTurned(tuple(self.stock.turned_up[before:]), trump)
+    def _trump_turned(self, trump: Suit | None, turned_before: int) -> TrumpTurned:
+        return TrumpTurned(tuple(self.stock.turned_up[turned_before:]), trump)
+
+
+def _naming_problem(play: Play, plays: Sequence[Play]) -> str:
+    if not plays[0].named:
+        return f"{play.card} names no suit here, so write it as {play.card}"
+    if play.named:
+        return f"{play.named.name.lower()} is trump already, so {play.card} must name another suit"
+    kind = "a Joker" if play.card.power.wild else "a chosen trump"
+    return f"{kind} names a suit, as in {plays[-1]}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.rage.rules.options import Rules
 from game.rage.rules.trick import Trick
 
 EXACT, MISSED = 10, -5
@@ -32,14 +33,19 @@ class Standing:
     place: int  # from 1, and shared by those level on both counts
 
 
-def score_round(bids: Sequence[int], tricks: Sequence[Trick], sweep: bool) -> tuple[Score, ...]:
+def points_for(bid: int, tricks: int, bonus: int, hand_size: int, rules: Rules) -> int:
+    """What one seat scores for a round. Nothing else in the project counts points."""
+    each = 2 if rules.sweep and tricks == hand_size >= 2 else 1
+    return each * tricks + (EXACT if tricks == bid else MISSED) + bonus
+
+
+def score_round(bids: Sequence[int], tricks: Sequence[Trick], rules: Rules) -> tuple[Score, ...]:
     takers = [trick.winning.seat for trick in tricks]
 
     def score(seat: int, bid: int) -> Score:
         taken = [trick for trick, taker in zip(tricks, takers, strict=True) if taker == seat]
-        each = 2 if sweep and len(taken) == len(tricks) >= 2 else 1
         bonus = sum(trick.bonus for trick in taken)
-        points = each * len(taken) + (EXACT if len(taken) == bid else MISSED) + bonus
+        points = points_for(bid, len(taken), bonus, len(tricks), rules)
         return Score(bid, len(taken), bonus, points)
 
     return tuple(score(seat, bid) for seat, bid in enumerate(bids))

@@ -1,8 +1,8 @@
-"""The cards left after the deal, from which every trump comes."""
+"""The cards left after the deal, from which every random trump comes."""
 
 from collections.abc import Sequence
 
-from game.rage.rules.cards import Card, Suit, SuitCard
+from game.rage.rules.cards import Card, Suit
 
 
 class Stock:
@@ -15,6 +15,6 @@ class Stock:
         for _ in self.cards:
             card = self.cards[len(self.turned_up) % len(self.cards)]
             self.turned_up.append(card)
-            if isinstance(card, SuitCard) and card.suit is not other_than:
+            if card.suit not in (None, other_than):
                 return card.suit
         return other_than

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rage.rules.cards import TOP_RANK, Action, Card, Play, Suit, SuitCard
+from game.rage.rules.cards import Card, Play, Suit
 
 
 class Why(StrEnum):
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    trump: Suit | None  # in force after the latest card; None once No trump is played
+    trump: Suit | None  # in force after the latest card; None while No trump holds
     played: tuple[Played, ...] = ()
 
     def after(self, seat: int, play: Play, trump: Suit | None) -> "Trick":
@@ -38,26 +38,23 @@ class Trick:
     @property
     def bonus(self) -> int:
         """What the +5 and -5 cards in it add up to."""
-        cards = [play.card for _, play in self.played]
-        return 5 * (cards.count(Action.PLUS_FIVE) - cards.count(Action.MINUS_FIVE))
+        return sum(play.card.power.bonus for _, play in self.played)
 
     def playable(self, hand: Sequence[Card]) -> list[Card]:
         suit = self.suit
-        following: list[Card] = [c for c in hand if isinstance(c, SuitCard) and c.suit is suit]
-        return following or list(hand)
+        return [card for card in hand if suit and card.suit is suit] or list(hand)
 
     @property
     def winning(self) -> Played:
         """The card that takes the trick as it stands. It needs at least one card."""
         suit = self.suit
 
-        def strength(place: int) -> tuple[bool, int]:
+        def strength(place: int) -> tuple[bool, int, int]:
             play = self.played[place].play
             if play.suit is None or play.suit not in (self.trump, suit):
-                return False, -1
+                return False, -1, 0
             # Of two Jokers with the same suit, the later is the higher.
-            rank = play.card.rank if isinstance(play.card, SuitCard) else TOP_RANK + 1 + place
-            return play.suit is self.trump, rank
+            return play.suit is self.trump, play.card.rank, place
 
         # `max` keeps the first of equals, so a trick with no suit goes to its leader.
         return self.played[max(range(len(self.played)), key=strength)]
@@ -67,7 +64,7 @@ class Trick:
         play = self.winning.play
         if play.suit is None:
             return Why.NO_SUIT
-        if play.card is Action.JOKER:
+        if play.card.power.wild:
             return Why.JOKER
         if self.trump is None:
             return Why.NO_TRUMP

@@ -1,5 +1,6 @@
 """What one seat may know. Computer players, hints and the table get this, never the game."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.rage.rules.cards import Card, Move, Suit
@@ -20,6 +21,7 @@ class View:
     phase: Phase
     to_move: int
     hand: tuple[Card, ...]  # sorted
+    hands: tuple[tuple[Card, ...] | None, ...]  # its own and those open to it; None for the others
     held: tuple[int, ...]  # how many cards each seat has
     has_bid: tuple[bool, ...]
     bids: tuple[int | None, ...]  # None where not yet made, or hidden from this seat
@@ -40,7 +42,14 @@ class View:
         return [trick for trick in self.tricks if trick.winning.seat == seat]
 
 
-def view_of(round_: Round, sheet: tuple[tuple[Score, ...], ...], seat: int | None) -> View:
+def view_of(
+    round_: Round,
+    sheet: tuple[tuple[Score, ...], ...],
+    seat: int | None,
+    open_seats: Collection[int] = (),
+) -> View:
+    """`open_seats` show this seat their hands and their bids."""
+    known = {seat, *open_seats}
     seats, bidding, phase = range(round_.seats), round_.rules.bidding, round_.phase
     hidden = (bidding is Bidding.HIDDEN and phase is Phase.BIDDING) or (
         bidding is Bidding.SECRET and phase is not Phase.SCORED
@@ -55,9 +64,10 @@ def view_of(round_: Round, sheet: tuple[tuple[Score, ...], ...], seat: int | Non
         phase=phase,
         to_move=round_.to_move,
         hand=() if seat is None else tuple(round_.hands[seat]),
+        hands=tuple(tuple(round_.hands[other]) if other in known else None for other in seats),
         held=tuple(len(hand) for hand in round_.hands),
         has_bid=tuple(other in round_.bids for other in seats),
-        bids=tuple(None if hidden and other != seat else round_.bids.get(other) for other in seats),
+        bids=tuple(None if hidden and n not in known else round_.bids.get(n) for n in seats),
         turned_up=tuple(round_.stock.turned_up),
         tricks=tuple(round_.tricks),
         trick=round_.trick,

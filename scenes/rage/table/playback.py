@@ -84,6 +84,8 @@ class Playback:
             self.action = None
 
     def _turn_trump(self, event: TrumpTurned) -> Script:
+        if not event.trump:
+            return
         view = self.view
         turned_up = view.turned_up + event.cards
         self.view = replace(view, turned_up=turned_up, trick=replace(view.trick, trump=event.trump))

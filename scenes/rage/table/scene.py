@@ -12,7 +12,7 @@ from game.rage.computer import choose
 from game.rage.match import RageMatch
 from game.rage.rules.cards import Bid, Card, Move, Play
 from game.rage.rules.events import Event
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import Game
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
 from game.refusal import IllegalMove
@@ -64,7 +64,7 @@ class RageTable(Scene):
     # The lesson and the demo change these.
 
     def deal(self) -> list[Event]:
-        return self.game.deal(shuffled_deck(self.game.rules, self.app.random))
+        return self.game.deal_next(self.app.random)
 
     def match_in_play(self) -> RageMatch | None:
         return self.match

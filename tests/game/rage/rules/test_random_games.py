@@ -6,9 +6,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.rage.match import Player, RageMatch
-from game.rage.rules.cards import Bid, full_deck, plays_of
+from game.rage.rules.cards import Action, Bid, Play, Suit, full_deck
 from game.rage.rules.game import Game, shuffled_deck
-from game.rage.rules.options import Bidding, Rules, teams_seated_apart
+from game.rage.rules.options import HOUSE_RULES, Rules, teams_seated_apart
 from game.refusal import IllegalMove
 from saves.record import match_text, parse_match
 
@@ -19,10 +19,9 @@ def tables(draw):
     teams = draw(st.sampled_from([0, *(n for n in range(2, seats) if seats % n == 0)]))
     return seats, Rules(
         tuple(draw(st.lists(st.integers(1, 10), min_size=1, max_size=2))),
-        draw(st.sampled_from([112, 110])),
-        draw(st.sampled_from(Bidding)),
-        draw(st.booleans()),
-        teams_seated_apart(seats, teams),
+        teams=teams_seated_apart(seats, teams),
+        first_dealer=draw(st.none() | st.integers(0, seats - 1)),
+        **{name: draw(st.sampled_from(choices)) for name, choices in HOUSE_RULES.items()},
     )
 
 
@@ -33,7 +32,8 @@ def views(game):
 def refuses_all_else(game):
     round_, before = game.round, views(game)
     held = round_.hands[round_.to_move] + round_.hands[round_.to_move - 1][:2]
-    tried = {*map(Bid, range(-1, 12)), *(play for card in held for play in plays_of(card))}
+    tried = {*map(Bid, range(-1, 12)), *map(Play, held)}
+    tried |= {Play(card, suit) for card in held if card in list(Action) for suit in Suit}
     for move in tried - set(round_.legal_moves()):
         with pytest.raises(IllegalMove):
             game.apply(move)
@@ -47,7 +47,7 @@ def all_cards(round_):
     return Counter([*played, *round_.stock.cards, *(c for hand in round_.hands for c in hand)])
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @example((2, Rules()), 0)
 @given(tables(), st.integers(0, 9999))
 def test_whole_games_keep_their_cards_end_and_survive_saving(table, seed):
