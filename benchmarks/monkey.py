@@ -18,7 +18,7 @@ import pygame
 
 from saves.store import Store
 from scenes.common.save_notices import SaveNotices
-from scenes.start import new_app
+from scenes.start import new_loop
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610)
 TEXTS = "a", "Åse", " ", "🦜", "\u200b", "<b>&", "\x00", "=1+1", "W" * 90, "e\u0301", "{x}"
@@ -51,7 +51,8 @@ class Monkey:
         self._start()
 
     def _start(self) -> None:
-        self.app = new_app(self.store, None, SIZES[0], None, self.random.getrandbits(32))
+        self.loop = new_loop(self.store, None, SIZES[0], None, self.random.getrandbits(32))
+        self.app = self.loop.app
         self.news = SaveNotices(self.app)
         self.screen = pygame.Surface(SIZES[0])
 
@@ -68,18 +69,18 @@ class Monkey:
                 restless = random.choice((0, 0, 0.02, 0.15))
                 if random.random() < 0.4:
                     self._shorten_games()
-            scene, batch = type(self.app.top).__name__, self._events(restless)
+            scene, batch = type(self.app.stack.top).__name__, self._events(restless)
             count = len(batch) or 1  # a resize is an event too
             self.visits[scene] += count
             sent += count
-            self.app.handle(batch)
+            self.loop.input.handle(batch)
             self._pass_time(
                 random.choice((0, 0, 0.016, 0.1, 0.7, 0.7, 40 * (random.random() < 0.1)))
             )
             if not self.app.stack:
                 self._start()
             elif random.random() < 0.04:
-                self.app.draw(self.screen)
+                self.loop.draw(self.screen)
         self.store.close()
 
     def _shorten_games(self) -> None:
@@ -92,7 +93,7 @@ class Monkey:
 
     def _events(self, restless: float) -> list[pygame.Event]:
         random, app = self.random, self.app
-        roll, window = random.random(), app.stage.window
+        roll, window = random.random(), app.display.stage.window
         if random.random() < restless:
             return [self._key(random.choice(LEAVING_KEYS))]
         if roll < 0.72:
@@ -105,13 +106,15 @@ class Monkey:
             return [pygame.Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))]
         if roll < 0.782:
             self.screen = pygame.Surface(random.choice(SIZES))
-            app.resize(self.screen.get_size())
+            self.loop.presenter.resize(self.screen.get_size())
             return []
         if roll < 0.783:
             return [pygame.Event(pygame.DROPFILE, file=random.choice((__file__, "", "/")))]
         if roll < 0.8:
             return [pygame.Event(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))]
-        rects = [c.rect for c in app.controls() if c.rect and c.rect.top < window.bottom * 0.9]
+        rects = [
+            c.rect for c in app.display.controls() if c.rect and c.rect.top < window.bottom * 0.9
+        ]
         rect = random.choice(rects) if rects and random.random() > restless else window
         pos = random.randint(rect.left, rect.right), random.randint(rect.top, rect.bottom)
         kinds = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
@@ -119,25 +122,25 @@ class Monkey:
         return [pygame.Event(kind, pos=pos, button=1) for kind in kinds]
 
     def _pass_time(self, seconds: float) -> None:
-        self.app.update(seconds)
+        self.loop.update(seconds)
         for _ in range(20 if self.random.random() < 0.04 else 0):
             if self.app.stack:
-                self.app.top.advance_work()
+                self.app.stack.top.advance_work()
         if self.app.stack and seconds > 0.5:
             self.news.check()
 
     def _leave(self) -> None:
         """Esc, and the pause menu's last entry, must lead to the menu from anywhere."""
         for _ in range(12 + 2 * len(self.app.stack)):
-            name = type(self.app.top).__name__
+            name = type(self.app.stack.top).__name__
             if name == "Menu":
                 return
-            self.app.update(1)
-            if type(self.app.top).__name__ == "Pause":
-                self.app.top.focus = [c.key for c in self.app.controls() if c.key][-1]
-                self.app.handle([self._key(pygame.KSCAN_RETURN)])
+            self.loop.update(1)
+            if type(self.app.stack.top).__name__ == "Pause":
+                self.app.stack.top.focus = [c.key for c in self.app.display.controls() if c.key][-1]
+                self.loop.input.handle([self._key(pygame.KSCAN_RETURN)])
             else:
-                self.app.handle([self._key(pygame.KSCAN_ESCAPE)])
+                self.loop.input.handle([self._key(pygame.KSCAN_ESCAPE)])
         raise RuntimeError(f"{name} cannot be left")
 
 

@@ -17,13 +17,13 @@ from game.krig.rules.cards import Outcome, compare
 from game.rage.match import Level
 from saves.record import Match
 from saves.store import Store
-from scenes import routes
 from scenes.common.podium import Podium
-from scenes.common.save_notices import SaveNotices
 from scenes.krig.table.scene import KrigTable
-from scenes.loop import FRAME, Loop, open_window
+from scenes.loop import FRAME
 from scenes.rage.table.scene import RageTable
-from scenes.start import new_app
+from scenes.stack import Route
+from scenes.start import new_loop
+from scenes.window import Window
 
 CALLS = {
     Outcome.TOP: (pygame.KSCAN_W, pygame.KSCAN_UP),
@@ -35,9 +35,9 @@ CALLS = {
 class Probe:
     def __init__(self, size: tuple[int, int], folder: Path) -> None:
         pygame.display.init()
-        self.window = open_window(size)
-        self.app = new_app(Store(folder), None, size, "en", 0)
-        self.loop = Loop(self.app, self.window, SaveNotices(self.app).check)
+        self.window = Window(size)
+        self.loop = new_loop(Store(folder), None, size, "en", 0)
+        self.app = self.loop.app
         self.random = Random(0)
         self.run(0.5)
 
@@ -45,23 +45,23 @@ class Probe:
         """Each frame's work in milliseconds, by the clock on the wall."""
         work = []
         for frame in range(round(seconds / FRAME)):
-            at_rest = not any(sprite.moving for sprite in self.app.stage.sprites.values())
+            at_rest = not any(sprite.moving for sprite in self.app.display.stage.sprites.values())
             if playing and frame % 15 == 0 and at_rest:
                 self.make_a_move()
             start = time.perf_counter()
-            self.loop.frame()
+            self.loop.frame(self.window)
             work.append(1000 * (time.perf_counter() - start))
             time.sleep(max(0, start + FRAME - time.perf_counter()))
         return work
 
     def open(self, match: Match) -> None:
         """The change of scene, which paints the backdrop, is timed apart from the play."""
-        self.app.go_home()
-        routes.open_match(self.app, match)
+        self.app.stack.home()
+        self.app.stack.open(Route.TABLE, match)
         [self.opening] = self.run(FRAME)
 
     def make_a_move(self) -> None:
-        table, keys = self.app.top, [pygame.KSCAN_RETURN]
+        table, keys = self.app.stack.top, [pygame.KSCAN_RETURN]
         if table.playing:
             return
         if isinstance(table, RageTable) and not table.view().legal_moves:
@@ -81,7 +81,7 @@ class Probe:
     def deal(self) -> Iterator[float]:
         self.open(games.rage([Level.NORMAL] * 7, (10,)))
         for _ in range(12):
-            self.app.replace(RageTable(self.app, games.rage([Level.NORMAL] * 7, (10,))))
+            self.app.stack.replace(RageTable(self.app, games.rage([Level.NORMAL] * 7, (10,))))
             yield from self.run(1.7)
 
     def confetti(self) -> Iterator[float]:
@@ -117,7 +117,7 @@ class Probe:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT))
         while screen.get_buffer().raw == before and seen["frames"] < 60:
             seen["frames"] += len(self.run(FRAME))
-        self.window.hide()  # minimising needs a window manager, and the loop treats the two alike
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
         self.run(1)
         seen["minimised"] = self._idle()[0]
         return seen
@@ -126,19 +126,21 @@ class Probe:
         """The share of a core in percent, and the frames a second, in the game's own loop."""
         frames, frame = 0, self.loop.frame
         start, used = time.perf_counter(), time.process_time()
-        stack = self.app.stack
+        scenes = list(self.app.stack)
 
-        def counted() -> None:
+        def counted(window: Window) -> None:
             nonlocal frames
             frames += 1
-            frame()
+            frame(window)
             if time.perf_counter() > start + seconds:
-                self.app.stack = []
+                self.app.stack.abandon()
 
         vars(self.loop)["frame"] = counted
-        self.loop.run()
+        self.loop.run(self.window)
         del vars(self.loop)["frame"]
-        self.app.stack, passed = stack, time.perf_counter() - start
+        passed = time.perf_counter() - start
+        for scene in reversed(scenes):
+            self.app.stack.push(scene)
         return 100 * (time.process_time() - used) / passed, frames / passed
 
     def memory(self) -> dict[str, float]:
@@ -146,11 +148,11 @@ class Probe:
         for number in range(60):
             levels = [Level.NORMAL, Level.EASY, Level.EXPERT] * (1 + number % 4 // 2)
             self.open(games.rage(levels, (4, 2)) if number % 2 else games.krig(self.random, 13))
-            while not (isinstance(self.app.top, Podium) and self.app.top.age > 0.5):
-                if not isinstance(self.app.top, Podium):
+            while not (isinstance(self.app.stack.top, Podium) and self.app.stack.top.age > 0.5):
+                if not isinstance(self.app.stack.top, Podium):
                     self.make_a_move()
-                self.app.update(0.3)
-                self.loop.frame()
+                self.loop.update(0.3)
+                self.loop.frame(self.window)
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             sizes.append(pages * resource.getpagesize() / 1e6)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6

@@ -1,113 +1,89 @@
-"""The window, and the loop that runs the app in it sixty times a second."""
+"""The loop. Sixty times a second: take input, let time pass, draw, and use what time is left."""
 
 import gc
+import math
 import time
-import warnings
 from collections.abc import Callable
 
 import pygame
+from pygame import Rect, Surface
 
-from assets.art import icons
 from scenes.app import App
+from scenes.common.save_notices import SaveNotices
+from scenes.dispatch import Dispatcher
+from scenes.presenter import Presenter
+from scenes.scene import Scene
+from scenes.stack import SceneStack
+from scenes.window import Window
 
-SMALLEST = 1024, 600
 FRAME = 1 / 60
-WORK_UNTIL = 0.0045  # seconds into a frame; a search's last step may add two milliseconds
-RESIZE_SETTLES = 0.15
-
-
-def open_window(size: tuple[int, int]) -> pygame.Window:
-    pygame.display.set_caption("Krig & Rage")
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    pygame.key.stop_text_input()
-    # Only `display` can update a part of the window, and only `Window` can set its least size.
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        window = pygame.Window.from_display_module()
-    window.minimum_size = SMALLEST
-    return window
+MINIMISED_FRAME = 0.2
+LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
+WORK_UNTIL = 0.0045  # seconds into a frame; a task's last step may add two milliseconds
+NOTICES_EVERY = 1.0
 
 
 class Loop:
-    def __init__(self, app: App, window: pygame.Window, each_second: Callable[[], None]) -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
-        self._window = window
-        self._each_second = each_second
-        self._full_screen = False
-        self._minimised = False
-        self._resize_at: float | None = None
-        self._last = self._next_second = time.perf_counter()
+        self.stack: SceneStack[Scene] = app.stack
+        self.input = Dispatcher(app)
+        self.presenter = Presenter(app, self.input.press)
+        self._notices = SaveNotices(app)
+        self._last = self._notices_due = time.perf_counter()
         # What the first frame can do without follows it, one thing in each frame.
         self._chores: list[Callable[[], object]] = [
-            lambda: window.set_icon(icons.window_icon((64, 64))),
             app.speaker.start,
-            app.gamepads.start,
-            lambda: app.mouse.pointer,
+            self.input.gamepads.start,
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
         ]
 
-    def run(self) -> None:
+    def run(self, window: Window) -> None:
+        self._chores.insert(0, window.set_icon)
         deadline = time.perf_counter()
-        while self.app.stack:
-            self.frame()
+        while self.stack:
+            self.frame(window)
             # Clock.tick waits whole milliseconds, which makes 62 frames a second.
             now = time.perf_counter()
             deadline = max(deadline + FRAME, now)
-            time.sleep(0.2 if self._minimised else deadline - now)
+            time.sleep(MINIMISED_FRAME if window.minimised else deadline - now)
 
-    def frame(self) -> None:
-        app, start = self.app, time.perf_counter()
-        seconds, self._last = min(start - self._last, 0.25), start
+    def frame(self, window: Window) -> None:
+        start = time.perf_counter()
+        seconds, self._last = min(start - self._last, LONGEST_STEP), start
         events = pygame.event.get()
-        for event in events:
-            self._watch_window(event, start)
-        self._fit_window(start)
-        app.handle(events)
-        if start >= self._next_second and app.stack:
-            self._next_second = start + 1
-            self._each_second()
-        if self._minimised:
-            return
-        app.update(seconds)
-        screen = pygame.display.get_surface()
-        areas = app.draw(screen) if screen else []
-        if areas:
-            pygame.display.update(areas)
+        if size := window.follow(self.app, events):
+            self.presenter.resize(size)
+        self.input.handle(events)
+        if start >= self._notices_due and self.stack:
+            self._notices_due = start + NOTICES_EVERY
+            self._notices.check()
+        if not window.minimised:
+            self.update(seconds)
+            drew = window.show(self.draw)
+            self._use_spare_time(idle=not drew, until=start + WORK_UNTIL)
+
+    def update(self, seconds: float) -> None:
+        settings, display = self.app.store.settings, self.app.display
+        paced = seconds * settings.animation_speed / 100
+        # Each step may close the last scene.
+        if self.stack:
+            self.stack.top.tick(seconds)
+        if self.stack:
+            self.stack.top.animation.advance(paced)
+        if self.stack:
+            display.compose()
+            display.stage.advance(math.inf if settings.reduced_motion else paced)
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        return self.app.display.stage.draw(surface) if self.stack else []
+
+    def _use_spare_time(self, idle: bool, until: float) -> None:
         if self._chores:
             self._chores.pop(0)()
-        elif app.stack and not areas:
-            app.paint_ahead()
-        while app.stack and app.top.working:
-            app.top.advance_work()
-            if time.perf_counter() > start + WORK_UNTIL:
+        elif self.stack and idle:
+            self.presenter.paint_ahead()
+        while self.stack and self.stack.top.working:
+            self.stack.top.advance_work()
+            if time.perf_counter() > until:
                 break
-
-    def _watch_window(self, event: pygame.Event, now: float) -> None:
-        if event.type == pygame.WINDOWSIZECHANGED:
-            self._resize_at = now + RESIZE_SETTLES
-        elif event.type == pygame.WINDOWEXPOSED:
-            self.app.stage.redraw()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self._minimise(True)
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
-            self._minimise(False)
-
-    def _minimise(self, minimised: bool) -> None:
-        self._minimised = minimised
-        self.app.speaker.pause(minimised)
-        self.app.stage.redraw()
-
-    def _fit_window(self, now: float) -> None:
-        if self._full_screen != self.app.store.settings.full_screen:
-            self._full_screen = not self._full_screen
-            if self._full_screen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
-            self._resize_at = now
-        if self._resize_at is not None and now >= self._resize_at:
-            self._resize_at = None
-            # A tiling window manager may ignore the least size. The picture is then cropped.
-            width, height = map(max, self._window.size, SMALLEST)
-            if (width, height) != self.app.stage.window.size:
-                self.app.resize((width, height))
-            self.app.stage.redraw()

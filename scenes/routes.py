@@ -1,94 +1,48 @@
-"""The way to each big screen. Each is imported when first asked for, so that start-up is quick."""
+"""Which scene each route leads to. Only the start of the game imports this file."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.krig.match import KrigMatch
+from game.rage.match import RageMatch
 from scenes.app import App
+from scenes.krig.lesson import KrigLesson
+from scenes.krig.setup import KrigSetup
+from scenes.krig.table.scene import scene_for as krig_table
+from scenes.krig.voyage import Chart
+from scenes.menu.rules import Rules
+from scenes.menu.saved_games import SavedGames
+from scenes.menu.title import Menu
+from scenes.players.roster import Players
+from scenes.rage.demo import Demo
+from scenes.rage.lesson import RageLesson
+from scenes.rage.setup import RageSetup
+from scenes.rage.table.scene import scene_for as rage_table
+from scenes.scene import Scene
+from scenes.scoreboard.scores import Scores
+from scenes.settings.general import Settings
+from scenes.stack import Route
 
-if TYPE_CHECKING:
-    from saves.record import Match
+TABLES: dict[type, Callable[..., Scene]] = {
+    KrigMatch: krig_table,
+    RageMatch: rage_table,
+}
 
-
-def open_match(app: App, match: "Match") -> None:
-    """Its table, or its final standings if it is over."""
-    if isinstance(match, KrigMatch):
-        from scenes.krig.table.scene import scene_for as krig_scene
-
-        app.push(krig_scene(app, match))
-    else:
-        from scenes.rage.table.scene import scene_for as rage_scene
-
-        app.push(rage_scene(app, match))
-
-
-def open_rules(app: App) -> None:
-    """Or close them, if they are open."""
-    from scenes.menu.rules import Rules
-
-    if isinstance(app.top, Rules):
-        app.pop()
-    else:
-        app.push(Rules(app, app.topic or "krig"))
-
-
-def open_krig(app: App, deck: Path | None = None) -> None:
-    from scenes.krig.setup import KrigSetup
-
-    app.push(setup := KrigSetup(app))
-    if deck:
-        setup.take_deck(deck)
-
-
-def open_rage(app: App) -> None:
-    from scenes.rage.setup import RageSetup
-
-    app.push(RageSetup(app))
+ROUTES: dict[Route, Callable[..., Scene]] = {
+    Route.MENU: Menu,
+    Route.SAVED_GAMES: SavedGames,
+    Route.RULES: Rules,
+    Route.SETTINGS: Settings,
+    Route.SCORES: Scores,
+    Route.PLAYERS: Players,
+    Route.TABLE: lambda app, match: TABLES[type(match)](app, match),
+    Route.KRIG_SETUP: KrigSetup,
+    Route.KRIG_LESSON: KrigLesson,
+    Route.VOYAGE: Chart,
+    Route.RAGE_SETUP: RageSetup,
+    Route.RAGE_LESSON: RageLesson,
+    Route.DEMO: Demo,
+}
 
 
-def open_voyage(app: App, sailor: str = "") -> None:
-    from scenes.krig.voyage import Chart
-
-    app.push(Chart(app, sailor))
-
-
-def open_krig_lesson(app: App) -> None:
-    from scenes.krig.lesson import KrigLesson
-
-    app.push(KrigLesson(app))
-
-
-def open_rage_lesson(app: App) -> None:
-    from scenes.rage.lesson import RageLesson
-
-    app.push(RageLesson(app))
-
-
-def open_demo(app: App) -> None:
-    from scenes.rage.demo import Demo
-
-    app.push(Demo(app))
-
-
-def open_saved_games(app: App) -> None:
-    from scenes.menu.saved_games import SavedGames
-
-    app.push(SavedGames(app))
-
-
-def open_scores(app: App) -> None:
-    from scenes.scoreboard.scores import Scores
-
-    app.push(Scores(app))
-
-
-def open_players(app: App) -> None:
-    from scenes.players.roster import Players
-
-    app.push(Players(app))
-
-
-def open_settings(app: App) -> None:
-    from scenes.settings.general import Settings
-
-    app.push(Settings(app))
+def scene_for(app: App, route: Route, *arguments: object) -> Scene:
+    return ROUTES[route](app, *arguments)

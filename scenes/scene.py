@@ -1,33 +1,24 @@
-"""What every screen has: a page to describe, a focus, a script that animates, and slow work."""
+"""What every screen has: a page to describe, a focus, an animation, and slow work."""
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeAlias, TypeVar
 
 import pygame
 
 from assets.sound import Effect, Tune
 from assets.words import Words
 from game.task import Task
+from saves.record import Match
+from scenes.app import App
+from scenes.engine.focus import SIDEWAYS, STEPS, following, nearest
 from scenes.engine.input.keys import Intent, Press
-from scenes.engine.page import Control, Page
+from scenes.engine.page import Page
+from scenes.engine.script import Script, ScriptRunner
 from scenes.engine.sprites.piece import Backdrop
-
-if TYPE_CHECKING:
-    from saves.record import Match
-    from scenes.app import App
+from scenes.stack import SceneStack
 
 T = TypeVar("T")
-
-Script: TypeAlias = Iterator[float]
-"""Changes what the scene shows, step by step, and yields the seconds to wait after each."""
-
-
-class SoundOnlyWait(float):
-    """The wait after a step that only made a sound, and so needs no new picture."""
-
-
 KeyHint: TypeAlias = tuple[Intent, str]
-STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
 
 
 class Scene:
@@ -35,13 +26,13 @@ class Scene:
     tune: Tune | None = None
     topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
     by_direction = False  # arrows go to the nearest control that way, and not through them in order
+    is_the_rules = False  # the rules key then comes to the scene, and does not open them again
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
+        self.stack: SceneStack[Scene] = app.stack
         self.focus: Hashable = None
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._skipping = False
+        self.animation = ScriptRunner(app.refresh)
         self._work: Task[None] | None = None
 
     @property
@@ -82,7 +73,7 @@ class Scene:
     def unattended(self) -> None:
         """The window has lost the keyboard."""
 
-    def match_in_play(self) -> "Match | None":
+    def match_in_play(self) -> Match | None:
         """The game to save and report if something goes wrong."""
         return None
 
@@ -94,10 +85,10 @@ class Scene:
     # What a scene calls.
 
     def close(self) -> None:
-        self.app.pop()
+        self.stack.pop()
 
     def sound(self, effect: Effect, step: int = 0) -> None:
-        if not self._skipping:
+        if not self.animation.skipping:
             self.app.speaker.play(effect, step)
 
     def focus_on(self, key: Hashable) -> None:
@@ -105,48 +96,43 @@ class Scene:
 
     def work_controls(self, press: Press) -> bool:
         """Move the focus, or choose or adjust the control that has it. True if the press did."""
-        controls = [control for control in self.app.controls() if control.key is not None]
+        controls = [control for control in self.app.display.controls() if control.key is not None]
         if not controls:
             return False
-        place = next((n for n, control in enumerate(controls) if control.key == self.focus), 0)
-        control, step = controls[place], STEPS.get(press.intent)
+        control = next((control for control in controls if control.key == self.focus), controls[0])
         if press.intent in (Intent.CHOOSE, Intent.GO):
             self.sound(Effect.CHOOSE)
             control.choose()
-        elif step and control.adjust and press.intent in (Intent.LEFT, Intent.RIGHT):
+        elif control.adjust and press.intent in SIDEWAYS:
             self.sound(Effect.MOVE)
-            control.adjust(step)
-        elif step:
+            control.adjust(STEPS[press.intent])
+        elif press.intent in STEPS:
             self.sound(Effect.MOVE)
-            nearest = _nearest(control, controls, press.intent) if self.by_direction else None
-            self.focus_on((nearest or controls[(place + step) % len(controls)]).key)
+            find = nearest if self.by_direction else following
+            self.focus_on(find(control, controls, press.intent).key)
         else:
             return False
         return True
 
     @property
     def playing(self) -> bool:
-        return self._script is not None
+        return self.animation.script is not None
 
     def play(self, script: Script) -> None:
         """Start a script in place of any other. Its first step is taken at once."""
-        self._script, self._wait = script, 0.0
-        self._take_step()
+        self.animation.start(script)
 
     def skip(self) -> None:
         """Take the script's steps at once and in silence, up to any that opens another scene."""
-        script, self._skipping = self._script, True
-        while script and self._script is script and self.app.top is self:
-            self._take_step()
-        self._skipping = False
-        if script:
-            self.app.settle()
+        if self.playing:
+            self.animation.skip(lambda: self.stack.top is self)
+            self.app.display.settle()
 
-    def work(self, search: Task[T], then: Callable[[T], object]) -> None:
-        """Run a search in the frames' spare time, in place of any other."""
+    def work(self, task: Task[T], then: Callable[[T], object]) -> None:
+        """Run a task in the frames' spare time, in place of any other."""
 
         def to_the_end() -> Task[None]:
-            result = yield from search
+            result = yield from task
             self._work = None
             then(result)
             self.app.refresh()
@@ -160,35 +146,11 @@ class Scene:
     def working(self) -> bool:
         return self._work is not None
 
-    # What the app calls.
-
-    def advance_script(self, seconds: float) -> None:
-        self._wait -= seconds
-        if self._script and self._wait <= 0:
-            self._take_step()
-
     def advance_work(self) -> None:
         if self._work:
             next(self._work, None)
 
-    def _take_step(self) -> None:
-        script = self._script
-        wait = next(script, None) if script else None
-        if self._script is script:  # unless the step started another script
-            self._script, self._wait = (None, 0.0) if wait is None else (script, wait)
-        if not isinstance(wait, SoundOnlyWait):
-            self.app.refresh()
 
-
-def _nearest(start: Control, controls: list[Control], way: Intent) -> Control | None:
-    row = [c for c in controls if c.rect and start.rect and c.rect.top == start.rect.top]
-    if way in (Intent.LEFT, Intent.RIGHT) and len(row) > 1:
-        return row[(row.index(start) + STEPS[way]) % len(row)]
-    ahead = []
-    for number, control in enumerate(controls):
-        if start.rect and control.rect:
-            x, y = pygame.Vector2(control.rect.center) - start.rect.center
-            if (x if way in (Intent.LEFT, Intent.RIGHT) else y) * STEPS[way] > 4:
-                # Rows come first: the nearest row, and then the nearest in it.
-                ahead.append((abs(y) // 4, abs(x) // 4, number))
-    return controls[min(ahead)[2]] if ahead else None
+def topic_of(scenes: Iterable[Scene]) -> str:
+    """The game that these scenes, from the top down, are about, if any."""
+    return next((scene.topic for scene in scenes if scene.topic), "")

@@ -6,7 +6,7 @@ import pygame
 
 from saves.store import Store
 from scenes.engine.input.keys import Intent
-from scenes.start import new_app
+from scenes.start import new_loop
 
 KEYS = {
     "enter": pygame.KSCAN_RETURN,
@@ -29,19 +29,20 @@ class AppDriver:
         self.store = Store(folder)
         for name, value in settings.items():
             setattr(self.store.settings, name, value)
-        self.app = new_app(self.store, match, size, language, seed)
-        self.app.compose()
+        self.loop = new_loop(self.store, match, size, language, seed)
+        self.app = self.loop.app
+        self.app.display.compose()
 
     @property
     def top(self):
-        return self.app.top
+        return self.app.stack.top
 
     @property
     def scene(self):
-        return type(self.app.top).__name__
+        return type(self.app.stack.top).__name__
 
     def send(self, *events):
-        self.app.handle(events)
+        self.loop.input.handle(events)
         return self.wait(0.02)
 
     def press(self, *names):
@@ -75,12 +76,12 @@ class AppDriver:
     def wait(self, seconds):
         """Searches finish within the frame, so that tests do not depend on the machine's speed."""
         while seconds > 0 and self.app.stack:
-            self.app.update(min(seconds, 0.25))
+            self.loop.update(min(seconds, 0.25))
             while self.app.stack and self.top.working:
                 self.top.advance_work()
             seconds -= 0.25
         if self.app.stack:
-            self.app.compose()
+            self.app.display.compose()
         return self
 
     def until(self, done, seconds=120):
@@ -91,23 +92,25 @@ class AppDriver:
         raise AssertionError(f"still waiting in {self.scene}: {self.words()}")
 
     def texts(self):
-        pieces = (p for p in self.app.page().pieces if p.art.paint.__name__ == "lettering")
+        pieces = (
+            p for p in self.loop.presenter.page().pieces if p.art.paint.__name__ == "lettering"
+        )
         return [(" ".join(piece.art.args[0].lines), piece.rect) for piece in pieces]
 
     def words(self):
         return " | ".join(text for text, _ in self.texts())
 
     def picture(self):
-        self.app.settle()
-        self.app.stage.confetti = None
-        self.app.stage.redraw()
-        screen = pygame.Surface(self.app.stage.window.size)
-        self.app.draw(screen)
+        self.app.display.settle()
+        self.app.display.stage.confetti = None
+        self.app.display.stage.redraw()
+        screen = pygame.Surface(self.app.display.stage.window.size)
+        self.loop.draw(screen)
         return screen
 
     def offers(self, intent: Intent):
         return intent in dict(self.top.key_hints())
 
     def close(self):
-        self.app.quit()
+        self.app.stack.quit()
         self.store.close()

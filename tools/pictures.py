@@ -11,7 +11,7 @@ import pygame
 from saves.record import parse_match
 from saves.store import Store
 from scenes.engine.input.keys import Intent, Press
-from scenes.start import USUAL_SIZE, new_app
+from scenes.start import USUAL_SIZE, new_loop
 
 KRIG = """
 format = 1
@@ -52,17 +52,18 @@ PICTURES = {
 def draw(record: str, presses: list[Press], screen: pygame.Surface) -> None:
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
-        app = new_app(store, parse_match(record), screen.get_size(), "en", 0)
+        loop = new_loop(store, parse_match(record), screen.get_size(), "en", 0)
+        app = loop.app
         for press in presses:
-            app.press(press)
+            loop.input.press(press)
             for _ in range(12):
-                app.update(0.25)
-                while app.top.working:
-                    app.top.advance_work()
-        app.top.skip()
-        app.settle()
-        app.stage.redraw()
-        app.draw(screen)
+                loop.update(0.25)
+                while app.stack.top.working:
+                    app.stack.top.advance_work()
+        app.stack.top.skip()
+        app.display.settle()
+        app.display.stage.redraw()
+        loop.draw(screen)
         store.close()
 
 

@@ -12,7 +12,7 @@ from scenes.app import App
 from scenes.engine.layout import around, cut_bottom, cut_left, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, art
-from scenes.scene import Scene
+from scenes.scene import Scene, topic_of
 
 LONGEST_WORD = 45
 PARROT, ROBOT = art(figures.parrot, "idle"), art(figures.robot, Level.NORMAL, 0)
@@ -38,7 +38,9 @@ class Dialog(Scene):
         board = around(page.body.center, 620 * page.unit + 12 * page.em, height)
         strip, words = cut_bottom(page.panel(board, self._title), 2.3 * page.em, page.gap)
         host, words = cut_left(words, 160 * page.unit, 2 * page.gap)
-        page.put(ROBOT if self.app.topic == "rage" else PARROT, within(host), motion=Motion.HOP)
+        page.put(
+            ROBOT if topic_of(self.stack) == "rage" else PARROT, within(host), motion=Motion.HOP
+        )
         page.text(self._text, words, 1.15, align=LEFT, weight=Weight.REGULAR)
         answers = ((label, label, partial(self._answer, do), "") for label, do in self._answers)
         page.buttons(strip, *answers)
@@ -52,7 +54,7 @@ class Dialog(Scene):
 def confirm(app: App, question: str, yes: str, do: Callable[[], object]) -> None:
     """Ask before something that cannot be undone. The focus starts on the safe answer."""
     answers = (app.words("do.keep"), None), (yes, do)
-    app.push(Dialog(app, app.words("sure"), question, answers))
+    app.stack.push(Dialog(app, app.words("sure"), question, answers))
 
 
 def reason(refusal: Refusal, t: Words) -> str:

@@ -12,6 +12,7 @@ from scenes.engine.input.keys import Intent
 from scenes.engine.layout import around, columns, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
+from scenes.engine.widgets import NameLine
 from scenes.scene import KeyHint, Scene
 
 MOUSE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -30,8 +31,6 @@ class Naming(Scene):
         self.focus = "ok"
 
     def shown(self) -> None:
-        from scenes.engine.widgets import NameLine
-
         self._line = NameLine(self._name, LONGEST_NAME)
 
     def hidden(self) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from scenes import routes
 from scenes.app import App
 from scenes.engine.input.keys import Intent
 from scenes.engine.layout import around, rows
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, and its work
 
@@ -18,10 +18,14 @@ class Pause(Scene):
         super().__init__(app)
         self._entries: list[Entry] = [
             ("resume", "play", self.close),
-            ("rules", "book", partial(routes.open_rules, app)),
-            ("settings", "gear", partial(routes.open_settings, app)),
+            ("rules", "book", partial(app.stack.open, Route.RULES)),
+            ("settings", "gear", partial(app.stack.open, Route.SETTINGS)),
             *extras,
-            ("save_and_leave" if app.top.match_in_play() else "leave", "door", app.go_home),
+            (
+                "save_and_leave" if app.stack.top.match_in_play() else "leave",
+                "door",
+                app.stack.home,
+            ),
         ]
 
     def compose(self, page: Page) -> None:

@@ -9,8 +9,9 @@ from scenes.app import App
 from scenes.engine.input.keys import Press
 from scenes.engine.layout import cut_left, cut_right, cut_top, within
 from scenes.engine.page import Page
+from scenes.engine.script import Script
 from scenes.engine.sprites.piece import Art, Motion
-from scenes.scene import Scene, Script
+from scenes.scene import Scene
 
 HOLDS = 0.7  # seconds, so that a key meant for the last battle does not start a rematch
 STAR_STEP = 0.3

@@ -21,4 +21,4 @@ class SaveNotices:
             lines = [app.words(n.key, **n.details) for n in notices[:MOST_AT_ONCE]]
             if more := len(notices) - len(lines):
                 lines.append(app.words("news.more", count=more))
-            app.push(Dialog(app, app.words("news.title"), "\n".join(lines)))
+            app.stack.push(Dialog(app, app.words("news.title"), "\n".join(lines)))

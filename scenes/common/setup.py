@@ -16,16 +16,15 @@ from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, inset,
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 
 class Setup(Scene):
-    def __init__(
-        self, app: App, game: Literal["krig", "rage"], lesson: Callable[[App], None]
-    ) -> None:
+    def __init__(self, app: App, game: Literal["krig", "rage"], lesson: Route) -> None:
         super().__init__(app)
         self.topic = game
         self.focus = "start"
-        self._lesson = partial(lesson, app)
+        self._lesson = partial(self.stack.open, lesson)
         self._forms = Form(self), Form(self)
         offered = app.store.settings.lessons_offered
         self._first_time = game not in offered
@@ -88,7 +87,7 @@ class Setup(Scene):
         self.app.store.save_settings()
 
     def ask_name(self, name: str, done: Callable[[str], object]) -> None:
-        self.app.push(Naming(self.app, name, done))
+        self.stack.push(Naming(self.app, name, done))
 
 
 def _put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:

@@ -16,7 +16,7 @@ from assets.fonts import Weight
 from assets.lettering import Block, fitted, lettering, width_of
 from assets.theme import Ink, Theme
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
-from scenes.engine.sprites.piece import Art, Piece, PieceOptions, Role, art
+from scenes.engine.sprites.piece import Art, Backdrop, Piece, PieceOptions, Role, art
 
 BODY_TEXT = 23
 SMALLEST_TEXT = 15
@@ -51,6 +51,8 @@ class Page(Frame):
         super().__init__(size, text_scale)
         self.theme = theme
         self.focus = focus
+        self.backdrop: Backdrop | None = None
+        self.dimmed = False  # the backdrop, for high contrast
         self.pieces: list[Piece] = []
         self.controls: list[Control] = []
         self.cut_off: list[str] = []  # text that did not fit, names aside

@@ -13,7 +13,6 @@ from game.krig.modes.islands import Island
 from game.krig.modes.referee import Referee
 from game.krig.modes.voyage import MOST_STARS, landing
 from game.krig.rules.game import SIDES
-from scenes import routes
 from scenes.app import App
 from scenes.common.faces import short
 from scenes.common.podium import STAR_STEP, Podium
@@ -24,6 +23,7 @@ from scenes.engine.sprites.piece import Motion, art
 from scenes.krig.dealing import load_profiles, rematch
 from scenes.krig.looks import SHIP, face_of, island_of
 from scenes.scene import Scene
+from scenes.stack import Route
 
 
 class Ending(Podium):
@@ -94,10 +94,10 @@ class Ending(Podium):
 
     def _deal(self, profiles: Mapping[str, Profile]) -> None:
         own_deck = self.app.store.settings.krig.deck == "file"
-        self.app.replace(
+        self.stack.replace(
             self._table(self.app, rematch(self._match, profiles, own_deck, self.app.random))
         )
 
     def _to_chart(self) -> None:
-        self.app.go_home()
-        routes.open_voyage(self.app, self._match.teams[0].name)
+        self.stack.home()
+        self.stack.open(Route.VOYAGE, self._match.teams[0].name)

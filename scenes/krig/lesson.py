@@ -23,7 +23,7 @@ class KrigLesson(KrigTable):
     def shown(self) -> None:
         if not self._welcomed:
             self._welcomed = True
-            self.app.push(self._note("welcome"))
+            self.stack.push(self._note("welcome"))
 
     def match_in_play(self) -> None:
         return None
@@ -37,7 +37,7 @@ class KrigLesson(KrigTable):
         return self.t(f"krig_lesson.{part}{self.referee.battle + 1}", mark=self.t.comma, **keys)
 
     def finish(self) -> None:
-        self.app.replace(self._note("done"))
+        self.stack.replace(self._note("done"))
 
     def _note(self, key: str) -> Dialog:
         return Dialog(self.app, self.t("krig_lesson.title"), self.t(f"krig_lesson.{key}"))

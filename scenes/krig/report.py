@@ -107,7 +107,7 @@ class ReportScene(Scene):
         question = t("report.delete_question", name=short(profile.name))
         actions: dict[str, Callable[[], object]] = {
             "export": self._export,
-            "rename": lambda: self.app.push(Naming(self.app, profile.name, self._rename)),
+            "rename": lambda: self.stack.push(Naming(self.app, profile.name, self._rename)),
             "delete": partial(confirm, self.app, question, t("report.delete"), self._delete),
         }
         lines = [
@@ -129,7 +129,7 @@ class ReportScene(Scene):
         t, store = self.t, self.app.store
         path = store.export_answers(self._profile, t.comma, {k: t(f"csv.{k}") for k in LABELS})
         news = t("not_saved") if store.unsaved else t("report.exported", path=path)
-        self.app.push(Dialog(self.app, t("report.export"), news))
+        self.stack.push(Dialog(self.app, t("report.export"), news))
 
     def _rename(self, name: str) -> None:
         old, store = self._profile.name, self.app.store
@@ -138,7 +138,7 @@ class ReportScene(Scene):
         try:
             store.rename_profile(old, name)
         except Refusal as refusal:
-            self.app.push(Dialog(self.app, self.t("report.rename"), reason(refusal, self.t)))
+            self.stack.push(Dialog(self.app, self.t("report.rename"), reason(refusal, self.t)))
             return
         store.settings.rename(old, name)
         store.save_settings()

@@ -19,7 +19,6 @@ from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from saves.deck_file import read_deck
 from saves.settings import KrigSide
-from scenes import routes
 from scenes.app import App
 from scenes.common.dialog import Dialog, reason
 from scenes.common.faces import krig_face, short
@@ -29,6 +28,7 @@ from scenes.engine.sprites.piece import Art, art
 from scenes.krig.dealing import load_profiles
 from scenes.krig.looks import SHIP, SIDE_NAMES
 from scenes.krig.table.scene import KrigTable
+from scenes.stack import Route
 
 LENGTHS = [
     *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
@@ -45,8 +45,10 @@ class KrigSetup(Setup):
     backdrop = SHIP
     tune = Tune.KRIG
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "krig", routes.open_krig_lesson)
+    def __init__(self, app: App, deck: Path | None = None) -> None:
+        """`deck` is a file that was dropped on the menu."""
+        super().__init__(app, "krig", Route.KRIG_LESSON)
+        self._dropped = deck
         self._choices = app.store.settings.krig
         self._files = app.store.deck_files()
 
@@ -158,6 +160,11 @@ class KrigSetup(Setup):
             self._choices.deck_file = str(deck).encode(errors="replace").decode()
         self.remember(self._choices, "deck", "file" if isinstance(deck, Path) else deck)
 
+    def shown(self) -> None:
+        deck, self._dropped = self._dropped, None
+        if deck:
+            self.take_deck(deck)
+
     def take_deck(self, path: Path) -> None:
         if self._read(path):
             self._files.append(path)
@@ -177,7 +184,7 @@ class KrigSetup(Setup):
             why = reason(refusal, self.t)
             if "line" in refusal.details:
                 why = self.t("setup.on_line", line=refusal.details["line"], why=why)
-            self.app.push(Dialog(self.app, self.t("setup.bad_deck", file=short(path.name)), why))
+            self.stack.push(Dialog(self.app, self.t("setup.bad_deck", file=short(path.name)), why))
             return []
 
     def faces(self) -> list[Art]:
@@ -208,7 +215,7 @@ class KrigSetup(Setup):
 
     def start(self) -> None:
         if self._choices.mode is Mode.VOYAGE:
-            routes.open_voyage(self.app)
+            self.stack.open(Route.VOYAGE)
             return
         teams = self._team(0), self._team(1)
         self.work(load_profiles(self.app.store, teams), partial(self._deal, teams))
@@ -223,4 +230,4 @@ class KrigSetup(Setup):
         else:
             return
         match = KrigMatch(teams, Game(piles, self._ending), choices.mode)
-        self.app.go_home(KrigTable(self.app, match))
+        self.stack.home(KrigTable(self.app, match))

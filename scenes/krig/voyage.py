@@ -117,7 +117,7 @@ class Chart(Scene):
         match = new_island_match(
             island, self._profile, self.t(f"island.{island.id}.pirate"), self.app.random
         )
-        self.app.go_home(KrigTable(self.app, match))
+        self.stack.home(KrigTable(self.app, match))
 
     def _rename(self) -> None:
         def board(name: str) -> None:
@@ -125,7 +125,7 @@ class Chart(Scene):
             self.app.store.save_settings()
             self._board(name)
 
-        self.app.push(Naming(self.app, self._profile.name, board))
+        self.stack.push(Naming(self.app, self._profile.name, board))
 
     def key_hints(self) -> list[KeyHint]:
         keys = (

@@ -12,6 +12,7 @@ from game.krig.rules import spelling
 from game.rage.rules import cards as rage
 from scenes.app import App
 from scenes.common.faces import krig_face, rage_face
+from scenes.engine.focus import STEPS
 from scenes.engine.form import put_tabs
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
@@ -26,7 +27,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Art, Motion, art
-from scenes.scene import STEPS, KeyHint, Scene
+from scenes.scene import KeyHint, Scene, topic_of
 
 # Each page's picture: cards as in a record, # for a back, ! after a winner, and signs between.
 PAGES = {
@@ -51,8 +52,11 @@ SIGNS = ">", "=", "≤"
 
 
 class Rules(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    is_the_rules = True
+
+    def __init__(self, app: App) -> None:
         super().__init__(app)
+        game = topic_of(self.stack) or "krig"
         self._pages = [(game, name) for game, pages in PAGES.items() for name in pages]
         self._open(list(PAGES).index(game))
 
@@ -113,5 +117,7 @@ class Rules(Scene):
         elif press.intent in (Intent.LEFT, Intent.RIGHT, Intent.GO, Intent.CHOOSE):
             self._page = (self._page + STEPS.get(press.intent, 1)) % len(self._pages)
             self.sound(Effect.FLIP)
+        elif press.intent is Intent.RULES:
+            self.close()
         else:
             super().on(press)

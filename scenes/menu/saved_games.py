@@ -7,7 +7,6 @@ from assets.theme import Ink
 from game.rage.match import Level
 from game.refusal import Refusal
 from saves.store import SavedGame
-from scenes import routes
 from scenes.app import App
 from scenes.common.dialog import Dialog, confirm, reason
 from scenes.common.faces import short
@@ -16,6 +15,7 @@ from scenes.engine.input.keys import Intent, Press
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, art
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 
 def emblem(game: str) -> Art:
@@ -50,10 +50,10 @@ class SavedGames(Scene):
         try:
             match = self.app.store.resume(game)
         except Refusal as refusal:
-            self.app.push(Dialog(self.app, self.t("news.title"), reason(refusal, self.t)))
+            self.stack.push(Dialog(self.app, self.t("news.title"), reason(refusal, self.t)))
         else:
             self.close()
-            routes.open_match(self.app, match)
+            self.stack.open(Route.TABLE, match)
 
     def key_hints(self) -> list[KeyHint]:
         delete = [(Intent.SCORES, self.t("saved.delete"))] * bool(self._lines)

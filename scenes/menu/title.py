@@ -12,8 +12,6 @@ from assets.fonts import Weight
 from assets.sound import Tune
 from game.krig.rules.cards import Number
 from game.rage.rules.cards import Action, Card, Suit, SuitCard
-from scenes import routes
-from scenes.app import App
 from scenes.common.dialog import Dialog
 from scenes.common.faces import krig_face, rage_face
 from scenes.engine.input.keys import Intent, Press
@@ -21,6 +19,7 @@ from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, cut_to
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Backdrop, Motion, art
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 DEMO_AFTER = 30.0
 BEAT = 1.6
@@ -59,25 +58,25 @@ class Menu(Scene):
         if self._can_continue:
             strip, column = cut_bottom(column, 2.2 * page.em, page.gap)
             strip = around(strip.center, strip.width * 0.55, strip.height)
-            self._button(page, "continue", strip, "play", routes.open_saved_games, 1.3)
+            self._button(page, "continue", strip, "play", Route.SAVED_GAMES, 1.3)
         logo = within(column, 3).move(0, self._beat % 2 * round(4 * u))
         page.put(art(icons.logo), logo, key="logo", seconds=0.9)
 
         left, right = columns(tiles, 2, page.gap)
         pair = [krig_face(card, t) for card in KRIG_PAIRS[self._beat // 2 % len(KRIG_PAIRS)]]
         pose = "blink" if self._blinking else "cheer" if page.focus == "krig" else "idle"
-        self._tile(page, "krig", left, routes.open_krig, pair, art(figures.parrot, pose))
+        self._tile(page, "krig", left, Route.KRIG_SETUP, pair, art(figures.parrot, pose))
         fan = [rage_face(card, t) for card in RAGE_FANS[(self._beat + 1) // 2 % len(RAGE_FANS)]]
-        self._tile(page, "rage", right, routes.open_rage, fan, None)
+        self._tile(page, "rage", right, Route.RAGE_SETUP, fan, None)
 
-        entries = (
-            ("voyage", "ship", routes.open_voyage),
+        entries: tuple[tuple[str, str, Route | Callable[[], None]], ...] = (
+            ("voyage", "ship", Route.VOYAGE),
             ("lessons", "bulb", self._offer_lessons),
-            ("scores", "trophy", routes.open_scores),
-            ("players", "people", routes.open_players),
-            ("settings", "gear", routes.open_settings),
-            ("rules", "book", routes.open_rules),
-            ("quit", "door", App.quit),
+            ("scores", "trophy", Route.SCORES),
+            ("players", "people", Route.PLAYERS),
+            ("settings", "gear", Route.SETTINGS),
+            ("rules", "book", Route.RULES),
+            ("quit", "door", self.stack.quit),
         )
         upper, lower = rows(small, 2, page.gap * 0.7)
         places = columns(upper, 3, page.gap) + columns(lower, (1, 1.2, 1, 1), page.gap)
@@ -85,20 +84,26 @@ class Menu(Scene):
             self._button(page, key, place, icon, go, 1)
 
     def _button(
-        self, page: Page, key: str, rect: Rect, icon: str, go: Callable[[App], None], size: float
+        self,
+        page: Page,
+        key: str,
+        rect: Rect,
+        icon: str,
+        go: Route | Callable[[], None],
+        size: float,
     ) -> None:
-        page.button(key, self.t(f"menu.{key}"), rect, partial(go, self.app), icon, size)
+        page.button(key, self.t(f"menu.{key}"), rect, self._way(go), icon, size)
 
     def _tile(
         self,
         page: Page,
         game: str,
         rect: Rect,
-        go: Callable[[App], None],
+        go: Route | Callable[[], None],
         faces: list[Art],
         host: Art | None,
     ) -> None:
-        focused = page.control(game, rect, partial(go, self.app))
+        focused = page.control(game, rect, self._way(go))
         inside, ink = page.button_face(rect, focused)
         words, picture = cut_bottom(inside, 48 * page.unit + page.em)
         name, motto = cut_top(words, 46 * page.unit)
@@ -115,12 +120,16 @@ class Menu(Scene):
             back = art(cards.krig_back if host else cards.rage_back)
             page.put(face, place, key=(game, number), motion=Motion.FLIP, back=back, group=game)
 
-    def _offer_lessons(self, app: App) -> None:
+    def _way(self, go: Route | Callable[[], None]) -> Callable[[], None]:
+        return partial(self.stack.open, go) if isinstance(go, Route) else go
+
+    def _offer_lessons(self) -> None:
+        app = self.app
         lessons = (
-            (self.t("game.krig"), partial(routes.open_krig_lesson, app)),
-            (self.t("game.rage"), partial(routes.open_rage_lesson, app)),
+            (self.t("game.krig"), partial(app.stack.open, Route.KRIG_LESSON)),
+            (self.t("game.rage"), partial(app.stack.open, Route.RAGE_LESSON)),
         )
-        app.push(Dialog(app, self.t("menu.lessons"), self.t("menu.which_lesson"), lessons))
+        app.stack.push(Dialog(app, self.t("menu.lessons"), self.t("menu.which_lesson"), lessons))
 
     def key_hints(self) -> list[KeyHint]:
         keys = Intent.CHOOSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN
@@ -133,7 +142,7 @@ class Menu(Scene):
     def on_event(self, event: pygame.Event) -> bool:
         self._idle = 0.0
         if event.type == pygame.DROPFILE:
-            routes.open_krig(self.app, Path(event.file))
+            self.stack.open(Route.KRIG_SETUP, Path(event.file))
         return event.type == pygame.DROPFILE
 
     @property
@@ -151,4 +160,4 @@ class Menu(Scene):
         if before != (self._beat, self._blinking):
             self.app.refresh()
         if self._idle > DEMO_AFTER and not self.app.store.settings.reduced_motion:
-            routes.open_demo(self.app)
+            self.stack.open(Route.DEMO)

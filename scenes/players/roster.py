@@ -32,13 +32,16 @@ class Players(Scene):
             for n, name in enumerate(self._names)
         ]
         add = Row(
-            "add", self.t("players.add"), "", lambda: self.app.push(Naming(self.app, "", self._add))
+            "add",
+            self.t("players.add"),
+            "",
+            lambda: self.stack.push(Naming(self.app, "", self._add)),
         )
         self._form.put(page, [*lines, add], inset(body, 14 * page.gap, 0), 2.3)
 
     def _open(self, name: str) -> None:
-        self.app.push(ReportScene(self.app, name))
+        self.stack.push(ReportScene(self.app, name))
 
     def _add(self, name: str) -> None:
         if name:
-            self.app.push(ReportScene(self.app, name, new=True))
+            self.stack.push(ReportScene(self.app, name, new=True))

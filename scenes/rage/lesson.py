@@ -29,7 +29,7 @@ class RageLesson(RageTable):
         super().shown()
         if not self._welcomed:
             self._welcomed = True
-            self.app.push(self._note("welcome"))
+            self.stack.push(self._note("welcome"))
 
     def deal(self) -> list[Event]:
         return self.game.deal(self._record.rounds[len(self.game.rounds)].deck)
@@ -60,9 +60,9 @@ class RageLesson(RageTable):
     def end_round(self) -> None:
         app, last = self.app, self.game.finished
         if last:
-            app.replace(self._note("done"))
-        app.push(Sheet(app, self.match, fresh=True))
-        app.push(self._note("fives" if last else "scoring"))
+            app.stack.replace(self._note("done"))
+        app.stack.push(Sheet(app, self.match, fresh=True))
+        app.stack.push(self._note("fives" if last else "scoring"))
 
     def _note(self, key: str) -> Dialog:
         return Dialog(self.app, self.t("rage_lesson.title"), self.t(f"rage_lesson.{key}"))

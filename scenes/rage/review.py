@@ -13,6 +13,7 @@ from game.rage.rules.cards import Play
 from game.rage.rules.view import View
 from scenes.app import App
 from scenes.common.faces import rage_face, short
+from scenes.engine.focus import STEPS
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
@@ -29,7 +30,7 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.rage.looks import face_of, move_name
 from scenes.rage.table.hand import card_keys
-from scenes.scene import STEPS, KeyHint, Scene
+from scenes.scene import KeyHint, Scene
 
 
 class Review(Scene):

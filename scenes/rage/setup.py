@@ -17,7 +17,6 @@ from game.rage.rules.options import (
     teams_seated_apart,
 )
 from saves.settings import RageSeat
-from scenes import routes
 from scenes.app import App
 from scenes.common.faces import rage_face
 from scenes.common.setup import Setup
@@ -25,6 +24,7 @@ from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art
 from scenes.rage.looks import ROOM, face_of, robot_name, team_letter
 from scenes.rage.table.scene import RageTable
+from scenes.stack import Route
 
 
 class RageSetup(Setup):
@@ -32,7 +32,7 @@ class RageSetup(Setup):
     tune = Tune.RAGE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, "rage", routes.open_rage_lesson)
+        super().__init__(app, "rage", Route.RAGE_LESSON)
         self._choices = app.store.settings.rage
 
     def _players(self) -> list[Player]:
@@ -120,4 +120,4 @@ class RageSetup(Setup):
             teams_seated_apart(len(players), self._teams),
         )
         match = RageMatch(players, Game(len(players), rules), choices.open_hands, choices.hints)
-        self.app.go_home(RageTable(self.app, match))
+        self.stack.home(RageTable(self.app, match))

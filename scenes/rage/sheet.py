@@ -11,13 +11,15 @@ from game.rage.match import RageMatch
 from game.rage.rules.scoring import totals
 from scenes.app import App
 from scenes.engine.chart import put_chart
+from scenes.engine.focus import STEPS
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import columns, cut_bottom, cut_right, inset
 from scenes.engine.page import Page
+from scenes.engine.script import Script
 from scenes.rage.looks import face_of, team_letter
 from scenes.rage.review import Review
-from scenes.scene import STEPS, KeyHint, Scene, Script
+from scenes.scene import KeyHint, Scene
 
 COUNTING_STEPS = 8
 
@@ -55,7 +57,7 @@ class Sheet(Scene):
             page.text(t("sheet.empty"), inside, 1.2, Ink.DIM)
             page.buttons(strip, *buttons)
             return
-        review = partial(self.app.push, Review(self.app, self._match, self._round))
+        review = partial(self.stack.push, Review(self.app, self._match, self._round))
         page.buttons(strip, ("review", t("review.open"), review, "eye"), *buttons)
         if game.rules.teams:
             line, inside = cut_bottom(inside, 1.4 * page.em)

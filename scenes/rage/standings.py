@@ -60,7 +60,12 @@ class Standings(Podium):
         page.buttons(
             strip,
             ("again", t("end.rematch"), self._rematch, "play"),
-            ("sheet", t("end.sheet"), lambda: self.app.push(Sheet(self.app, self._match)), "book"),
+            (
+                "sheet",
+                t("end.sheet"),
+                lambda: self.stack.push(Sheet(self.app, self._match)),
+                "book",
+            ),
             ("leave", t("end.leave"), self.close, "door"),
         )
 
@@ -92,4 +97,4 @@ class Standings(Podium):
         old = self._match
         game = Game(old.game.seats, old.game.rules)
         match = replace(old, players=list(old.players), game=game, hints=0, take_backs=0)
-        self.app.go_home(self._table(self.app, match))
+        self.stack.home(self._table(self.app, match))

@@ -10,10 +10,10 @@ from game.refusal import Refusal
 from game.task import Task
 from saves.store import Result
 from saves.tally import Career, Tally, tally
-from scenes import routes
 from scenes.app import App
 from scenes.common.dialog import Dialog, reason
 from scenes.common.faces import short
+from scenes.engine.focus import STEPS
 from scenes.engine.form import Form, Row, put_tabs
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.input.keys import Intent, Press
@@ -21,7 +21,8 @@ from scenes.engine.layout import cut_top, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
 from scenes.menu.saved_games import emblem
-from scenes.scene import STEPS, KeyHint, Scene
+from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 TABS = "results", "players", "quick_draw"
 LATEST_RESULTS = 200
@@ -99,9 +100,9 @@ class Scores(Scene):
 
     def _open(self, result: Result) -> None:
         try:
-            routes.open_match(self.app, self.app.store.record(result))
+            self.stack.open(Route.TABLE, self.app.store.record(result))
         except Refusal as refusal:
-            self.app.push(Dialog(self.app, self.t("news.title"), reason(refusal, self.t)))
+            self.stack.push(Dialog(self.app, self.t("news.title"), reason(refusal, self.t)))
 
     def key_hints(self) -> list[KeyHint]:
         keys = [(Intent.RIGHT, self.t("do.next_page"))]

@@ -48,7 +48,7 @@ class Settings(Scene):
             self._row("effects", range(11), lambda volume: percent(10 * volume)),
             self._row("muted", (False, True), t.on_off),
             self._row("full_screen", (False, True), t.on_off),
-            Row("keys", t("settings.keys"), "", lambda: app.push(Keys(app))),
+            Row("keys", t("settings.keys"), "", lambda: app.stack.push(Keys(app))),
             Row("folder", t("settings.folder"), "", self._show_folder),
         ]
         for form, lines, place in zip(
@@ -73,7 +73,7 @@ class Settings(Scene):
 
     def _show_folder(self) -> None:
         text = self.t("settings.folder_is", folder=self.app.store.folder)
-        self.app.push(Dialog(self.app, self.t("settings.folder"), text))
+        self.stack.push(Dialog(self.app, self.t("settings.folder"), text))
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.change")), *super().key_hints()]

@@ -55,11 +55,14 @@ def test_every_screen_is_laid_out_cleanly(tmp_path, language, walk):
     driver = AppDriver(tmp_path, language=language)
     app, settings, found = driver.app, driver.store.settings, set()
     for screen in WALKS[walk](driver, LONG_NAMES):
-        own = app.stage
+        own = app.display.stage
         for size, settings.text_scale in product(SIZES, (150, 100)):
-            app.stage, settings.muted = Stage(size), size == SIZES[0]
-            found |= {f"{screen} {size} {settings.text_scale}%: {f}" for f in faults(app.page())}
-        app.stage = own
+            app.display.stage, settings.muted = Stage(size), size == SIZES[0]
+            found |= {
+                f"{screen} {size} {settings.text_scale}%: {f}"
+                for f in faults(driver.loop.presenter.page())
+            }
+        app.display.stage = own
     assert not found, "\n".join(sorted(found))
 
 
@@ -95,9 +98,9 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least
     driver = AppDriver(tmp_path, high_contrast=theme is HIGH_CONTRAST)
     screen, faint, texts = pygame.Surface(SIZES[0]), set(), 0
     for name in WALKS[walk](driver, LONG_NAMES):
-        driver.app.settle()
+        driver.app.display.settle()
         screen.fill("grey50")  # no text may rely on the backdrop
-        for sprite in driver.app.stage.sprites.values():
+        for sprite in driver.app.display.stage.sprites.values():
             if sprite.piece.art.paint.__name__ == "lettering":
                 texts += 1
                 behind = pygame.transform.average_color(screen, sprite.rect)

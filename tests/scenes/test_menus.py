@@ -111,7 +111,8 @@ def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
     news = SaveNotices(s.app)
     s.store.flush()
     news.check()
-    s.app.stack[2:] = []  # the notices of unreadable files
+    while len(s.app.stack) > 2:  # the notices of unreadable files
+        s.app.stack.pop()
     assert "Not saved" in s.words()
     (tmp_path / "saves").unlink()
     news.check()

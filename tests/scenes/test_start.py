@@ -1,4 +1,5 @@
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -28,20 +29,20 @@ def test_with_no_display_the_game_says_so_and_exits(tmp_path):
     assert "no display" in done.stderr and "Traceback" not in done.stderr
 
 
-def test_plain_pygame_is_named(tmp_path, monkeypatch):
+def test_plain_pygame_is_named(monkeypatch):
     monkeypatch.delattr(pygame, "IS_CE")
     with pytest.raises(Refusal, match="needs pygame-ce"):
-        start.play(Store(tmp_path), None, None, None, None)
+        runpy.run_path(ROOT / "scenes" / "__init__.py")
 
 
 def test_an_error_saves_the_game_and_reports_a_record_of_it(tmp_path, monkeypatch, capsys):
     match, store, seen = played_on(rage_match("ABC"), 5), Store(tmp_path), []
     frame = Loop.frame
 
-    def scripted(loop):
-        seen.append(type(loop.app.top).__name__)
+    def scripted(loop, window):
+        seen.append(type(loop.app.stack.top).__name__)
         pygame.event.post(key_event("x") if len(seen) == 1 else pygame.Event(pygame.QUIT))
-        frame(loop)
+        frame(loop, window)
 
     monkeypatch.setattr(Loop, "frame", scripted)
     monkeypatch.setattr(RageTable, "on", lambda *_: 1 / 0)

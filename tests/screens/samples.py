@@ -10,7 +10,7 @@ from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.cards import parse_move
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import Rules
-from scenes import routes
+from scenes.stack import Route
 
 LONG_NAMES = [
     "Åse-Marie Wilhelmina Østergård-Væringsæter",
@@ -53,6 +53,6 @@ def played_on(match, moves, seed=0):
 
 
 def open_table(s, match):
-    s.app.go_home()
-    routes.open_match(s.app, match)
+    s.app.stack.home()
+    s.app.stack.open(Route.TABLE, match)
     return s.wait(0.6)

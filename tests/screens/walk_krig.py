@@ -5,18 +5,18 @@ from game.krig.modes.islands import ISLANDS
 from game.krig.modes.voyage import new_island_match
 from game.krig.rules.game import Ending
 from game.task import finish
-from scenes import routes
+from scenes.stack import Route
 from tests.screens.samples import TRIPLE_WAR, krig_match, open_table
 
 
 def walk(s, names):
-    s.app.go_home()
-    routes.open_krig(s.app)
+    s.app.stack.home()
+    s.app.stack.open(Route.KRIG_SETUP)
     yield "krig-setup"
     choices = s.store.settings.krig
     choices.players, choices.bottom_team.members = "teams", names[:6]
     s.app.refresh()
-    for control in s.wait(0.1).app.controls():
+    for control in s.wait(0.1).app.display.controls():
         if control.key:
             s.top.focus = control.key
             yield "krig-setup-teams"
@@ -59,8 +59,8 @@ def walk(s, names):
 def voyage(s, name):
     profile = finish(s.store.profile(name))
     profile.islands = {island.id: 1 + island.number % 3 for island in ISLANDS[:6]}
-    s.app.go_home()
-    routes.open_voyage(s.app, name)
+    s.app.stack.home()
+    s.app.stack.open(Route.VOYAGE, name)
     s.wait(0.1)
     for _ in ISLANDS:
         s.press("right")
@@ -75,8 +75,8 @@ def voyage(s, name):
 
 
 def lesson(s):
-    s.app.go_home()
-    routes.open_krig_lesson(s.app)
+    s.app.stack.home()
+    s.app.stack.open(Route.KRIG_LESSON)
     yield "krig-lesson-welcome"
     s.press("enter")
     for keys in (

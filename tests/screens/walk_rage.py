@@ -3,16 +3,16 @@ from random import Random
 from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.options import Bidding, teams_seated_apart
 from saves.settings import RageSeat
-from scenes import routes
+from scenes.stack import Route
 from tests.screens.samples import open_table, played_on, rage_match
 
 
 def walk(s, names):
     s.store.settings.rage.seats = [RageSeat(name) for name in names]
     s.store.settings.rage.teams = 2
-    routes.open_rage(s.app)
+    s.app.stack.open(Route.RAGE_SETUP)
     yield "rage-setup"
-    for control in s.wait(0.1).app.controls():
+    for control in s.wait(0.1).app.display.controls():
         if control.key:
             s.top.focus = control.key
             yield "rage-setup-help"
@@ -61,9 +61,9 @@ def walk(s, names):
 
 
 def lesson(s):
-    s.app.go_home()
-    routes.open_rage_lesson(s.app)
-    lesson = s.top if s.scene == "RageLesson" else s.app.stack[-2]
+    s.app.stack.home()
+    s.app.stack.open(Route.RAGE_LESSON)
+    lesson = s.top if s.scene == "RageLesson" else list(s.app.stack)[1]
     while s.scene != "Menu":
         s.until(lambda: s.scene != "RageLesson" or lesson.view().legal_moves)
         yield f"rage-lesson-{s.scene.lower()}"

@@ -7,7 +7,7 @@ from game.krig.learning.profile import Noted
 from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.rules.cards import Colour
 from game.task import finish
-from scenes import routes
+from scenes.stack import Route
 
 
 def walk(s, names):
@@ -17,7 +17,7 @@ def walk(s, names):
             answer: Call = predict_call(WrongRule.SHORTER_IS_LARGER, pair)
             pupil.answers.append(Noted(date(2026, 3, 1) + timedelta(day), answer))
     s.store.save_profile(pupil)
-    routes.open_players(s.app)
+    s.app.stack.open(Route.PLAYERS)
     s.wait(0.1).choose(s.store.profile_names().index(names[0]))
     for tab in "progress", "practise", "help":
         yield f"report-{tab}"

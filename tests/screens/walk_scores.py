@@ -1,5 +1,5 @@
 from game.task import finish
-from scenes import routes
+from scenes.stack import Route
 from tests.screens.samples import played_on, rage_match
 
 
@@ -7,13 +7,13 @@ def walk(s, names):
     s.store.save(played_on(rage_match(names), 10_000))
     s.store.save(played_on(rage_match(names), 20))
     s.store.save_profile(finish(s.store.profile(names[0])))
-    s.app.go_home()
+    s.app.stack.home()
     yield "menu"
     for key in "continue", "lessons", "players":
         s.wait(0.1).choose(key)
         yield key
         s.press("back")
-    routes.open_scores(s.app)
+    s.app.stack.open(Route.SCORES)
     for tab in "results", "players", "quick-draw":
         s.wait(0.1)
         yield f"scores-{tab}"

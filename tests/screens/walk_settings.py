@@ -1,9 +1,9 @@
-from scenes import routes
 from scenes.common.dialog import Dialog
+from scenes.stack import Route
 
 
 def walk(s, names):
-    routes.open_settings(s.app)
+    s.app.stack.open(Route.SETTINGS)
     yield "settings"
     s.wait(0.1).choose("keys")
     yield "keys"
@@ -11,11 +11,11 @@ def walk(s, names):
     for number in range(12):
         yield f"rules-{number}"
         s.press("right")
-    s.app.push(
+    s.app.stack.push(
         Dialog(s.app, s.app.words("crash.title"), s.app.words("crash.report", path="x" * 150))
     )
     yield "dialog"
-    s.app.go_home()
-    routes.open_demo(s.app)
+    s.app.stack.home()
+    s.app.stack.open(Route.DEMO)
     s.wait(9)
     yield "demo"

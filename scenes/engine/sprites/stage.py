@@ -38,11 +38,14 @@ class Stage:
         self._wiped = 0.0 if wipe else 1.0
         self.redraw()
 
+    def throw_confetti(self) -> None:
+        self.confetti = Confetti(self.window)
+
     def redraw(self) -> None:
         self._dirty = [self.window]
 
-    def show(self, backdrop: Backdrop, dimmed: bool, pieces: Sequence[Piece]) -> None:
-        if self._scenery != (backdrop, dimmed):
+    def show(self, backdrop: Backdrop | None, dimmed: bool, pieces: Sequence[Piece]) -> None:
+        if backdrop and self._scenery != (backdrop, dimmed):
             self._scenery, self._painted = (backdrop, dimmed), False
             self.redraw()
         old, self.sprites = self.sprites, {}

@@ -28,11 +28,12 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import LEFT, Page
+from scenes.engine.script import Script
 from scenes.engine.sprites.piece import art
 from scenes.krig.explaining.columns import put_columns
 from scenes.krig.explaining.number_line import put_number_line
 from scenes.krig.looks import answer_in_words
-from scenes.scene import KeyHint, Scene, Script
+from scenes.scene import KeyHint, Scene
 
 HOLDS = 0.5  # seconds, so that a key meant for the table does not close it unread
 ZOOM_RESTS = 1.1

@@ -10,11 +10,11 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.rules.cards import Number, Rounded
+from scenes.engine.focus import STEPS
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import around, columns, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import art
-from scenes.scene import STEPS
 
 
 class Dials:

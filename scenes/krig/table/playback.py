@@ -9,7 +9,8 @@ from game.krig.modes.referee import Referee, Verdict
 from game.krig.rules.cards import Parrot
 from game.krig.rules.events import Battle, Event, Reshuffled
 from game.krig.rules.game import Phase
-from scenes.scene import Scene, Script, SoundOnlyWait
+from scenes.engine.script import Script, SoundOnlyWait
+from scenes.scene import Scene
 
 VERDICT_RESTS = 0.75
 COLLECTING = 0.34

@@ -73,7 +73,7 @@ class KrigTable(Scene):
         return t("krig.turn_war" if war else "krig.turn", key=self.app.cap(Intent.GO))
 
     def finish(self) -> None:
-        self.app.replace(Ending(self.app, self.match, KrigTable))
+        self.stack.replace(Ending(self.app, self.match, KrigTable))
 
     # The course of the game.
 
@@ -163,7 +163,7 @@ class KrigTable(Scene):
 
     def _teach(self, verdict: Verdict) -> None:
         if verdict.mistakes and self.match.mode is not Mode.QUICK_DRAW:
-            self.app.push(Explaining(self.app, topics_of(verdict, self.match, self.t)))
+            self.stack.push(Explaining(self.app, topics_of(verdict, self.match, self.t)))
 
     def _call(self, side: int, said: Outcome) -> None:
         """A call that comes before the pirate's hurries him, so that it is not lost."""
@@ -245,18 +245,18 @@ class KrigTable(Scene):
 
     def on(self, press: Press) -> None:
         if press.intent is Intent.PAUSE:
-            self.app.push(Pause(self.app))
+            self.stack.push(Pause(self.app))
             return
         if self._racing and self.playback.verdict and press.intent in CALLS:
             return  # the slower hand in a race must not sweep the verdict away
         self.skip()
-        if self.app.top is not self:
+        if self.stack.top is not self:
             return
         game = self.match.game
         if press.intent is Intent.HINT and game.history:
             cards = game.history[-1].cards
             topic = Topic(cards, explain_battle(cards), self.t("krig.last_battle"))
-            self.app.push(Explaining(self.app, [topic]))
+            self.stack.push(Explaining(self.app, [topic]))
         elif self._dials:
             self.sound(Effect.TYPE)
             self._dials.on(press)

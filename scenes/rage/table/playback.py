@@ -10,7 +10,8 @@ from game.rage.rules.events import BidMade, CardPlayed, Dealt, Event, TrickTaken
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
 from scenes.common.faces import short
-from scenes.scene import Scene, Script, SoundOnlyWait
+from scenes.engine.script import Script, SoundOnlyWait
+from scenes.scene import Scene
 
 ACTION_SOUNDS = {
     Action.PLUS_FIVE: Effect.PLUS_FIVE,

@@ -21,6 +21,7 @@ from scenes.common.faces import short
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.page import Page
+from scenes.engine.script import Script
 from scenes.rage.looks import ROOM, face_of
 from scenes.rage.sheet import Sheet
 from scenes.rage.stand_ins import StandIns
@@ -32,7 +33,7 @@ from scenes.rage.table.playback import Playback
 from scenes.rage.table.public import put_bid_chips, put_table, put_trick, put_upcoming
 from scenes.rage.table.secrecy import Secrecy
 from scenes.rage.table.turn import Turn
-from scenes.scene import KeyHint, Scene, Script
+from scenes.scene import KeyHint, Scene
 
 COMPUTER_WAITS = 0.55
 
@@ -76,8 +77,8 @@ class RageTable(Scene):
 
     def end_round(self) -> None:
         if self.game.finished:
-            self.app.replace(Standings(self.app, self.match, RageTable))
-        self.app.push(Sheet(self.app, self.match, fresh=True))
+            self.stack.replace(Standings(self.app, self.match, RageTable))
+        self.stack.push(Sheet(self.app, self.match, fresh=True))
 
     def prompt(self, view: View) -> str:
         name = short(self.match.players[view.to_move].name)
@@ -239,7 +240,7 @@ class RageTable(Scene):
                 return  # it would make a move that the player has not seen
         self._looking_back = False
         if intent is Intent.SCORES:
-            self.app.push(Sheet(self.app, self.match))
+            self.stack.push(Sheet(self.app, self.match))
         elif intent is Intent.LAST_TRICK:
             self._looking_back = bool(self.playback.view.tricks) and not was_looking
         elif intent is Intent.TAKE_BACK:
@@ -259,9 +260,9 @@ class RageTable(Scene):
         seats = (
             "stand_ins",
             "people",
-            lambda: self.app.push(StandIns(self.app, self.match.players, self._reseat)),
+            lambda: self.stack.push(StandIns(self.app, self.match.players, self._reseat)),
         )
-        self.app.push(Pause(self.app, [seats] if self.match_in_play() else []))
+        self.stack.push(Pause(self.app, [seats] if self.match_in_play() else []))
 
     def _reseat(self) -> None:
         self._save()

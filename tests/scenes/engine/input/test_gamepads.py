@@ -28,7 +28,7 @@ def sdl():
 def test_a_pad_for_each_side_also_when_plugged_in_during_play(sit, sdl):
     match = krig_match(("1 2 3", "2 1 4"))
     s = sit(match)
-    s.app.gamepads.start()
+    s.loop.input.gamepads.start()
     pygame.event.clear()
 
     def plug_in():

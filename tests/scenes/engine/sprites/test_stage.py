@@ -13,15 +13,17 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_all(sit, ga
     screen, whole = s.picture(), s.picture()
     for frame in range(900):
         if frame % 12 == 0:
-            s.app.handle([key_event(random.choice(["space", "enter", "s", "right", "l", "left"]))])
+            s.loop.input.handle(
+                [key_event(random.choice(["space", "enter", "s", "right", "l", "left"]))]
+            )
         if frame == 600:
             s.app.celebrate()
-        s.app.update(1 / 30)
+        s.loop.update(1 / 30)
         s.top.advance_work()
-        s.app.draw(screen)
-        if frame % 15 == 0 and not s.app.stage.wiping:
-            s.app.stage.redraw()
-            s.app.draw(whole)
+        s.loop.draw(screen)
+        if frame % 15 == 0 and not s.app.display.stage.wiping:
+            s.app.display.stage.redraw()
+            s.loop.draw(whole)
             assert screen.get_buffer().raw == whole.get_buffer().raw, frame
 
 
@@ -35,9 +37,9 @@ def test_a_key_shows_in_the_very_next_frame(sit):
     s = sit().press("right", "enter", "enter").wait(5)
     screen = s.picture()
     before = screen.get_buffer().raw
-    s.app.handle([key_event("right")])
-    s.app.update(1 / 60)
-    s.app.draw(screen)
+    s.loop.input.handle([key_event("right")])
+    s.loop.update(1 / 60)
+    s.loop.draw(screen)
     assert screen.get_buffer().raw != before
 
 
@@ -45,8 +47,8 @@ def test_with_reduced_motion_nothing_is_ever_on_its_way(sit):
     s = sit(reduced_motion=True).press("right", "enter", "enter")
     s.app.celebrate()
     for _ in range(100):
-        s.app.update(1 / 60)
-        stage = s.app.stage
+        s.loop.update(1 / 60)
+        stage = s.app.display.stage
         assert not (stage.wiping or stage.confetti or any(x.moving for x in stage.sprites.values()))
 
 
@@ -62,5 +64,5 @@ def test_a_card_that_a_key_plays_flies_to_its_place(sit, game, skips):
     s.wait(0 if skips else 4)
     assert s.top.playing == skips
     s.press("enter")
-    moving = [key for key, sprite in s.app.stage.sprites.items() if sprite.moving]
+    moving = [key for key, sprite in s.app.display.stage.sprites.items() if sprite.moving]
     assert {"laid", "played"} & {key[0] for key in moving}

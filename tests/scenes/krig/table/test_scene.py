@@ -205,7 +205,7 @@ def test_any_pair_of_cards_is_explained_and_drawn(sit):
         for top in cards:
             pair = parse_card(bottom), parse_card(top)
             explanation = explain_battle(pair, random.choice(list(Outcome)))
-            s.app.go_home(Explaining(s.app, [Topic(pair, explanation, "")]))
+            s.app.stack.home(Explaining(s.app, [Topic(pair, explanation, "")]))
             s.top.skip()
             s.picture()
             assert s.app.words.show(explanation.sentence) in s.words()

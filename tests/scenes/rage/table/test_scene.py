@@ -56,7 +56,9 @@ def test_a_whole_game_by_mouse(sit):
     for _ in range(1000):
         if s.scene == "Standings":
             break
-        focus = [c.rect for c in s.app.controls() if c.key == s.top.focus and c.key is not None]
+        focus = [
+            c.rect for c in s.app.display.controls() if c.key == s.top.focus and c.key is not None
+        ]
         s.click((focus[0].x + 5, focus[0].centery) if focus else (500, 200)).wait(0.6)
     assert len(finish(s.store.results())) == 1
 
@@ -180,7 +182,7 @@ class TestSecrets:
             screen = s.picture()
             revealed = screen.get_buffer().raw
             s.send(pygame.Event(pygame.WINDOWFOCUSLOST)) if leave == "focus" else s.press(leave)
-            s.app.draw(screen)  # one frame, with no time for a transition
+            s.loop.draw(screen)  # one frame, with no time for a transition
             return revealed, screen.get_buffer().raw, pixels(s.press("back"))
 
         first, second = frames("R1 G2 B0"), frames("Y9 G2 B0")
