@@ -23,6 +23,7 @@ _FIRST_STAND_IN = 0xE800  # private-use characters, which the font draws as boxe
 @cache
 def manager() -> UIManager:
     """pygame-gui leaks a little for each manager, so there is only one."""
+    pygame.font.init()
     made = UIManager((8192, 8192), {"text_entry_line": _FLAT}, enable_live_theme_updates=False)
     # It starts with a 4 MB sheet for skins, and makes another if it ever needs one.
     made.get_theme().shape_cache.cache_surfaces.clear()

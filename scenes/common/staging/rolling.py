@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from assets.sound import Effect
-from scenes.scene import Scene, Script
+from scenes.engine.script import Script
+from scenes.scene import Scene
 
 MOST_STEPS = 14
 STEP_SECONDS = 0.05
