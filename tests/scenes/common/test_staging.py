@@ -46,6 +46,6 @@ def test_with_reduced_motion_scores_jump(tmp_path):
 @pytest.mark.parametrize("speaker", [(0, 0), (320, 95), (960, 500)])
 def test_staging_stays_in_the_window_wherever_it_is_put(tmp_path, speaker):
     driver = AppDriver(tmp_path)
-    driver.app.push(Show(driver.app, speaker))
-    assert faults(driver.app.page()) == []
+    driver.app.stack.push(Show(driver.app, speaker))
+    assert faults(driver.loop.presenter.page()) == []
     assert driver.picture().get_at((350, 102)) != driver.picture().get_at((350, 20))

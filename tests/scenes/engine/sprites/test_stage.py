@@ -30,7 +30,7 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_all(sit, ga
 def test_a_frame_in_which_nothing_changed_draws_nothing(sit):
     s = sit().press("right", "enter", "enter").wait(5)
     screen = s.picture()
-    assert s.wait(1).app.draw(screen) == []
+    assert s.wait(1).loop.draw(screen) == []
 
 
 def test_a_key_shows_in_the_very_next_frame(sit):
