@@ -3,12 +3,15 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from pathlib import Path
 
-from game.krig.rules.cards import Number, Parrot, Ratio, Rounded, Sum
+from game.krig.rules.cards import Card
 from game.rage.rules.cards import Suit
+from game.refusal import Refusal
 from game.sentence import Sentence
 
 FOLDER = Path(__file__).parent / "lang"
@@ -45,6 +48,13 @@ def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
             yield f"{prefix}{key}", str(value)
 
 
+def half_up(number: float, places: int = 0) -> Decimal:
+    """Rounded as the game teaches: 12.5 is 13, where `round` and format strings give 12."""
+    # Twelve digits drop the noise of binary fractions, by which 100 * 0.285 falls short of 28.5.
+    rounded = Decimal(f"{number:.12g}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+    return rounded + 0  # adding turns −0 into 0
+
+
 class Words:
     """Call it with a key and the values of the placeholders. `count` chooses the plural form."""
 
@@ -76,21 +86,28 @@ class Words:
                 return self(value.key, **value.details)
             case Suit():
                 return self(f"suit.{value.name.lower()}")
-            case Number():
-                return value.written(self.comma)
-            case Ratio():
-                return str(value)
-            case Sum():
-                return "\xa0+\xa0".join(map(self.show, value.terms))
-            case Rounded():
-                return f"≈\xa0{self.show(value.shown)}"
-            case Parrot():
-                return self("card.parrot")
+            case Card():
+                return value.written(self.comma) or self.show(value.caption)
             case int():
                 return str(value).replace("-", "−")
             case float():
-                return f"{value:.1f}".replace(".", self.comma).replace("-", "−")
+                return str(half_up(value, 1)).replace(".", self.comma).replace("-", "−")
         return str(value)
+
+    def card(self, card: Card) -> str:
+        """A Krig card in full, with a green card's digit count."""
+        written, caption = card.written(self.comma), self.show(card.caption or "")
+        return f"{written} ({caption})" if written and caption else written or caption
+
+    def percent(self, part: float, whole: float = 1) -> str:
+        return self("percent", number=int(half_up(100 * part / whole)))
+
+    def reason(self, refusal: Refusal) -> str:
+        """In the players' language, or in the refusal's own English if that has no text for it."""
+        for table in "refusal", "illegal":
+            with suppress(KeyError):  # for the text itself, or for a detail that it names
+                return self(f"{table}.{refusal.code}", **refusal.details)
+        return str(refusal)
 
     def on_off(self, on: bool) -> str:
         return self("on" if on else "off")

@@ -9,17 +9,7 @@ from time import process_time
 
 from game.krig.dealing.deck import deal
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
-from game.krig.rules.cards import (
-    PARROT,
-    Card,
-    Colour,
-    Number,
-    Outcome,
-    Pair,
-    Parrot,
-    colour_of,
-    compare,
-)
+from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, Parrot, compare
 from game.krig.rules.game import Ending, Game
 
 DEALS = 200
@@ -47,7 +37,7 @@ def tricks(colours: Sequence[Colour]) -> dict[str, Callable[[Card, int], int]]:
     """Each trick picks the card that it rates higher, given the card and its side."""
 
     def of_colour(colour: Colour) -> Callable[[Card, int], int]:
-        return lambda card, _: not isinstance(card, Parrot) and colour_of(card) is colour
+        return lambda card, _: not isinstance(card, Parrot) and card.colour is colour
 
     def length(card: Card) -> int:
         return len(str(card).partition(":")[0].lstrip("~"))

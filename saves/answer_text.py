@@ -1,9 +1,12 @@
-"""An answer as three words: `0,29 0,281 top` for a call, `~0,73:4 0,725 0,734` for bounds."""
+"""An answer as three words: `0,29 0,281 top` for a call, `~0,73:4 0,725 0,734` for bounds.
+
+A call that was read from a move in a Duel has a fourth word, `unasked`.
+"""
 
 from functools import lru_cache
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import Outcome, Rounded
+from game.krig.rules.cards import Outcome
 from game.krig.rules.spelling import parse_card, parse_number
 from game.refusal import Refusal, quoted
 
@@ -15,7 +18,7 @@ shared_card = lru_cache(maxsize=8192)(parse_card)
 
 def answer_text(answer: Answer) -> str:
     if isinstance(answer, Call):
-        return f"{answer.cards[0]} {answer.cards[1]} {answer.said}"
+        return f"{answer.cards[0]} {answer.cards[1]} {answer.said}" + " unasked" * answer.unasked
     return f"{answer.card} {answer.lowest} {answer.highest}"
 
 
@@ -23,7 +26,9 @@ def parse_answer(text: str) -> Answer:
     match text.lower().split():
         case bottom, top, said if said in _OUTCOMES:
             return Call((shared_card(bottom), shared_card(top)), _OUTCOMES[said])
-        case green, lowest, highest if isinstance(card := shared_card(green), Rounded):
+        case bottom, top, said, "unasked" if said in _OUTCOMES:
+            return Call((shared_card(bottom), shared_card(top)), _OUTCOMES[said], unasked=True)
+        case green, lowest, highest if card := shared_card(green).green:
             return Bounds(card, parse_number(lowest), parse_number(highest))
     expected = "two cards and bottom, top or war; or a green card and two numbers"
     raise Refusal("bad_answer", f"{quoted(text)} is not an answer: expected {expected}")

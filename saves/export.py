@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.learning.profile import Profile
 from game.krig.learning.skills import Skill, skill_of
-from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
+from game.krig.rules.cards import Card, Outcome, Pair, compare
 
 COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
 LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/
@@ -21,11 +21,10 @@ def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> str:
     separator = ";" if mark == "," else ","
 
     def card(card: Card) -> str:
-        if isinstance(card, Parrot):
+        if card.is_parrot:
             return labels["parrot"]
-        if isinstance(card, Rounded):
-            return f"≈ {card.shown.written(mark)} ({card.digits} {labels['digits']})"
-        return str(card).replace(",", mark).replace("+", " + ")
+        written = card.written(mark).replace("\xa0", " ")
+        return f"{written} ({card.green.digits} {labels['digits']})" if card.green else written
 
     def call(cards: Pair, outcome: Outcome | None) -> str:
         sign = {None: "?", Outcome.BOTTOM: ">", Outcome.TOP: "<"}.get(outcome)

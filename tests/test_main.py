@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import scenes
-from game.krig.rules.cards import PARROT, Colour, colour_of
+from game.krig.rules.cards import PARROT, Colour
 from game.rage.match import Level
 from main import COLOURS, LEVELS, VERSION, main
 from saves.record import parse_match
@@ -73,7 +73,7 @@ def test_deal_follows_its_seed_and_colours(capsys):
     assert piles == dealt(capsys, "--colours", "blue,red", "--seed", "4")
     assert piles != dealt(capsys, "--colours", "blue,red", "--seed", "5")
     assert [(len(pile), pile.count(PARROT)) for pile in piles] == [(27, 1), (27, 1)]
-    colours = Counter(colour_of(card) for pile in piles for card in pile if card != PARROT)
+    colours = Counter(card.colour for pile in piles for card in pile if card != PARROT)
     assert colours == {Colour.BLUE: 26, Colour.RED: 26}
 
 

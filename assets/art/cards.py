@@ -3,7 +3,7 @@
 from pygame import BLEND_RGB_ADD, Surface
 
 from assets.art.icons import action, colour_mark, suit_badge
-from assets.art.krig_values import digit_boxes, value_lettering
+from assets.art.krig_faces import INK, digit_boxes, value_lettering
 from assets.art.lettering import lettering, outlined
 from assets.art.palette import BLACK, KRIG_COLOURS, SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, WHITE
 from assets.art.svg_files import Shade, Size, drawing, mixed
@@ -12,7 +12,11 @@ from game.krig.rules import cards as krig
 from game.rage.rules import cards as rage
 from game.rage.rules.cards import Action, Suit
 
-_KRIG_INK = "#23140f"
+# On a Krig card: its middle, the corner marks, and a green card's three rows.
+_KRIG_MIDDLE = 50, 70
+_KRIG_MARKS, _KRIG_MARK_SIZE = ((18, 18), (82, 122)), 0.24
+_GREEN_VALUE, _GREEN_CAPTION, _GREEN_BOXES = (50, 51), (50, 77.5), (50, 95)
+_CAPTION_SIZE, _CAPTION_WIDTH = 14, 70
 
 
 @quick_picture
@@ -33,17 +37,18 @@ def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Sur
 
 
 @quick_picture
-def krig_face(card: krig.Card, comma: str, words: str, size: Size) -> Surface:
-    if isinstance(card, krig.Parrot):
+def krig_face(card: krig.Card, comma: str, caption: str, size: Size) -> Surface:
+    if card.colour is None:
         return _card("krig_parrot", size)
-    face = krig_blank(krig.colour_of(card), size).copy()
-    unit = size[0] / 100
-    if isinstance(card, krig.Rounded):
-        _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 51)
-        _place(face, lettering(words, 14 * unit, 70 * unit, _KRIG_INK), 50, 77.5)
-        _place(face, digit_boxes(card, comma, unit, _KRIG_INK), 50, 95)
+    face, unit = krig_blank(card.colour, size).copy(), size[0] / 100
+    value = value_lettering(card, comma, unit, INK)
+    if card.green:
+        words = lettering(caption, _CAPTION_SIZE * unit, _CAPTION_WIDTH * unit, INK)
+        _place(face, value, *_GREEN_VALUE)
+        _place(face, words, *_GREEN_CAPTION)
+        _place(face, digit_boxes(card.green, comma, unit, INK), *_GREEN_BOXES)
     else:
-        _place(face, value_lettering(card, comma, unit, _KRIG_INK), 50, 70)
+        _place(face, value, *_KRIG_MIDDLE)
     return face
 
 
@@ -97,9 +102,9 @@ def krig_blank(colour: krig.Colour, size: Size) -> Surface:
     blank = _layer("paper", size).copy()
     blank.blit(_layer("parchment", size))
     blank.blit(drawing("cards/krig_frame", size, colour=KRIG_COLOURS[colour], stretch=True))
-    mark = colour_mark(colour, _square(size[0] * 0.24))
-    _place(blank, mark, 18, 18)
-    _place(blank, mark, 82, 122)
+    mark = colour_mark(colour, _square(size[0] * _KRIG_MARK_SIZE))
+    for corner in _KRIG_MARKS:
+        _place(blank, mark, *corner)
     return blank
 
 

@@ -59,8 +59,7 @@ def confirm(app: App, question: str, yes: str, do: Callable[[], object]) -> None
 
 def reason(refusal: Refusal, t: Words) -> str:
     """In the players' language, or else in the refusal's own English."""
-    key = f"refusal.{refusal.code}"
-    return t(key, **refusal.details) if key in t else str(refusal)
+    return t.reason(refusal)
 
 
 def _breakable(word: str) -> str:

@@ -10,8 +10,7 @@ LONGEST_IN_A_SENTENCE = 19
 
 
 def krig_face(card: krig.Card, t: Words) -> Art:
-    digits = t("card.digits", count=card.digits) if isinstance(card, krig.Rounded) else ""
-    return art(cards.krig_face, card, t.comma, digits)
+    return art(cards.krig_face, card, t.comma, t.show(card.caption or ""))
 
 
 def rage_face(card: rage.Card, t: Words, named: rage.Suit | None = None) -> Art:

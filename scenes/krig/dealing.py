@@ -8,7 +8,6 @@ from game.krig.learning.inference import weak_spots
 from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Team
 from game.krig.modes.voyage import is_open, new_island_match
-from game.krig.rules.cards import Parrot, colour_of
 from game.krig.rules.game import Game
 from game.task import Task
 from saves.store import Store
@@ -33,7 +32,7 @@ def rematch(
     if island and sailor and is_open(island, sailor):
         return new_island_match(island, sailor, old.teams[1].name, random)
     cards = [card for side in old.game.sides for card in side.dealt]
-    colours = {colour_of(card) for card in cards if not isinstance(card, Parrot)}
+    colours = {card.colour for card in cards if card.colour}
     if own_deck or len(cards) not in (FULL_DECK, SHORT_DECK) or not colours:
         piles = deal_whole(cards, random)
     else:

@@ -7,9 +7,9 @@ import pytest
 from pygame import Color, Rect
 
 from assets.art import backdrops, cards, figures, icons, svg_files
-from assets.art.krig_values import digit_boxes, value_lettering
+from assets.art.krig_faces import INK, digit_boxes, value_lettering
 from assets.art.palette import SUIT_COLOURS, SUIT_INKS
-from game.krig.rules.cards import Colour, colour_of
+from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.rage.match import Level
 from game.rage.rules.cards import Action, Suit, SuitCard, full_deck
@@ -25,6 +25,8 @@ LONG_VALUES = [
     "9" * 20,
     "0," + "8" * 19,
     "29/100",
+    "12_99/100",
+    "112,5%",
     f"{'8' * 19}/{'4' * 19}",
     "10+3+0,2+0,09+0,004+0,0005",
     "1/2+1/4+1/8+1/16+1/32+1/64",
@@ -180,14 +182,14 @@ def test_rage_numerals_have_enough_contrast(suit):
 
 @pytest.mark.parametrize("text", ["0,29", "12,252", "3+0,2+0,09", "~0,73:4"])
 def test_krig_numerals_have_enough_contrast(text):
-    blank = cards.krig_blank(colour_of(parse_card(text)), CARD)
-    assert worst_contrast(krig(text), blank, cards._KRIG_INK) >= 4.5
+    blank = cards.krig_blank(parse_card(text).colour, CARD)
+    assert worst_contrast(krig(text), blank, INK) >= 4.5
 
 
 @pytest.mark.parametrize("size", [(100, 140), CARD, (700, 980)])
 @pytest.mark.parametrize("text", LONG_VALUES)
 def test_a_long_value_stays_on_the_parchment(text, size):
-    blank = cards.krig_blank(colour_of(parse_card(text)), size)
+    blank = cards.krig_blank(parse_card(text).colour, size)
     writing = bounds(differences(krig(text, size, words="kaksikymmentä numeroa"), blank))
     unit = size[0] / 100
     assert Rect(10 * unit, 29 * unit, 80 * unit, 82 * unit).contains(writing)

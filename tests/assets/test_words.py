@@ -7,6 +7,7 @@ import pytest
 from assets import words
 from assets.words import Words, languages, texts_of
 from game.krig.rules.spelling import parse_card
+from game.refusal import Refusal
 
 ROOT = Path(__file__).parents[2]
 FORMS = re.compile(r"\.(zero|one|two|few|many|other)$")
@@ -65,3 +66,17 @@ def test_a_new_language_is_one_new_file_with_its_own_plurals(tmp_path, monkeypat
     assert languages() == ["pl"]
     said = [Words("pl")("cards", count=count) for count in (1, 3, 13, 23)]
     assert said == ["1 karta", "3 karty", "13 kart", "23 karty"]
+
+
+def test_a_refusal_with_no_translation_is_given_in_its_own_english():
+    t = Words("fi")
+    assert t.reason(Refusal("unheard_of", "a new {rule}")) == "a new {rule}"
+    assert t.reason(Refusal("not_a_card", "its detail is missing")) == "its detail is missing"
+    assert t.reason(Refusal("no_colours", "")) == "Valitse ainakin yksi väri."
+
+
+def test_numbers_are_shown_rounded_half_up():
+    t = Words("en")
+    shares = [t.percent(1, 8), t.percent(3, 8), t.percent(0.285), t.percent(1, 3)]
+    assert shares == ["13%", "38%", "29%", "33%"]
+    assert [t.show(x) for x in (0.25, 0.35, -2.25, -0.01)] == ["0.3", "0.4", "−2.3", "0.0"]

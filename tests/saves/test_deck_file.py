@@ -18,10 +18,9 @@ def test_a_deck_reads_as_people_type_it(encoding, line_end, tmp_path):
 @pytest.mark.parametrize(
     ("data", "code", "line"),
     [
-        (b"1\n\n# two\n1 1/2\n", "space_in_number", 4),
+        (b"1\n\n# two\n1 1,2\n", "space_in_number", 4),
         (b"1\r\n0,5 0,6\r\n", "space_in_number", 2),
         (b"1\n0,5;0,6", "not_a_card", 2),
-        (b"1/3\n1", "endless_fraction", 1),
         (b"1\n" * 2001, "too_many_cards", 2001),
         (b"# nothing\n1\n", "too_few_cards", None),
         (b"PK\3\4\0\0\0\0", "not_text", None),

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from random import Random
 
-from game.krig.rules.cards import Colour, Number, NumberCard, Ratio, Rounded, Sum
+from game.krig.rules.cards import Card, Colour, Number, Rounded
+from game.krig.rules.yellow_cards import Ratio, Sum
 
 _WHOLE_PARTS = (0, 0, 0, 1, 2, 3, 4, 5, 7, 12)
 _WHOLE_PARTS_FOR_FRACTIONS = (0, 0, 0, 0, 1)
@@ -22,13 +23,13 @@ class Clusters:
         tenths = [0, *random.sample(range(1, 9), spare)]
         self.centres = [100 * self.whole + 10 * tenth + random.randint(3, 8) for tenth in tenths]
 
-    def near(self, first: Colour, second: Colour) -> tuple[NumberCard, NumberCard]:
+    def near(self, first: Colour, second: Colour) -> tuple[Card, Card]:
         """Two cards with the deck's whole part, more often than not from one cluster."""
         centre = self.random.choice(self.centres)
         other = centre if self.random.random() < 0.5 else self.random.choice(self.centres)
         return self.card(first, centre), self.card(second, other)
 
-    def alike(self, first: Colour, second: Colour) -> tuple[NumberCard, NumberCard]:
+    def alike(self, first: Colour, second: Colour) -> tuple[Card, Card]:
         """Two cards from one cluster. A red card copies the other's value, where it can."""
         centre = self.random.choice(self.centres)
         card = self.card(first, centre)
@@ -36,13 +37,13 @@ class Clusters:
             return card, Number.of(card.value, 4 if first is Colour.RED else 3)
         return card, self.card(second, centre)
 
-    def apart(self, first: Colour, second: Colour) -> tuple[NumberCard, NumberCard]:
+    def apart(self, first: Colour, second: Colour) -> tuple[Card, Card]:
         """An easy pair: the whole parts differ."""
         centre, other = self.random.choices(self.centres, k=2)
         lower = self.whole > 0 and self.random.random() < 0.5
         return self.card(first, centre), self.card(second, other + (-100 if lower else 100))
 
-    def card(self, colour: Colour, centre: int) -> NumberCard:
+    def card(self, colour: Colour, centre: int) -> Card:
         match colour:
             case Colour.BLUE:
                 return self._blue(centre)

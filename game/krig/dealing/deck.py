@@ -16,16 +16,7 @@ from game.krig.learning.wrong_rules import (
     follows,
     predict_call,
 )
-from game.krig.rules.cards import (
-    PARROT,
-    Card,
-    Colour,
-    NumberCard,
-    Outcome,
-    Pair,
-    colour_of,
-    compare,
-)
+from game.krig.rules.cards import PARROT, Card, Colour, Outcome, Pair, compare
 from game.krig.rules.game import WAR_CARDS
 from game.refusal import Refusal
 
@@ -174,7 +165,7 @@ class _Deck:
 
     def plant(
         self,
-        make: Callable[[Colour, Colour], tuple[NumberCard, NumberCard]],
+        make: Callable[[Colour, Colour], tuple[Card, Card]],
         wanted: Callable[[Pair], bool],
         rule: WrongRule | None = None,
     ) -> bool:
@@ -195,7 +186,7 @@ class _Deck:
                 self.pairs.append(cards)
                 self.copies.update(cards)
                 self.exposed.update(each for each in WrongRule if _exposes(each, cards))
-                self.left.subtract(map(colour_of, cards))
+                self.left.subtract(card.colour for card in cards if card.colour)
                 return True
         return False
 

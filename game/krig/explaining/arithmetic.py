@@ -3,7 +3,8 @@
 from fractions import Fraction
 from math import floor
 
-from game.krig.rules.cards import Number, NumberCard, Ratio, Rounded, Sum
+from game.krig.rules.cards import Card, Number, Rounded
+from game.krig.rules.yellow_cards import Ratio, Sum
 
 
 def decimal_of(card: Number | Ratio | Sum) -> Number:
@@ -16,17 +17,17 @@ def decimal_of(card: Number | Ratio | Sum) -> Number:
     return Number.of(card.value, zeros if card.denominator == 10**zeros else 0)
 
 
-def ends_of(card: NumberCard) -> tuple[Number, Number]:
+def ends_of(card: Card) -> tuple[Number, Number]:
     """The lowest and the highest value, as decimals."""
     if isinstance(card, Rounded):
         return card.lowest, card.highest
     return decimal_of(card), decimal_of(card)
 
 
-def steps_of(card: Ratio | Sum) -> tuple[NumberCard, ...]:
+def steps_of(card: Ratio | Sum) -> tuple[Card, ...]:
     """Equal values, from the card to its decimal: 3/4, 75/100, 0,75."""
     decimal = decimal_of(card)
-    between: NumberCard = card
+    between: Card = card
     if isinstance(card, Sum):
         between = Sum(tuple(Number.of(term.value, decimal.places) for term in card.terms))
     elif decimal.places:

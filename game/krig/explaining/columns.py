@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.krig.rules.cards import Number, Ratio
+from game.krig.rules.cards import Number
+from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 
 _PLACE_NAMES = {

@@ -7,7 +7,8 @@ from game.krig.explaining.columns import Columns, Entry, Role, lay_out
 from game.krig.explaining.number_line import Stretch, Zoom, zoom_in
 from game.krig.explaining.reasons import reason_for_bounds, reason_for_call
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import NumberCard, Outcome, Pair, Parrot, Ratio, Rounded, Sum, compare
+from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
+from game.krig.rules.yellow_cards import Ratio, Sum
 from game.sentence import Sentence, say
 
 
@@ -16,7 +17,7 @@ class Working:
     """A yellow card turned into its decimal. Draw the steps with = between them."""
 
     side: int
-    steps: tuple[NumberCard, ...]  # the card first and its decimal last
+    steps: tuple[Card, ...]  # the card first and its decimal last
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,13 +89,13 @@ def _explain_bounds(answer: Bounds) -> Explanation:
     return Explanation(reason_for_bounds(answer), lay_out(rows, compared), zooms)
 
 
-def _entries(side: int | None, card: NumberCard) -> list[Entry]:
+def _entries(side: int | None, card: Card) -> list[Entry]:
     if isinstance(card, Rounded):
         return [Entry(side, Role.LOWEST, card.lowest), Entry(side, Role.HIGHEST, card.highest)]
     return [Entry(side, Role.VALUE, decimal_of(card))]
 
 
-def _rounding_note(green: NumberCard, other: NumberCard) -> Sentence | None:
+def _rounding_note(green: Card, other: Card) -> Sentence | None:
     if not isinstance(green, Rounded) or isinstance(other, Rounded):
         return None
     value = decimal_of(other)

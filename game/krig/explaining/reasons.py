@@ -4,13 +4,14 @@ from game.krig.explaining.arithmetic import decimal_of, ends_of, rounded_like
 from game.krig.explaining.columns import deciding_power, digit_at, place_name
 from game.krig.learning.answers import Bounds, Call
 from game.krig.learning.wrong_rules import FRACTION_RULES, WrongRule, follows, misread
-from game.krig.rules.cards import Number, NumberCard, Outcome, Ratio, Rounded, Sum, compare
+from game.krig.rules.cards import Card, Number, Outcome, Rounded, compare
+from game.krig.rules.yellow_cards import Ratio, Sum
 from game.sentence import Sentence, say
 
 Exact = Number | Ratio | Sum
 
 
-def reason_for_call(bottom: NumberCard, top: NumberCard, said: Outcome | None) -> Sentence:
+def reason_for_call(bottom: Card, top: Card, said: Outcome | None) -> Sentence:
     outcome = compare(bottom, top)
     mistake = Call((bottom, top), said) if said and said is not outcome else None
     if mistake and (sentence := _misread_fraction(mistake)):

@@ -12,6 +12,9 @@ class Call(Struct, frozen=True, gc=False):
 
     cards: Pair
     said: Outcome
+    # Read from a move in a Duel. Only plainly wrong moves are noted, so these calls are no fair
+    # sample: they are shown as mistakes, and stay out of every share and diagnosis.
+    unasked: bool = False
 
     @property
     def right(self) -> bool:

@@ -5,18 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import (
-    Colour,
-    Number,
-    NumberCard,
-    Outcome,
-    Pair,
-    Parrot,
-    Ratio,
-    Rounded,
-    compare,
-    stretch_of,
-)
+from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Parrot, Rounded, compare
+from game.krig.rules.yellow_cards import Ratio
 
 
 class WrongRule(StrEnum):
@@ -133,13 +123,13 @@ def misread(rule: WrongRule, fraction: Ratio) -> Number:
     return Number(int(digits), len(decimals))
 
 
-def _believed_stretch(rule: WrongRule, card: NumberCard) -> tuple[Fraction, Fraction]:
+def _believed_stretch(rule: WrongRule, card: Card) -> tuple[Fraction, Fraction]:
     if isinstance(card, Rounded):
         bounds = predict_bounds(rule, card)
         return bounds.lowest.value, bounds.highest.value
     if isinstance(card, Ratio) and rule in FRACTION_RULES:
-        return stretch_of(misread(rule, card))
-    return stretch_of(card)
+        return misread(rule, card).stretch
+    return card.stretch
 
 
 def _outcome(bottom_wins: bool, top_wins: bool) -> Outcome:

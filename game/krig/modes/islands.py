@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.krig.learning.wrong_rules import WrongRule
-from game.krig.rules.cards import Colour, Number, Pair, Ratio, Sum
+from game.krig.rules.cards import Colour, Number, Pair
+from game.krig.rules.yellow_cards import Ratio, Sum
 
 BLUE, RED, YELLOW, GREEN = Colour
 

@@ -1,29 +1,35 @@
-"""Reads a Krig card from the way people write it."""
+"""Reads one Krig card from its spelling, with the spaces that people put in."""
 
 import re
+from fractions import Fraction
 
-from game.krig.rules.cards import PARROT, Card, Number, Ratio, Rounded, Sum, has_finite_decimals
+from game.krig.rules import yellow_cards
+from game.krig.rules.cards import (
+    MOST_DIGITS,
+    Card,
+    Flaw,
+    Number,
+    Parrot,
+    Rounded,
+    has_finite_decimals,
+)
 from game.refusal import BadCard, quoted
 
-MOST_DIGITS = 20
-MOST_TERMS = 6
 MOST_CHARACTERS = 200
 
-_DECIMAL = re.compile(r"([0-9]+)|([0-9]*)[.,]([0-9]+)")
-_FRACTION = re.compile(r"([0-9]+)/([0-9]+)")
-_GREEN = re.compile(r"[~≈]([0-9.,]+):([0-9]+)")
+_KINDS: tuple[type[Card], ...] = (Number, Rounded, Parrot, *yellow_cards.KINDS)
+_GAP_IN_MIXED_NUMBER = re.compile(r"((?:^|\+)\s*[0-9]+)\s+(?=[0-9]+\s*/)")
 _SPACE_IN_NUMBER = re.compile(r"[0-9.,]\s+[0-9.,]")
-_PARROTS = ("parrot", "papegøye", "papukaija")
 
 PROBLEMS = {
-    "not_a_card": "expected a decimal (0,29), a fraction (3/4), a sum (0,2+0,09),"
-    " a green card (~0,73:4) or parrot",
+    "not_a_card": "expected a decimal (0,29), a fraction (3/4), a mixed number (1_1/2),"
+    " a percentage (25%), a sum (0,2+0,09), a green card (~0,73:4) or parrot",
     "not_a_number": "expected a decimal number, such as 0,725",
     "space_in_number": "it has a space between digits",
     "too_many_digits": f"a number may have at most {MOST_DIGITS} digits",
-    "too_many_terms": f"a sum may have at most {MOST_TERMS} terms",
+    "too_many_terms": f"a sum may have at most {yellow_cards.MOST_TERMS} terms",
     "divides_by_zero": "it divides by zero",
-    "endless_fraction": "a fraction must have a finite decimal form",
+    "not_mixed": "a mixed number is a whole number above 0 and a fraction between 0 and 1",
     "green_zero": "a green card cannot show zero",
     "green_too_few_digits": "a green card must have had more digits than it shows",
     "green_ambiguous": "its lowest value has a shorter whole part, so its digit count is ambiguous",
@@ -31,67 +37,51 @@ PROBLEMS = {
 
 
 def parse_card(text: str) -> Card:
-    if len(text) > MOST_CHARACTERS:
-        raise _bad("too_many_digits", text)
-    if _SPACE_IN_NUMBER.search(text):
-        raise _bad("space_in_number", text)
-    if text.strip().casefold() in _PARROTS:
-        return PARROT
-    word = "".join(text.split())
-    if green := _GREEN.fullmatch(word):
-        return _green(_term(green[1], text), int(green[2]), text)
-    terms = tuple(_term(term, text) for term in word.split("+"))
-    if len(terms) > MOST_TERMS:
-        raise _bad("too_many_terms", text)
-    card = terms[0] if len(terms) == 1 else Sum(terms)
-    if Number.of(card.value).digits > MOST_DIGITS:
-        raise _bad("too_many_digits", text)
-    return card
+    try:
+        return _card(text)
+    except Flaw as flaw:
+        raise _bad(str(flaw), text) from None
 
 
 def parse_number(text: str) -> Number:
     """A plain decimal, with a comma or a point."""
-    if not _DECIMAL.fullmatch(text):
+    try:
+        number = Number.read(text)
+    except Flaw as flaw:
+        raise _bad(str(flaw), text) from None
+    if number is None:
         raise _bad("not_a_number", text)
-    return _decimal(text, text)
+    return number
 
 
-def _decimal(word: str, text: str) -> Number:
-    whole, _, decimals = word.replace(".", ",").partition(",")
-    if len(whole or "0") + len(decimals) > MOST_DIGITS:
-        raise _bad("too_many_digits", text)
-    return Number(int(whole + decimals), len(decimals))
-
-
-def _term(word: str, text: str) -> Number | Ratio:
-    if _DECIMAL.fullmatch(word):
-        return _decimal(word, text)
-    fraction = _FRACTION.fullmatch(word)
-    if not fraction:
-        raise _bad("not_a_card", text)
-    ratio = Ratio(_decimal(fraction[1], text).units, _decimal(fraction[2], text).units)
-    if ratio.denominator == 0:
-        raise _bad("divides_by_zero", text)
-    if not has_finite_decimals(ratio.value):
-        raise _bad("endless_fraction", text)
-    if Number.of(ratio.value).digits > MOST_DIGITS:
-        raise _bad("too_many_digits", text)
-    return ratio
-
-
-def _green(shown: Number | Ratio, digits: int, text: str) -> Rounded:
-    if not isinstance(shown, Number):
-        raise _bad("not_a_card", text)
-    if digits > MOST_DIGITS:
-        raise _bad("too_many_digits", text)
-    if shown.units == 0:
-        raise _bad("green_zero", text)
-    if digits <= shown.digits:
-        raise _bad("green_too_few_digits", text)
-    card = Rounded(shown, digits)
-    if len(card.lowest.whole) < len(shown.whole):
-        raise _bad("green_ambiguous", text)
+def _card(text: str) -> Card:
+    if len(text) > MOST_CHARACTERS:
+        raise Flaw("too_many_digits")
+    spaced = _GAP_IN_MIXED_NUMBER.sub(r"\1_", text.casefold())
+    if _SPACE_IN_NUMBER.search(spaced):
+        raise Flaw("space_in_number")
+    word = "".join(spaced.split())
+    card = next(filter(None, (kind.read(word) for kind in _KINDS)), None)
+    if card is None:
+        raise Flaw("not_a_card")
+    if _is_too_long(card):
+        raise Flaw("too_many_digits")
     return card
+
+
+def _is_too_long(card: Card) -> bool:
+    """An explanation must be able to write out the card's value, and each of its terms."""
+    exact = card.exact
+    if exact is None or exact.plain:
+        return False
+    values = (term.value for term in (exact, *exact.terms))
+    return any(map(_needs_too_many_digits, values))
+
+
+def _needs_too_many_digits(value: Fraction) -> bool:
+    if has_finite_decimals(value):
+        return Number.of(value).digits > MOST_DIGITS
+    return max(value.numerator, value.denominator) >= 10**MOST_DIGITS
 
 
 def _bad(code: str, text: str) -> BadCard:

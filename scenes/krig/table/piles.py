@@ -10,7 +10,7 @@ from assets.theme import Ink
 from assets.words import Words
 from game.krig.match import KrigMatch, Mode
 from game.krig.modes.score import Score
-from game.krig.rules.cards import PARROT, Parrot, colour_of
+from game.krig.rules.cards import PARROT
 from game.krig.rules.game import SIDES, WAR_CARDS, View
 from scenes.common.faces import krig_face
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, cut_top, inset, rows, within
@@ -84,7 +84,7 @@ def put_upcoming(page: Page, t: Words, layout: Layout, match: KrigMatch) -> None
     place = within(layout.fields[0], CARD_SHAPE)
     dealt = {card for side in match.game.sides for card in side.dealt}
     page.put(BACK, place)
-    for colour in {colour_of(card) for card in dealt if not isinstance(card, Parrot)}:
+    for colour in {card.colour for card in dealt if card.colour}:
         page.put(art(cards.krig_blank, colour), place)
     page.glow(place, None)
     page.put(krig_face(PARROT, t), place)

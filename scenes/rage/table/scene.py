@@ -101,7 +101,7 @@ class RageTable(Scene):
         try:
             events = self.game.apply(move)
         except IllegalMove as refusal:
-            self.turn.refuse(self.t(f"illegal.{refusal.code}", **refusal.details))
+            self.turn.refuse(self.t.reason(refusal))
             return
         self._save()
         self._show(events)

@@ -6,8 +6,9 @@ import pytest
 
 from game.krig.dealing.deck import deal, deal_whole
 from game.krig.learning.wrong_rules import WrongRule, catches
-from game.krig.rules.cards import PARROT, Colour, Number, Outcome, Ratio, Sum, colour_of, compare
+from game.krig.rules.cards import PARROT, Colour, Number, Outcome, compare
 from game.krig.rules.spelling import parse_card
+from game.krig.rules.yellow_cards import Ratio, Sum
 from game.refusal import Refusal
 
 CHOICES = [choice for size in (1, 2, 3, 4) for choice in combinations(Colour, size)]
@@ -20,7 +21,7 @@ def test_a_deck_has_the_cards_that_the_rules_say(colours, short, size):
         bottom, top = deal(colours, Random(seed), short=short, weak=list(WrongRule)[seed::4])
         assert len(bottom) == len(top) == size // 2 + 1
         assert bottom.count(PARROT) == top.count(PARROT) == 1
-        counts = Counter(colour_of(card) for card in bottom + top if card != PARROT)
+        counts = Counter(card.colour for card in bottom + top if card != PARROT)
         assert set(counts) == set(colours)
         assert max(counts.values()) - min(counts.values()) <= 1
         assert all(parse_card(str(card)) == card for card in bottom + top)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.krig.rules.cards import Colour, Number, Outcome, Rounded, colour_of, compare
+from game.krig.rules.cards import Colour, Number, Outcome, Rounded, compare
 from game.krig.rules.spelling import parse_card
 
 
@@ -46,6 +46,10 @@ def test_the_bounds_are_the_outermost_numbers_that_round_half_up_to_the_card(uni
         ("13,28", "12,252"),
         ("4,8", "4,63"),
         ("0,8", "3/4"),
+        ("1/3", "0,333"),
+        ("0,667", "2/3"),
+        ("11/2", "1_1/2"),
+        ("0,3", "25%"),
         ("1,0000000000000000001", "1"),
         ("~0,73:4", "0,7249"),
         ("0,7341", "~0,73:4"),
@@ -58,6 +62,8 @@ def test_the_bounds_are_the_outermost_numbers_that_round_half_up_to_the_card(uni
 def test_the_certainly_greater_card_wins_from_either_side(greater, lesser):
     cards = parse_card(greater), parse_card(lesser)
     assert (compare(*cards), compare(*cards[::-1])) == (Outcome.BOTTOM, Outcome.TOP)
+    assert cards[0].beats(cards[1]) and not cards[1].beats(cards[0])
+    assert cards[0].order > cards[1].order
 
 
 @pytest.mark.parametrize(
@@ -65,6 +71,9 @@ def test_the_certainly_greater_card_wins_from_either_side(greater, lesser):
     [
         "0,8 0,80",
         "0,1+0,2 0,3",
+        "1_1/2 150%",
+        "1/3 2/6",
+        "1/3 ~0,3:3",
         "29/100 0,2+0,09",
         "~0,73:4 0,725",
         "~0,73:4 0,73",
@@ -84,12 +93,12 @@ def test_anything_else_is_war(pair):
     [
         (Colour.BLUE, "0,29 13,28 0,8 0,80 3"),
         (Colour.RED, "0,281 12,252 0,2479 0,080"),
-        (Colour.YELLOW, "29/100 3/4 0,2+0,09"),
+        (Colour.YELLOW, "29/100 3/4 1/3 1_1/2 25% 0,2+0,09"),
         (Colour.GREEN, "~0,73:4"),
     ],
 )
 def test_colours(colour, cards):
-    assert {colour_of(parse_card(text)) for text in cards.split()} == {colour}
+    assert {parse_card(text).colour for text in cards.split()} == {colour}
 
 
 def test_a_value_becomes_a_decimal_only_if_it_has_a_finite_one():
