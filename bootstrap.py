@@ -8,9 +8,18 @@ import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 OLDEST_PYTHON = (3, 11)
-PACKAGES = ("pygame", "pygame_gui", "tomli_w", "msgspec", "platformdirs", "font_source_sans_pro")
+PACKAGES = (
+    "pygame",
+    "pygame_gui",
+    "tomli_w",
+    "msgspec",
+    "platformdirs",
+    "filelock",
+    "font_source_sans_pro",
+)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -18,6 +27,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 # Tells a relaunched game how many starts came before it, so that it cannot go on for ever.
 RELAUNCHES = "KRIGRAGE_RELAUNCHES"
+INTERRUPTED = 130
 
 
 def ensure_packages() -> None:
@@ -29,9 +39,9 @@ def ensure_packages() -> None:
         return
     requirements = ROOT / "requirements.txt"
     if not requirements.is_file():
-        sys.exit(f"Packages are missing: {missing}. Install Krig & Rage again, with pip.")
+        stop(f"Packages are missing: {missing}. Install Krig & Rage again, with pip.")
     if len(relaunches) > 1:
-        sys.exit(advice(f"Packages are still missing: {missing}.", requirements))
+        stop(advice(f"Packages are still missing: {missing}.", requirements))
     # Missing even inside .venv means that files were lost, which pip would not notice.
     prepare_venv(requirements, afresh=bool(relaunches))
     os.environ[RELAUNCHES] = relaunches + "+"
@@ -41,7 +51,7 @@ def ensure_packages() -> None:
 def require_python() -> None:
     if sys.version_info < OLDEST_PYTHON:
         needed, found = (".".join(map(str, v[:2])) for v in (OLDEST_PYTHON, sys.version_info))
-        sys.exit(
+        stop(
             f"Krig & Rage needs Python {needed} or later, and this is Python {found}.\n"
             f"Get one from https://www.python.org/downloads/ and type, for example:\n"
             f'  {"py -" if sys.platform == "win32" else "python"}{needed} "{sys.argv[0]}"'
@@ -59,15 +69,19 @@ def prepare_venv(requirements: Path, afresh: bool = False) -> None:
         installed = receipt.read_bytes() if receipt.exists() else None
         if installed == wanted and not afresh and PYTHON.exists():
             return
-        print(f"Packages are missing. Installing {requirements.name} in {VENV}", file=sys.stderr)
+        say(f"Packages are missing. Installing {requirements.name} in {VENV}")
+        say("This is done once, needs the network, and takes a minute or two.")
+        say("[1/3] Making the folder...")
         make_venv()
         receipt.write_bytes(b"")
+        say("[2/3] Fetching and installing the packages...")
         install(requirements, afresh or installed == b"")
         receipt.write_bytes(wanted)
+        say("[3/3] Done. Starting...")
     except OSError as error:
-        sys.exit(advice(f"The packages could not be installed: {error}", requirements))
+        stop(advice(f"The packages could not be installed: {error}", requirements))
     except KeyboardInterrupt:
-        sys.exit("Stopped. The next start goes on with the installing.")
+        stop("Stopped. The next start goes on with the installing.")
 
 
 def make_venv() -> None:
@@ -81,21 +95,64 @@ def make_venv() -> None:
 
 
 def install(requirements: Path, afresh: bool) -> None:
-    options = ["--quiet", "--disable-pip-version-check", "--require-virtualenv", "--no-user"]
+    options = ["--disable-pip-version-check", "--require-virtualenv", "--no-user"]
     options += ["--ignore-installed"] if afresh else []
     if not succeeds(PYTHON, "-m", "pip", "install", *options, "-r", requirements):
         raise OSError("pip failed (its reason is above). Is the network on?")
 
 
 def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
+    try:
+        return run([str(part) for part in command], quietly) == 0
+    except OSError:
+        return False
+
+
+def run(command: "list[str]", quietly: bool = False) -> int:
     """Run a command with its output on stderr, since stdout belongs to the game's commands."""
     import subprocess
 
-    output = subprocess.DEVNULL if quietly else sys.stderr
-    try:
-        return not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
-    except OSError:
-        return False
+    if in_a_console():
+        output = subprocess.DEVNULL if quietly else sys.stderr
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
+        encoding="utf-8",
+        errors="replace",
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # or Windows opens a black one
+    ) as child:
+        for line in child.stdout or ():
+            if not quietly:
+                say(line.rstrip())
+    return child.returncode
+
+
+def in_a_console() -> bool:
+    """False in an editor such as IDLE, whose streams another program cannot write to."""
+    return sys.stderr is not None and sys.stderr is sys.__stderr__
+
+
+def say(news: str) -> None:
+    if sys.stderr:
+        print(news, file=sys.stderr, flush=True)
+
+
+def stop(reason: str) -> NoReturn:
+    say(reason)
+    leave(1)
+
+
+def leave(status: int) -> NoReturn:
+    """After a double click, Windows closes the console at once, with any message still unread."""
+    maybe_clicked = sys.platform == "win32" and len(sys.argv) == 1 and in_a_console()
+    if status and maybe_clicked and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
+        say("Press Enter to close.")
+        sys.stdin.readline()
+    sys.exit(status)
 
 
 def advice(trouble: str, requirements: Path) -> str:
@@ -111,14 +168,19 @@ def advice(trouble: str, requirements: Path) -> str:
     )
 
 
-def relaunch() -> None:
-    command = [str(PYTHON), *sys.orig_argv[1:]]
+def relaunch() -> NoReturn:
     try:
+        if not in_a_console():
+            # The editor started this Python with a command of its own, and still needs it.
+            leave(run([str(PYTHON), *sys.argv]))
+        command = [str(PYTHON), *sys.orig_argv[1:]]
         if sys.platform == "win32":
             # There, exec does not wait, loses the exit status and splits arguments at spaces.
             import subprocess
 
-            sys.exit(subprocess.call(command))
+            leave(subprocess.call(command))
         os.execv(PYTHON, command)
     except OSError as error:
-        sys.exit(advice(f"{PYTHON} could not be started: {error}", ROOT / "requirements.txt"))
+        stop(advice(f"{PYTHON} could not be started: {error}", ROOT / "requirements.txt"))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -9,6 +9,7 @@ import sys
 import venv
 import zipfile
 from importlib.metadata import packages_distributions
+from unittest.mock import Mock
 
 import pytest
 
@@ -22,6 +23,17 @@ print(json.dumps([sys.prefix, sys.argv[1:], [name for name in PACKAGES if name i
 sys.exit(7)
 """
 ARGUMENTS = ["replay", "blåbær spill.toml", 'a "b" $c', ""]
+# As IDLE runs a file: from a command of its own, with streams that are no files.
+EDITOR = """
+import io, json, os, runpy, sys
+sys.argv = sys.argv[1:]
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+sys.stdout = sys.stderr = shell = io.StringIO()
+try:
+    runpy.run_path(sys.argv[0], run_name="__main__")
+except SystemExit as stop:
+    print(json.dumps([stop.code, shell.getvalue()]), file=sys.__stdout__)
+"""
 PYTHON_IN_VENV = bootstrap.PYTHON.relative_to(bootstrap.VENV)
 
 
@@ -49,10 +61,10 @@ class Machine:
             wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
             wheel.writestr(f"{about}/RECORD", "")
 
-    def start(self):
+    def start(self, *host):
         env = {k: v for k, v in os.environ.items() if not k.startswith(("PIP_", "PYTHON"))}
         env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": self.wheels.as_uri(), "PYTHONUTF8": "1"}
-        command = [self.system / PYTHON_IN_VENV, self.game / "main.py", *ARGUMENTS]
+        command = [self.system / PYTHON_IN_VENV, *host, self.game / "main.py", *ARGUMENTS]
         done = subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=300)
         assert "Traceback" not in done.stderr
         assert not list(self.system.rglob("pygame*"))
@@ -82,7 +94,9 @@ def test_the_life_of_a_venv(machine):
     assert "-m pip install -r requirements.txt" in machine.refuses()  # as with no network
 
     machine.offer(bootstrap.PACKAGES)
-    assert "Installing requirements.txt" in machine.plays()
+    status, shell = json.loads(machine.start("-c", EDITOR).stdout)
+    assert re.search(r"\[1/3\].*\[2/3\].*Successfully installed standin.*\[3/3\]", shell, re.S)
+    assert (status, json.loads(shell.splitlines()[-1])) == (7, [str(machine.venv), ARGUMENTS, []])
 
     next(machine.wheels.iterdir()).unlink()
     assert machine.plays() == ""
@@ -100,7 +114,7 @@ def test_the_life_of_a_venv(machine):
     assert half_written.read_text() == ""
 
     (machine.game / "requirements.txt").write_text("standin==1\n")
-    assert "Installing requirements.txt" in machine.plays()
+    assert "[2/3] Fetching and installing" in machine.plays()
 
 
 def test_where_no_venv_can_be_made_it_says_what_to_type(machine):
@@ -115,11 +129,25 @@ def test_an_installed_game_makes_no_venv_in_site_packages(machine):
     assert not machine.venv.exists()
 
 
-def test_an_old_python_is_told_so(monkeypatch):
-    with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:
+def test_an_old_python_is_told_so(monkeypatch, capsys):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="1"):
         patch.setattr(sys, "version_info", (3, 10, 13))
         bootstrap.ensure_packages()
-    assert "needs Python 3.11 or later, and this is Python 3.10" in str(stop.value)
+    assert "needs Python 3.11 or later, and this is Python 3.10" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("status", "arguments", "waits"), [(1, [], 1), (0, [], 0), (1, ["x"], 0)])
+def test_a_console_from_a_double_click_stays_until_its_error_is_read(
+    monkeypatch, status, arguments, waits
+):
+    console = Mock(isatty=lambda: True)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        for stream in "stdin", "stderr", "__stderr__":
+            patch.setattr(sys, stream, console)
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "argv", ["main.py", *arguments])
+        bootstrap.leave(status)
+    assert console.readline.call_count == waits
 
 
 def test_every_requirement_is_looked_for():
