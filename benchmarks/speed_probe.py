@@ -148,7 +148,7 @@ class Probe:
         for number in range(60):
             levels = [Level.NORMAL, Level.EASY, Level.EXPERT] * (1 + number % 4 // 2)
             self.open(games.rage(levels, (4, 2)) if number % 2 else games.krig(self.random, 13))
-            while not (isinstance(self.app.stack.top, Podium) and self.app.stack.top.age > 0.5):
+            while not (isinstance(self.app.stack.top, Podium) and self.app.stack.top.crowned):
                 if not isinstance(self.app.stack.top, Podium):
                     self.make_a_move()
                 self.loop.update(0.3)

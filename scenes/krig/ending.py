@@ -15,7 +15,7 @@ from game.krig.modes.voyage import MOST_STARS, landing
 from game.krig.rules.game import SIDES
 from scenes.app import App
 from scenes.common.faces import short
-from scenes.common.podium import STAR_STEP, Podium
+from scenes.common.podium import Podium
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.layout import around, columns, cut_bottom, inset, rows
 from scenes.engine.page import Page
@@ -84,8 +84,8 @@ class Ending(Podium):
         stars, caught, advice = rows(rest, (2.4, 1, 1.3), page.gap / 2)
         stars = around(stars.center, MOST_STARS * stars.height, stars.height)
         for number, place in enumerate(columns(stars, MOST_STARS)):
-            name = "star" if number < result.stars else "star_empty"
-            page.icon(name, place, motion=Motion.POP, delay=STAR_STEP * (number + 2))
+            name = "star" if number < self.stars_shown else "star_empty"
+            page.icon(name, place, motion=Motion.POP)
         page.text(t("voyage.caught", caught=result.caught, count=result.wrong_calls), caught, 1.3)
         page.text(t(f"voyage.stars_{result.stars}"), advice, 1.05, Ink.SKY)
 
