@@ -11,7 +11,8 @@ from assets.sound import Speaker
 from assets.words import Words, first_known
 from saves.store import Store
 from scenes.engine.display import Display
-from scenes.engine.input.keys import Intent, Keyboard, Press
+from scenes.engine.input.keyboard import Keyboard
+from scenes.engine.input.keys import Intent, Press
 from scenes.stack import SceneStack
 
 COMMAS = {"comma": ",", "point": "."}

@@ -1,47 +1,50 @@
-"""The way of one key press: from an event to a press, and from there to the scene on top."""
+"""The way of one key press: from an event to a press, past the guard, to the scene on top."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
 
 from scenes.app import App
 from scenes.engine.input.gamepads import Gamepads
-from scenes.engine.input.keys import MODIFIERS, Intent, Press
+from scenes.engine.input.guard import SlipGuard
+from scenes.engine.input.keyboard import MODIFIERS, is_chord
+from scenes.engine.input.keys import Intent, Press, Stroke
 from scenes.engine.input.mouse import Mouse
+from scenes.engine.input.screen import Typing
 from scenes.scene import Scene
 from scenes.stack import Route, SceneStack
+
+CLICKS = {pygame.BUTTON_LEFT: Press(Intent.CHOOSE), pygame.BUTTON_RIGHT: Press(Intent.BACK)}
+DRIFT = 0.035  # of the window's shorter side: how far a child's hand moves during a double click
+NOWHERE = -1, -1
 
 
 class Dispatcher:
     def __init__(self, app: App) -> None:
         self._app = app
         self._stack: SceneStack[Scene] = app.stack
+        self._guard = SlipGuard()
         self.gamepads = Gamepads()
         self.mouse = Mouse(app.display, lambda: self._stack.top, self.press)
+        self._last_key: int | None = None  # the only one that the system repeats
+        self._last_click: tuple[int, int] = NOWHERE
+
+    def advance(self, seconds: float) -> None:
+        self._watch(asked_for=False)
+        self._guard.advance(seconds)
+        self.gamepads.advance(seconds)
+        self._follow_sticks()
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
-        app, stack = self._app, self._stack
+        self._watch(asked_for=False)
         for event in events:
-            if not stack:
-                return
-            if event.type == pygame.QUIT:
-                stack.quit()
-            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-                stack.top.unattended()
-                app.refresh()
-            elif event.type == pygame.KEYMAPCHANGED:
-                app.apply_settings()
-            elif stack.top.on_event(event):
-                app.refresh()
-            elif event.type == pygame.KEYDOWN:
-                if event.scancode not in MODIFIERS:
-                    self.press(app.keyboard.press(event))
-            elif press := self.gamepads.press(event):
-                self.press(press)
-            else:
-                self.mouse.handle(event)
+            if self._stack:
+                self._handle(event)
+                self._watch(asked_for=True)
 
     def press(self, press: Press) -> None:
+        """Act on a press that is meant."""
         app, scene, settings = self._app, self._stack.top, self._app.store.settings
         if press.intent is Intent.MUTE:
             app.change_setting("muted", not settings.muted)
@@ -52,3 +55,83 @@ class Dispatcher:
         else:
             scene.on(press)
         app.refresh()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self._stack.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._stack.top.unattended()
+                self._app.refresh()
+            case pygame.KEYMAPCHANGED:
+                self._app.apply_settings()
+            case pygame.KEYDOWN if event.scancode not in MODIFIERS:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self._guard.release(event.scancode)
+            case pygame.TEXTINPUT if self._guard.is_held_over(self._last_key):
+                pass
+            case pygame.MOUSEBUTTONDOWN if event.button in CLICKS:
+                self._mouse_down(event)
+            case pygame.MOUSEBUTTONUP if event.button in CLICKS:
+                self._mouse_up(event)
+            case pygame.MOUSEWHEEL if Intent.UP not in self._stack.top.screen(None).steering:
+                pass  # up and down would make a move here
+            case _ if not self._scene_keeps(event):
+                self._strike(self.gamepads.handle(event))
+                self._follow_sticks()
+                self.mouse.handle(event)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        typing = self._stack.top.screen(None).typing
+        press = self._app.keyboard.press(event, typing)
+        self._last_key = event.scancode
+        if press is None:
+            if typing is Typing.TEXT:  # such as Ctrl+V
+                self._scene_keeps(event)
+            return
+        meant = self._guard.admits(event.scancode, press)
+        if meant and (is_chord(event) or not self._scene_keeps(event)):
+            self.press(press)
+
+    def _mouse_down(self, event: pygame.Event) -> None:
+        name = "mouse", event.button
+        if math.dist(event.pos, self._last_click) > DRIFT * min(
+            self._app.display.stage.window.size
+        ):
+            self._guard.forget(name)  # aimed anew
+        self._last_click = event.pos
+        if self._guard.admits(name, CLICKS[event.button]) and not self._scene_keeps(event):
+            self.mouse.handle(event)
+
+    def _mouse_up(self, event: pygame.Event) -> None:
+        name = "mouse", event.button
+        # A click counts on release, and must not if the screen changed under the held button.
+        late = self._guard.is_held_over(name)
+        self._guard.release(name)
+        if not self._scene_keeps(event):
+            called_off = pygame.Event(event.type, event.dict | {"pos": NOWHERE})
+            self.mouse.handle(called_off if late else event)
+
+    def _follow_sticks(self) -> None:
+        for stroke in self.gamepads.stick_strokes():
+            self._strike(stroke)
+
+    def _strike(self, stroke: Stroke | None) -> None:
+        if stroke is None or not self._stack:
+            return
+        if stroke.press is None:
+            self._guard.release(stroke.button)
+        elif self._guard.admits(stroke.button, stroke.press):
+            self.press(stroke.press)
+            self._watch(asked_for=True)
+
+    def _scene_keeps(self, event: pygame.Event) -> bool:
+        kept = self._stack.top.on_event(event)
+        if kept:
+            self._app.refresh()
+        return kept
+
+    def _watch(self, asked_for: bool) -> None:
+        if self._stack:
+            self._guard.watch(self._stack.top, self._stack.top.screen, asked_for)

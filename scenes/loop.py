@@ -66,6 +66,7 @@ class Loop:
     def update(self, seconds: float) -> None:
         settings, display = self.app.store.settings, self.app.display
         paced = seconds * settings.animation_speed / 100
+        self.input.advance(seconds)
         # Each step may close the last scene.
         if self.stack:
             self.stack.top.tick(seconds)

@@ -12,6 +12,7 @@ from saves.record import Match
 from scenes.app import App
 from scenes.engine.focus import SIDEWAYS, STEPS, following, nearest
 from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import Screen
 from scenes.engine.page import Page
 from scenes.engine.script import Script, ScriptRunner
 from scenes.engine.sprites.piece import Backdrop
@@ -51,6 +52,10 @@ class Scene:
     def key_hints(self) -> list[KeyHint]:
         """The keys for the foot of the screen, with what they do. They can be clicked too."""
         return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.back"))]
+
+    def screen(self, side: int | None) -> Screen:
+        """What this side is now shown. A press that was meant for another screen never arrives."""
+        return Screen()
 
     def on(self, press: Press) -> None:
         if not self.work_controls(press) and press.intent in (Intent.BACK, Intent.PAUSE):

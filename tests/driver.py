@@ -6,6 +6,7 @@ import pygame
 
 from saves.store import Store
 from scenes.engine.input.keys import Intent
+from scenes.engine.input.screen import REST
 from scenes.start import new_loop
 
 KEYS = {
@@ -16,10 +17,19 @@ KEYS = {
 }
 
 
-def key_event(name):
+def key_event(name, kind=pygame.KEYDOWN, **details):
     scancode = KEYS.get(name) or getattr(pygame, f"KSCAN_{name.upper()}")
     key = {"back": pygame.K_BACKSPACE, "enter": pygame.K_RETURN}.get(name, 0)
-    return pygame.Event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0, unicode="")
+    return pygame.Event(kind, {"scancode": scancode, "key": key, "mod": 0, "unicode": ""} | details)
+
+
+def tap(name, **details):
+    return key_event(name, **details), key_event(name, pygame.KEYUP, **details)
+
+
+def click(point):
+    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    return [pygame.Event(kind, pos=point, button=1) for kind in kinds]
 
 
 class AppDriver:
@@ -45,17 +55,21 @@ class AppDriver:
         self.loop.input.handle(events)
         return self.wait(0.02)
 
+    def mean(self, *events):
+        """Send events as one who has looked first. The pause passes for the slip guard alone."""
+        self.loop.input.advance(2 * REST)
+        return self.send(*events)
+
     def press(self, *names):
         for name in names:
-            self.send(key_event(name))
+            self.mean(*tap(name))
         return self
 
     def type(self, text):
         return self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def click(self, point):
-        down, up = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-        return self.send(*(pygame.Event(kind, pos=point, button=1) for kind in (down, up)))
+        return self.mean(*click(point))
 
     def click_on(self, words):
         return self.click(next(rect for text, rect in self.texts() if text == words).center)

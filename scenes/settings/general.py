@@ -13,7 +13,8 @@ from assets.words import languages, texts_of
 from scenes.app import App
 from scenes.common.dialog import Dialog
 from scenes.engine.form import Form, Row, option
-from scenes.engine.input.keys import MODIFIERS, REBINDABLE, Intent, Press, key_name
+from scenes.engine.input.keyboard import MODIFIERS, key_name
+from scenes.engine.input.keys import REBINDABLE, Intent, Press
 from scenes.engine.layout import columns, cut_bottom
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene

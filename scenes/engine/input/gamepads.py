@@ -1,9 +1,13 @@
-"""Gamepads: the first plays Krig's bottom side and the second its top. Any works the menus."""
+"""Gamepads: the first plays the side of WASD and the second that of the arrows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
 
-from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.keys import SIDES, Intent, Press, Stroke
+from scenes.engine.input.stick import Stick
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Intent.UP,
@@ -19,46 +23,84 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Intent.RULES,
     pygame.CONTROLLER_BUTTON_START: Intent.PAUSE,
 }
-STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Intent.LEFT, Intent.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Intent.UP, Intent.DOWN),
-}
-PUSHED, LET_GO = 22_000, 10_000  # of 32,767; the gap stops a wobbling stick from pressing twice
+AXES = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
+FULL_TILT = 32_767
+
+
+@dataclass(slots=True)
+class _Pad:
+    device: controller.Controller  # SDL reports a pad only while this is kept
+    model: str
+    side: int
+    stick: Stick = field(default_factory=Stick)
+    pushed: Intent | None = None
 
 
 class Gamepads:
+    """A pad keeps its side for as long as it is plugged in, and gets it again when it is back."""
+
     def __init__(self) -> None:
-        self._pads: dict[int, tuple[int, controller.Controller]] = {}
-        self._pushed: dict[int, int] = {}  # the axis that each pad's stick is held along
+        self._pads: dict[int, _Pad] = {}
+        self._unplugged: list[tuple[str, int]] = []  # models and sides
 
     def start(self) -> None:
         """Pads that are there already then arrive as events, like those plugged in later."""
         controller.init()
 
-    def press(self, event: pygame.Event) -> Press | None:
+    def sides(self) -> list[int]:
+        """The side of each pad that is plugged in."""
+        return [pad.side for pad in self._pads.values()]
+
+    def handle(self, event: pygame.Event) -> Stroke | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._plug_in(event.device_index)
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._pads.pop(event.instance_id, None)
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.instance_id in self._pads:
-            return Press(BUTTONS.get(event.button, Intent.OTHER), self._pads[event.instance_id][0])
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.instance_id in self._pads:
-            return self._stick(event.instance_id, event.axis, event.value)
+            return None
+        pad = self._pads.get(getattr(event, "instance_id", -1))
+        if pad is None:
+            return None
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            del self._pads[event.instance_id]
+            self._unplugged.append((pad.model, pad.side))
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            press = Press(BUTTONS.get(event.button, Intent.OTHER), pad.side)
+            return Stroke((event.instance_id, event.button), press)
+        elif event.type == pygame.CONTROLLERBUTTONUP:
+            return Stroke((event.instance_id, event.button), None)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in AXES:
+            pad.stick.tilt(AXES[event.axis], event.value / FULL_TILT)
         return None
+
+    def advance(self, seconds: float) -> None:
+        for pad in self._pads.values():
+            pad.stick.advance(seconds)
+
+    def stick_strokes(self) -> Iterator[Stroke]:
+        """What the sticks have done since the last call. Each direction is a button."""
+        for number, pad in list(self._pads.items()):
+            before, pad.pushed = pad.pushed, pad.stick.pushed
+            if before and before is not pad.pushed:
+                yield Stroke((number, before), None)
+            if pad.pushed and pad.pushed is not before:
+                yield Stroke((number, pad.pushed), Press(pad.pushed, pad.side))
 
     def _plug_in(self, index: int) -> None:
         try:
-            pad = controller.Controller(index)
-            number = pad.as_joystick().get_instance_id()
+            device = controller.Controller(index)
+            joystick = device.as_joystick()
+            number, model = joystick.get_instance_id(), joystick.get_guid()
         except pygame.error:
             return  # pulled out again already
-        sides = [side for side, _ in self._pads.values()]
-        self._pads.setdefault(number, (min((0, 1), key=sides.count), pad))
+        if number not in self._pads:
+            self._pads[number] = _Pad(device, model, self._side_for(model))
 
-    def _stick(self, pad: int, axis: int, value: int) -> Press | None:
-        if self._pushed.get(pad) == axis and abs(value) < LET_GO:
-            del self._pushed[pad]
-        elif axis in STICK and pad not in self._pushed and abs(value) > PUSHED:
-            self._pushed[pad] = axis
-            return Press(STICK[axis][value > 0], self._pads[pad][0])
-        return None
+    def _side_for(self, model: str) -> int:
+        """The side that such a pad has left, or else the one with the fewest pads."""
+        taken = self.sides()
+        fewest = min(SIDES, key=taken.count)
+        left = [side for known, side in self._unplugged if known == model]
+        if not left:
+            return fewest
+        side = min(reversed(left), key=taken.count)
+        self._unplugged.remove((model, side))
+        # If another pad has taken its place meanwhile, a side with none needs it more.
+        return fewest if side in taken and fewest not in taken else side

@@ -1,57 +1,133 @@
 """With SDL's own virtual gamepads, so that plugging in and pressing take the real path."""
 
 import ctypes
-from pathlib import Path
+from itertools import permutations
 
 import pygame
 import pytest
 
 from game.krig.rules.cards import Outcome
+from scenes.engine import sdl as binding
+from scenes.engine.input.keys import Intent, Press
+from scenes.scene import Scene
 from tests.screens.samples import krig_match
 
-MAPS = Path("/proc/self/maps")
-pytestmark = pytest.mark.skipif(not MAPS.exists(), reason="finds SDL the Linux way")
+UP, DOWN, CENTRE = -32_000, 32_000, 0
+
+
+class Listener(Scene):
+    def __init__(self, app):
+        super().__init__(app)
+        self.heard = []
+
+    def compose(self, page):
+        pass
+
+    def on(self, press):
+        self.heard.append(press)
+
+
+class VirtualPad:
+    def __init__(self, sdl, driver):
+        self._sdl, self._driver = sdl, driver
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self._number = sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self._next_frame()
+        self._handle = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(self._number))
+
+    def _next_frame(self):
+        self._driver.send(*pygame.event.get())
+
+    def tap(self, button):
+        for down in 1, 0:
+            self._sdl.SDL_JoystickSetVirtualButton(self._handle, button, down)
+            self._next_frame()
+
+    def tilt(self, *values):
+        """One value for each frame."""
+        for value in values:
+            self._sdl.SDL_JoystickSetVirtualAxis(self._handle, pygame.CONTROLLER_AXIS_LEFTY, value)
+            self._next_frame()
+
+    def unplug(self):
+        indexes = range(self._sdl.SDL_NumJoysticks())
+        numbers = [self._sdl.SDL_JoystickGetDeviceInstanceID(index) for index in indexes]
+        self._sdl.SDL_JoystickDetachVirtual(numbers.index(self._number))
+        self._next_frame()
 
 
 @pytest.fixture
-def sdl():
-    paths = (line.split(maxsplit=5)[-1] for line in MAPS.read_text().splitlines())
-    sdl = ctypes.CDLL(next(path for path in paths if "/libSDL2-2" in path))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+def plug_in():
+    sdl = binding.library()
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-    yield sdl
+
+    def plug_in(driver):
+        driver.loop.input.gamepads.start()
+        pygame.event.clear()
+        pad = VirtualPad(sdl, driver)
+        pad.tilt(100, CENTRE)  # SDL takes an axis's first values for its resting place
+        return pad
+
+    yield plug_in
     while sdl.SDL_NumJoysticks() > 0 and sdl.SDL_JoystickDetachVirtual(0) == 0:
         pass
     pygame.event.clear()
 
 
-def test_a_pad_for_each_side_also_when_plugged_in_during_play(sit, sdl):
+@pytest.fixture
+def listening(sit):
+    s = sit()
+    s.app.stack.push(Listener(s.app))
+    return s.wait(1)
+
+
+def side_of(pad, s):
+    pad.tap(pygame.CONTROLLER_BUTTON_DPAD_UP)
+    return s.top.heard.pop().side
+
+
+def test_each_pad_answers_for_its_side_also_when_plugged_in_during_play(sit, plug_in):
     match = krig_match(("1 2 3", "2 1 4"))
-    s = sit(match)
-    s.loop.input.gamepads.start()
-    pygame.event.clear()
-
-    def plug_in():
-        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-        s.send(*pygame.event.get())
-        return ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-
-    def push(setter, pad, number, *values):
-        for value in values:
-            setter(pad, number, value)
-            s.send(*pygame.event.get())
-
-    button, axis = sdl.SDL_JoystickSetVirtualButton, sdl.SDL_JoystickSetVirtualAxis
-    first = plug_in()
-    push(button, first, pygame.CONTROLLER_BUTTON_A, 1, 0)
-    second = plug_in()
-    push(axis, second, pygame.CONTROLLER_AXIS_LEFTY, 100, 30_000, 21_000, 30_000, 0)
-    push(button, first, pygame.CONTROLLER_BUTTON_DPAD_UP, 1, 0)
+    s = sit(match).wait(1)
+    first = plug_in(s)
+    first.tap(pygame.CONTROLLER_BUTTON_A)
+    plug_in(s).tilt(DOWN, 21_000, DOWN, CENTRE)
+    first.tap(pygame.CONTROLLER_BUTTON_DPAD_UP)
     said = [(reply.side, reply.answer.said) for reply in match.replies]
     assert said == [(1, Outcome.BOTTOM), (0, Outcome.TOP)]
 
-    sdl.SDL_JoystickDetachVirtual(0)
-    s.send(*pygame.event.get())
-    s.until(lambda: s.scene == "Explaining").wait(1).press("space").wait(1).press("space")
-    push(button, plug_in(), pygame.CONTROLLER_BUTTON_DPAD_LEFT, 1, 0)
-    assert (match.replies[-1].side, match.replies[-1].answer.said) == (0, Outcome.WAR)
+
+@pytest.mark.parametrize(
+    "flick", [(UP, CENTRE, 28_000, -9000, CENTRE), (UP, DOWN, UP // 4, CENTRE)]
+)
+def test_a_flicked_stick_presses_once(listening, plug_in, flick):
+    plug_in(listening).tilt(*flick)
+    assert listening.wait(1).top.heard == [Press(Intent.UP, 0)]
+
+
+def test_a_stick_that_is_pushed_again_or_held_the_other_way_presses_again(listening, plug_in):
+    plug_in(listening).tilt(UP, CENTRE, UP, DOWN)
+    assert [press.intent for press in listening.wait(0.2).top.heard] == [
+        Intent.UP,
+        Intent.UP,
+        Intent.DOWN,
+    ]
+
+
+@pytest.mark.parametrize("gone", range(3))
+def test_three_pads_keep_their_sides_when_one_is_unplugged_and_back(listening, plug_in, gone):
+    pads, sides = [plug_in(listening) for _ in range(3)], [0, 1, 0]
+    assert [side_of(pad, listening) for pad in pads] == sides
+    pads.pop(gone).unplug()
+    assert [side_of(pad, listening) for pad in pads] == sides[:gone] + sides[gone + 1 :]
+    pads.insert(gone, plug_in(listening))
+    assert [side_of(pad, listening) for pad in pads] == sides
+
+
+@pytest.mark.parametrize("order", permutations(range(2)))
+def test_of_two_unplugged_pads_the_last_one_out_is_taken_to_be_back(listening, plug_in, order):
+    pads = [plug_in(listening) for _ in range(2)]
+    for side in order:
+        pads[side].unplug()
+    assert side_of(plug_in(listening), listening) == order[-1]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.rage.match import Level
-from tests.driver import key_event
+from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match
 
 
@@ -13,9 +13,7 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_all(sit, ga
     screen, whole = s.picture(), s.picture()
     for frame in range(900):
         if frame % 12 == 0:
-            s.loop.input.handle(
-                [key_event(random.choice(["space", "enter", "s", "right", "l", "left"]))]
-            )
+            s.loop.input.handle(tap(random.choice(["space", "enter", "s", "right", "l", "left"])))
         if frame == 600:
             s.app.celebrate()
         s.loop.update(1 / 30)
@@ -37,7 +35,7 @@ def test_a_key_shows_in_the_very_next_frame(sit):
     s = sit().press("right", "enter", "enter").wait(5)
     screen = s.picture()
     before = screen.get_buffer().raw
-    s.loop.input.handle([key_event("right")])
+    s.loop.input.handle(tap("right"))
     s.loop.update(1 / 60)
     s.loop.draw(screen)
     assert screen.get_buffer().raw != before

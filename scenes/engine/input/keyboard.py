@@ -1,0 +1,136 @@
+"""From a key event to a press, and from a key to what is printed on it."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from assets.words import Words
+from scenes.engine.input.keys import ON_A_MAC, REBINDABLE, Intent, Press
+from scenes.engine.input.screen import Typing
+
+# These always work, so that nobody can lock themselves out of the menus.
+FIXED = {
+    pygame.KSCAN_UP: Press(Intent.UP),
+    pygame.KSCAN_DOWN: Press(Intent.DOWN),
+    pygame.KSCAN_LEFT: Press(Intent.LEFT),
+    pygame.KSCAN_RIGHT: Press(Intent.RIGHT),
+    pygame.KSCAN_RETURN: Press(Intent.CHOOSE),
+    pygame.KSCAN_KP_ENTER: Press(Intent.CHOOSE),
+    pygame.KSCAN_BACKSPACE: Press(Intent.BACK),
+    pygame.KSCAN_ESCAPE: Press(Intent.PAUSE),
+    **{
+        first + place: Press(Intent.TYPE, text=digit)
+        for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+        for place, digit in enumerate("1234567890")
+    },
+    **dict.fromkeys(
+        (pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD, pygame.KSCAN_KP_PERIOD),
+        Press(Intent.TYPE, text=","),
+    ),
+}
+MODIFIERS = {
+    *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
+    *(pygame.KSCAN_MODE, pygame.KSCAN_CAPSLOCK, pygame.KSCAN_NUMLOCKCLEAR),
+}
+SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+NUMPAD_ARROWS = {
+    pygame.KSCAN_KP_8: pygame.KSCAN_UP,
+    pygame.KSCAN_KP_2: pygame.KSCAN_DOWN,
+    pygame.KSCAN_KP_4: pygame.KSCAN_LEFT,
+    pygame.KSCAN_KP_6: pygame.KSCAN_RIGHT,
+}
+
+_ARROWS = {
+    pygame.KSCAN_UP: "↑",
+    pygame.KSCAN_DOWN: "↓",
+    pygame.KSCAN_LEFT: "←",
+    pygame.KSCAN_RIGHT: "→",
+}
+_NAMED = {
+    pygame.KSCAN_SPACE: "space",
+    pygame.KSCAN_RETURN: "enter",
+    pygame.KSCAN_BACKSPACE: "backspace",
+    pygame.KSCAN_ESCAPE: "escape",
+    pygame.KSCAN_TAB: "tab",
+}
+
+
+class Keyboard:
+    def __init__(self, rebound: Mapping[str, int], words: Words) -> None:
+        self._words = words
+        self._caps: dict[Press, str] = {}
+        usual = {name: scancode for name, (_, scancode) in REBINDABLE.items()}
+        self.bound = {name: rebound.get(name, scancode) for name, scancode in usual.items()}
+        # Only a settings file edited by hand can hold a clash. Its keys go back to the usual.
+        while clashing := [n for n, s in self.bound.items() if s != usual[n] and self.clash(n, s)]:
+            self.bound[clashing[0]] = usual[clashing[0]]
+        self._presses = FIXED | {code: REBINDABLE[name][0] for name, code in self.bound.items()}
+
+    def clash(self, name: str, scancode: int) -> str | None:
+        """What stops `name` from having this key: another binding's name, or "fixed"."""
+        other = next((n for n, s in self.bound.items() if s == scancode and n != name), None)
+        fixed = FIXED.get(scancode)
+        taken = scancode in MODIFIERS or (fixed and fixed.intent is not REBINDABLE[name][0].intent)
+        return other or ("fixed" if taken else None)
+
+    def press(self, event: pygame.Event, typing: Typing) -> Press | None:
+        """None for a chord, which belongs to the system."""
+        scancode = _place_of(event)
+        press = self._presses.get(scancode, Press(Intent.OTHER))
+        if is_chord(event):
+            alt_enter = press.intent is Intent.CHOOSE and event.mod & pygame.KMOD_ALT
+            return Press(Intent.FULL_SCREEN) if alt_enter else None
+        if typing is Typing.TEXT and _types(scancode):
+            return Press(Intent.OTHER)
+        typed = _number_character(event)
+        if typed and (typing is Typing.NUMBER or press.intent is Intent.OTHER):
+            return Press(Intent.TYPE, text=typed)
+        return press
+
+    def cap(self, press: Press) -> str:
+        """What is printed on the key that makes this press."""
+        if press not in self._caps:
+            keys = [*self._presses.items(), *FIXED.items()]
+            self._caps[press] = key_name(next(c for c, made in keys if made == press), self._words)
+        return self._caps[press]
+
+
+def is_chord(event: pygame.Event) -> bool:
+    return bool(event.mod & SYSTEM_MODIFIERS)
+
+
+def _place_of(event: pygame.Event) -> int:
+    """With NumLock off, the numpad's arrows stand for the arrows. A Mac has no NumLock."""
+    scancode: int = event.scancode
+    digits = ON_A_MAC or event.mod & pygame.KMOD_NUM
+    return scancode if digits else NUMPAD_ARROWS.get(scancode, scancode)
+
+
+def _number_character(event: pygame.Event) -> str:
+    """The digit or decimal mark that the key types on this layout, if any."""
+    typed: str = event.unicode
+    return "," if typed in (",", ".") else typed if typed.isascii() and typed.isdigit() else ""
+
+
+def _types(scancode: int) -> bool:
+    return (
+        pygame.KSCAN_A <= scancode <= pygame.KSCAN_0
+        or pygame.KSCAN_SPACE <= scancode <= pygame.KSCAN_SLASH
+        or scancode == pygame.KSCAN_NONUSBACKSLASH
+    )
+
+
+def key_name(scancode: int, words: Words) -> str:
+    if scancode in _NAMED:
+        return words(f"key.{_NAMED[scancode]}")
+    return _ARROWS.get(scancode) or _on_this_layout(scancode)
+
+
+def _on_this_layout(scancode: int) -> str:
+    # pygame maps only from a key's letter to its place, so look for the letter that is here.
+    places = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    letters = (*range(ord("a"), ord("z") + 1), *range(33, 0x180), *range(0x3B1, 0x460))
+    letter = next((n for n in letters if places[n] == scancode), None) if _types(scancode) else None
+    if letter:
+        return chr(letter).upper()
+    return pygame.key.name(scancode | 1 << 30, use_compat=False) or f"#{scancode}"
