@@ -2,7 +2,8 @@
 
     python -m benchmarks.monkey [--events 1000000] [--seed 0]
 
-It fails on a crash, and on a screen from which plain keys do not lead back to the menu.
+It also doubles, hammers and holds keys, double-clicks, and presses chords. It fails on a crash, on
+a screen from which plain keys do not lead back to the menu, and on a slip that costs something.
 """
 
 import argparse
@@ -16,29 +17,19 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from benchmarks.monkey_gestures import Gestures, Meaning, Step
+from benchmarks.monkey_witness import Sight, check
 from saves.store import Store
 from scenes.common.save_notices import SaveNotices
+from scenes.stack import Route
 from scenes.start import new_loop
 
-SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610)
-TEXTS = "a", "Åse", " ", "🦜", "\u200b", "<b>&", "\x00", "=1+1", "W" * 90, "e\u0301", "{x}"
-_SHARES = {
-    "RETURN": 12,
-    "SPACE": 6,
-    "UP": 4,
-    "DOWN": 5,
-    "LEFT": 4,
-    "RIGHT": 4,
-    "W": 1,
-    "S": 2,
-    "A": 1,
-}
-COMMON_KEYS = [getattr(pygame, f"KSCAN_{name}") for name in Counter(_SHARES).elements()]
-RARE_KEYS = [
-    getattr(pygame, f"KSCAN_{name}") for name in ["H", "L", "U", "TAB", "0", "1", "5", "COMMA"]
-]
-LEAVING_KEYS = pygame.KSCAN_ESCAPE, pygame.KSCAN_BACKSPACE, pygame.KSCAN_F1
-EDITING_KEYS = pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_HOME, pygame.K_DELETE, pygame.K_a, 0
+SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
+SPELL = 600  # events between two tries at getting back to the menu
+FOLDER_LASTS = 20_000  # events; so the menus are met both empty and full
+PAUSES = 0, 0.016, 0.1, 0.3, 0.7, 0.7, 0.7, 0.7  # seconds between gestures
+LONG_PAUSE = 40
+WORK_STEPS = 20
 
 
 class Monkey:
@@ -48,6 +39,8 @@ class Monkey:
         self.random = Random(seed)
         self.store = Store(folder)
         self.visits: Counter[str] = Counter()
+        self.slips: Counter[Meaning] = Counter()  # those made at a table
+        self._gestures = Gestures(self.random)
         self._start()
 
     def _start(self) -> None:
@@ -57,73 +50,62 @@ class Monkey:
         self.screen = pygame.Surface(SIZES[0])
 
     def run(self, events: int) -> None:
-        random = self.random
-        restless = 0.0
-        sent = next_spell = 0
-        while sent < events:
-            if sent >= next_spell:
-                next_spell += 500
-                pygame.event.clear()  # pygame-gui posts to the queue, which no loop empties here
-                self._leave()
-                # Some spells stay in one game to its end, and some roam the menus.
-                restless = random.choice((0, 0, 0.02, 0.15))
-                if random.random() < 0.4:
-                    self._shorten_games()
-            scene, batch = type(self.app.stack.top).__name__, self._events(restless)
-            count = len(batch) or 1  # a resize is an event too
-            self.visits[scene] += count
-            sent += count
-            self.loop.input.handle(batch)
-            self._pass_time(
-                random.choice((0, 0, 0.016, 0.1, 0.7, 0.7, 40 * (random.random() < 0.1)))
-            )
+        """Some spells stay in one game to its end, and some roam the menus."""
+        while (left := events - self.visits.total()) > 0:
+            pygame.event.clear()  # pygame-gui posts to the queue, which no loop empties here
+            if self.random.random() < 0.4:
+                self._shorten_games()
+            self._roam(min(left, SPELL), restless=self.random.choice((0, 0, 0.02, 0.15)))
+            self._leave()
+
+    def play(self, match: object, events: int) -> None:
+        """One spell that begins at a match's table."""
+        self.app.stack.switch(Route.TABLE, match)
+        self._roam(events, restless=0)
+
+    def _roam(self, events: int, restless: float) -> None:
+        random, end = self.random, self.visits.total() + events
+        while self.visits.total() < end:
+            if random.random() < restless:
+                self._make(self._gestures.leave())
+            else:
+                self._make(self._gestures.any(self._targets(restless)))
+            self._pass_time(LONG_PAUSE if random.random() < 0.015 else random.choice(PAUSES))
             if not self.app.stack:
                 self._start()
+            elif random.random() < 0.003:
+                self.screen = pygame.Surface(random.choice(SIZES))
+                self.loop.presenter.resize(self.screen.get_size())
             elif random.random() < 0.04:
                 self.loop.draw(self.screen)
-        self.store.close()
+
+    def _make(self, gesture: list[Step]) -> None:
+        app, first = self.app, Sight.of(self.app)
+        for step in gesture:
+            if step.pause:
+                self._pass_time(step.pause)
+            if not app.stack:
+                return
+            before = Sight.of(app)
+            self.visits[type(before.scene).__name__] += len(step.events)
+            self.slips[step.meaning] += before.match is not None
+            self.loop.input.handle(step.events)
+            if app.stack:
+                check(step.meaning, first, before, Sight.of(app, before.match))
+
+    def _targets(self, restless: float) -> list[pygame.Rect]:
+        """The controls above the footer, whose keys would lead away too often."""
+        window, controls = self.app.display.stage.window, self.app.display.controls()
+        rects = [c.rect for c in controls if c.rect and c.rect.top < window.bottom * 0.9]
+        return rects if rects and self.random.random() > restless else [window]
 
     def _shorten_games(self) -> None:
         settings = self.store.settings
         settings.rage.short, settings.krig.ending, settings.krig.battles = True, "battles", 13
 
-    def _key(self, scancode: int) -> pygame.Event:
-        key, mod = self.random.choice(EDITING_KEYS), self.random.choice((0, 0, 1, 64))
-        return pygame.Event(pygame.KEYDOWN, scancode=scancode, key=key, mod=mod, unicode="")
-
-    def _events(self, restless: float) -> list[pygame.Event]:
-        random, app = self.random, self.app
-        roll, window = random.random(), app.display.stage.window
-        if random.random() < restless:
-            return [self._key(random.choice(LEAVING_KEYS))]
-        if roll < 0.72:
-            return [self._key(random.choice(COMMON_KEYS if roll < 0.65 else RARE_KEYS))]
-        if roll < 0.74:
-            return [self._key(random.randrange(512))]
-        if roll < 0.77:
-            return [pygame.Event(pygame.TEXTINPUT, text=random.choice(TEXTS))]
-        if roll < 0.78:
-            return [pygame.Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))]
-        if roll < 0.782:
-            self.screen = pygame.Surface(random.choice(SIZES))
-            self.loop.presenter.resize(self.screen.get_size())
-            return []
-        if roll < 0.783:
-            return [pygame.Event(pygame.DROPFILE, file=random.choice((__file__, "", "/")))]
-        if roll < 0.8:
-            return [pygame.Event(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))]
-        rects = [
-            c.rect for c in app.display.controls() if c.rect and c.rect.top < window.bottom * 0.9
-        ]
-        rect = random.choice(rects) if rects and random.random() > restless else window
-        pos = random.randint(rect.left, rect.right), random.randint(rect.top, rect.bottom)
-        kinds = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
-        kinds = kinds if roll < 0.93 else [random.choice(kinds)]
-        return [pygame.Event(kind, pos=pos, button=1) for kind in kinds]
-
     def _pass_time(self, seconds: float) -> None:
         self.loop.update(seconds)
-        for _ in range(20 if self.random.random() < 0.04 else 0):
+        for _ in range(WORK_STEPS if self.random.random() < 0.1 else 0):
             if self.app.stack:
                 self.app.stack.top.advance_work()
         if self.app.stack and seconds > 0.5:
@@ -136,11 +118,12 @@ class Monkey:
             if name == "Menu":
                 return
             self.loop.update(1)
+            self.loop.input.advance(1)  # the update may have brought a new screen
+            key = pygame.KSCAN_ESCAPE
             if type(self.app.stack.top).__name__ == "Pause":
                 self.app.stack.top.focus = [c.key for c in self.app.display.controls() if c.key][-1]
-                self.loop.input.handle([self._key(pygame.KSCAN_RETURN)])
-            else:
-                self.loop.input.handle([self._key(pygame.KSCAN_ESCAPE)])
+                key = pygame.KSCAN_RETURN
+            self.loop.input.handle(self._gestures.tap(key))
         raise RuntimeError(f"{name} cannot be left")
 
 
@@ -150,14 +133,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     visits: Counter[str] = Counter()
-    # A new folder now and then, so that the menus are met both empty and full.
-    for spell, start in enumerate(range(0, arguments.events, 20_000)):
+    slips: Counter[Meaning] = Counter()
+    for seed, start in enumerate(range(0, arguments.events, FOLDER_LASTS), arguments.seed):
         with tempfile.TemporaryDirectory() as folder:
-            monkey = Monkey(Path(folder), arguments.seed + spell)
-            print(f"seed {arguments.seed + spell}", flush=True)
-            monkey.run(min(20_000, arguments.events - start))
+            monkey = Monkey(Path(folder), seed)
+            print(f"seed {seed}", flush=True)
+            monkey.run(min(FOLDER_LASTS, arguments.events - start))
+            monkey.store.close()
             visits += monkey.visits
+            slips += monkey.slips
     print(f"{visits.total():,} events, no crash, and no screen that could not be left")
+    repeats, chords = slips[Meaning.REPEAT], slips[Meaning.CHORD]
+    print(f"{repeats:,} repeated presses and {chords:,} chords at tables, and none cost anything")
     for scene, count in visits.most_common():
         print(f"{count:9,} {scene}")
 
