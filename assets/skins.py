@@ -1,5 +1,6 @@
 """How panels, buttons, key caps and simple shapes look."""
 
+from collections.abc import Callable
 from io import BytesIO
 from itertools import groupby
 from typing import TypeAlias
@@ -12,6 +13,8 @@ from assets.cache import picture, quick_picture
 Size: TypeAlias = tuple[int, int]
 Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
 """A large picture as small surfaces and plain fills, which saves memory and blending."""
+
+LIP, ARROW_SIDE = 4, 22  # units
 
 
 def shape(svg: str, size: Size) -> Surface:
@@ -99,7 +102,7 @@ def button(colour: str, edge: str, unit: float, size: Size) -> Surface:
     """A raised key with a lit top and a lip below."""
     radius = min(13 * unit, size[1] / 4, size[0] / 2)
     width, height = min(size[0], 2 * round(radius) + 6), size[1]
-    line, lip = 2 * unit, min(4 * unit, height / 10)
+    line, lip = 2 * unit, min(LIP * unit, height / 10)
     inner = width - 2 * line, height - 2 * line
     svg = (
         f'<linearGradient id="lit" x1="0" y1="0" x2="0" y2="{height}"'
@@ -131,3 +134,17 @@ def arrow(degrees: int, colour: str, size: Size) -> Surface:
     place = f"translate({size[0] / 2} {size[1] / 2}) scale({min(size) / 20}) rotate({degrees})"
     paint = f'fill="{colour}" stroke="{colour}" stroke-width="3" stroke-linejoin="round"'
     return shape(f'<path transform="{place}" d="M-4-6L5 0L-4 6Z" {paint}/>', size)
+
+
+def _arrow_skin(degrees: int) -> Callable[[str, str, float, Size], Surface]:
+    def paint(colour: str, _edge: str, unit: float, size: Size) -> Surface:
+        skin, side = Surface(size, pygame.SRCALPHA), round(ARROW_SIDE * unit)
+        mark = arrow(degrees, colour, (side, side))
+        skin.blit(mark, mark.get_rect(center=(size[0] // 2, (size[1] - LIP * unit / 2) // 2)))
+        return skin
+
+    return paint
+
+
+BUTTON_SKINS = {"raised_key": button, "left_arrow": _arrow_skin(180), "right_arrow": _arrow_skin(0)}
+"""By the names that the theme file uses. Each takes a colour, an edge's, the unit and a size."""

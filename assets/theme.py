@@ -1,34 +1,36 @@
-"""The colours of panels, widgets and text, by what they are for."""
+"""The colours of panels, widgets and text, by what they are for. They are in pygame-gui's theme."""
 
+import json
 from enum import Enum
-from typing import TypeAlias
+from pathlib import Path
+
+THEME_FILE = Path(__file__).with_name("theme.json")
+_BLOCKS = json.loads(THEME_FILE.read_text("utf-8"))
 
 
 class Ink(Enum):
-    """Each has its usual colour and its colour in the high-contrast theme."""
+    """Each value is the colour's name in the theme file."""
 
-    TEXT = "#FFF6E0", "#FFFFFF"
-    DIM = "#B9C0EA", "#F0F0F0"
-    GOLD = "#FFC94A", "#FFE600"
-    GOOD = "#7CF0A8", "#7CFF9E"
-    BAD = "#FFA79A", "#FFB8B0"
-    SKY = "#8FD3FF", "#8FE8FF"
-    DARK = "#1B1430", "#000001"  # text on gold or cream
-    PANEL = "#14183A", "#000000"
-    PLATE = "#262C63", "#161616"
-    EDGE = "#4A53A8", "#FFFFFE"
-    BAR = "#0B0D22", "#000002"
-    ALARM = "#A3182A", "#7A0010"
+    TEXT = "normal_text"
+    DIM = "disabled_text"
+    GOLD = "selected_bg"
+    GOOD = "good_text"
+    BAD = "bad_text"
+    SKY = "link_text"
+    DARK = "selected_text"  # text on gold or cream
+    PANEL = "dark_bg"
+    PLATE = "normal_bg"
+    EDGE = "normal_border"
+    BAR = "bar_bg"
+    ALARM = "alarm_bg"
 
 
-Theme: TypeAlias = dict[Ink, str]
+class Theme(dict[Ink, str]):
+    def __init__(self, name: str) -> None:
+        """`name` is a class id in the theme file, without its @."""
+        colours = _BLOCKS["defaults"]["colours"] | _BLOCKS[f"@{name}"]["colours"]
+        super().__init__({ink: colours[ink.value] for ink in Ink})
+        self.name = name
 
-USUAL: Theme = {ink: ink.value[0] for ink in Ink}
-WOODEN: Theme = USUAL | {
-    Ink.DIM: "#E8CBA2",
-    Ink.PANEL: "#2B160F",
-    Ink.PLATE: "#522C19",
-    Ink.EDGE: "#B57E48",
-    Ink.BAR: "#190B08",
-}
-HIGH_CONTRAST: Theme = {ink: ink.value[1] for ink in Ink}
+
+USUAL, WOODEN, HIGH_CONTRAST = Theme("arcade"), Theme("wooden"), Theme("contrast")

@@ -45,7 +45,7 @@ class Probe:
         """Each frame's work in milliseconds, by the clock on the wall."""
         work = []
         for frame in range(round(seconds / FRAME)):
-            at_rest = not any(sprite.moving for sprite in self.app.display.stage.sprites.values())
+            at_rest = not self.app.display.stage.moving
             if playing and frame % 15 == 0 and at_rest:
                 self.make_a_move()
             start = time.perf_counter()

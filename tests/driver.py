@@ -116,7 +116,7 @@ class AppDriver:
 
     def picture(self):
         self.app.display.settle()
-        self.app.display.stage.confetti = None
+        self.app.display.stage.sweep_up()
         self.app.display.stage.redraw()
         screen = pygame.Surface(self.app.display.stage.window.size)
         self.loop.draw(screen)

@@ -12,7 +12,7 @@ from scenes.engine.input.keys import Intent
 from scenes.engine.layout import around, columns, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
-from scenes.engine.widgets import NameLine
+from scenes.engine.widgets.name_line import NameLine
 from scenes.scene import KeyHint, Scene
 
 MOUSE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP

@@ -1,21 +1,28 @@
 """Shows the page that a scene describes, and asks for a new one only after something happened."""
 
 from collections.abc import Callable
+from functools import partial
+
+import pygame
 
 from assets import cache
 from scenes.engine.page import Control, Page
 from scenes.engine.sprites.stage import Stage
+from scenes.engine.widgets.gui import Gui
+from scenes.engine.widgets.widget_sprite import sprite_for
 
 
 class Display:
     describe: Callable[[], Page]  # the presenter sets this
 
     def __init__(self, size: tuple[int, int]) -> None:
+        self._gui = Gui()
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
         cache.start_afresh(size)
-        self.stage = Stage(size)
+        self._gui.clear_and_reset()
+        self.stage = Stage(size, partial(sprite_for, self._gui))
         self.refresh()
 
     def refresh(self) -> None:
@@ -32,6 +39,12 @@ class Display:
 
     def controls(self) -> list[Control]:
         return self.compose().controls
+
+    def send(self, event: pygame.Event) -> bool:
+        """Hand a mouse event to the widgets. True if it ends a click on a button."""
+        self.compose()
+        self.refresh()
+        return self._gui.send(event)
 
     def settle(self) -> None:
         """Put every piece straight into its place, now. What happens next will move again."""

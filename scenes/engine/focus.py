@@ -1,6 +1,7 @@
 """Keyboard and gamepad focus, which pygame-gui lacks: the control that an arrow leads to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import Protocol
 
 from pygame import Vector2
 
@@ -10,6 +11,14 @@ from scenes.engine.page import Control
 STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
 SIDEWAYS = Intent.LEFT, Intent.RIGHT
 LEVEL = 4  # pixels within which two controls count as being in line
+
+
+class Focused(Protocol):
+    """A scene, as far as a list or the mouse needs to know it."""
+
+    focus: Hashable
+
+    def focus_on(self, key: Hashable) -> None: ...
 
 
 def following(start: Control, controls: Sequence[Control], way: Intent) -> Control:

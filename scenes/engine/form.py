@@ -9,12 +9,19 @@ from pygame import Rect
 
 from assets import skins
 from assets.theme import Ink
-from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, within
-from scenes.engine.page import LEFT, Page
+from scenes.engine.focus import Focused
+from scenes.engine.layout import columns, cut_left, cut_right, cut_top, within
+from scenes.engine.page import LEFT, Control, Page
+from scenes.engine.scroll_bar import put_scroll_bar
 from scenes.engine.sprites.piece import Art, Role, art
-from scenes.scene import Scene
+from scenes.engine.widgets.kinds import ButtonLook
 
 T = TypeVar("T")
+
+ROW_GAP, ARROW_WIDTH = 5, 22  # units
+LOWEST_ROW = 1.55  # ems
+TAB_TEXT = 1.05
+ARROWS = {-1: ("#left_arrow", 180), 1: ("#right_arrow", 0)}  # their styles, and their degrees
 
 
 @dataclass(slots=True)
@@ -58,26 +65,26 @@ def put_tabs(
     for number, place in enumerate(columns(rect, len(labels), page.gap)):
         page.control(None, place, partial(show, number))
         inside, ink = page.button_face(place, focused and number == shown, lit=number == shown)
-        page.text(labels[number], inside, 1.05, ink if number == shown else Ink.DIM)
+        page.as_caption(page.text(labels[number], inside, TAB_TEXT, ink))
 
 
 class Form:
     """Remembers how far its list is scrolled."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Focused) -> None:
         self._scene = scene
         self._first = 0
 
     def put(self, page: Page, rows: Sequence[Row], rect: Rect, height: float = 2.2) -> Rect:
         """Rows are `height` ems high, and squeeze before they scroll. Gives the space left."""
-        gap, step = round(5 * page.unit), height * page.em + 5 * page.unit
-        room = max(1, int((rect.height + gap) / (1.55 * page.em + gap)))
+        gap, step = round(ROW_GAP * page.unit), height * page.em + ROW_GAP * page.unit
+        room = max(1, int((rect.height + gap) / (LOWEST_ROW * page.em + gap)))
         step = min(step, (rect.height + gap) / max(1, min(room, len(rows))))
         focus = next((n for n, row in enumerate(rows) if row.key == page.focus), self._first)
         self._first = max(0, min(self._first, focus, len(rows) - room), focus - room + 1)
         if len(rows) > room:
-            bar, rect = cut_right(rect, 26 * page.unit, gap)
-            self._scroll_bar(page, bar, rows, room)
+            scroll_to = partial(self._scroll_to, rows, room)
+            rect = put_scroll_bar(page, rect, len(rows), room, self._first, scroll_to)
         for number, row in enumerate(rows, -self._first):
             if 0 <= number < room:
                 _put_row(page, row, Rect(rect.x, rect.y + number * step, rect.width, step - gap))
@@ -85,35 +92,33 @@ class Form:
                 page.control(row.key, None, row.choose, row.adjust)
         return cut_top(rect, min(rect.height, len(rows) * step))[1]
 
-    def _scroll_bar(self, page: Page, bar: Rect, rows: Sequence[Row], room: int) -> None:
-        up, rest = cut_top(bar, bar.width)
-        down, track = cut_bottom(rest, bar.width)
-        track = inset(track, bar.width / 3, 0)
-        share = track.height / len(rows)
-        thumb = Rect(track.x, track.y + self._first * share, track.width, max(2, room * share))
-        page.fill(track, Ink.PLATE)
-        page.fill(thumb, Ink.GOLD)
-        above, below = max(0, self._first - room), min(len(rows), self._first + 2 * room) - 1
-        for end, degrees, row in (up, -90, rows[above]), (down, 90, rows[below]):
-            page.put(art(skins.arrow, degrees, page.theme[Ink.GOLD]), end)
-            half = cut_top(bar, bar.height // 2)[degrees > 0]
-            page.control(None, half, partial(self._scene.focus_on, row.key))
+    def _scroll_to(self, rows: Sequence[Row], room: int, first: int) -> None:
+        """The focus comes along, since it is always in sight."""
+        self._first = first = max(0, min(first, len(rows) - room))
+        keys = [row.key for row in rows]
+        focus = keys.index(self._scene.focus) if self._scene.focus in keys else first
+        self._scene.focus_on(keys[max(first, min(focus, first + room - 1))])
 
 
 def _put_row(page: Page, row: Row, rect: Rect) -> None:
-    inside, ink = page.button_face(rect, page.control(row.key, rect, row.choose, row.adjust))
+    focused = page.control(row.key, rect, row.choose, row.adjust)
+    inside, ink = page.button_face(rect, focused)
     if row.picture:
         badge, inside = cut_left(inside, inside.height, page.gap / 2)
         page.put(row.picture, within(badge))
     label, value = columns(inside, (1 - row.share, row.share), page.gap / 2)
     write = page.name if row.typed else page.text
-    write(row.label, label if row.value else inside, 1, ink, LEFT)
-    accent = Ink.GOLD if ink is Ink.TEXT else ink
+    page.as_caption(write(row.label, label if row.value else inside, 1, ink, LEFT))
+    accent = ink if focused else Ink.GOLD
     if row.adjust:
-        less, value = cut_left(value, 22 * page.unit)
-        more, value = cut_right(value, 22 * page.unit)
+        less, value = cut_left(value, ARROW_WIDTH * page.unit)
+        more, value = cut_right(value, ARROW_WIDTH * page.unit)
         for end, step in (less, -1), (more, 1):
-            turned = art(skins.arrow, 180 * (step < 0), page.theme[accent])
-            page.put(turned, within(end), role=Role.DECOR)
-            page.control(None, end.inflate(2 * page.gap, 0), partial(row.adjust, step))
-    write(row.value, value, 1, accent)
+            # As tall as the row and wider than its picture, so that a child can hit it.
+            place = Rect(end.x, rect.y, end.width, rect.height).inflate(2 * page.gap, 0).clip(rect)
+            style, degrees = ARROWS[step]
+            look = ButtonLook(page.theme.name, page.unit, style, focused=focused, height=2)
+            page.controls.append(Control(None, place, partial(row.adjust, step), widget=True))
+            picture = art(skins.arrow, degrees, page.theme[accent])
+            page.put(picture, place, role=Role.DECOR, widget=look)
+    page.as_label(write(row.value, value, 1, accent))

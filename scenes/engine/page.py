@@ -5,7 +5,8 @@ which also follows the text scale. Nothing is drawn here, so layout is tested wi
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import truediv
 from typing import Unpack
 
 from pygame import Rect
@@ -13,14 +14,27 @@ from pygame import Rect
 from assets import skins
 from assets.art import cards, icons
 from assets.fonts import Weight
-from assets.lettering import Block, fitted, lettering, width_of
+from assets.lettering import LEADING, Block, fitted, lettering, width_of
 from assets.theme import Ink, Theme
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
 from scenes.engine.sprites.piece import Art, Backdrop, Piece, PieceOptions, Role, art
+from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook
 
-BODY_TEXT = 23
-SMALLEST_TEXT = 15
-FOOTER = 1.75  # in ems
+REFERENCE_WINDOW = 1280, 720
+# In units.
+BODY_TEXT, SMALLEST_TEXT, SMALLEST_NAME = 23, 15, 18.4
+GAP = 12
+PANEL_MARGINS, TITLE_ROOM = (24, 18), 30
+BOARD_WIDTH, BOARD_FRAME = 900, 75
+PLATE_MARGINS, PLATE_RADIUS, THIN_LINE, THICK_LINE = (10, 4), 14, 2, 3.5
+BUTTON_MARGINS, BUTTON_WIDTH, FOCUS_LIFT = (12, 4), 140, 2
+CAP_MARGINS, CAP_SCALE = (3, 2), 0.75
+# In ems. A length that is given in both grows a little with the text.
+FOOTER = 1.75
+TITLE_SIZE, TITLE_EMS = 1.55, 0.7
+BOARD_EMS, BUTTON_EMS = 12, 7
+HALO = 0.12  # of a card's width
+NAME_LEADING, NAME_SHRINKS_TO = 1.3, 5 / 6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -32,6 +46,7 @@ class Control:
     rect: Rect | None  # None while scrolled out of sight
     choose: Callable[[], object]
     adjust: Callable[[int], object] | None = None  # left and right
+    widget: bool = False  # pygame-gui follows the mouse on it
 
 
 class Frame:
@@ -40,10 +55,13 @@ class Frame:
     def __init__(self, size: tuple[int, int], text_scale: float) -> None:
         self.window = Rect((0, 0), size)
         self.text_scale = text_scale
-        self.unit = min(size[0] / 1280, size[1] / 720)
+        self.unit: float = min(map(truediv, size, REFERENCE_WINDOW))
         self.em = BODY_TEXT * self.unit * text_scale
-        self.gap = round(12 * self.unit)
+        self.gap = round(GAP * self.unit)
         self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
+
+    def within_margins(self, rect: Rect, units: tuple[float, float]) -> Rect:
+        return inset(rect, units[0] * self.unit, units[1] * self.unit)
 
 
 class Page(Frame):
@@ -66,7 +84,7 @@ class Page(Frame):
 
     def glow(self, card: Rect, key: Hashable, delay: float = 0) -> None:
         """An outline for the card that is put next."""
-        halo = card.inflate(card.width * 0.12, card.width * 0.12)
+        halo = card.inflate(card.width * HALO, card.width * HALO)
         light = art(cards.card_glow, self.theme[Ink.TEXT])
         self.put(light, halo, key=key, role=Role.DECOR, delay=delay, seconds=0.15)
 
@@ -97,9 +115,9 @@ class Page(Frame):
         **how: Unpack[PieceOptions],
     ) -> Rect:
         """Users' own text, on one line, shortened if it is long."""
-        type_size = min(self._type(size), int(rect.height / 1.25))
-        line = rect.width, round(type_size * 1.3)
-        smallest = min(type_size * 5 // 6, round(0.8 * BODY_TEXT * self.unit))
+        type_size = min(self._type(size), int(rect.height / LEADING))
+        line = rect.width, round(type_size * NAME_LEADING)
+        smallest = min(int(type_size * NAME_SHRINKS_TO), round(SMALLEST_NAME * self.unit))
         block = fitted(name.replace("\n", " "), line, type_size, smallest, Weight.BOLD)
         return self._letter(block, rect, ink, align, False, how)
 
@@ -125,15 +143,18 @@ class Page(Frame):
         """A large framed board. Gives the space inside it, below the title."""
         board = art(skins.panel, self.theme[Ink.PANEL], self.theme[Ink.GOLD], self.unit)
         self.put(board, rect, role=Role.COVER if cover else Role.GROUND)
-        inside = inset(rect, 24 * self.unit, 18 * self.unit)
+        inside = self.within_margins(rect, PANEL_MARGINS)
         if title:
-            heading, inside = cut_top(inside, 30 * self.unit + 0.7 * self.em, self.gap / 2)
-            self.text(title, heading, 1.55, Ink.GOLD, weight=Weight.BLACK)
+            heading, inside = cut_top(
+                inside, TITLE_ROOM * self.unit + TITLE_EMS * self.em, self.gap / 2
+            )
+            self.as_label(self.text(title, heading, TITLE_SIZE, Ink.GOLD, weight=Weight.BLACK))
         return inside
 
     def board(self, title: str = "", ems: float = 26) -> Rect:
         """The panel that fills most screens, with room for so many ems if the window has it."""
-        most = 900 * self.unit + 12 * self.em, 75 * self.unit + (ems + 0.7) * self.em
+        width = BOARD_WIDTH * self.unit + BOARD_EMS * self.em
+        most = width, BOARD_FRAME * self.unit + (ems + TITLE_EMS) * self.em
         room = inset(self.body, self.gap)
         return self.panel(around(room.center, *map(min, most, room.size)), title)
 
@@ -141,18 +162,18 @@ class Page(Frame):
         self, rect: Rect, ink: Ink = Ink.PANEL, edge: Ink = Ink.EDGE, **how: Unpack[PieceOptions]
     ) -> Rect:
         """A small rounded label, with a thick outline if its edge is not the usual one."""
-        line = (2 if edge is Ink.EDGE else 3.5) * self.unit
+        line = (THIN_LINE if edge is Ink.EDGE else THICK_LINE) * self.unit
         how.setdefault("role", Role.GROUND)
-        look = art(skins.plate, self.theme[ink], self.theme[edge], line, 14 * self.unit)
+        look = art(skins.plate, self.theme[ink], self.theme[edge], line, PLATE_RADIUS * self.unit)
         self.put(look, rect, **how)
-        return inset(rect, 10 * self.unit, 4 * self.unit)
+        return self.within_margins(rect, PLATE_MARGINS)
 
     def cap(self, label: str, rect: Rect, size: float = 0.9) -> None:
         """A key cap that fills `rect`."""
-        look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * 0.75)
+        look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * CAP_SCALE)
         self.put(look, rect, role=Role.GROUND)
-        face = inset(rect, 3 * self.unit, 0).move(0, -round(self.unit))
-        self.name(label, inset(face, 0, 2 * self.unit), size, Ink.DARK)
+        face = self.within_margins(rect, CAP_MARGINS).move(0, -round(self.unit))
+        self.name(label, face, size, Ink.DARK)
 
     def control(
         self,
@@ -167,20 +188,47 @@ class Page(Frame):
 
     def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
         """A centred row. Each is a key, a label, what it does and an icon."""
-        width = min(rect.width, len(buttons) * (140 * self.unit + 7 * self.em))
+        width = min(rect.width, len(buttons) * (BUTTON_WIDTH * self.unit + BUTTON_EMS * self.em))
         places = columns(around(rect.center, width, rect.height), len(buttons), self.gap)
         for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
             self.button(key, label, place, choose, icon)
 
     def button_face(self, rect: Rect, focused: bool, lit: bool = False) -> tuple[Rect, Ink]:
-        """An empty button, lifted and outlined in focus. Gives its inside and its text's ink."""
+        """An empty button, lifted and outlined in focus. Gives its inside and its text's ink.
+
+        On the place of the latest control it is a widget. Anywhere else it is only a picture.
+        """
         colour = Ink.GOLD if focused else Ink.PLATE
         edge = Ink.TEXT if focused else Ink.GOLD if lit else Ink.EDGE
-        rect = rect.move(0, -round(2 * self.unit) if focused else 0)
-        look = art(skins.button, self.theme[colour], self.theme[edge], self.unit)
-        self.put(look, rect, role=Role.GROUND)
-        inside = inset(rect, min(12 * self.unit, rect.width / 10), 4 * self.unit)
+        lift = round(FOCUS_LIFT * self.unit) if focused else 0
+        look = None
+        if self.controls and self.controls[-1].rect == rect:
+            self.controls[-1].widget = True
+            style = "#lit" if lit else ""
+            look = ButtonLook(self.theme.name, self.unit, style, focused=focused, lift=lift)
+        rect = rect.move(0, -lift)
+        skin = art(skins.button, self.theme[colour], self.theme[edge], self.unit)
+        self.put(skin, rect, role=Role.GROUND, widget=look)
+        across, down = (units * self.unit for units in BUTTON_MARGINS)
+        inside = inset(rect, min(across, rect.width / 10), down)
         return inside.move(0, -round(self.unit)), Ink.DARK if focused else Ink.TEXT
+
+    def as_label(self, text: Rect) -> None:
+        """Have pygame-gui show the text that has just been put in this place."""
+        if text:
+            self.pieces[-1].widget = LabelLook(*self.pieces[-1].art.args)  # type: ignore[arg-type]
+
+    def as_caption(self, text: Rect) -> None:
+        """The same, as the latest button's own text if it has only one line."""
+        self.as_label(text)
+        label = self.pieces[-1]
+        if isinstance(label.widget, LabelLook) and len(label.widget.text.lines) == 1:
+            for button in reversed(self.pieces):
+                if isinstance(button.widget, ButtonLook):
+                    caption, indent = label.widget.text, text.x - button.rect.x
+                    button.widget = replace(button.widget, caption=caption, indent=indent)
+                    label.widget = Caption()
+                    return
 
     def button(
         self,
@@ -195,4 +243,4 @@ class Page(Frame):
         if icon:
             badge, inside = cut_left(inside, min(inside.height, inside.width / 4), self.gap / 2)
             self.icon(icon, inset(badge, 2 * self.unit))
-        self.text(label, inside, size, ink, weight=Weight.BLACK)
+        self.as_caption(self.text(label, inside, size, ink, weight=Weight.BLACK))

@@ -1,6 +1,7 @@
 """Every screen, at its most crowded: nothing overlaps, is cut off, or leaves the window."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pygame
@@ -9,13 +10,15 @@ import pytest
 from assets.theme import HIGH_CONTRAST, USUAL
 from assets.words import languages
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Role, art
+from scenes.engine.sprites.piece import Motion, Role, art
+from scenes.engine.sprites.sprite import PieceSprite
 from scenes.engine.sprites.stage import Stage
 from tests.driver import AppDriver
 from tests.screens import WALKS
 from tests.screens.samples import LONG_NAMES
 
 SIZES = (1024, 600), (1920, 1080), (3840, 2160)
+STILL = {"origin": None, "motion": Motion.NONE, "delay": 0}
 
 
 def label(piece):
@@ -100,13 +103,13 @@ def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least
     for name in WALKS[walk](driver, LONG_NAMES):
         driver.app.display.settle()
         screen.fill("grey50")  # no text may rely on the backdrop
-        for sprite in driver.app.display.stage.sprites.values():
-            if sprite.piece.art.paint.__name__ == "lettering":
+        for piece in driver.app.display.compose().pieces:
+            if piece.art.paint.__name__ == "lettering":
                 texts += 1
-                behind = pygame.transform.average_color(screen, sprite.rect)
-                if contrast(sprite.piece.art.args[1], behind) < least:
-                    faint.add(f"{name}: {label(sprite.piece)}")
+                behind = pygame.transform.average_color(screen, piece.rect)
+                if contrast(piece.art.args[1], behind) < least:
+                    faint.add(f"{name}: {label(piece)}")
             else:
-                sprite.draw(screen, [screen.get_rect()])
+                PieceSprite(replace(piece, **STILL)).draw(screen, [screen.get_rect()])
     assert texts > 20
     assert not faint, "\n".join(sorted(faint))

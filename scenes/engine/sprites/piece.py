@@ -58,6 +58,7 @@ class Piece:
     role: Role = Role.FIGURE
     group: Hashable = None
     fanned: bool = False  # a card, which hides most of the one before it
+    widget: Hashable = None  # then pygame-gui shows the piece, and `art` says how it looks
 
     def paint(self) -> Surface | Parts:
         return self.art.paint(*self.art.args, self.rect.size)
@@ -76,3 +77,4 @@ class PieceOptions(TypedDict, total=False):
     role: Role
     group: Hashable
     fanned: bool
+    widget: Hashable

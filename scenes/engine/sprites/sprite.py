@@ -6,9 +6,16 @@ from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
+from pygame.sprite import Sprite
 
 from assets.skins import Parts
 from scenes.engine.sprites.piece import Motion, Piece
+
+OVERSHOOT = 1.7
+POP_FROM = 0.4  # of its full size
+SHAKES, SHAKE_REACH = 3, 1 / 9  # and how far, in shares of its size
+HOP_HEIGHT = 1 / 7
+GROWS_IN = 0.4  # of its time; a stretched picture costs several times a plain one
 
 
 def eased(share: float) -> float:
@@ -16,7 +23,7 @@ def eased(share: float) -> float:
 
 
 def _overshooting(share: float) -> float:
-    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+    return 1 + (OVERSHOOT + 1) * (share - 1) ** 3 + OVERSHOOT * (share - 1) ** 2
 
 
 @lru_cache(maxsize=1)
@@ -32,14 +39,39 @@ def _stretched(picture: Surface, size: tuple[int, int], screen: Surface) -> Surf
     return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
 
 
-class Sprite:
+class StageSprite(Sprite):
+    """Whatever stands on the stage. While it is `moving`, `update` adds where it has changed."""
+
+    rect: Rect
+    fanned = False
+
+    def __init__(self, rect: Rect) -> None:
+        super().__init__()
+        self.rect = rect
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def follow(self, piece: Piece) -> bool:
+        """Take the scene's latest word on its piece. True if that changes what it looks like."""
+        return False
+
+    def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
+        """Only within these areas."""
+
+
+class PieceSprite(StageSprite):
+    """A card, a character, a text or any other picture."""
+
     def __init__(self, piece: Piece) -> None:
+        super().__init__(piece.rect)
         self.piece = piece
-        self.rect = piece.rect
+        self.fanned = piece.fanned
         self._start = piece.origin or piece.rect
         self._motion = piece.motion
         self._back = piece.back
-        self._image: Surface | Parts | None = None
+        self._painting: Surface | Parts | None = None
         self._painted = piece.rect.size
         self._hidden_while_waiting = True
         still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
@@ -51,13 +83,12 @@ class Sprite:
         return self._age < self.piece.seconds
 
     def follow(self, piece: Piece) -> bool:
-        """Take the scene's latest word on this piece. True if that changes what it looks like."""
-        old, self.piece = self.piece, piece
+        old, self.piece, self.fanned = self.piece, piece, piece.fanned
         repainted, moved = piece.art != old.art, piece.rect != old.rect
         if not (repainted or moved):
             return False
         if repainted:
-            self._image = None
+            self._painting = None
         self._motion = piece.motion if repainted else Motion.NONE
         self._back = old.art
         self._start = self.rect
@@ -67,13 +98,13 @@ class Sprite:
         self._place()
         return repainted or self.rect != self._start
 
-    def advance(self, seconds: float) -> bool:
-        """True if that changes what it looks like."""
+    def update(self, seconds: float, changed: list[Rect]) -> None:
         before = self.rect
         self._age += seconds
         self._place()
         posing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
-        return self.rect != before or (posing and self._age > 0)
+        if self.rect != before or (posing and self._age > 0):
+            changed += before, self.rect
 
     def _place(self) -> None:
         end, start = self.piece.rect, self._start
@@ -82,19 +113,18 @@ class Sprite:
             return
         share = max(0.0, self._age / self.piece.seconds)
         x, y = Vector2(start.center).lerp(end.center, eased(share))
-        # Growing is over early, since a stretched picture costs several times a plain one.
-        grown = min(1, 2.5 * share) if end.width > start.width else share
+        grown = min(1, share / GROWS_IN) if end.width > start.width else share
         width, height = Vector2(start.size).lerp(end.size, eased(grown))
         match self._motion:
             case Motion.POP:
-                scale = 0.4 + 0.6 * _overshooting(share)
+                scale = POP_FROM + (1 - POP_FROM) * _overshooting(share)
                 width, height = width * scale, height * scale
             case Motion.FLIP:
                 width *= abs(math.cos(math.pi * share))
             case Motion.SHAKE:
-                x += math.sin(share * 6 * math.pi) * (1 - share) * min(end.size) / 9
+                x += math.sin(share * SHAKES * math.tau) * (1 - share) * min(end.size) * SHAKE_REACH
             case Motion.HOP:
-                y -= math.sin(share * math.pi) * end.height / 7
+                y -= math.sin(share * math.pi) * end.height * HOP_HEIGHT
         if self._age < 0 and self._hidden_while_waiting:
             width = height = 0
         self.rect = Rect(0, 0, round(width), round(height))
@@ -121,7 +151,7 @@ class Sprite:
         if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
             return self._back.paint(*self._back.args, size)
         # A picture on its way to another size is stretched, and painted anew when it is there.
-        stretched = self.moving and isinstance(self._image, Surface)
-        if self._image is None or not (stretched or self._painted == size):
-            self._image, self._painted = self.piece.paint(), size
-        return self._image
+        stretched = self.moving and isinstance(self._painting, Surface)
+        if self._painting is None or not (stretched or self._painted == size):
+            self._painting, self._painted = self.piece.paint(), size
+        return self._painting

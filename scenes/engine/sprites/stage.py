@@ -1,28 +1,36 @@
 """Keeps a sprite for each piece, moves them, and redraws only what has changed."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
 
 from pygame import Rect, Surface
+from pygame.sprite import Group, LayeredUpdates
 
 from scenes.engine.sprites.areas import apart
-from scenes.engine.sprites.confetti import Confetti
+from scenes.engine.sprites.confetti import confetti
 from scenes.engine.sprites.piece import Backdrop, Piece
-from scenes.engine.sprites.sprite import Sprite, eased
+from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
 
+PAGE_LAYER, EFFECTS_LAYER = 0, 1
 WIPE_SECONDS = 0.26
 SLATS = 8
+CARD_CORNER = 1 / 7  # of its width
+VEIL_ALPHA, VEIL_HEIGHT = 200, 64
 
 
 class Stage:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(
+        self, size: tuple[int, int], sprite_for: Callable[[Piece], StageSprite] = PieceSprite
+    ) -> None:
         self.window = Rect((0, 0), size)
-        self.sprites: dict[Hashable, Sprite] = {}
-        self.confetti: Confetti | None = None
-        self._moving: list[Sprite] = []
+        self.layers: LayeredUpdates[StageSprite] = LayeredUpdates()
+        self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
+        self.moving: Group[StageSprite] = Group()
+        self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop, bool] | None = None
-        self._backdrop = Surface(size)
+        self._backdrop = Surface(size, 0, 32)
         self._painted = False
         self._dirty = [self.window]
         self._wiped = 1.0
@@ -33,13 +41,22 @@ class Stage:
 
     def clear(self, wipe: bool) -> None:
         """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
-        self.sprites, self._moving = {}, []
-        self.confetti = None
+        for sprite in self.layers.sprites():
+            sprite.kill()
+        self.sprites = {}
         self._wiped = 0.0 if wipe else 1.0
         self.redraw()
 
     def throw_confetti(self) -> None:
-        self.confetti = Confetti(self.window)
+        flakes = confetti(self.window)
+        self.layers.add(*flakes, layer=EFFECTS_LAYER)
+        self.moving.add(flakes)
+
+    def sweep_up(self) -> None:
+        """Take the confetti away."""
+        for flake in self.layers.get_sprites_from_layer(EFFECTS_LAYER):
+            self._dirty.append(flake.rect)
+            flake.kill()
 
     def redraw(self) -> None:
         self._dirty = [self.window]
@@ -48,36 +65,32 @@ class Stage:
         if backdrop and self._scenery != (backdrop, dimmed):
             self._scenery, self._painted = (backdrop, dimmed), False
             self.redraw()
-        old, self.sprites = self.sprites, {}
-        for piece in pieces:
-            key = (piece.art, *piece.rect) if piece.key is None else piece.key
-            sprite = old.pop(key, None)
+        old, order, self.sprites = self.sprites, list(self.sprites), {}
+        for key, piece in _keyed(pieces):
+            sprite = old.pop(key, None) or self.sprites.pop(key, None)
             if sprite is None:
-                sprite = Sprite(piece)
+                sprite = self._sprite_for(piece)
                 self._dirty.append(sprite.rect)
             else:
                 before = sprite.rect
                 if sprite.follow(piece):
                     self._dirty += before, sprite.rect
             self.sprites[key] = sprite
-        self._dirty += (sprite.rect for sprite in old.values())
-        self._moving = [sprite for sprite in self.sprites.values() if sprite.moving]
+            if sprite.moving:
+                self.moving.add(sprite)
+        for sprite in old.values():
+            self._dirty.append(sprite.rect)
+            sprite.kill()
+        if order != list(self.sprites):
+            self.layers.remove_sprites_of_layer(PAGE_LAYER)
+            self.layers.add(*self.sprites.values(), layer=PAGE_LAYER)
 
     def advance(self, seconds: float) -> None:
-        for sprite in self._moving:
-            before = sprite.rect
-            if sprite.advance(seconds):
-                self._dirty += before, sprite.rect
-        self._moving = [sprite for sprite in self._moving if sprite.moving]
+        self.moving.update(seconds, self._dirty)
+        self.moving.remove([sprite for sprite in self.moving if not sprite.moving])
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
-        if self.confetti:
-            self._dirty += self.confetti.rects
-            self.confetti.advance(min(seconds, 0.1))
-            self._dirty += self.confetti.rects
-            if self.confetti.fallen:
-                self.confetti = None
 
     def settle(self) -> None:
         """End every motion at once."""
@@ -94,14 +107,12 @@ class Stage:
             areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]
         self._dirty = []
         backdrop = self._painted_backdrop()
-        sprites = list(self.sprites.values())
+        sprites = self.layers.sprites()
         screen.blits([(backdrop, area, area) for area in areas])
         for sprite, above in zip_longest(sprites, sprites[1:]):
             rect = _uncovered(sprite, above)
             if hits := rect.collidelistall(areas):
                 sprite.draw(screen, [rect.clip(areas[number]) for number in hits])
-        if self.confetti:
-            self.confetti.draw(screen)
         return areas
 
     def _slats(self, start: float, end: float) -> list[Rect]:
@@ -119,17 +130,29 @@ class Stage:
         return self._backdrop
 
 
-def _uncovered(sprite: Sprite, above: Sprite | None) -> Rect:
+def _keyed(pieces: Sequence[Piece]) -> Iterator[tuple[Hashable, Piece]]:
+    """A widget is slow to make, so it is kept wherever it moves, as in a list that scrolls."""
+    alike: Counter[Hashable] = Counter()
+    for piece in pieces:
+        if piece.widget:
+            alike[look := (piece.widget, piece.rect.size)] += 1
+            yield (look, alike[look]), piece
+        else:
+            yield (piece.art, *piece.rect) if piece.key is None else piece.key, piece
+
+
+def _uncovered(sprite: StageSprite, above: StageSprite | None) -> Rect:
     """Of a card in a fan, only the strip up to the next card's rounded corner need be drawn."""
     rect = sprite.rect
-    if above and above.piece.fanned and sprite.piece.fanned:
+    if above and above.fanned and sprite.fanned:
         over = above.rect
         if (over.top, over.size) == (rect.top, rect.size) and over.left >= rect.left:
-            return rect.clip(rect.left, rect.top, over.left - rect.left + rect.width // 7, rect.h)
+            strip = over.left - rect.left + int(rect.width * CARD_CORNER)
+            return rect.clip(rect.left, rect.top, strip, rect.height)
     return rect
 
 
 def _dim(backdrop: Surface) -> None:
-    veil = Surface((backdrop.get_width(), 64))
-    veil.set_alpha(200)
-    backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.get_height(), 64)])
+    veil = Surface((backdrop.width, VEIL_HEIGHT), 0, 32)
+    veil.set_alpha(VEIL_ALPHA)
+    backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.height, VEIL_HEIGHT)])

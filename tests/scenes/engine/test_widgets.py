@@ -3,7 +3,7 @@ from random import Random
 import pygame
 
 from assets.theme import USUAL
-from scenes.engine.widgets import NameLine
+from scenes.engine.widgets.name_line import NameLine
 
 KEYS = "BACKSPACE", "DELETE", "LEFT", "RIGHT", "HOME", "END", "a"
 

@@ -47,7 +47,7 @@ def test_with_reduced_motion_nothing_is_ever_on_its_way(sit):
     for _ in range(100):
         s.loop.update(1 / 60)
         stage = s.app.display.stage
-        assert not (stage.wiping or stage.confetti or any(x.moving for x in stage.sprites.values()))
+        assert not (stage.wiping or stage.moving)
 
 
 @pytest.mark.parametrize("skips", [False, True], ids=["at rest", "skipping"])
