@@ -21,7 +21,7 @@ class Display:
 
     def resize(self, size: tuple[int, int]) -> None:
         cache.start_afresh(size)
-        self._gui.clear_and_reset()
+        self._gui.clear_and_reset()  # type: ignore[no-untyped-call]
         self.stage = Stage(size, partial(sprite_for, self._gui))
         self.refresh()
 

@@ -57,7 +57,7 @@ class Frame:
         self.text_scale = text_scale
         self.unit: float = min(map(truediv, size, REFERENCE_WINDOW))
         self.em = BODY_TEXT * self.unit * text_scale
-        self.gap = round(GAP * self.unit)
+        self.gap: int = round(GAP * self.unit)
         self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
 
     def within_margins(self, rect: Rect, units: tuple[float, float]) -> Rect:

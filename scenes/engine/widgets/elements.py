@@ -1,5 +1,6 @@
 """pygame-gui's button, label and scroll bar, in the game's own skins and typeface."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pygame import Color, Rect
@@ -66,8 +67,9 @@ class Button(UIButton):
         self.look = look
         if rect != self.rect:
             self.set_position(rect.topleft)
-        if not self.held:
-            (self.select if look.focused else self.unselect)()
+        if not self.held:  # a held button looks pressed
+            show: Callable[[], None] = self.select if look.focused else self.unselect
+            show()
         self.on_fresh_drawable_shape_ready()
 
     def on_fresh_drawable_shape_ready(self) -> None:
@@ -88,7 +90,7 @@ class Label(UILabel):
 
     def rebuild(self) -> None:
         self.font, self.text_colour = self._own
-        super().rebuild()
+        UILabel.rebuild(self)
 
 
 class ScrollBar(UIVerticalScrollBar):
