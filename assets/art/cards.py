@@ -18,6 +18,21 @@ _KRIG_MARKS, _KRIG_MARK_SIZE = ((18, 18), (82, 122)), 0.24
 _GREEN_VALUE, _GREEN_CAPTION, _GREEN_BOXES = (50, 51), (50, 77.5), (50, 95)
 _CAPTION_SIZE, _CAPTION_WIDTH = 14, 70
 
+# On a Rage suit card: the large shape with its numeral, and the corner's numeral and shape.
+_EMBLEM, _EMBLEM_SIZE, _EMBLEM_SHADE = (50, 88), 84, 0.42
+_NUMERAL_SIZE, _NUMERAL_WIDTH, _NUMERAL_EDGE = 52, 49, 0.85
+_NUMERAL_HEIGHTS = {Suit.ORANGE: 95, Suit.RED: 85}  # where these shapes have most room
+_INDEX, _INDEX_SIZE, _INDEX_WIDTH = (22.5, 21), 27, 24
+_INDEX_SHAPE, _INDEX_SHAPE_SIZE = (22.5, 44), 19
+_UNDERLINED = 6, 9
+_LINE_DROP, _LINE, _LINE_EDGE = 23, (26, 4), (30, 8)
+_INDEX_LINE_PLACE, _INDEX_LINE = (22.5, 32.4), (14, 2)
+
+# On an action card, each a place and a size: its icon twice, and twice the suit that it named.
+_ACTION_ICONS = ((50, 72), 64), ((22, 23), 27)
+_NAMED_BADGES = ((72, 90), 38), ((21, 47), 20)
+_WORD, _WORD_SIZE, _WORD_WIDTH = (50, 119), 16, 76
+
 
 @quick_picture
 def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Surface:
@@ -25,14 +40,17 @@ def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Sur
         return _action_face(card, word, named, size)
     face = suit_blank(card.suit, size).copy()
     unit, ink, rank = size[0] / 100, SUIT_INKS[card.suit], str(card.rank)
-    middle = {Suit.ORANGE: 95, Suit.RED: 85}.get(card.suit, 88)  # where the shape has most room
-    edge = mixed(SUIT_COLOURS[card.suit], BLACK if ink == WHITE else WHITE, 0.85)
-    _place(face, outlined(rank, 52 * unit, 49 * unit, ink, edge), 50, middle)
-    _place(face, lettering(rank, 27 * unit, 24 * unit, ink), 22.5, 21)
-    if card.rank in (6, 9):
-        _place(face, _underline(edge, (round(30 * unit), round(8 * unit))), 50, middle + 23)
-        _place(face, _underline(ink, (round(26 * unit), round(4 * unit))), 50, middle + 23)
-        _place(face, _underline(ink, (round(14 * unit), round(2 * unit))), 22.5, 32.4)
+    x, y = _EMBLEM[0], _NUMERAL_HEIGHTS.get(card.suit, _EMBLEM[1])
+    edge = mixed(SUIT_COLOURS[card.suit], BLACK if ink == WHITE else WHITE, _NUMERAL_EDGE)
+    _place(face, outlined(rank, _NUMERAL_SIZE * unit, _NUMERAL_WIDTH * unit, ink, edge), x, y)
+    _place(face, lettering(rank, _INDEX_SIZE * unit, _INDEX_WIDTH * unit, ink), *_INDEX)
+    if card.rank in _UNDERLINED:
+        for colour, (width, height), place in (
+            (edge, _LINE_EDGE, (x, y + _LINE_DROP)),
+            (ink, _LINE, (x, y + _LINE_DROP)),
+            (ink, _INDEX_LINE, _INDEX_LINE_PLACE),
+        ):
+            _place(face, _underline(colour, (round(width * unit), round(height * unit))), *place)
     return face
 
 
@@ -74,12 +92,12 @@ def card_glow(colour: Shade, size: Size) -> Surface:
 def _action_face(card: Action, word: str, named: Suit | None, size: Size) -> Surface:
     face = _card("rage_action", size).copy()
     unit = size[0] / 100
-    _place(face, action(card, _square(64 * unit)), 50, 72)
-    _place(face, lettering(word, 16 * unit, 76 * unit, WHITE), 50, 119)
-    _place(face, action(card, _square(27 * unit)), 22, 23)
-    if named and card is Action.JOKER:
-        _place(face, suit_badge(named, _square(38 * unit)), 72, 90)
-        _place(face, suit_badge(named, _square(20 * unit)), 21, 47)
+    for place, side in _ACTION_ICONS:
+        _place(face, action(card, _square(side * unit)), *place)
+    _place(face, lettering(word, _WORD_SIZE * unit, _WORD_WIDTH * unit, WHITE), *_WORD)
+    if named:
+        for place, side in _NAMED_BADGES:
+            _place(face, suit_badge(named, _square(side * unit)), *place)
     return face
 
 
@@ -91,9 +109,11 @@ def suit_blank(suit: Suit, size: Size) -> Surface:
     blank.blit(panel)
     unit, shape, ink = size[0] / 100, SUIT_SHAPES[suit], SUIT_INKS[suit]
     # The large shape is shaded away from the ink, which adds to the numeral's contrast.
-    shade = mixed(SUIT_COLOURS[suit], BLACK if ink == WHITE else WHITE, 0.42)
-    _place(blank, drawing("suits/emblem", _square(84 * unit), pose=shape, colour=shade), 50, 88)
-    _place(blank, drawing("suits/plain", _square(19 * unit), pose=shape, colour=ink), 22.5, 44)
+    shade = mixed(SUIT_COLOURS[suit], BLACK if ink == WHITE else WHITE, _EMBLEM_SHADE)
+    emblem = drawing("suits/emblem", _square(_EMBLEM_SIZE * unit), pose=shape, colour=shade)
+    small = drawing("suits/plain", _square(_INDEX_SHAPE_SIZE * unit), pose=shape, colour=ink)
+    _place(blank, emblem, *_EMBLEM)
+    _place(blank, small, *_INDEX_SHAPE)
     return blank
 
 

@@ -41,9 +41,14 @@ def pirate_portrait(number: int, mood: str, size: Size) -> Surface:
     return portrait
 
 
-@picture
 def robot(level: Level, number: int, size: Size) -> Surface:
-    return drawing(f"robots/{level}", size, colour=_pick(SEAT_COLOURS, number))
+    return robot_in_mood(level, number, "calm", size)
+
+
+@picture
+def robot_in_mood(level: Level, number: int, mood: str, size: Size) -> Surface:
+    """The moods are calm, glad and sad."""
+    return drawing(f"robots/{level}", size, pose=mood, colour=_pick(SEAT_COLOURS, number))
 
 
 @picture

@@ -1,0 +1,75 @@
+"""A Rage card where there is little room: its number above its shape, both whole, in any shape."""
+
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Surface
+
+from assets.art.icons import action, suit_badge
+from assets.art.lettering import lettering
+from assets.art.palette import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES
+from assets.art.svg_files import Size, drawing, mixed
+from assets.cache import picture, quick_picture
+from assets.skins import box, shape
+from game.rage.rules.cards import Action, Card, Suit
+
+PAPER, OUTLINE, ACTION_GREY = "#fffaf0", "#1a0f24", "#666b7c"
+SHADE = 105, 105, 122
+
+# As shares of the tile's shorter side:
+RADIUS, OUTLINE_WIDTH, BORDER = 0.16, 0.025, 0.075
+NUMERAL_SIZE, NUMERAL_WIDTH, SHAPE_SIZE, ICON_SIZE, BADGE_SIZE = 0.76, 0.76, 0.44, 0.84, 0.55
+# As shares of its height:
+NUMERAL_DOWN, SHAPE_DOWN = 0.33, 0.73
+GLOSS, GLOSS_LIGHT = 0.52, 0.1
+
+
+@quick_picture
+def tile(card: Card, named: Suit | None, size: Size) -> Surface:
+    face, side = _blank(card.suit, size).copy(), min(size)
+    if isinstance(card, Action):
+        _place(face, action(card, _square(side * ICON_SIZE)), NUMERAL_DOWN if named else 0.5)
+        if named:
+            _place(face, suit_badge(named, _square(side * BADGE_SIZE)), SHAPE_DOWN)
+    else:
+        ink = SUIT_INKS[card.suit]
+        numeral = lettering(str(card.rank), side * NUMERAL_SIZE, side * NUMERAL_WIDTH, ink)
+        _place(face, numeral, NUMERAL_DOWN)
+    return face
+
+
+def shaded(face: Surface) -> Surface:
+    """A card that may not be played."""
+    dark, veil = face.copy(), Surface(face.size, SRCALPHA)
+    veil.fill(SHADE)
+    dark.blit(veil, special_flags=BLEND_RGBA_MULT)
+    return dark
+
+
+@picture
+def halo(colour: str, size: Size) -> Surface:
+    """It shows as an outline around a slightly smaller tile."""
+    return shape(box(0, 0, *size, min(size) * RADIUS, colour), size)
+
+
+@picture
+def _blank(suit: Suit | None, size: Size) -> Surface:
+    (width, height), side = size, min(size)
+    colour = SUIT_COLOURS[suit] if suit else ACTION_GREY
+
+    def ring(inset: float, fill: str, share: float = 1) -> str:
+        edge, radius = side * inset, side * (RADIUS - inset)
+        return box(edge, edge, width - 2 * edge, (height - 2 * edge) * share, radius, fill)
+
+    svg = ring(0, OUTLINE) + ring(OUTLINE_WIDTH, PAPER) + ring(BORDER, colour)
+    blank = shape(svg + ring(BORDER, mixed(colour, PAPER, GLOSS_LIGHT), GLOSS), size)
+    if suit:
+        mark = _square(side * SHAPE_SIZE)
+        sign = drawing("suits/plain", mark, pose=SUIT_SHAPES[suit], colour=SUIT_INKS[suit])
+        _place(blank, sign, SHAPE_DOWN)
+    return blank
+
+
+def _square(side: float) -> Size:
+    return round(side), round(side)
+
+
+def _place(face: Surface, part: Surface, down: float) -> None:
+    face.blit(part, part.get_rect(center=(face.width / 2, face.height * down)))

@@ -1,0 +1,70 @@
+"""How each bid is going, and the moments that a table makes much of. All of it is in a view."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.rage.rules.round import Phase
+from game.rage.rules.trick import Trick
+from game.rage.rules.view import View
+
+
+class Progress(StrEnum):
+    NEEDS = auto()
+    MADE = auto()  # so far: one more trick would bust it
+    BUST = auto()
+
+
+class Drama(StrEnum):
+    MADE = auto()
+    BUST = auto()
+    STOLE = auto()
+    ROBBED = auto()
+
+
+class Moment(NamedTuple):
+    drama: Drama
+    seat: int
+
+
+def needed(view: View, seat: int) -> int | None:
+    """How many more tricks the seat's bid takes, if the view holds that bid."""
+    bid = view.bids[seat]
+    return None if bid is None else bid - len(view.taken_by(seat))
+
+
+def progress(view: View, seat: int) -> Progress | None:
+    """None while there is bidding, and for a bid that the view does not hold."""
+    need = needed(view, seat)
+    if need is None or view.phase is Phase.BIDDING:
+        return None
+    if not 0 <= need <= view.hand_size - len(view.tricks):
+        return Progress.BUST
+    return Progress.NEEDS if need else Progress.MADE
+
+
+def theft(view: View) -> list[Moment]:
+    """For a view whose trick is full: its last card took it from a rival who needed it.
+
+    A higher card of the same suit is everyday play, so it takes a trump or a Joker.
+    """
+    trick = view.trick
+    thief, card = trick.winning
+    victim, beaten = Trick(trick.trump, trick.played[:-1]).winning
+    snatched = thief == trick.played[-1].seat and (card.card.power.wild or card.suit != beaten.suit)
+    rival = victim not in view.rules.side_of(thief)
+    if snatched and rival and beaten.suit and progress(view, victim) is Progress.NEEDS:
+        return [Moment(Drama.STOLE, thief), Moment(Drama.ROBBED, victim)]
+    return []
+
+
+def turns_of_luck(before: View, after: View) -> list[Moment]:
+    """The bids that a trick has made or bust."""
+    dramas = {Progress.MADE: Drama.MADE, Progress.BUST: Drama.BUST}
+    changes = ((seat, progress(before, seat), progress(after, seat)) for seat in range(after.seats))
+    return [Moment(dramas[now], seat) for seat, was, now in changes if now != was and now in dramas]
+
+
+def outcomes(view: View) -> list[Moment]:
+    """How the latest finished round went for each seat."""
+    scores = enumerate(view.sheet[-1])
+    return [Moment(Drama.MADE if score.exact else Drama.BUST, seat) for seat, score in scores]
