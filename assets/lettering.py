@@ -38,7 +38,7 @@ def fitted(text: str, box: tuple[int, int], largest: int, smallest: int, weight:
     width, height = box
     size = max(smallest, min(largest, int(height / LEADING)))
     while True:
-        lines = _wrapped(text, width, size, weight)
+        lines = wrapped(text, width, size, weight)
         room = max(1, height // line_height(size))
         widest = max(width_of(line, size, weight) for line in lines)
         whole = len(lines) <= room and widest <= width
@@ -52,7 +52,8 @@ def fitted(text: str, box: tuple[int, int], largest: int, smallest: int, weight:
     return Block(tuple(lines), size, weight, (widest, len(lines) * line_height(size)), whole)
 
 
-def _wrapped(text: str, width: int, size: int, weight: Weight) -> list[str]:
+@lru_cache(maxsize=8)
+def wrapped(text: str, width: int, size: int, weight: Weight) -> list[str]:
     if "\n" not in text and width_of(text, size, weight) <= width:
         return [text]
     lines = []

@@ -1,11 +1,13 @@
 """Which scene each route leads to. Only the start of the game imports this file."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.krig.match import KrigMatch
 from game.rage.match import RageMatch
 from scenes.app import App
 from scenes.krig.lesson import KrigLesson
+from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
 from scenes.krig.setup import KrigSetup
 from scenes.krig.table.scene import scene_for as krig_table
 from scenes.krig.voyage import Chart
@@ -15,6 +17,7 @@ from scenes.menu.title import Menu
 from scenes.players.roster import Players
 from scenes.rage.demo import Demo
 from scenes.rage.lesson import RageLesson
+from scenes.rage.rule_pages import CHAPTER as RAGE_RULES
 from scenes.rage.setup import RageSetup
 from scenes.rage.table.scene import scene_for as rage_table
 from scenes.scene import Scene
@@ -30,7 +33,7 @@ TABLES: dict[type, Callable[..., Scene]] = {
 ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.MENU: Menu,
     Route.SAVED_GAMES: SavedGames,
-    Route.RULES: Rules,
+    Route.RULES: partial(Rules, chapters=(KRIG_RULES, RAGE_RULES)),
     Route.SETTINGS: Settings,
     Route.SCORES: Scores,
     Route.PLAYERS: Players,

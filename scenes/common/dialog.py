@@ -1,20 +1,28 @@
 """A short message or question, with its buttons."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from assets.art import figures
 from assets.fonts import Weight
+from assets.lettering import line_height, wrapped
 from assets.words import Words
 from game.rage.match import Level
 from game.refusal import Refusal
 from scenes.app import App
+from scenes.engine.focus import STEPS
+from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import around, cut_bottom, cut_left, within
-from scenes.engine.page import LEFT, Page
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, PANEL_MARGINS, Page
+from scenes.engine.scroll_bar import SCROLL_BAR_WIDTH, put_scroll_bar
 from scenes.engine.sprites.piece import Motion, art
-from scenes.scene import Scene, topic_of
+from scenes.scene import KeyHint, Scene, topic_of
 
-LONGEST_WORD = 45
+LONG_WORD = re.compile(r"\S{45}(?=\S)")  # a path has no spaces to wrap at
+SCROLL_STEP = 3  # lines
+WIDTH, HOST_WIDTH, FRAME_HEIGHT = 620, 160, 100  # units
+WIDTH_EMS, FRAME_EMS, TEXT_SIZE, FEWEST_LINES = 12, 3.6, 1.15, 5
 PARROT, ROBOT = art(figures.parrot, "idle"), art(figures.robot, Level.NORMAL, 0)
 
 
@@ -29,21 +37,44 @@ class Dialog(Scene):
         """An answer closes the dialog, and then does its work, if it has any."""
         super().__init__(app)
         self._title = title
-        self._text = " ".join(map(_breakable, text.split(" ")))
+        self._text = LONG_WORD.sub("\\g<0>\n", text)
         self._answers = answers or [(self.t("do.ok"), None)]
+        self._first = self._hidden = 0  # lines: the first in sight, and how many are not
 
     def compose(self, page: Page) -> None:
-        lines = max(4, 1 + len(self._text) // 45 + self._text.count("\n"))
-        height = min(page.body.height - 2 * page.gap, 150 * page.unit + (2 + 1.4 * lines) * page.em)
-        board = around(page.body.center, 620 * page.unit + 12 * page.em, height)
-        strip, words = cut_bottom(page.panel(board, self._title), 2.3 * page.em, page.gap)
-        host, words = cut_left(words, 160 * page.unit, 2 * page.gap)
+        size, width = round(TEXT_SIZE * page.em), WIDTH * page.unit + WIDTH_EMS * page.em
+        beside = (HOST_WIDTH + 2 * PANEL_MARGINS[0] + SCROLL_BAR_WIDTH) * page.unit + 3 * page.gap
+        lines = wrapped(self._text, int(width - beside), size, Weight.REGULAR)
+        needed = max(FEWEST_LINES, len(lines)) * line_height(size)
+        height = min(page.body.height - 2 * page.gap, needed + page.length(FRAME_HEIGHT, FRAME_EMS))
+        inside = page.panel(around(page.body.center, width, height), self._title)
+        strip, words = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
+        host, words = cut_left(words, HOST_WIDTH * page.unit, 2 * page.gap)
         page.put(
             ROBOT if topic_of(self.stack) == "rage" else PARROT, within(host), motion=Motion.HOP
         )
-        page.text(self._text, words, 1.15, align=LEFT, weight=Weight.REGULAR)
+        room = words.height // line_height(size)
+        self._hidden = max(0, len(lines) - room)
+        self._scroll_to(self._first)
+        if self._hidden:
+            words = put_scroll_bar(page, words, len(lines), room, self._first, self._scroll_to)
+        text = "\n".join(lines[self._first : self._first + room])
+        page.as_label(page.text(text, words, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR))
         answers = ((label, label, partial(self._answer, do), "") for label, do in self._answers)
         page.buttons(strip, *answers)
+
+    def key_hints(self) -> list[KeyHint]:
+        more = [(Intent.DOWN, self.t("do.read_on"))] if self._hidden else []
+        return more + super().key_hints()
+
+    def on(self, press: Press) -> None:
+        if self._hidden and press.intent in (Intent.UP, Intent.DOWN):
+            self._scroll_to(self._first + STEPS[press.intent] * SCROLL_STEP)
+        else:
+            super().on(press)
+
+    def _scroll_to(self, line: int) -> None:
+        self._first = max(0, min(line, self._hidden))
 
     def _answer(self, do: Callable[[], object] | None) -> None:
         self.close()
@@ -60,8 +91,3 @@ def confirm(app: App, question: str, yes: str, do: Callable[[], object]) -> None
 def reason(refusal: Refusal, t: Words) -> str:
     """In the players' language, or else in the refusal's own English."""
     return t.reason(refusal)
-
-
-def _breakable(word: str) -> str:
-    """A path has no spaces to wrap at."""
-    return "\n".join(word[n : n + LONGEST_WORD] for n in range(0, len(word), LONGEST_WORD))

@@ -5,12 +5,15 @@ from functools import partial
 
 from scenes.app import App
 from scenes.engine.input.keys import Intent
+from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import around, rows
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, and its work
+WIDTH, FRAME_HEIGHT = (200, 13), 100  # units and ems, and units
+ROW_HEIGHT = 2.8  # ems
 
 
 class Pause(Scene):
@@ -28,9 +31,14 @@ class Pause(Scene):
             ),
         ]
 
+    def screen(self, side: int | None) -> Screen:
+        return MENU
+
     def compose(self, page: Page) -> None:
-        height = 100 * page.unit + len(self._entries) * 2.8 * page.em
-        board = around(page.body.center, 200 * page.unit + 13 * page.em, height)
+        height = min(
+            page.body.height - page.gap, page.length(FRAME_HEIGHT, len(self._entries) * ROW_HEIGHT)
+        )
+        board = around(page.body.center, page.length(*WIDTH), height)
         places = rows(page.panel(board, self.t("pause.title")), len(self._entries), page.gap)
         for place, (key, icon, do) in zip(places, self._entries, strict=True):
             page.button(key, self.t(f"pause.{key}"), place, do, icon)

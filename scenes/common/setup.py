@@ -12,11 +12,16 @@ from scenes.app import App
 from scenes.common.naming import Naming
 from scenes.engine.form import Form, Row, option
 from scenes.engine.input.keys import Intent
+from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, inset, within
-from scenes.engine.page import Page
+from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.sprites.piece import Art, Motion
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
+
+NOTE_HEIGHT = 26, 1.1  # units and ems
+NOTE_SIZE = 0.9
+LOWEST_PICTURE = 70  # units
 
 
 class Setup(Scene):
@@ -49,10 +54,15 @@ class Setup(Scene):
     def start(self) -> None:
         raise NotImplementedError
 
+    def screen(self, side: int | None) -> Screen:
+        return MENU
+
     def compose(self, page: Page) -> None:
         t = self.t
-        strip, body = cut_bottom(page.board(t(f"game.{self.topic}")), 2.3 * page.em, page.gap / 2)
-        note, body = cut_bottom(body, 26 * page.unit + 1.1 * page.em, page.gap / 2)
+        strip, body = cut_bottom(
+            page.board(t(f"game.{self.topic}")), BUTTON_HEIGHT * page.em, page.gap / 2
+        )
+        note, body = cut_bottom(body, page.length(*NOTE_HEIGHT), page.gap / 2)
         places = columns(body, 2, 2 * page.gap)
         left, right = (
             form.put(page, lines, place)
@@ -63,7 +73,7 @@ class Setup(Scene):
         if page.focus == "lesson" or (page.focus == "start" and self._first_time):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
         else:
-            page.text(self.help(), note, 0.9, Ink.DIM, weight=Weight.REGULAR)
+            page.as_label(page.text(self.help(), note, NOTE_SIZE, Ink.DIM, weight=Weight.REGULAR))
         page.buttons(
             strip,
             ("lesson", t("setup.lesson"), self._lesson, "bulb"),
@@ -91,7 +101,7 @@ class Setup(Scene):
 
 
 def _put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
-    if pictures and room.height > 70 * page.unit:
+    if pictures and room.height > LOWEST_PICTURE * page.unit:
         width = min(room.width, len(pictures) * (room.height * shape + page.gap))
         places = columns(around(room.center, width, room.height), len(pictures), page.gap)
         for number, (picture, place) in enumerate(zip(pictures, places, strict=True)):

@@ -13,14 +13,18 @@ from scenes.engine.sprites.piece import Role, art
 Line = tuple[str, tuple[tuple[float, float], ...]]
 """A colour, and points from (0, 0) at the bottom left to (1, 1) at the top right."""
 
+LABEL_SIZE = 0.7
+MARGIN, LINE_WIDTH, DOT_RADIUS = 10, 3.5, 4.5  # units
+MOST_DOTS = 24
+
 
 def put_chart(
     page: Page, rect: Rect, lines: Sequence[Line], marks: Sequence[tuple[float, str]]
 ) -> Callable[[float, float], tuple[int, int]]:
     """Each mark is a height and its label. Gives the way from a point to its place on the page."""
-    width = max(page.width_of(label, 0.7) for _, label in marks) + 2
+    width = max(page.width_of(label, LABEL_SIZE) for _, label in marks) + 2
     axis, plot = cut_left(rect, width, page.gap / 2)
-    margin = round(10 * page.unit)
+    margin = round(MARGIN * page.unit)
     field = inset(plot, margin)
 
     def place(x: float, y: float) -> tuple[int, int]:
@@ -29,7 +33,7 @@ def put_chart(
     for height, label in marks:
         y = place(0, height)[1]
         page.fill(Rect(field.x, y, field.width, max(1, page.unit)), Ink.EDGE)
-        page.text(label, around((axis.centerx, y), width, 2 * margin), 0.7, Ink.DIM, RIGHT)
+        page.text(label, around((axis.centerx, y), width, 2 * margin), LABEL_SIZE, Ink.DIM, RIGHT)
     page.put(art(_lines, tuple(lines), page.unit, margin), plot, role=Role.DECOR)
     return place
 
@@ -40,8 +44,8 @@ def _lines(lines: tuple[Line, ...], unit: float, margin: int, size: tuple[int, i
     for colour, points in lines:
         places = [(margin + x * width, margin + (1 - y) * height) for x, y in points]
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in places)
-        stroke = f'stroke="{colour}" stroke-width="{3.5 * unit}" stroke-linejoin="round"'
+        stroke = f'stroke="{colour}" stroke-width="{LINE_WIDTH * unit}" stroke-linejoin="round"'
         svg += f'<polyline points="{path}" fill="none" {stroke}/>'
-        for x, y in places if len(places) <= 24 else ():
-            svg += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{4.5 * unit}" fill="{colour}"/>'
+        for x, y in places if len(places) <= MOST_DOTS else ():
+            svg += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{DOT_RADIUS * unit}" fill="{colour}"/>'
     return skins.shape(svg, size)

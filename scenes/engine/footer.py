@@ -9,24 +9,28 @@ from scenes.engine.layout import cut_left, cut_right, inset
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role
 
+MARGIN, WARNING_WIDTH, WARNING_ICON = 4, 190, 24  # units
+TEXT_SIZE, SMALLEST_SIZE, SHRINK_STEP = 0.85, 0.3, 0.04  # ems
+CAP_PADDING = 0.8  # of the text's size
+
 
 def put_footer(
     page: Page, keys: Sequence[tuple[str, str, Callable[[], object]]], warning: str, muted: bool
 ) -> None:
     """Each key is its cap, what it does, and what a click on it calls."""
     page.fill(page.footer, Ink.BAR, Role.COVER)
-    bar = inset(page.footer, page.gap, 4 * page.unit)
+    bar = inset(page.footer, page.gap, MARGIN * page.unit)
     if muted:
         corner, bar = cut_right(bar, bar.height, page.gap)
         page.icon("mute", corner)
     if warning:
-        corner, bar = cut_right(bar, 190 * page.unit, page.gap)
-        badge, words = cut_left(page.plate(corner, Ink.ALARM), 24 * page.unit)
+        corner, bar = cut_right(bar, WARNING_WIDTH * page.unit, page.gap)
+        badge, words = cut_left(page.plate(corner, Ink.ALARM), WARNING_ICON * page.unit)
         page.icon("warning", badge)
-        page.text(warning, words, 0.85)
+        page.text(warning, words, TEXT_SIZE)
 
     def widths(size: float) -> list[tuple[int, int]]:
-        pad = round(size * page.em * 0.8)
+        pad = round(size * page.em * CAP_PADDING)
         return [
             (max(page.width_of(cap, size) + pad, 2 * pad), page.width_of(does, size) + 2)
             for cap, does, _ in keys
@@ -35,9 +39,9 @@ def put_footer(
     def total(size: float) -> int:
         return sum(map(sum, widths(size))) + 2 * page.gap * len(keys)
 
-    size = 0.85
-    while total(size) > bar.width and size > 0.3:
-        size -= 0.04
+    size = TEXT_SIZE
+    while total(size) > bar.width and size > SMALLEST_SIZE:
+        size -= SHRINK_STEP
     x = bar.centerx - total(size) // 2
     for (cap, does, click), (cap_width, width) in zip(keys, widths(size), strict=True):
         place = Rect(x, bar.y, cap_width + page.gap // 2 + width, bar.height)

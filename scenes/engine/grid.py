@@ -10,6 +10,11 @@ from scenes.engine.layout import columns, cut_left, cut_top, inset, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Art, Role
 
+HEADING_HEIGHT = 16, 0.9  # units and ems
+CELL_GAP, LINE_GAP, PADDING, PICTURE_INDENT, NAME_INDENT = 4, 3, 2, 6, 16  # units
+TALLEST_LINE, ROOMY_LINE = 3.6, 2.6  # ems
+HEADING_SIZE, ROOMY_SIZE, TIGHT_SIZE = 0.8, 1.3, 1.05
+
 
 class Line(NamedTuple):
     picture: Art | None
@@ -23,20 +28,22 @@ def put_grid(
 ) -> None:
     """A heading for each cell of a line. The names' column is `name_share` cells wide."""
     shares = (name_share, *(1 for _ in headings))
-    top, rest = cut_top(rect, 16 * page.unit + 0.9 * page.em)
-    for place, heading in zip(columns(top, shares, 4 * page.unit)[1:], headings, strict=True):
-        page.text(heading, place, 0.8, Ink.DIM)
-    step = min(3.6 * page.em, rest.height / max(1, len(lines)))
-    size = 1.3 if step > 2.6 * page.em else 1.05
+    top, rest = cut_top(rect, page.length(*HEADING_HEIGHT))
+    for place, heading in zip(
+        columns(top, shares, CELL_GAP * page.unit)[1:], headings, strict=True
+    ):
+        page.text(heading, place, HEADING_SIZE, Ink.DIM)
+    step = min(TALLEST_LINE * page.em, rest.height / max(1, len(lines)))
+    size = ROOMY_SIZE if step > ROOMY_LINE * page.em else TIGHT_SIZE
     for number, line in enumerate(lines):
-        strip = Rect(rest.x, rest.y + number * step, rest.width, step - 3 * page.unit)
+        strip = Rect(rest.x, rest.y + number * step, rest.width, step - LINE_GAP * page.unit)
         page.plate(strip, Ink.PLATE, Ink.GOLD if line.lit else Ink.EDGE, role=Role.GROUND)
-        name, *cells = columns(inset(strip, 0, 2 * page.unit), shares, 4 * page.unit)
-        name = inset(name, (6 if line.picture else 16) * page.unit, 0)
+        name, *cells = columns(inset(strip, 0, PADDING * page.unit), shares, CELL_GAP * page.unit)
+        name = inset(name, (PICTURE_INDENT if line.picture else NAME_INDENT) * page.unit, 0)
         if line.picture:
             portrait, name = cut_left(name, min(name.height, name.width / 4), page.gap / 2)
             page.put(line.picture, within(portrait))
         ink = Ink.GOLD if line.lit else Ink.TEXT
         page.name(line.name, name, size, ink, LEFT)
         for place, cell in zip(cells, line.cells, strict=True):
-            page.text(cell, inset(place, 2 * page.unit, 0), size, ink)
+            page.text(cell, inset(place, PADDING * page.unit, 0), size, ink)

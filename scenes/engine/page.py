@@ -29,8 +29,8 @@ BOARD_WIDTH, BOARD_FRAME = 900, 75
 PLATE_MARGINS, PLATE_RADIUS, THIN_LINE, THICK_LINE = (10, 4), 14, 2, 3.5
 BUTTON_MARGINS, BUTTON_WIDTH, FOCUS_LIFT = (12, 4), 140, 2
 CAP_MARGINS, CAP_SCALE = (3, 2), 0.75
-# In ems. A length that is given in both grows a little with the text.
-FOOTER = 1.75
+# In ems.
+FOOTER, BUTTON_HEIGHT = 1.75, 2.3
 TITLE_SIZE, TITLE_EMS = 1.55, 0.7
 BOARD_EMS, BUTTON_EMS = 12, 7
 HALO = 0.12  # of a card's width
@@ -56,9 +56,13 @@ class Frame:
         self.window = Rect((0, 0), size)
         self.text_scale = text_scale
         self.unit: float = min(map(truediv, size, REFERENCE_WINDOW))
-        self.em = BODY_TEXT * self.unit * text_scale
+        self.em: float = BODY_TEXT * self.unit * text_scale
         self.gap: int = round(GAP * self.unit)
         self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
+
+    def length(self, units: float, ems: float) -> float:
+        """A length that grows a little with the text."""
+        return units * self.unit + ems * self.em
 
     def within_margins(self, rect: Rect, units: tuple[float, float]) -> Rect:
         return inset(rect, units[0] * self.unit, units[1] * self.unit)
@@ -145,16 +149,13 @@ class Page(Frame):
         self.put(board, rect, role=Role.COVER if cover else Role.GROUND)
         inside = self.within_margins(rect, PANEL_MARGINS)
         if title:
-            heading, inside = cut_top(
-                inside, TITLE_ROOM * self.unit + TITLE_EMS * self.em, self.gap / 2
-            )
+            heading, inside = cut_top(inside, self.length(TITLE_ROOM, TITLE_EMS), self.gap / 2)
             self.as_label(self.text(title, heading, TITLE_SIZE, Ink.GOLD, weight=Weight.BLACK))
         return inside
 
     def board(self, title: str = "", ems: float = 26) -> Rect:
         """The panel that fills most screens, with room for so many ems if the window has it."""
-        width = BOARD_WIDTH * self.unit + BOARD_EMS * self.em
-        most = width, BOARD_FRAME * self.unit + (ems + TITLE_EMS) * self.em
+        most = self.length(BOARD_WIDTH, BOARD_EMS), self.length(BOARD_FRAME, ems + TITLE_EMS)
         room = inset(self.body, self.gap)
         return self.panel(around(room.center, *map(min, most, room.size)), title)
 
@@ -188,7 +189,7 @@ class Page(Frame):
 
     def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
         """A centred row. Each is a key, a label, what it does and an icon."""
-        width = min(rect.width, len(buttons) * (BUTTON_WIDTH * self.unit + BUTTON_EMS * self.em))
+        width = min(rect.width, len(buttons) * self.length(BUTTON_WIDTH, BUTTON_EMS))
         places = columns(around(rect.center, width, rect.height), len(buttons), self.gap)
         for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
             self.button(key, label, place, choose, icon)

@@ -12,7 +12,7 @@ from scenes.engine.page import Control, Page
 from scenes.engine.sprites.piece import art
 from scenes.engine.widgets.kinds import ScrollBarLook
 
-WIDTH = 22  # units
+SCROLL_BAR_WIDTH = 22  # units
 SHORTEST_THUMB = 0.08  # of the bar
 
 
@@ -20,7 +20,7 @@ def put_scroll_bar(
     page: Page, rect: Rect, lines: int, room: int, first: int, scroll_to: Callable[[int], object]
 ) -> Rect:
     """`room` of the lines are in sight, from `first` on. Gives the space left of the bar."""
-    bar, rest = cut_right(rect, WIDTH * page.unit, page.gap / 2)
+    bar, rest = cut_right(rect, SCROLL_BAR_WIDTH * page.unit, page.gap / 2)
     share = max(SHORTEST_THUMB, room / lines)
     look = ScrollBarLook(page.theme.name, share, lines - room, first, scroll_to)
     page.put(art(skins.fill, page.theme[Ink.PANEL]), bar, widget=look)
