@@ -113,7 +113,7 @@ def colours(text: str) -> "list[str]":
 
 def window(arguments: argparse.Namespace) -> int:
     """The menu, `play` and `screenshot`."""
-    from saves.record import read_match
+    from saves.records import read_match
     from saves.store import Store
     from saves.text import at
 
@@ -134,11 +134,10 @@ def window(arguments: argparse.Namespace) -> int:
 
 
 def replay(arguments: argparse.Namespace) -> int:
-    from game.rage.match import Level, RageMatch
+    from game.players import Level
     from game.refusal import Refusal
     from game.task import finish
-    from saves.record import read_match
-    from saves.replay import position
+    from saves.records import read_match
 
     status = 0
     for path in arguments.files:
@@ -148,12 +147,11 @@ def replay(arguments: argparse.Namespace) -> int:
             print(json.dumps({"error": str(refusal)}))
             status = 1
             continue
-        line = position(match)
-        if arguments.hint and isinstance(match, RageMatch) and match.game.under_way:
-            from game.rage.computer import choose
-
-            view = match.game.view(match.game.round.to_move)
-            line["hint"] = str(finish(choose(view, Level(arguments.hint), arguments.seed or 0)))
+        line = {"finished": match.finished, "winners": match.winners(), **match.position()}
+        if arguments.hint and (
+            hint := finish(match.hint(Level(arguments.hint), arguments.seed or 0))
+        ):
+            line["hint"] = hint
         print(json.dumps(line))
     return status
 
@@ -162,11 +160,12 @@ def deal(arguments: argparse.Namespace) -> int:
     from random import Random
 
     from game.krig.dealing import deck
-    from game.krig.match import KrigMatch, Team
+    from game.krig.match import KrigMatch
     from game.krig.rules.cards import Colour
     from game.krig.rules.game import Game
+    from game.players import Player
     from saves.deck_file import read_deck
-    from saves.record import match_text
+    from saves.records import match_text
     from saves.text import at
 
     random = Random(arguments.seed)
@@ -175,7 +174,7 @@ def deal(arguments: argparse.Namespace) -> int:
             piles = deck.deal_whole(read_deck(arguments.deck), random)
     else:
         piles = deck.deal([Colour(name) for name in arguments.colours], random)
-    print(match_text(KrigMatch((Team("Player 1"), Team("Player 2")), Game(piles))), end="")
+    print(match_text(KrigMatch([Player("Player 1"), Player("Player 2")], Game(piles))), end="")
     return 0
 
 

@@ -14,12 +14,13 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
+from saves.replay import position
+
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from game.task import finish
 from saves.deck_file import parse_deck
-from saves.record import match_text, parse_match
-from saves.replay import position
+from saves.records import match_text, parse_match
 from saves.settings_file import parse_settings
 from saves.store import Store
 from saves.text import decoded, table_of, toml_text

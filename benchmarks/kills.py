@@ -17,16 +17,17 @@ from typing import NamedTuple
 
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
-from game.krig.match import KrigMatch, Reply, Team
+from game.krig.match import KrigMatch, Reply
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.game import Ending, Phase
 from game.krig.rules.game import Game as KrigGame
-from game.rage.match import Player, RageMatch
+from game.match import Match
+from game.players import Player
+from game.rage.match import RageMatch
 from game.rage.rules.game import Game as RageGame
 from game.rage.rules.game import shuffled_deck
 from game.rage.rules.options import Rules
 from game.task import finish
-from saves.record import Match
 from saves.store import Store
 
 ROOT = Path(__file__).parent.parent
@@ -35,7 +36,7 @@ VICTIM = (sys.executable, "-m", "benchmarks.kills", "--play-in")
 
 def new_krig(random: Random, battles: int = 6) -> KrigMatch:
     piles = deal(list(Colour), random, short=True)
-    return KrigMatch((Team("Åse"), Team("Bo")), KrigGame(piles, Ending(battles=battles)))
+    return KrigMatch([Player("Åse"), Player("Bo")], KrigGame(piles, Ending(battles=battles)))
 
 
 def new_rage() -> RageMatch:
@@ -88,7 +89,7 @@ class OnFile(NamedTuple):
 def moves_in(match: Match) -> tuple[int, int]:
     if isinstance(match, RageMatch):
         return 1 + sum(1 + len(round_.moves) for round_ in match.game.rounds), 0
-    by_people = sum(not match.teams[reply.side].computer for reply in match.replies)
+    by_people = sum(not match.players[reply.side].computer for reply in match.replies)
     return 1 + len(match.game.history) + len(match.replies), by_people
 
 

@@ -15,7 +15,7 @@ class CostlySlip(AssertionError):
 
 
 def _krig_moves(match: KrigMatch) -> int:
-    return sum(not match.teams[reply.side].computer for reply in match.replies)
+    return sum(not match.players[reply.side].computer for reply in match.replies)
 
 
 def _rage_moves(match: RageMatch) -> int:

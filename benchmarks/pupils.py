@@ -11,20 +11,21 @@ from time import process_time
 
 from game.krig.dealing.deck import deal
 from game.krig.learning.inference import likely_rule, weak_spots
-from game.krig.learning.profile import Noted, Profile
 from game.krig.learning.report import report_on
 from game.krig.learning.wrong_rules import DECIMAL_RULES, WrongRule, predict_bounds, predict_call
-from game.krig.match import KrigMatch, Mode, Team
+from game.krig.match import KrigMatch, Mode
 from game.krig.modes.referee import Referee, Step
 from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
 from game.krig.rules.game import Ending, Game
+from game.players import Level, Player
+from game.profile import Noted, Profile
 from game.task import finish
 
 PUPILS = 200
 ANSWERS = 60
 SLIPS = 0.1
 TODAY = date(2025, 1, 1)
-TEAMS = Team("pupil"), Team("parrot", computer=True)
+TEAMS = Player("pupil", id="pupil"), Player("parrot", Level.NORMAL)
 
 
 def pupil_call(rule: WrongRule | None, cards: Pair, random: Random) -> Outcome:
@@ -52,7 +53,7 @@ def practise(
     goal = len(profile.answers) + ANSWERS
     while len(profile.answers) < goal:
         game = Game(deal(colours, random, weak=weak_spots(profile)))
-        referee = Referee(KrigMatch(TEAMS, game), {"pupil": profile})
+        referee = Referee(KrigMatch(list(TEAMS), game), {"pupil": profile})
         while not game.finished and len(profile.answers) < goal:
             referee.turn(random)
             if green := referee.waiting()[0].green:
@@ -89,7 +90,7 @@ def inference_rows(random: Random) -> Iterator[tuple[str, bool]]:
 def masher_wins(random: Random) -> bool:
     """The masher hits a key before anyone else can, in every battle."""
     game = Game(deal(tuple(Colour), random), Ending(battles=50))
-    referee = Referee(KrigMatch(TEAMS, game, Mode.QUICK_DRAW), {})
+    referee = Referee(KrigMatch(list(TEAMS), game, Mode.QUICK_DRAW), {})
     while referee.step is not Step.OVER:
         referee.turn(random)
         referee.call(0, random.choice((Outcome.BOTTOM, Outcome.TOP)))

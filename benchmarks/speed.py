@@ -25,7 +25,7 @@ from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
 from game.krig.match import Reply
 from game.krig.rules.cards import Colour, compare
-from saves.record import match_text
+from saves.records import match_text
 from saves.store import Store
 
 ROOT = Path(__file__).parent.parent

@@ -3,15 +3,16 @@
 from random import Random
 
 from game.krig.dealing.deck import deal
-from game.krig.match import KrigMatch, Team
+from game.krig.match import KrigMatch
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.krig.rules.game import Game as KrigGame
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import Rules
 
-PEOPLE = Team("Åse"), Team("Bo")
+PEOPLE = Player("Åse"), Player("Bo")
 
 
 def rage(levels: list[Level], hand_sizes: tuple[int, ...]) -> RageMatch:
@@ -28,7 +29,7 @@ def eight_seats(moves: int, hand_size: int = 10) -> RageMatch:
 
 
 def krig(random: Random, battles: int) -> KrigMatch:
-    return KrigMatch(PEOPLE, KrigGame(deal(list(Colour), random), Ending(battles=battles)))
+    return KrigMatch(list(PEOPLE), KrigGame(deal(list(Colour), random), Ending(battles=battles)))
 
 
 def triple_wars(random: Random) -> KrigMatch:
@@ -37,4 +38,4 @@ def triple_wars(random: Random) -> KrigMatch:
         card for pile in deal([Colour.BLUE, Colour.RED, Colour.YELLOW], random) for card in pile
     ]
     other = [cards[n - 1] if n % 13 == 12 else card for n, card in enumerate(cards)]
-    return KrigMatch(PEOPLE, KrigGame([cards, other]))
+    return KrigMatch(list(PEOPLE), KrigGame([cards, other]))

@@ -14,8 +14,8 @@ import pygame
 from benchmarks import speed_games as games
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
-from game.rage.match import Level
-from saves.record import Match
+from game.match import Match
+from game.players import Level
 from saves.store import Store
 from scenes.common.podium import Podium
 from scenes.krig.table.scene import KrigTable

@@ -5,7 +5,7 @@ from math import ceil
 from statistics import fmean
 
 from benchmarks.strength_match import Results, computer, estimate, play_match
-from game.rage.match import Level
+from game.players import Level
 from game.rage.rules.options import FEWEST_SEATS, MOST_SEATS
 
 FEWEST_SETS = 5  # for an interval that means anything

@@ -8,8 +8,8 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple, TypeAlias
 
+from game.players import Level
 from game.rage.computer import choose
-from game.rage.match import Level
 from game.rage.rules.cards import Move
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import Rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from game.refusal import Refusal
-from saves.folder import Folder
+from saves.disk.folder import Folder
 from saves.settings import Settings
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -41,8 +41,7 @@ class SettingsFile:
             changed = {k: v for k, v in mine.items() if not read or self._saved.get(k) != v}
             return toml_text(_nested(theirs | changed))
 
-        with self._folder.locked():
-            self._folder.update(self._path, parse_settings, merged)
+        self._folder.update(self._path, parse_settings, merged)
         self._saved = mine
 
 

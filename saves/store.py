@@ -1,51 +1,48 @@
 """Everything that the game keeps. Nothing here waits for a write, or raises when one fails."""
 
-import sys
-import weakref
+import os
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 
-from game.krig.learning.profile import Profile
-from game.krig.match import KrigMatch
+from msgspec.structs import replace
+from platformdirs import user_data_path
+
+from game.match import Match
+from game.profile import Profile
+from game.refusal import Refusal
+from game.sentence import Sentence
 from game.task import Task
-from saves import disk
-from saves.folder import Folder, Notice
-from saves.games import Games, SaveSession
-from saves.profiles import Profiles
-from saves.record import Match, match_text
-from saves.renames import Renames
-from saves.results import Results
+from saves import decks
+from saves.disk import files
+from saves.disk.folder import Folder
+from saves.games.results import Results
+from saves.games.summary import Summary
+from saves.games.unfinished import Unfinished
+from saves.players.export import export_answers
+from saves.players.roster import Roster
+from saves.reports import write_report
 from saves.settings import Settings
 from saves.settings_file import SettingsFile
-from saves.summary import Entrant, Result, SavedGame
-from saves.text import toml_text
 
-__all__ = ["Entrant", "Notice", "Result", "SavedGame", "Store"]
+NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
 
 
 class Store:
     def __init__(self, folder: Path | None = None) -> None:
-        if folder is None:
-            from platformdirs import user_data_path
-
-            folder = user_data_path("krigrage", appauthor=False)
-        self.folder = folder.absolute()
-        self.decks_folder = self.folder / "decks"
+        # The Microsoft Store's Python moves AppData, and only the real path finds it.
+        self.folder = Path(os.path.realpath(folder or user_data_path("krigrage", appauthor=False)))
         self._files = Folder(self.folder)
         self._results = Results(self._files)
-        self._games = Games(self._files, self._results)
-        self._profiles = Profiles(self._files)
-        self._renames = Renames(self._files)
-        self._sittings: dict[int, SaveSession] = {}
+        self._games = Unfinished(self._files, self._results)
+        self._credited: dict[str, int] = {}  # by match: how many answers have reached profiles
+        self._only_shown: set[str] = set()  # matches that were over when they were taken in
+        self._seated: set[str] = set()  # matches whose people have been noted as playing
+        self.decks_folder = self.folder / "decks"
 
-    def deck_files(self) -> list[Path]:
-        names = sorted(disk.names_in(self.decks_folder), key=str.casefold)
-        system = ("desktop.ini", "thumbs.db")
-        paths = [self.decks_folder / name for name in names if name.lower() not in system]
-        return [path for path in paths if not path.is_dir()]
+    @cached_property
+    def players(self) -> Roster:
+        return Roster(self._files)
 
     @property
     def settings(self) -> Settings:
@@ -54,109 +51,79 @@ class Store:
     def save_settings(self) -> None:
         self._settings_file.save()
 
+    # Games.
+
     def save(self, match: Match) -> None:
-        """Call it after every move. It also notes new replies, and a finished game's result."""
-        sitting = self._sittings.get(id(_anchor(match))) or self._seat(match, SaveSession())
-        if not sitting.over:
-            self._games.save(sitting.next_version(match))
-            sitting.over = match.game.finished
-        # After the record, or a kill could have an answer asked for again and counted twice.
-        if isinstance(match, KrigMatch):
-            today = date.today()
-            for reply in match.replies[sitting.replies :]:
-                team = match.teams[reply.side]
-                if not team.computer:
-                    self._profiles.note(team.answering(reply.battle), reply.answer, today)
-            sitting.replies = len(match.replies)
+        """Call it after every move. It also brings the players' profiles up to date."""
+        match.id = match.id or files.new_id()
+        held = self._games.holds(match)
+        if match.id in self._only_shown or not (held or match.begun):
+            return
+        match.players[:] = map(self.players.identified, match.players)
+        self._credit_progress(match)
+        self._games.save(match)
+        self._credit_answers(match)
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
-        self._seat(match, SaveSession(replies=_replies(match))).over = match.game.finished
-        return match
+        match.id = files.new_id()
+        match.players[:] = [self.players.identified(p, foreign=True) for p in match.players]
+        return self._opened(match)
 
-    def unfinished(self) -> list[SavedGame]:
+    def unfinished(self) -> list[Summary]:
         """Newest first."""
-        games = map(self._renames.read().in_saved_game, self._games.unfinished())
-        return sorted(games, key=lambda g: (g.time, g.id), reverse=True)
+        return _newest_first([self._today(summary) for summary in self._games.all()])
 
     def has_unfinished(self) -> bool:
-        return any(True for _ in self._games.unfinished())
+        return any(self._games.all())
 
     def resume(self, id: str) -> Match:
         """Raises a `Refusal` if the game is gone, as when another window has finished it."""
-        match, version = self._games.resume(id)
-        self._seat(match, SaveSession(version, _replies(match)))
-        return self._renames.read().in_match(match, version.saved.time)
+        return self._opened(self._games.resume(id))
 
     def discard(self, id: str) -> None:
         self._games.discard(id)
 
-    def results(self) -> Task[list[Result]]:
+    def results(self) -> Task[list[Summary]]:
         """Newest first."""
-        for _ in self._games.unfinished():  # finds a result that a kill left half recorded
+        for _ in self._games.all():  # finds a result that a kill left half recorded
             yield
-        return (yield from self._results.all(self._renames.read().in_result))
+        results = yield from self._results.all()
+        for place, summary in enumerate(results):
+            results[place] = self._today(summary)
+            if place % NAMED_AT_ONCE == 0:
+                yield
+        return _newest_first(results)
 
-    def record(self, result: Result) -> Match:
+    def record(self, result: Summary) -> Match:
         """The game behind a result. Raises a `Refusal` if it is gone."""
         match = self._results.match(result.id)
-        return self.adopt(self._renames.read().in_match(match, result.time))
+        if match:
+            match.id = result.id
+        return self._opened(match)
 
-    def profile_names(self) -> list[str]:
-        return self._profiles.names()
+    # Files for people to open.
 
-    def profile(self, name: str) -> Task[Profile]:
-        """Always the same object, which `save` keeps up to date. A new name gets a fresh one."""
-        return self._profiles.load(name)
+    def deck_files(self) -> list[Path]:
+        return decks.listed(self.decks_folder)
 
-    def save_profile(self, profile: Profile) -> None:
-        """Its help settings and islands. Answers come through `save`."""
-        self._profiles.save(profile)
+    def deck_name(self, path: Path) -> str:
+        """What the settings keep of a chosen deck."""
+        return decks.name_of(path, self.decks_folder)
 
-    def rename_profile(self, old: str, new: str) -> None:
-        """Raises a `Refusal` if the new name is taken, empty or too long."""
-        if new != old:
-            self._profiles.rename(old, new)
-            self._renames.add(old, new)
+    def deck_path(self, name: str) -> Path:
+        return decks.path_of(name, self.decks_folder)
 
-    def delete_profile(self, name: str) -> None:
-        self._profiles.delete(name)
-
-    def export_answers(self, profile: Profile, mark: str, labels: Mapping[str, str]) -> Path:
-        """`mark` is the decimal mark, and `labels` has a text for each of `saves.export.LABELS`."""
-        from saves.export import answers_csv
-
-        path = self._dated("exports", "answers", ".csv")
-        text = answers_csv(profile, mark, labels)
-        self._files.writer.add(path, lambda: self._files.write(path, text))
-        self.flush()
-        return path
+    def export_answers(self, profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[Path]:
+        """`mark` is the decimal mark, and `labels` has a text for each of `export.LABELS`."""
+        return export_answers(self._files, profile, mark, labels)
 
     def write_report(self, error: BaseException, match: Match | None) -> Path | None:
-        """A record with the traceback in it, in the temporary folder if need be."""
-        import tempfile
-        import traceback
+        return write_report(self._files, error, match)
 
-        import tomli_w
+    # The disk.
 
-        record = toml_text({})
-        with suppress(Exception):  # the error may have left the match broken
-            record = match_text(match) if match else record
-        report = {"python": sys.version, "system": sys.platform}
-        report["error"] = "".join(traceback.format_exception(error))
-        text = f"{record}\n{tomli_w.dumps({'report': report}, multiline_strings=True)}"
-        self.flush()
-        path = self._dated("reports", "crash", ".toml")
-        with suppress(OSError):
-            self._files.write(path, text)
-            return path
-        with suppress(OSError):
-            path = Path(tempfile.mkdtemp(prefix="krigrage-")) / path.name
-            disk.write(path, text, path.parent)
-            return path
-        return None
-
-    def take_notices(self) -> list[Notice]:
+    def take_notices(self) -> list[Sentence]:
         return [self._files.notices.popleft() for _ in range(len(self._files.notices))]
 
     @property
@@ -178,21 +145,35 @@ class Store:
     def _settings_file(self) -> SettingsFile:
         return SettingsFile(self._files)
 
-    def _seat(self, match: Match, sitting: SaveSession) -> SaveSession:
-        anchor = _anchor(match)
-        self._sittings[id(anchor)] = sitting
-        weakref.finalize(anchor, self._sittings.pop, id(anchor), None)
-        return sitting
+    def _opened(self, match: Match | None) -> Match:
+        if match is None:
+            raise Refusal("game_gone", "that game is no longer among the saved games")
+        match.players[:] = map(self.players.today, match.players)
+        self._credited[match.id] = len(match.answers())
+        self._seated.discard(match.id)
+        if match.finished:
+            self._only_shown.add(match.id)
+        return match
 
-    def _dated(self, folder: str, stem: str, suffix: str) -> Path:
-        moment = f"{datetime.now():%Y-%m-%d-%H%M%S}-{disk.new_id()[-9:-3]}"
-        return self.folder / folder / f"{stem}-{moment}{suffix}"
+    def _today(self, summary: Summary) -> Summary:
+        return replace(summary, players=tuple(map(self.players.today, summary.players)))
+
+    def _credit_progress(self, match: Match) -> None:
+        if match.id not in self._seated:
+            self._seated.add(match.id)
+            self.players.note_playing(p for player in match.players for p in player.people)
+        for seat, player in enumerate(match.players):
+            for profile in map(self.players.profile, player.people):
+                if profile.reach(match.progress(seat)):
+                    self.players.save(profile)
+
+    def _credit_answers(self, match: Match) -> None:
+        answers = match.answers()
+        for seat, turn, answer in answers[self._credited.get(match.id, 0) :]:
+            if not match.players[seat].computer:
+                self.players.note(match.players[seat].answering(turn), answer)
+        self._credited[match.id] = len(answers)
 
 
-def _anchor(match: Match) -> object:
-    """An object that lives as long as the match does. A take-back replaces a Rage match's game."""
-    return match.game if isinstance(match, KrigMatch) else match
-
-
-def _replies(match: Match) -> int:
-    return len(match.replies) if isinstance(match, KrigMatch) else 0
+def _newest_first(summaries: list[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda summary: summary.time.timestamp(), reverse=True)

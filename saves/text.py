@@ -7,14 +7,16 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 import tomli_w
 
+from game.players import LONGEST_NAME
 from game.refusal import Refusal, quoted
 
-FORMAT = 1
+FORMAT = 2
+RECORD_FORMAT = 1  # no key of a record has changed its meaning, so older programs may read them
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 100
@@ -24,6 +26,7 @@ _USUAL_BYTES = 50_000
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
@@ -93,7 +96,7 @@ def parse_toml(text: str) -> Table:
 
 def _check_format(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise Refusal("bad_key", f"format: expected a whole number, such as {FORMAT}")
+        raise Refusal("bad_key", f"format: expected a whole number, such as {RECORD_FORMAT}")
     if version > FORMAT:
         message = f"format: the file is newer than this program, which reads format {FORMAT}"
         raise NewerFormat("newer_format", message)
@@ -157,8 +160,8 @@ def table_of(value: object) -> Table:
     return table
 
 
-def toml_text(table: Mapping[str, Any]) -> str:
-    return tomli_w.dumps({"format": FORMAT, **table})
+def toml_text(table: Mapping[str, Any], version: int = FORMAT) -> str:
+    return tomli_w.dumps({"format": version, **table})
 
 
 def _without_none(value: Any) -> Any:

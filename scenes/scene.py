@@ -7,8 +7,8 @@ import pygame
 
 from assets.sound import Effect, Tune
 from assets.words import Words
+from game.match import Match
 from game.task import Task
-from saves.record import Match
 from scenes.app import App
 from scenes.engine.focus import SIDEWAYS, STEPS, following, nearest
 from scenes.engine.input.keys import Intent, Press

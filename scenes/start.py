@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 import pygame
 
+from game.match import Match
 from game.refusal import Refusal
-from saves.record import Match
 from saves.store import Store
 from scenes.app import App
 from scenes.common.dialog import Dialog

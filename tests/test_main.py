@@ -10,9 +10,9 @@ import pytest
 
 import scenes
 from game.krig.rules.cards import PARROT, Colour
-from game.rage.match import Level
+from game.players import Level
 from main import COLOURS, LEVELS, VERSION, main
-from saves.record import parse_match
+from saves.records import parse_match
 
 ROOT = Path(__file__).parent.parent
 KRIG = str(ROOT / "tests/cases/krig-worked-game.toml")
@@ -140,7 +140,7 @@ def test_a_bad_record_opens_no_window(opened, tmp_path, capsys):
 def test_commands_without_a_window_import_no_pygame(argv):
     command = [sys.executable, "-X", "importtime", ROOT / "main.py", *argv, "--lang", "nb"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "saves.record" in imports
+    assert "saves.records" in imports
     assert "pygame" not in imports
 
 

@@ -8,7 +8,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
-from saves.record import parse_match
+from saves.records import parse_match
 from saves.store import Store
 from scenes.engine.input.keys import Intent, Press
 from scenes.start import USUAL_SIZE, new_loop

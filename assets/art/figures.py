@@ -4,7 +4,7 @@ from pygame import Surface
 
 from assets.art.svg_files import Size, drawing
 from assets.cache import picture
-from game.rage.match import Level
+from game.players import Level
 
 # Both follow the Voyage's order, so that each picture suits its name.
 PIRATES = (

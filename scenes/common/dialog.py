@@ -8,7 +8,7 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.lettering import line_height, wrapped
 from assets.words import Words
-from game.rage.match import Level
+from game.players import Level
 from game.refusal import Refusal
 from scenes.app import App
 from scenes.engine.focus import STEPS

@@ -1,8 +1,11 @@
-"""Cards and names as the players see them."""
+"""Cards, names and faces as the players see them."""
 
-from assets.art import cards
+from collections.abc import Callable
+
+from assets.art import cards, figures
 from assets.words import Words
 from game.krig.rules import cards as krig
+from game.players import FACES, Level, Player
 from game.rage.rules import cards as rage
 from scenes.engine.sprites.piece import Art, art
 
@@ -16,6 +19,37 @@ def krig_face(card: krig.Card, t: Words) -> Art:
 def rage_face(card: rage.Card, t: Words, named: rage.Suit | None = None) -> Art:
     word = t(f"card.{card.name.lower()}") if isinstance(card, rage.Action) else ""
     return art(cards.rage_face, card, word, named)
+
+
+def name_of(player: Player, t: Words) -> str:
+    """A character's name, and an unnamed person's, follow the language."""
+    if player.character in t:
+        return t(player.character, number=player.number)
+    return player.plain_name
+
+
+def face_of(player: Player, seat: int = 0) -> Art:
+    """A team has its first member's face. The seat colours a robot, and gives a guest a face."""
+    kind, _, which = player.face.partition(".")
+    if kind in CHARACTERS:
+        return CHARACTERS[kind](which, player, seat)
+    if player.level:
+        return art(figures.robot, player.level, seat)
+    if player.members:
+        return face_of(player.members[0], seat)
+    return art(figures.person, FACES.index(player.face) if player.face in FACES else seat)
+
+
+def _pirate(which: str, _: Player, __: int) -> Art:
+    return art(figures.pirate_portrait, int(which) if which.isdecimal() else 0, "smug")
+
+
+# The faces that are no animal's, written KIND or KIND.WHICH.
+CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
+    "parrot": lambda *_: art(figures.parrot, "idle"),
+    "pirate": _pirate,
+    "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),
+}
 
 
 def short(name: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from assets.theme import Ink
-from saves.settings import LONGEST_NAME
+from game.players import LONGEST_NAME
 from scenes.app import App
 from scenes.engine.input.keys import Intent
 from scenes.engine.layout import around, columns, inset, rows
@@ -25,7 +25,9 @@ class Naming(Scene):
         super().__init__(app)
         self._name = name
         self._done = done
-        self._known = [known for known in app.store.profile_names() if known != name]
+        self._known = [
+            p.name for p in app.store.players.all() if p.name != name and not p.character
+        ]
         self._age = 0.0
         self._edits = 0
         self.focus = "ok"

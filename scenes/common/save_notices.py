@@ -18,7 +18,7 @@ class SaveNotices:
             self._unsaved = store.unsaved
             app.refresh()
         if notices := store.take_notices():
-            lines = [app.words(n.key, **n.details) for n in notices[:MOST_AT_ONCE]]
+            lines = [app.words.show(notice) for notice in notices[:MOST_AT_ONCE]]
             if more := len(notices) - len(lines):
                 lines.append(app.words("news.more", count=more))
             app.stack.push(Dialog(app, app.words("news.title"), "\n".join(lines)))

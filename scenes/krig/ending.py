@@ -7,14 +7,14 @@ from pygame import Rect
 from assets.art import figures, icons
 from assets.sound import Tune
 from assets.theme import Ink
-from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Mode
 from game.krig.modes.islands import Island
 from game.krig.modes.referee import Referee
 from game.krig.modes.voyage import MOST_STARS, landing
 from game.krig.rules.game import SIDES
+from game.profile import Profile
 from scenes.app import App
-from scenes.common.faces import short
+from scenes.common.faces import name_of, short
 from scenes.common.podium import Podium
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.layout import around, columns, cut_bottom, inset, rows
@@ -55,8 +55,10 @@ class Ending(Podium):
     def _put_sides(self, page: Page, rect: Rect) -> None:
         t, match = self.t, self._match
         winners = match.game.winners()
-        team = match.teams[winners[0]]
-        words = t("end.team_wins" if team.members else "end.wins", names=short(team.name), count=1)
+        team = match.players[winners[0]]
+        words = t(
+            "end.team_wins" if team.members else "end.wins", names=short(name_of(team, t)), count=1
+        )
         words = words if len(winners) == 1 else t("end.draw")
         trophy = art(icons.icon, "trophy")
         rest = self.put_headline(page, rect, words, face_of(match, winners[0]), trophy)
@@ -65,15 +67,15 @@ class Ending(Podium):
         headings = ["cards"] if match.mode is Mode.CLASSIC else ["cards", prize, "right", "streak"]
         lines = []
         for side in SIDES:
-            score, team = self._scores[side], match.teams[side]
+            score, team = self._scores[side], match.players[side]
             right = t("so_many_of", part=score.right, whole=score.answers)
             cells = match.game.sides[side].cards, getattr(score, prize), right, score.best_streak
             shown = list(map(str, cells[: len(headings)]))
-            lines.append(Line(face_of(match, side), team.name, shown, side in winners))
+            lines.append(Line(face_of(match, side), name_of(team, t), shown, side in winners))
         put_grid(page, inset(table, 2 * page.gap, 0), [t(f"end.{h}") for h in headings], lines)
         bottom, top = (getattr(score, prize) for score in self._scores)
         if bottom != top:
-            name = short(match.teams[top > bottom].name)
+            name = short(name_of(match.players[top > bottom], t))
             page.text(t(f"end.most_{prize}", name=name), note, 1.3, Ink.SKY)
 
     def _put_landing(self, page: Page, rect: Rect, island: Island) -> None:
@@ -90,7 +92,7 @@ class Ending(Podium):
         page.text(t(f"voyage.stars_{result.stars}"), advice, 1.05, Ink.SKY)
 
     def _rematch(self) -> None:
-        self.work(load_profiles(self.app.store, self._match.teams), self._deal)
+        self.work(load_profiles(self.app.store, self._match.players), self._deal)
 
     def _deal(self, profiles: Mapping[str, Profile]) -> None:
         own_deck = self.app.store.settings.krig.deck == "file"
@@ -100,4 +102,4 @@ class Ending(Podium):
 
     def _to_chart(self) -> None:
         self.stack.home()
-        self.stack.open(Route.VOYAGE, self._match.teams[0].name)
+        self.stack.open(Route.VOYAGE, self._match.players[0].id)

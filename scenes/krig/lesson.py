@@ -1,10 +1,11 @@
 """The Krig lesson: the worked game of the rules, in which the learner gives the answers."""
 
 from assets.lessons import lesson_file
-from game.krig.match import KrigMatch, Team
+from game.krig.match import PARROT_PLAYER, KrigMatch
 from game.krig.modes.referee import Step
 from game.krig.rules.game import Ending, Game
-from saves.record import read_match
+from game.players import Player
+from saves.records import read_match
 from scenes.app import App
 from scenes.common.dialog import Dialog
 from scenes.engine.input.keys import Intent
@@ -16,7 +17,7 @@ class KrigLesson(KrigTable):
         record = read_match(lesson_file("krig"))
         assert isinstance(record, KrigMatch)
         piles, battles = [side.dealt for side in record.game.sides], len(record.game.history)
-        teams = Team(app.words("you")), Team(app.words("the_parrot"), computer=True)
+        teams = [Player(character="you"), PARROT_PLAYER]
         super().__init__(app, KrigMatch(teams, Game(piles, Ending(battles=battles))))
         self._welcomed = False
 

@@ -1,12 +1,13 @@
 """Krig's ship, faces and ways of writing a battle."""
 
-from assets.art import backdrops, figures
+from assets.art import backdrops
 from assets.words import Words
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.match import KrigMatch, Mode
 from game.krig.modes.islands import Island, island_named
 from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
-from scenes.engine.sprites.piece import Art, Backdrop, art
+from scenes.common import faces
+from scenes.engine.sprites.piece import Art, Backdrop
 
 SHIP = Backdrop(backdrops.pirate_deck)
 SIDE_NAMES = "bottom", "top"
@@ -17,12 +18,7 @@ def island_of(match: KrigMatch) -> Island | None:
 
 
 def face_of(match: KrigMatch, side: int) -> Art:
-    if not match.teams[side].computer:
-        return art(figures.person, side)
-    island = island_of(match)
-    if island:
-        return art(figures.pirate_portrait, island.number, "smug")
-    return art(figures.parrot, "idle")
+    return faces.face_of(match.players[side], side)
 
 
 def card_name(card: Card, t: Words) -> str:

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from pygame import Rect
 
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.krig.learning.profile import AskBounds, Profile
 from game.krig.learning.report import Progress, Report, description_of, name_of, report_on
+from game.players import Player
+from game.profile import AskBounds
 from game.refusal import Refusal
 from game.task import Task
-from saves.export import LABELS
+from saves.players.export import LABELS
 from scenes.app import App
+from scenes.common import faces
 from scenes.common.dialog import Dialog, confirm, reason
 from scenes.common.faces import short
 from scenes.common.naming import Naming
@@ -31,24 +34,22 @@ TABS = "progress", "practise", "help"
 
 
 class ReportScene(Scene):
-    def __init__(self, app: App, name: str, new: bool = False) -> None:
+    def __init__(self, app: App, player: Player, new: bool = False) -> None:
         super().__init__(app)
-        self._profile = Profile(name)
+        self._profile = app.store.players.profile(player)
         self._report: Report | None = None
         self._tab = TABS.index("help") if new else 0
         self._form = Form(self)
-        self.work(self._load(name, new), partial(setattr, self, "_report"))
+        self.work(self._load(player), partial(setattr, self, "_report"))
 
-    def _load(self, name: str, new: bool) -> Task[Report]:
-        self._profile = yield from self.app.store.profile(name)
-        if new:
-            self.app.store.save_profile(self._profile)
+    def _load(self, player: Player) -> Task[Report]:
+        self._profile = yield from self.app.store.players.load(player)
         return (yield from report_on(self._profile))
 
     def compose(self, page: Page) -> None:
         top, body = cut_top(page.panel(inset(page.body, page.gap)), 2.1 * page.em, page.gap)
         name, tabs = columns(top, (1, 2.6), page.gap)
-        page.name(self._profile.name, name, 1.5, Ink.GOLD, LEFT)
+        page.name(faces.name_of(self._profile.player, self.t), name, 1.5, Ink.GOLD, LEFT)
         labels = [self.t(f"report.{tab}") for tab in TABS]
         put_tabs(page, tabs, labels, self._tab, partial(setattr, self, "_tab"))
         if self._report is None:
@@ -104,7 +105,7 @@ class ReportScene(Scene):
 
     def _put_help(self, page: Page, rect: Rect, _: Report) -> None:
         t, profile = self.t, self._profile
-        question = t("report.delete_question", name=short(profile.name))
+        question = t("report.delete_question", name=short(faces.name_of(profile.player, t)))
         actions: dict[str, Callable[[], object]] = {
             "export": self._export,
             "rename": lambda: self.stack.push(Naming(self.app, profile.name, self._rename)),
@@ -120,31 +121,29 @@ class ReportScene(Scene):
     def _row(self, name: str, values: tuple[T, ...], shown: Callable[[T], str]) -> Row:
         def change(value: T) -> None:
             setattr(self._profile, name, value)
-            self.app.store.save_profile(self._profile)
+            self.app.store.players.save(self._profile)
 
         label, value = self.t(f"report.{name}"), getattr(self._profile, name)
         return option(name, label, values, value, shown, change)
 
     def _export(self) -> None:
         t, store = self.t, self.app.store
-        path = store.export_answers(self._profile, t.comma, {k: t(f"csv.{k}") for k in LABELS})
+        labels = {key: t(f"csv.{key}") for key in LABELS}
+        self.work(store.export_answers(self._profile, t.comma, labels), self._exported)
+
+    def _exported(self, path: Path) -> None:
+        t, store = self.t, self.app.store
         news = t("not_saved") if store.unsaved else t("report.exported", path=path)
         self.stack.push(Dialog(self.app, t("report.export"), news))
 
     def _rename(self, name: str) -> None:
-        old, store = self._profile.name, self.app.store
-        if name == old:
-            return
         try:
-            store.rename_profile(old, name)
+            self.app.store.players.rename(self._profile.player, name)
         except Refusal as refusal:
             self.stack.push(Dialog(self.app, self.t("report.rename"), reason(refusal, self.t)))
-            return
-        store.settings.rename(old, name)
-        store.save_settings()
 
     def _delete(self) -> None:
-        self.app.store.delete_profile(self._profile.name)
+        self.app.store.players.delete(self._profile.player)
         self.close()
 
     def key_hints(self) -> list[KeyHint]:

@@ -1,6 +1,6 @@
 """Setting up a game of Krig."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,17 +11,19 @@ from assets.art import figures, icons
 from assets.sound import Tune
 from game.krig.dealing.deck import deal, deal_whole
 from game.krig.learning.inference import weak_spots
-from game.krig.learning.profile import Profile
-from game.krig.match import KrigMatch, Mode, Team
+from game.krig.match import PARROT_PLAYER, KrigMatch, Mode
 from game.krig.rules.cards import PARROT, Card, Colour
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_card
+from game.players import Player
+from game.profile import Profile
 from game.refusal import Refusal
 from saves.deck_file import read_deck
-from saves.settings import KrigSide
+from saves.krig.choices import KrigSide
 from scenes.app import App
 from scenes.common.dialog import Dialog, reason
-from scenes.common.faces import krig_face, short
+from scenes.common.faces import face_of, krig_face, name_of, short
+from scenes.common.picking import pick_player
 from scenes.common.setup import Setup
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art, art
@@ -52,23 +54,36 @@ class KrigSetup(Setup):
         self._choices = app.store.settings.krig
         self._files = app.store.deck_files()
 
-    def _team(self, side: int) -> Team:
-        t, choices, name = self.t, self._choices, SIDE_NAMES[side]
+    def _people(self) -> list[Player]:
+        """Everyone who will play, the bottom side's first."""
+        choices = self._choices
+        ids = [choices.bottom, choices.top][: 2 if choices.players == "people" else 1]
+        if choices.players == "teams" and choices.mode is not Mode.VOYAGE:
+            ids = [*choices.bottom_team.members, *choices.top_team.members]
+        return self.app.store.players.seated(ids)
+
+    def _team(self, side: int) -> Player:
+        choices, name, people = self._choices, SIDE_NAMES[side], self._people()
         if choices.players == "teams":
             team: KrigSide = getattr(choices, f"{name}_team")
-            numbered = enumerate(team.members)
-            members = (member or t("player", number=2 * n + side + 1) for n, member in numbered)
-            return Team(team.name or t(f"setup.{name}_crew"), tuple(members))
-        if choices.players == "parrot" and side == 1:
-            return Team(t("the_parrot"), computer=True)
-        return Team(getattr(choices, name) or t("player", number=side + 1))
+            first = len(choices.bottom_team.members)
+            members = tuple(people[first:] if side else people[:first])
+            crew = "" if team.name else f"setup.{name}_crew"
+            return Player(team.name, character=crew, members=members)
+        return people[side] if side < len(people) else PARROT_PLAYER
+
+    def _seat_row(self, label: str, player: Player, keep: Callable[[str], object]) -> Row:
+        others = [person for person in self._people() if person != player]
+        pick = partial(pick_player, self.app, player, others, lambda new: keep(new.id))
+        name = name_of(player, self.t)
+        return Row(("name", label), label, name, pick, picture=face_of(player), typed=True)
 
     def lists(self) -> tuple[list[Row], list[Row]]:
         t, choices = self.t, self._choices
         who = [self.choice(choices, "mode", list(Mode), lambda mode: t(f"mode.{mode}"))]
         if choices.mode is Mode.VOYAGE:
-            sailor = choices.bottom or t("player", number=1)
-            return who, [self._name_row(choices, "bottom", sailor, t("voyage.sailor"))]
+            keep = partial(self.remember, choices, "bottom")
+            return who, [self._seat_row(t("voyage.sailor"), self._people()[0], keep)]
         ways = "parrot", "people", "teams"
         who.append(self.choice(choices, "players", ways, lambda way: t(f"setup.players_{way}")))
         for side, name in enumerate(SIDE_NAMES):
@@ -76,8 +91,8 @@ class KrigSetup(Setup):
             if team.members:
                 who += self._team_rows(name, team)
             elif not team.computer:
-                row = self._name_row(choices, name, team.name, t(f"setup.{name}"))
-                who.append(replace(row, picture=art(figures.person, side)))
+                keep = partial(self.remember, choices, name)
+                who.append(self._seat_row(t(f"setup.{name}"), team, keep))
         decks: list[str | Path] = [
             "full",
             "short",
@@ -102,7 +117,7 @@ class KrigSetup(Setup):
         rename = partial(self.ask_name, getattr(owner, field), partial(self.remember, owner, field))
         return Row(("name", label), label, shown, rename, typed=True)
 
-    def _team_rows(self, name: str, team: Team) -> list[Row]:
+    def _team_rows(self, name: str, team: Player) -> list[Row]:
         chosen: KrigSide = getattr(self._choices, f"{name}_team")
 
         def resize(size: int) -> None:
@@ -114,12 +129,12 @@ class KrigSetup(Setup):
 
         members = self.t("setup.members")
         rows = [
-            self._name_row(chosen, "name", team.name, self.t(f"setup.{name}")),
+            self._name_row(chosen, "name", name_of(team, self.t), self.t(f"setup.{name}")),
             option(("size", name), members, TEAM_SIZES, len(team.members), str, resize),
         ]
         for number, member in enumerate(team.members):
-            ask = partial(self.ask_name, chosen.members[number], partial(rename, number))
-            rows.append(Row(("name", name, number), f"    {number + 1}.", member, ask, typed=True))
+            row = self._seat_row(f"{number + 1}.", member, partial(rename, number))
+            rows.append(replace(row, key=("name", name, number)))
         return rows
 
     def _toggle(self, colour: Colour, on: bool) -> None:
@@ -150,14 +165,14 @@ class KrigSetup(Setup):
     @property
     def _chosen_file(self) -> list[Path]:
         choices = self._choices
-        return [self.app.store.decks_folder / choices.deck_file] * (choices.deck == "file")
+        return [self.app.store.deck_path(choices.deck_file)] * (choices.deck == "file")
 
     def _deck(self, deck: str | Path) -> str:
         return deck.stem if isinstance(deck, Path) else self.t(f"setup.deck_{deck}")
 
     def _set_deck(self, deck: str | Path) -> None:
         if isinstance(deck, Path):
-            self._choices.deck_file = str(deck).encode(errors="replace").decode()
+            self._choices.deck_file = self.app.store.deck_name(deck)
         self.remember(self._choices, "deck", "file" if isinstance(deck, Path) else deck)
 
     def shown(self) -> None:
@@ -188,10 +203,10 @@ class KrigSetup(Setup):
             return []
 
     def faces(self) -> list[Art]:
-        rival = art(figures.parrot, "squawk") if self._team(1).computer else art(figures.person, 1)
+        rival = face_of(self._team(1), 1)
         if self._choices.mode is Mode.VOYAGE:
             rival = art(figures.pirate, 0, "smug")
-        return [art(figures.person, 0), art(icons.icon, "swords"), rival]
+        return [face_of(self._people()[0]), art(icons.icon, "swords"), rival]
 
     def cards(self) -> list[Art]:
         if self._choices.mode is Mode.VOYAGE or self._choices.deck == "file":
@@ -220,7 +235,7 @@ class KrigSetup(Setup):
         teams = self._team(0), self._team(1)
         self.work(load_profiles(self.app.store, teams), partial(self._deal, teams))
 
-    def _deal(self, teams: tuple[Team, Team], profiles: Mapping[str, Profile]) -> None:
+    def _deal(self, teams: tuple[Player, Player], profiles: Mapping[str, Profile]) -> None:
         choices, random = self._choices, self.app.random
         if choices.deck != "file":
             weak = weak_spots(*profiles.values())
@@ -229,5 +244,5 @@ class KrigSetup(Setup):
             piles = deal_whole(cards, random)
         else:
             return
-        match = KrigMatch(teams, Game(piles, self._ending), choices.mode)
+        match = KrigMatch(list(teams), Game(piles, self._ending), choices.mode)
         self.stack.home(KrigTable(self.app, match))

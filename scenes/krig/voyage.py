@@ -10,11 +10,13 @@ from assets.art import backdrops, figures
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
-from game.krig.learning.profile import Profile
 from game.krig.modes.islands import ISLANDS, Island
 from game.krig.modes.voyage import MOST_STARS, is_open, new_island_match
+from game.players import Player
+from game.profile import Profile
 from scenes.app import App
-from scenes.common.naming import Naming
+from scenes.common.faces import face_of, name_of
+from scenes.common.picking import pick_player
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
     around,
@@ -42,8 +44,9 @@ class Chart(Scene):
         self._board(sailor or app.store.settings.krig.bottom)
 
     def _board(self, sailor: str) -> None:
-        self._profile = Profile(sailor or self.t("player", number=1))
-        self.work(self.app.store.profile(self._profile.name), self._aboard)
+        [player] = self.app.store.players.seated([sailor])
+        self._profile = self.app.store.players.profile(player)
+        self.work(self.app.store.players.load(player), self._aboard)
 
     def _aboard(self, profile: Profile) -> None:
         self._profile = profile
@@ -107,25 +110,23 @@ class Chart(Scene):
         page.text(t("voyage.sailor"), label, 0.85, Ink.DIM)
         page.control(None, name, self._rename)
         face, name = cut_left(page.button_face(name, False)[0], 44 * page.unit)
-        page.put(art(figures.person, 0), within(face))
-        page.name(self._profile.name, name, 1.1)
+        page.put(face_of(self._profile.player), within(face))
+        page.name(name_of(self._profile.player, t), name, 1.1)
 
     def _sail(self, island: Island) -> None:
         if self.working or not is_open(island, self._profile):
             self.sound(Effect.REFUSE)
             return
-        match = new_island_match(
-            island, self._profile, self.t(f"island.{island.id}.pirate"), self.app.random
-        )
+        match = new_island_match(island, self._profile, self.app.random)
         self.stack.home(KrigTable(self.app, match))
 
     def _rename(self) -> None:
-        def board(name: str) -> None:
-            self.app.store.settings.krig.bottom = name
+        def board(sailor: Player) -> None:
+            self.app.store.settings.krig.bottom = sailor.id
             self.app.store.save_settings()
-            self._board(name)
+            self._board(sailor.id)
 
-        self.stack.push(Naming(self.app, self._profile.name, board))
+        pick_player(self.app, self._profile.player, [], board)
 
     def key_hints(self) -> list[KeyHint]:
         keys = (

@@ -2,24 +2,23 @@
 
 from functools import partial
 
-from assets.art import figures
 from assets.theme import Ink
-from game.rage.match import Level
+from game.players import Player
 from game.refusal import Refusal
-from saves.store import SavedGame
+from saves.games.summary import Summary
 from scenes.app import App
 from scenes.common.dialog import Dialog, confirm, reason
-from scenes.common.faces import short
+from scenes.common.faces import face_of, name_of, short
 from scenes.engine.form import Form, Row
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Art, art
+from scenes.engine.sprites.piece import Art
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 
-def emblem(game: str) -> Art:
-    return art(figures.parrot, "idle") if game == "krig" else art(figures.robot, Level.NORMAL, 0)
+def emblem(summary: Summary) -> Art:
+    return face_of(Player(face=summary.emblem))
 
 
 class SavedGames(Scene):
@@ -30,15 +29,13 @@ class SavedGames(Scene):
     def shown(self) -> None:
         self._lines = [self._line(saved) for saved in self.app.store.unfinished()]
 
-    def _line(self, saved: SavedGame) -> Row:
+    def _line(self, saved: Summary) -> Row:
         t = self.t
-        stage = t("saved.round", round=saved.round, rounds=saved.rounds)
-        if saved.game == "krig":
-            stage = f"{t(f'mode.{saved.mode}')}, {t('battles', count=saved.battles)}"
-        names = ", ".join(map(short, saved.names))
-        label, value = f"{t(f'game.{saved.game}')}: {names}", f"{stage} · {t.moment(saved.time)}"
+        names = ", ".join(short(name_of(player, t)) for player in saved.players)
+        label = f"{t.show(saved.title)} · {names}"
+        value = f"{t.show(saved.stage)} · {t.moment(saved.time)}"
         resume = partial(self._resume, saved.id)
-        return Row(saved.id, label, value, resume, picture=emblem(saved.game), typed=True)
+        return Row(saved.id, label, value, resume, picture=emblem(saved), typed=True)
 
     def compose(self, page: Page) -> None:
         body = page.board(self.t("menu.continue"), min(26, 2.9 * max(1, len(self._lines))))

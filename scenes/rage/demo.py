@@ -3,12 +3,12 @@
 import pygame
 
 from assets.sound import Tune
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch, robot
 from game.rage.rules.game import Game
 from game.rage.rules.options import Rules
 from scenes.app import App
 from scenes.engine.input.keys import Intent, Press
-from scenes.rage.looks import robot_name
 from scenes.rage.table.scene import RageTable
 from scenes.scene import KeyHint
 
@@ -19,7 +19,7 @@ class Demo(RageTable):
     def __init__(self, app: App) -> None:
         players: list[Player] = []
         for level in Level.NORMAL, Level.EASY, Level.NORMAL, Level.EASY:
-            players.append(Player(robot_name(level, players, app.words), level))
+            players.append(robot(level, players))
         super().__init__(app, RageMatch(players, Game(len(players), Rules(hand_sizes=(6,)))))
         self.secrecy.onlooker_sees = 0
 

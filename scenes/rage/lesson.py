@@ -1,15 +1,16 @@
 """The Rage lesson: two short rounds from a record, in which the learner makes the moves."""
 
 from assets.lessons import lesson_file
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
 from game.rage.rules.events import Event
 from game.rage.rules.game import Game
 from game.rage.rules.view import View
-from saves.record import read_match
+from saves.records import read_match
 from scenes.app import App
 from scenes.common.dialog import Dialog
-from scenes.rage.looks import move_name, robot_name
+from scenes.rage.looks import move_name
 from scenes.rage.sheet import Sheet
 from scenes.rage.table.scene import RageTable
 
@@ -19,9 +20,9 @@ class RageLesson(RageTable):
 
     def __init__(self, app: App) -> None:
         self._record = _recorded_game()
-        t, rules = app.words, self._record.rules
-        robots = (Player(robot_name(level, (), t), level) for level in (Level.EASY, Level.NORMAL))
-        match = RageMatch([Player(t("you")), *robots], Game(3, rules), hints_allowed=False)
+        rules = self._record.rules
+        robots = (robot(level) for level in (Level.EASY, Level.NORMAL))
+        match = RageMatch([Player(character="you"), *robots], Game(3, rules), hints_allowed=False)
         super().__init__(app, match)
         self._welcomed = False
 

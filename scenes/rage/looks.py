@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from assets.art import backdrops, figures
+from assets.art import backdrops
 from assets.words import Words
-from game.rage.match import Level, Player
+from game.players import Player
 from game.rage.rules.cards import Move
-from scenes.common.faces import short
+from scenes.common.faces import name_of, short
 from scenes.engine.layout import inset
 from scenes.engine.page import Frame
-from scenes.engine.sprites.piece import Art, Backdrop, art
+from scenes.engine.sprites.piece import Backdrop
 
 
 def table_top(size: tuple[int, int]) -> Rect:
@@ -28,22 +28,12 @@ def _paint_room(room: Surface) -> None:
 ROOM = Backdrop(_paint_room)
 
 
-def face_of(level: Level | None, seat: int) -> Art:
-    return art(figures.robot, level, seat) if level else art(figures.person, seat)
-
-
-def robot_name(level: Level, earlier: Sequence[Player], t: Words) -> str:
-    """The first of its level's names that nobody at the table has."""
-    names = t(f"robot.{level}").split()
-    return next((n for n in names if all(n != player.name for player in earlier)), names[0])
-
-
 def team_letter(number: int) -> str:
     return chr(ord("A") + number)
 
 
 def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
-    return t.listed(short(players[seat].name) for seat in seats)
+    return t.listed(short(name_of(players[seat], t)) for seat in seats)
 
 
 def move_name(move: Move, t: Words) -> str:

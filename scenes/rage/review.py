@@ -12,7 +12,7 @@ from game.rage.match import RageMatch
 from game.rage.rules.cards import Play
 from game.rage.rules.view import View
 from scenes.app import App
-from scenes.common.faces import rage_face, short
+from scenes.common.faces import face_of, name_of, rage_face, short
 from scenes.engine.focus import STEPS
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
@@ -28,7 +28,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role, art
-from scenes.rage.looks import face_of, move_name
+from scenes.rage.looks import move_name
 from scenes.rage.table.hand import card_keys
 from scenes.scene import KeyHint, Scene
 
@@ -93,9 +93,9 @@ class Review(Scene):
     def _put_player(self, page: Page, rect: Rect, seat: int, view: View) -> None:
         player, bid = self._match.players[seat], self._match.game.rounds[self._round].bids[seat]
         portrait, rect = cut_left(rect, min(rect.height, 64 * page.unit), page.gap / 2)
-        page.put(face_of(player.level, seat), within(portrait))
+        page.put(face_of(player, seat), within(portrait))
         name, count = columns(rect, (1.2, 1))
-        page.name(player.name, name, align=LEFT)
+        page.name(name_of(player, self.t), name, align=LEFT)
         if view.has_bid[seat]:
             taken = self.t("review.taken", tricks=len(view.taken_by(seat)), bid=bid)
             page.text(taken, count, 0.8, Ink.DIM)
@@ -126,7 +126,9 @@ class Review(Scene):
     def _words(self, mover: int, mistake: Mistake | None) -> str:
         t, move = self.t, self._match.game.rounds[self._round].moves[self._step]
         made = t(
-            "review.made", name=short(self._match.players[mover].name), move=move_name(move, t)
+            "review.made",
+            name=short(name_of(self._match.players[mover], self.t)),
+            move=move_name(move, t),
         )
         if mistake:
             better = move_name(mistake.better, t)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from assets.sound import Tune
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Action
 from game.rage.rules.game import Game
 from game.rage.rules.options import (
@@ -16,13 +17,14 @@ from game.rage.rules.options import (
     Rules,
     teams_seated_apart,
 )
-from saves.settings import RageSeat
+from saves.rage.choices import RageSeat
 from scenes.app import App
-from scenes.common.faces import rage_face
+from scenes.common.faces import face_of, name_of, rage_face
+from scenes.common.picking import pick_player
 from scenes.common.setup import Setup
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art
-from scenes.rage.looks import ROOM, face_of, robot_name, team_letter
+from scenes.rage.looks import ROOM, team_letter
 from scenes.rage.table.scene import RageTable
 from scenes.stack import Route
 
@@ -36,11 +38,12 @@ class RageSetup(Setup):
         self._choices = app.store.settings.rage
 
     def _players(self) -> list[Player]:
+        seats = self._choices.seats
+        ids = [seat.player for seat in seats if not seat.level]
+        people = iter(self.app.store.players.seated(ids))
         players: list[Player] = []
-        for number, seat in enumerate(self._choices.seats, 1):
-            name = seat.name or self.t("player", number=number)
-            name = robot_name(seat.level, players, self.t) if seat.level else name
-            players.append(Player(name, seat.level))
+        for seat in seats:
+            players.append(robot(seat.level, players) if seat.level else next(people))
         return players
 
     def _team_counts(self) -> list[int]:
@@ -82,15 +85,19 @@ class RageSetup(Setup):
         team = f"{team_letter(number % self._teams)} · " if self._teams else ""
         row = option(
             ("seat", number),
-            team + player.name,
+            team + name_of(player, self.t),
             [None, *Level],
             seat.level,
             lambda level: self.t(f"level.{level or 'person'}"),
             partial(self.remember, seat, "level"),
         )
-        rename = partial(self.ask_name, seat.name, partial(self.remember, seat, "name"))
-        choose = row.choose if seat.level else rename
-        return replace(row, choose=choose, picture=face_of(seat.level, number), typed=True)
+        choose = row.choose if seat.level else partial(self._pick, number)
+        return replace(row, choose=choose, picture=face_of(player, number), typed=True)
+
+    def _pick(self, number: int) -> None:
+        others, seat = self._players(), self._choices.seats[number]
+        current = others.pop(number)
+        pick_player(self.app, current, others, lambda new: self.remember(seat, "player", new.id))
 
     def _seat(self, count: int) -> None:
         seats = self._choices.seats[:count]
@@ -98,7 +105,7 @@ class RageSetup(Setup):
         self.remember(self._choices, "seats", seats)
 
     def faces(self) -> list[Art]:
-        return [face_of(seat.level, number) for number, seat in enumerate(self._choices.seats)]
+        return [face_of(player, number) for number, player in enumerate(self._players())]
 
     def cards(self) -> list[Art]:
         return [rage_face(card, self.t) for card in Action]

@@ -10,6 +10,7 @@ from assets.theme import Ink
 from game.rage.match import RageMatch
 from game.rage.rules.scoring import totals
 from scenes.app import App
+from scenes.common.faces import face_of, name_of
 from scenes.engine.chart import put_chart
 from scenes.engine.focus import STEPS
 from scenes.engine.grid import Line, put_grid
@@ -17,7 +18,7 @@ from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import columns, cut_bottom, cut_right, inset
 from scenes.engine.page import Page
 from scenes.engine.script import Script
-from scenes.rage.looks import face_of, team_letter
+from scenes.rage.looks import team_letter
 from scenes.rage.review import Review
 from scenes.scene import KeyHint, Scene
 
@@ -80,7 +81,7 @@ class Sheet(Scene):
                 t.show(before[seat] + round(score.points * self._counted)),
             )
             player = players[seat]
-            lines.append(Line(face_of(player.level, seat), player.name, cells, score.exact))
+            lines.append(Line(face_of(player, seat), name_of(player, self.t), cells, score.exact))
         return lines
 
     def _team_scores(self) -> str:
@@ -113,7 +114,7 @@ class Sheet(Scene):
         top = rect.top
         for number, (y, seat) in enumerate(ends):
             top = min(max(top, y - side // 2), rect.bottom - (len(ends) - number) * side)
-            page.put(face_of(players[seat].level, seat), Rect(plot.right, top, side, side))
+            page.put(face_of(players[seat], seat), Rect(plot.right, top, side, side))
             top += side
 
     def key_hints(self) -> list[KeyHint]:

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.rage.match import Level, Player
+from game.players import Level, Player
 from scenes.app import App
+from scenes.common.faces import face_of, name_of
 from scenes.engine.form import Form, option
 from scenes.engine.input.keys import Intent
 from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Page
-from scenes.rage.looks import face_of
 from scenes.scene import KeyHint, Scene
 
 
@@ -32,13 +34,13 @@ class StandIns(Scene):
             replace(
                 option(
                     seat,
-                    player.name,
+                    name_of(player, self.t),
                     [None, *Level],
                     player.level,
                     lambda level: t(f"level.{level or 'person'}"),
                     partial(self._seat, seat),
                 ),
-                picture=face_of(player.level, seat),
+                picture=face_of(player, seat),
                 typed=True,
             )
             for seat, player in enumerate(self._players)
@@ -49,5 +51,5 @@ class StandIns(Scene):
         return [(Intent.RIGHT, self.t("do.change")), (Intent.BACK, self.t("do.back"))]
 
     def _seat(self, seat: int, level: Level | None) -> None:
-        self._players[seat] = replace(self._players[seat], level=level)
+        self._players[seat] = structs.replace(self._players[seat], level=level)
         self._changed()

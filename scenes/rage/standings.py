@@ -12,12 +12,13 @@ from assets.theme import Ink
 from game.rage.match import RageMatch
 from game.rage.rules.game import Game
 from scenes.app import App
+from scenes.common.faces import face_of
 from scenes.common.podium import Podium
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.layout import around, columns, cut_bottom, inset, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, art
-from scenes.rage.looks import ROOM, face_of, side_name
+from scenes.rage.looks import ROOM, side_name
 from scenes.rage.sheet import Sheet
 from scenes.scene import Scene
 
@@ -39,13 +40,13 @@ class Standings(Podium):
         words = t("end.wins", names=side_name(players, winners, t), count=len(winners))
         if len(winners) > 4:
             words = t("end.shared")
-        face = face_of(players[winners[0]].level, winners[0])
+        face = face_of(players[winners[0]], winners[0])
         inside = self.put_headline(page, page.board(), words, face, art(icons.icon, "trophy"))
         strip, inside = cut_bottom(inside, 2.2 * page.em, page.gap / 2)
         note, inside = cut_bottom(inside, 10 * page.unit + 1.2 * page.em, page.gap / 2)
         lines = [
             Line(
-                face_of(players[line.seats[0]].level, line.seats[0]),
+                face_of(players[line.seats[0]], line.seats[0]),
                 f"{line.place}.  {side_name(players, line.seats, t)}",
                 (t.show(line.points), str(line.exact_bids)),
                 line.place == 1,
@@ -81,7 +82,7 @@ class Standings(Podium):
             faces = around(above.center, side * len(line.seats), side)
             faces.bottom = above.bottom - round(3 * page.unit)
             for seat, place in zip(line.seats, columns(faces, len(line.seats)), strict=True):
-                face = face_of(self._match.players[seat].level, seat)
+                face = face_of(self._match.players[seat], seat)
                 page.put(face, within(place), motion=Motion.POP, delay=0.9 - 0.2 * line.place)
 
     def _note(self) -> str:

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from assets.theme import Ink
 from game.refusal import Refusal
 from game.task import Task
-from saves.store import Result
-from saves.tally import Career, Tally, tally
+from saves.games.summary import Summary
+from saves.games.tally import Career, HighScore, careers, high_scores
 from scenes.app import App
 from scenes.common.dialog import Dialog, reason
-from scenes.common.faces import short
+from scenes.common.faces import name_of, short
 from scenes.engine.focus import STEPS
 from scenes.engine.form import Form, Row, put_tabs
 from scenes.engine.grid import Line, put_grid
@@ -29,6 +30,11 @@ LATEST_RESULTS = 200
 PLAYERS_A_PAGE = 9
 
 
+class Tally(NamedTuple):
+    careers: list[Career]
+    high_scores: list[HighScore]
+
+
 class Scores(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -43,21 +49,20 @@ class Scores(Scene):
         for result in results[:LATEST_RESULTS]:
             self._results.append(self._line(result))
             yield
-        return (yield from tally(results))
+        people = yield from careers(results, self.app.store.players.all())
+        return Tally([c for c in people if c.games], high_scores(results).get("quick_draw", []))
 
-    def _line(self, result: Result) -> Row:
-        t = self.t
-        ranked = sorted(
-            enumerate(result.players), key=lambda p: (p[0] not in result.winners, -p[1].score)
-        )
+    def _line(self, result: Summary) -> Row:
+        t, outcome = self.t, result.result
+        assert outcome
         places = (
-            f"{'✓ ' * (s in result.winners)}{short(p.name)} {t.show(p.score)}" for s, p in ranked
+            f"{'✓ ' * (seat in outcome.winners)}{short(name_of(player, t))} {outcome.scores[seat]}"
+            for seat, player in enumerate(result.players)
         )
-        notes = [t(f"mode.{result.mode}")] if result.mode else []
-        notes += [t("scores.helped")] * result.helped
+        notes = [t.show(result.title), *(t(f"mark.{mark}") for mark in outcome.marks)]
         when = " · ".join([*notes, t.day(result.time.astimezone())])
         show = partial(self._open, result)
-        return Row(result.id, ",  ".join(places), when, show, None, emblem(result.game), True, 0.3)
+        return Row(result.id, ",  ".join(places), when, show, None, emblem(result), True, 0.3)
 
     def compose(self, page: Page) -> None:
         t, counted = self.t, self._tally
@@ -78,27 +83,31 @@ class Scores(Scene):
             lines = [
                 Line(
                     None,
-                    f"{n}.  {s.name}",
-                    (str(s.points), str(s.battles), t.day(s.time.astimezone())),
-                    n == 1,
+                    f"{s.rank}.  {name_of(s.player, t)}",
+                    (str(s.score), t.day(s.summary.time.astimezone())),
+                    s.rank == 1,
                 )
-                for n, s in enumerate(counted.high_scores, 1)
+                for s in counted.high_scores
             ]
-            put_grid(page, body, [t(f"scores.{h}") for h in ("points", "battles", "day")], lines)
+            put_grid(page, body, [t(f"scores.{h}") for h in ("points", "day")], lines)
 
     def _put_careers(self, page: Page, rect: Rect, careers: Sequence[Career]) -> None:
         t, lines = self.t, []
         first = self._page % (1 + (len(careers) - 1) // PLAYERS_A_PAGE) * PLAYERS_A_PAGE
         for career in careers[first : first + PLAYERS_A_PAGE]:
-            bids = career.exact, career.over, career.under
+            bids = [career.stats[name] for name in ("exact", "over", "under")]
             shares = [
                 t("percent", number=round(100 * n / sum(bids))) if any(bids) else "–" for n in bids
             ]
-            lines.append(Line(None, career.name, (str(career.wins), str(career.games), *shares)))
+            lines.append(
+                Line(
+                    None, name_of(career.player, t), (str(career.wins), str(career.games), *shares)
+                )
+            )
         headings = [t(f"scores.{h}") for h in ("wins", "games", "exact", "over", "under")]
         put_grid(page, rect, headings, lines, 2)
 
-    def _open(self, result: Result) -> None:
+    def _open(self, result: Summary) -> None:
         try:
             self.stack.open(Route.TABLE, self.app.store.record(result))
         except Refusal as refusal:

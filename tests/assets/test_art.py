@@ -11,7 +11,7 @@ from assets.art.krig_faces import INK, digit_boxes, value_lettering
 from assets.art.palette import SUIT_COLOURS, SUIT_INKS
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
-from game.rage.match import Level
+from game.players import Level
 from game.rage.rules.cards import Action, Suit, SuitCard, full_deck
 
 CARD = (200, 280)

@@ -4,9 +4,9 @@ from datetime import date
 import pytest
 
 from assets.words import texts_of
-from game.krig.learning.profile import Noted, Profile
+from game.profile import Noted, Profile
 from saves.answer_text import parse_answer
-from saves.export import LABELS
+from saves.players.export import LABELS
 
 ANSWERS = ["0,80 3/4 top", "0,2+0,09 0,29 war", "~0,73:4 0,725 0,735", "parrot 1 bottom"]
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from assets.words import languages, texts_of
-from game.rage.match import Level
+from game.players import Level
 from game.refusal import Refusal
 from game.task import finish
 from saves.deck_file import read_deck

@@ -10,10 +10,10 @@ import pytest
 from benchmarks.kills import make_move, new_krig, new_rage
 from game.krig.match import Mode
 from game.krig.modes.referee import Referee
-from game.rage.match import Level, Player
+from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish
-from saves.record import match_text, parse_match, read_match
+from saves.records import match_text, parse_match, read_match
 from saves.store import Entrant
 
 

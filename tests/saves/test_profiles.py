@@ -8,10 +8,11 @@ import pytest
 
 from benchmarks.kills import make_move, new_krig
 from game.krig.dealing.deck import deal
-from game.krig.learning.profile import AskBounds
-from game.krig.match import KrigMatch, Team
+from game.krig.match import KrigMatch
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Game
+from game.players import Level, Player
+from game.profile import AskBounds
 from game.refusal import Refusal
 from game.task import finish
 
@@ -19,7 +20,7 @@ from game.task import finish
 def answer(store, name, battles=1, match=None):
     """Play against the computer, and give back the answers that were the person's."""
     match = match or KrigMatch((), Game(deal(list(Colour), Random(battles))))
-    match.teams = Team(name), Team("Parrot", computer=True)
+    match.players = Player(name), Player("Parrot", Level.NORMAL)
     before = len(match.replies)
     for seed in range(3 * battles):
         make_move(match, Random(seed))
@@ -58,7 +59,7 @@ def test_a_loaded_profile_keeps_up_even_while_it_is_loading(frozen, window):
 
 def test_team_members_get_their_own_answers(window):
     store, match = window(), new_krig(Random(0))
-    match.teams = Team("Reds", ("A", "B")), Team("C")
+    match.players = Player("Reds", ("A", "B")), Player("C")
     for _ in range(9):
         make_move(match, Random(0))
     store.save(match)

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from game.krig.match import Mode
 from game.krig.rules.cards import Colour
-from game.rage.match import Level
-from saves.settings import RageSeat, Settings
+from game.players import Level
+from saves.rage.choices import RageSeat
+from saves.settings import Settings
 from saves.settings_file import parse_settings
 
 

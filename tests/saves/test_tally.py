@@ -1,8 +1,9 @@
 from datetime import UTC, datetime
 
-from game.task import finish
 from saves.summary import Entrant, Result
-from saves.tally import Career, tally
+
+from game.task import finish
+from saves.games.tally import Career, tally
 
 NOON = datetime(2026, 3, 4, 12, tzinfo=UTC)
 

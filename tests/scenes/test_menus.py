@@ -2,10 +2,9 @@ import pygame
 import pytest
 
 from assets.words import texts_of
-from game.task import finish
 from scenes.common.save_notices import SaveNotices
 from tests.driver import key_event
-from tests.screens.samples import krig_match
+from tests.screens.samples import krig_match, profile_of
 
 ODD_NAMES = ["<b>Bo</b> & co", "<img>", "pygame-gui.OK", "🦜 a\u200db\u200b\ufe0f\xad", "{x} %s"]
 
@@ -18,15 +17,18 @@ def test_any_name_is_stored_intact_and_remembered(sit, name):
     assert s.top.match.players[0].name == name
     assert name in s.words()
     s.close()
-    assert sit().store.settings.rage.seats[0].name == name
+    assert sit().press("right", "enter").choose("start").top.match.players[0].name == name
 
 
 def test_typing_replaces_the_old_name_and_escape_keeps_it(sit):
     s = sit().press("right", "enter").choose(("seat", 0)).type("Ada").press("enter")
     s.press("enter").type("Bo").press("esc")
-    assert s.store.settings.rage.seats[0].name == "Ada"
+    assert s.store.players.seated([s.store.settings.rage.seats[0].player])[0].name == "Ada"
     s.press("enter").type("Bo").send(key_event("m")).press("enter")
-    assert (s.store.settings.rage.seats[0].name, s.store.settings.muted) == ("Bo", False)
+    assert (
+        s.store.players.seated([s.store.settings.rage.seats[0].player])[0].name,
+        s.store.settings.muted,
+    ) == ("Bo", False)
 
 
 def test_a_change_of_language_applies_at_once_with_its_decimal_mark(sit):
@@ -77,24 +79,26 @@ def test_the_demo_starts_when_left_alone_and_leaves_nothing_behind(sit):
 def test_several_unfinished_games_are_kept_until_deleted(sit):
     s = sit()
     for game in "krig", "rage", "krig":
-        s.choose(game).press("enter", "esc").choose("save_and_leave")
-    assert [saved.game for saved in s.store.unfinished()] == ["krig", "rage", "krig"]
+        s.choose(game).press("enter", "space").wait(6).press("enter", "esc").choose(
+            "save_and_leave"
+        )
+    assert [saved.kind for saved in s.store.unfinished()] == ["krig", "rage", "krig"]
     s.choose("continue").press("down", "tab", "enter")
     assert len(s.store.unfinished()) == 3
     s.press("tab", "right", "enter")
-    assert [saved.game for saved in s.store.unfinished()] == ["krig", "krig"]
+    assert [saved.kind for saved in s.store.unfinished()] == ["krig", "krig"]
 
 
 def test_a_profile_is_exported_renamed_and_deleted(sit):
     s = sit(krig_match(("1 2", "2 1"))).press("space", "w", "up", "esc").choose("save_and_leave")
-    s.choose("players").press("enter", "left").choose("export").press("enter")
+    s.choose("players").press("enter", "left").choose("export").wait(0.5).press("enter")
     [export] = s.store.folder.glob("exports/*.csv")
     assert "1 < 2" in export.read_text(encoding="utf-8-sig")
     assert "already a player" in s.choose("rename").type("Åse").press("enter").words()
     s.press("enter", "enter").type("Cai").press("enter")
-    assert len(finish(s.store.profile("Cai")).answers) == 1
+    assert len(profile_of(s, "Cai").answers) == 1
     s.choose("delete").press("right", "enter")
-    assert s.store.profile_names() == ["Åse"]
+    assert [player.name for player in s.store.players.all()] == ["Åse"]
 
 
 def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):

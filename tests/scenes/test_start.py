@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.refusal import Refusal
-from saves.record import match_text, read_match
+from saves.records import match_text, read_match
 from saves.store import Store
 from scenes import start
 from scenes.loop import Loop

@@ -2,14 +2,16 @@
 
 from random import Random
 
-from game.krig.match import KrigMatch, Mode, Team
+from game.krig.match import KrigMatch, Mode
 from game.krig.rules.game import Game as KrigGame
 from game.krig.rules.spelling import parse_card
-from game.rage.match import Player, RageMatch
+from game.players import Player
+from game.rage.match import RageMatch
 from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.cards import parse_move
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import Rules
+from game.task import finish
 from scenes.stack import Route
 
 LONG_NAMES = [
@@ -30,7 +32,7 @@ TRIPLE_WAR = (
 
 def krig_match(piles, names=("Åse", "Bo"), mode=Mode.THINK, ending=None):
     cards = [[parse_card(card) for card in pile.split()] for pile in piles]
-    return KrigMatch((Team(names[0]), Team(names[1])), KrigGame(cards, ending), mode)
+    return KrigMatch([Player(names[0]), Player(names[1])], KrigGame(cards, ending), mode)
 
 
 def rage_match(names, deck="", moves="", levels=(), **rules):
@@ -52,7 +54,12 @@ def played_on(match, moves, seed=0):
     return match
 
 
+def profile_of(s, name):
+    return finish(s.store.players.load(s.store.players.named(name)))
+
+
 def open_table(s, match):
+    match.players[:] = map(s.store.players.identified, match.players)
     s.app.stack.home()
     s.app.stack.open(Route.TABLE, match)
     return s.wait(0.6)

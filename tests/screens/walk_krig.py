@@ -4,9 +4,8 @@ from game.krig.match import Mode
 from game.krig.modes.islands import ISLANDS
 from game.krig.modes.voyage import new_island_match
 from game.krig.rules.game import Ending
-from game.task import finish
 from scenes.stack import Route
-from tests.screens.samples import TRIPLE_WAR, krig_match, open_table
+from tests.screens.samples import TRIPLE_WAR, krig_match, open_table, profile_of
 
 
 def walk(s, names):
@@ -20,7 +19,7 @@ def walk(s, names):
         if control.key:
             s.top.focus = control.key
             yield "krig-setup-teams"
-    finish(s.store.profile(names[1])).aligned_columns = True
+    profile_of(s, names[1]).aligned_columns = True
     open_table(s, krig_match(TRIPLE_WAR, names, ending=Ending(minutes=10)))
     yield "krig-ready"
     s.press("space").wait(0.5).press("a")
@@ -57,15 +56,15 @@ def walk(s, names):
 
 
 def voyage(s, name):
-    profile = finish(s.store.profile(name))
-    profile.islands = {island.id: 1 + island.number % 3 for island in ISLANDS[:6]}
+    profile = profile_of(s, name)
+    profile.progress = {f"island.{island.id}": 1 + island.number % 3 for island in ISLANDS[:6]}
     s.app.stack.home()
     s.app.stack.open(Route.VOYAGE, name)
     s.wait(0.1)
     for _ in ISLANDS:
         s.press("right")
         yield "voyage-chart"
-    open_table(s, new_island_match(ISLANDS[1], profile, "Captain Longbeard", Random(1)))
+    open_table(s, new_island_match(ISLANDS[1], profile, Random(1)))
     yield "voyage-ready"
     s.press("space").wait(1)
     yield "voyage-call"

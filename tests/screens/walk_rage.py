@@ -2,7 +2,7 @@ from random import Random
 
 from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.options import Bidding, teams_seated_apart
-from saves.settings import RageSeat
+from saves.rage.choices import RageSeat
 from scenes.stack import Route
 from tests.screens.samples import open_table, played_on, rage_match
 

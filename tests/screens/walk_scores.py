@@ -1,4 +1,3 @@
-from game.task import finish
 from scenes.stack import Route
 from tests.screens.samples import played_on, rage_match
 
@@ -6,7 +5,6 @@ from tests.screens.samples import played_on, rage_match
 def walk(s, names):
     s.store.save(played_on(rage_match(names), 10_000))
     s.store.save(played_on(rage_match(names), 20))
-    s.store.save_profile(finish(s.store.profile(names[0])))
     s.app.stack.home()
     yield "menu"
     for key in "continue", "lessons", "players":

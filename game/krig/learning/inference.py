@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from math import log
 
 from game.krig.learning.answers import Answer
-from game.krig.learning.profile import Profile
 from game.krig.learning.wrong_rules import (
     DECIMAL_RULES,
     FRACTION_RULES,
@@ -13,6 +12,7 @@ from game.krig.learning.wrong_rules import (
     follows,
     puts_to_the_test,
 )
+from game.profile import Profile
 
 _LOOK_BACK = 200  # answers
 _SLIP = 0.1  # how often anyone is expected to slip

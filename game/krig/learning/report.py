@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from game.krig.learning.answers import Answer
 from game.krig.learning.inference import Finding, likely_rule
-from game.krig.learning.profile import Profile
 from game.krig.learning.skills import Skill, has_mastered, skill_of
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.rules.spelling import parse_card
+from game.profile import Profile
 from game.sentence import Sentence, say
 from game.task import Task
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 from itertools import islice
 
 from game.krig.learning.answers import Answer, Bounds
-from game.krig.learning.profile import AskBounds, Profile
 from game.krig.rules.cards import Number, Parrot, Rounded
+from game.profile import AskBounds, Profile
 
 _LOOK_BACK = 1000  # answers; a skill not seen for so long must be shown again
 _LATEST = 8

@@ -20,7 +20,6 @@ from enum import StrEnum
 from random import Random
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.learning.profile import Profile
 from game.krig.learning.skills import is_asked_bounds
 from game.krig.learning.wrong_rules import predict_call
 from game.krig.match import KrigMatch, Mode, Reply
@@ -30,6 +29,8 @@ from game.krig.modes.score import Award, Score, award_points, award_stars
 from game.krig.rules.cards import Number, Outcome, Pair, Rounded, compare
 from game.krig.rules.events import Event
 from game.krig.rules.game import SIDES, Phase
+from game.players import Player
+from game.profile import Profile
 from game.refusal import IllegalMove
 
 
@@ -46,7 +47,7 @@ class Question:
     """An answer that is due now."""
 
     side: int
-    player: str  # in a team, the member whose turn it is
+    player: Player  # in a team, the member whose turn it is
     computer: bool
     green: Rounded | None  # the card whose bounds are asked, or None for a call
 
@@ -62,7 +63,7 @@ class Verdict:
 
 class Referee:
     def __init__(self, match: KrigMatch, profiles: Mapping[str, Profile]) -> None:
-        """`profiles` is by name. They are only read, to see who is asked for bounds."""
+        """`profiles` is by id. They are only read, to see who is asked for bounds."""
         self.match = match
         self.profiles = profiles
         self.scores = (Score(), Score())  # by side, over the battles judged
@@ -141,7 +142,7 @@ class Referee:
         replies = self.replies
         self.match.game.judge()
         cards = self.match.game.history[-1].cards
-        teams = self.match.teams
+        teams = self.match.players
         mistakes = tuple(r for r in replies if not (r.answer.right or teams[r.side].computer))
         awards = self._award(list(replies))
         return Verdict(cards, compare(*cards), replies, mistakes, tuple(awards))
@@ -152,15 +153,15 @@ class Referee:
         if not asks or self.match.game.phase is not Phase.SHOWDOWN:
             return []
         sides = []
-        for side, team in enumerate(self.match.teams):
+        for side, team in enumerate(self.match.players):
             if isinstance(self.cards[side], Rounded) and not team.computer:
-                profile = self.profiles.get(team.answering(self.battle))
+                profile = self.profiles.get(team.answering(self.battle).id)
                 if profile is None or is_asked_bounds(profile):
                     sides.append(side)
         return sides
 
     def _question(self, side: int, green: Rounded | None) -> Question:
-        team = self.match.teams[side]
+        team = self.match.players[side]
         return Question(side, team.answering(self.battle), team.computer, green)
 
     def _due(self, side: int) -> Question:

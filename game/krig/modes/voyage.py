@@ -1,6 +1,6 @@
 """The Voyage: a child catches the wrong calls of one pirate after another.
 
-`new_island_match` makes the match, a `Referee` runs it, and `record_stars` keeps its stars.
+`new_island_match` makes the match, a `Referee` runs it, and saving it keeps its stars.
 The cards go to the greater value as ever, but the child wins by `Landing.stars`, not by cards.
 """
 
@@ -10,12 +10,13 @@ from random import Random
 from game.krig.dealing.clusters import Clusters
 from game.krig.learning.answers import Call
 from game.krig.learning.inference import weak_spots
-from game.krig.learning.profile import Profile
 from game.krig.learning.wrong_rules import catches, is_about, predict_call
-from game.krig.match import KrigMatch, Mode, Team
+from game.krig.match import KrigMatch, Mode
 from game.krig.modes.islands import ISLANDS, Island
 from game.krig.rules.cards import Outcome, Pair, compare
 from game.krig.rules.game import WAR_CARDS, Ending, Game
+from game.players import Level, Player
+from game.profile import Profile
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
 
@@ -40,9 +41,7 @@ def is_open(island: Island, profile: Profile) -> bool:
     return island.number == 0 or before.id in profile.islands or island.id in profile.islands
 
 
-def new_island_match(
-    island: Island, profile: Profile, pirate_name: str, random: Random
-) -> KrigMatch:
+def new_island_match(island: Island, profile: Profile, random: Random) -> KrigMatch:
     """A new match. The pirate calls about half of its battles wrongly."""
     if not is_open(island, profile):
         raise IllegalMove("island_closed", f"the island before {island.id} must be won first")
@@ -63,7 +62,8 @@ def new_island_match(
         if compare(*pair) is Outcome.WAR:
             laid += (_any_pair(island, random) for _ in range(WAR_CARDS - 1))
     piles = [[pair[side] for pair in laid] for side in (CHILD, PIRATE)]
-    teams = Team(profile.name), Team(pirate_name, computer=True)
+    name, face = f"island.{island.id}.pirate", f"pirate.{island.number}"
+    teams = [profile.player, Player(level=Level.NORMAL, character=name, face=face)]
     return KrigMatch(teams, Game(piles, Ending(battles=island.battles)), Mode.VOYAGE, island.id)
 
 
@@ -90,14 +90,6 @@ def landing(island: Island, match: KrigMatch) -> Landing:
     sailed = match.game.finished and len(judged) >= island.battles
     won = sailed and 4 * mistakes <= len(judged) and 2 * caught > len(wrong_calls)
     return Landing(len(wrong_calls), caught, mistakes, max(1, MOST_STARS - mistakes) if won else 0)
-
-
-def record_stars(island: Island, match: KrigMatch, profile: Profile) -> Landing:
-    """Keep the best stars won on the island in the profile."""
-    result = landing(island, match)
-    if result.stars > profile.islands.get(island.id, 0):
-        profile.islands[island.id] = result.stars
-    return result
 
 
 def _islands_to_revisit(island: Island, profile: Profile, random: Random) -> list[Island]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.players import Level
 from game.rage.computer import choose
 from game.rage.computer.bits import BIT, OF_SUIT
 from game.rage.computer.position import Position
 from game.rage.computer.trials import Trials
-from game.rage.match import Level
 from game.rage.rules.cards import TOP_RANK, Action, Bid, Move, Play, Suit, SuitCard
 from game.rage.rules.view import View
 from game.task import Task

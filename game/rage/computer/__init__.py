@@ -1,10 +1,10 @@
 """The computer players. Each gets its seat's view and nothing else."""
 
+from game.players import Level
 from game.rage.computer.easy import easy_move
 from game.rage.computer.expert import expert_move
 from game.rage.computer.normal import normal_move
 from game.rage.computer.position import Position
-from game.rage.match import Level
 from game.rage.rules.cards import Move
 from game.rage.rules.view import View
 from game.task import Task

@@ -14,7 +14,7 @@ from game.krig.match import KrigMatch
 from game.krig.modes.referee import Verdict
 from game.krig.rules.cards import Card
 from scenes.app import App
-from scenes.common.faces import krig_face, short
+from scenes.common.faces import krig_face, name_of, short
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
@@ -49,7 +49,7 @@ def topics_of(verdict: Verdict, match: KrigMatch, t: Words) -> list[Topic]:
     """One for each mistake. Two sides that made the same one share it."""
     names: dict[Answer, list[str]] = {}
     for reply in verdict.mistakes:
-        name = short(match.teams[reply.side].answering(reply.battle))
+        name = short(name_of(match.players[reply.side].answering(reply.battle), t))
         names.setdefault(reply.answer, []).append(name)
     return [
         Topic(

@@ -14,6 +14,7 @@ from game.krig.modes.voyage import pirate_says
 from game.krig.rules.cards import Number, Outcome, Parrot
 from game.krig.rules.game import SIDES, Phase
 from scenes.app import App
+from scenes.common.faces import name_of
 from scenes.engine.layout import around, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, art
@@ -39,8 +40,8 @@ def put_pads(
     asked = {question.side for question in referee.waiting() if up and not question.green}
     called = {reply.side for reply in referee.replies if up and isinstance(reply.answer, Call)}
     for side in SIDES:
-        team = match.teams[side]
-        name = team.answering(referee.battle - (verdict is not None))
+        team = match.players[side]
+        name = name_of(team.answering(referee.battle - (verdict is not None)), t)
         score, racing = playback.scores[side], match.mode is Mode.QUICK_DRAW
         streak = f"×{score.multiplier}" if racing else str(score.streak)
         streak *= score.streak > (0 if racing else 1)
@@ -76,7 +77,7 @@ def put_host(
     verdict, view = playback.verdict, playback.view
     cards = view.table[-1].cards if view.phase is Phase.SHOWDOWN else ()
     numbers = [Entry(side, Role.VALUE, c) for side, c in enumerate(cards) if isinstance(c, Number)]
-    profiles = (referee.profiles.get(question.player) for question in referee.waiting())
+    profiles = (referee.profiles.get(question.player.id) for question in referee.waiting())
     if len(numbers) == 2 and any(profile and profile.aligned_columns for profile in profiles):
         aligned = lay_out(numbers[::-1], ())
         if len(aligned.columns) <= 10:

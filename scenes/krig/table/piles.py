@@ -12,7 +12,7 @@ from game.krig.match import KrigMatch, Mode
 from game.krig.modes.score import Score
 from game.krig.rules.cards import PARROT
 from game.krig.rules.game import SIDES, WAR_CARDS, View
-from scenes.common.faces import krig_face
+from scenes.common.faces import krig_face, name_of
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, Role, art
@@ -91,12 +91,12 @@ def put_upcoming(page: Page, t: Words, layout: Layout, match: KrigMatch) -> None
 
 
 def put_plate(
-    page: Page, rect: Rect, match: KrigMatch, side: int, view: View, score: Score
+    page: Page, t: Words, rect: Rect, match: KrigMatch, side: int, view: View, score: Score
 ) -> None:
     portrait, inside = cut_left(page.plate(rect), 70 * page.unit, 4 * page.unit)
     page.put(face_of(match, side), within(portrait))
     heading, inside = cut_top(inside, inside.height * 0.48)
-    page.name(match.teams[side].name, heading, 1.15, align=LEFT)
+    page.name(name_of(match.players[side], t), heading, 1.15, align=LEFT)
     held = view.main_piles[side] + view.collection_piles[side]
     facts = [("cards", str(held))]
     if match.mode is Mode.QUICK_DRAW:

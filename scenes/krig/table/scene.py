@@ -6,15 +6,14 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.krig.explaining.explanation import explain_battle
-from game.krig.learning.profile import Profile
 from game.krig.match import KrigMatch, Mode
 from game.krig.modes.parrot import reaction_seconds
 from game.krig.modes.referee import Referee, Step, Verdict
-from game.krig.modes.voyage import record_stars
 from game.krig.rules.cards import Number, Outcome
 from game.krig.rules.game import SIDES, Phase
+from game.profile import Profile
 from scenes.app import App
-from scenes.common.faces import short
+from scenes.common.faces import name_of, short
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import columns, inset
@@ -23,7 +22,7 @@ from scenes.engine.sprites.piece import Motion, Role
 from scenes.krig.dealing import load_profiles
 from scenes.krig.ending import Ending
 from scenes.krig.explaining.scene import Explaining, Topic, topics_of
-from scenes.krig.looks import SHIP, island_of, verdict_in_words
+from scenes.krig.looks import SHIP, verdict_in_words
 from scenes.krig.table import answer_panel, piles
 from scenes.krig.table.dials import Dials
 from scenes.krig.table.layout import Layout
@@ -54,7 +53,7 @@ class KrigTable(Scene):
         self._age = self._waited = self._reaction = 0.0
         self._racing = False  # in Quick draw the cards turn by themselves, once the race is on
         if self.match_in_play():
-            self.work(load_profiles(app.store, match.teams), self._profiles.update)
+            self.work(load_profiles(app.store, match.players), self._profiles.update)
 
     # The lesson changes these.
 
@@ -64,7 +63,7 @@ class KrigTable(Scene):
     def prompt(self) -> str:
         t, step = self.t, self.referee.step
         if step is Step.BOUNDS:
-            return t("krig.give_bounds", name=short(self.referee.waiting()[0].player))
+            return t("krig.give_bounds", name=short(name_of(self.referee.waiting()[0].player, t)))
         if step is not Step.TURN:
             return t("voyage.question" if self.match.island else "krig.which_is_greater")
         if self._racing:
@@ -78,12 +77,7 @@ class KrigTable(Scene):
     # The course of the game.
 
     def _save(self) -> None:
-        match, island = self.match_in_play(), island_of(self.match)
-        profile = self._profiles.get(self.match.teams[0].name)
-        if match and island and profile and match.game.finished:
-            record_stars(island, match, profile)
-            self.app.store.save_profile(profile)
-        if match:
+        if match := self.match_in_play():
             self.app.store.save(match)
 
     def hidden(self) -> None:
@@ -199,7 +193,7 @@ class KrigTable(Scene):
         t, match, playback, layout = self.t, self.match, self.playback, Layout(page)
         view, verdict = playback.view, playback.verdict
         for side in SIDES:
-            piles.put_plate(page, layout.plates[side], match, side, view, playback.scores[side])
+            piles.put_plate(page, t, layout.plates[side], match, side, view, playback.scores[side])
         piles.put_clock(page, t, layout.clock, match, view.battles + 1)
         piles.put_piles(page, layout, view, playback.reshuffling)
         answer_panel.put_pads(page, self.app, layout, self.referee, playback, self._call)
@@ -263,7 +257,7 @@ class KrigTable(Scene):
         elif press.intent in (Intent.GO, Intent.CHOOSE):
             self._hurry()
         elif press.intent in CALLS:
-            people = [side for side in SIDES if not self.match.teams[side].computer]
+            people = [side for side in SIDES if not self.match.players[side].computer]
             side = people[0] if len(people) == 1 else press.side  # one person may use any keys
             if side is not None:
                 self._call(side, CALLS[press.intent])

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assets.sound import Effect
-from game.rage.match import Player
+from game.players import Player
 from game.rage.rules.cards import Action
 from game.rage.rules.events import BidMade, CardPlayed, Dealt, Event, TrickTaken, TrumpTurned
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
-from scenes.common.faces import short
+from scenes.common.faces import name_of, short
 from scenes.engine.script import Script, SoundOnlyWait
 from scenes.scene import Scene
 
@@ -57,7 +57,7 @@ class Playback:
     def why(self, trick: Trick) -> str:
         t, (seat, play) = self._scene.t, trick.winning
         why = t(f"why.{trick.why}", suit=play.suit)
-        return t("rage.takes", name=short(self._players[seat].name), why=why)
+        return t("rage.takes", name=short(name_of(self._players[seat], t)), why=why)
 
     def _deal(self, after: View) -> Script:
         self.show(replace(after, trick=Trick(None)))

@@ -9,13 +9,13 @@ from assets.art.palette import SUIT_COLOURS
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.rage.match import Player
+from game.players import Player
 from game.rage.rules.cards import Suit, SuitCard
 from game.rage.rules.round import Phase
 from game.rage.rules.scoring import totals
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
-from scenes.common.faces import rage_face
+from scenes.common.faces import face_of, name_of, rage_face
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -30,7 +30,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, Role, art
-from scenes.rage.looks import face_of, table_top, team_letter
+from scenes.rage.looks import table_top, team_letter
 from scenes.rage.table.layout import Layout
 
 
@@ -84,7 +84,7 @@ def _put_seat(
     unit = page.unit
     inside = page.plate(rect, Ink.PLATE if turn else Ink.PANEL, Ink.GOLD if turn else Ink.EDGE)
     portrait, inside = cut_left(inside.inflate(8 * unit, 0), 68 * unit, 2 * unit)
-    page.put(face_of(player.level, seat), within(portrait))
+    page.put(face_of(player, seat), within(portrait))
     if seat == view.dealer:
         tag = cut_bottom(portrait, 21 * unit)[0]
         page.plate(tag, Ink.TEXT, role=Role.COVER, key="dealer")
@@ -104,7 +104,7 @@ def _put_seat(
     if turn:
         marker, heading = cut_left(heading, 20 * unit, 2 * unit)
         page.icon("play", marker, key="turn")
-    page.name(player.name, heading, 1, Ink.GOLD if turn else Ink.TEXT, LEFT)
+    page.name(name_of(player, t), heading, 1, Ink.GOLD if turn else Ink.TEXT, LEFT)
 
     made = view.bids[seat] == len(taken) and view.phase is not Phase.BIDDING
     facts = (

@@ -17,12 +17,12 @@ from game.rage.rules.round import Phase
 from game.rage.rules.view import View
 from game.refusal import IllegalMove
 from scenes.app import App
-from scenes.common.faces import short
+from scenes.common.faces import face_of, name_of, short
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.page import Page
 from scenes.engine.script import Script
-from scenes.rage.looks import ROOM, face_of
+from scenes.rage.looks import ROOM
 from scenes.rage.sheet import Sheet
 from scenes.rage.stand_ins import StandIns
 from scenes.rage.standings import Standings
@@ -81,7 +81,7 @@ class RageTable(Scene):
         self.stack.push(Sheet(self.app, self.match, fresh=True))
 
     def prompt(self, view: View) -> str:
-        name = short(self.match.players[view.to_move].name)
+        name = short(name_of(self.match.players[view.to_move], self.t))
         if not view.legal_moves:
             return self.t("rage.look_away" if self.secrecy.curtain else "rage.waiting", name=name)
         if self.turn.naming:
@@ -201,7 +201,10 @@ class RageTable(Scene):
         elif view.seat is not None:
             hand.put_hand(page, t, layout, view, self._choose_card, playback.dealing)
         elif self.secrecy.curtain and not self.playing:
-            name, face = players[view.to_move].name, face_of(None, view.to_move)
+            name, face = (
+                name_of(players[view.to_move], self.t),
+                face_of(players[view.to_move], view.to_move),
+            )
             lift = partial(self.on, Press(Intent.GO))
             hand.put_curtain(page, t, layout, name, face, self.app.cap(Intent.GO), lift)
         if playback.dealing:

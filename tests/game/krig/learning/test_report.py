@@ -8,12 +8,12 @@ import pytest
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
 from game.krig.learning.inference import likely_rule, weak_spots
-from game.krig.learning.profile import AskBounds, Noted, Profile
 from game.krig.learning.report import report_on
 from game.krig.learning.skills import Skill, is_asked_bounds, skill_of
 from game.krig.learning.wrong_rules import WrongRule, follows, predict_bounds, predict_call
 from game.krig.rules.cards import Colour, Outcome, compare
 from game.krig.rules.spelling import parse_card
+from game.profile import AskBounds, Noted, Profile
 from game.task import finish
 
 DAY = date(2025, 1, 1)

@@ -3,17 +3,18 @@ from random import Random
 import pytest
 
 from game.krig.dealing.deck import deal
-from game.krig.learning.profile import AskBounds, Profile
-from game.krig.match import KrigMatch, Mode, Team
+from game.krig.match import KrigMatch, Mode
 from game.krig.modes.parrot import parrot_call, reaction_seconds
 from game.krig.modes.referee import Referee, Step
 from game.krig.rules.cards import PARROT, Colour, Outcome, compare
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_card, parse_number
+from game.players import Level, Player
+from game.profile import AskBounds, Profile
 from game.refusal import IllegalMove
 
 BOTTOM, TOP, WAR = Outcome
-PEOPLE = Team("Åse"), Team("Bo")
+PEOPLE = Player("Åse"), Player("Bo")
 RIGHT_BOUNDS = parse_number("0,725"), parse_number("0,734")
 
 
@@ -58,11 +59,11 @@ def test_bounds_come_first_then_calls_in_any_order_then_the_verdict():
 
 def test_members_take_turns_and_keep_their_own_help():
     profiles = [Profile("Ida"), Profile("Per", ask_bounds=AskBounds.NEVER)]
-    teams = Team("Us", ("Per", "Ida")), Team("Bo")
+    teams = Player("Us", members=(Player(id="Per"), Player(id="Ida"))), Player("Bo")
     referee = table("~0,73:4 ~0,73:4", "0,1 0,1", teams=teams, profiles=profiles)
     battle(referee, (0, BOTTOM), (1, BOTTOM))
     referee.turn(Random(0))
-    assert [(q.player, bool(q.green)) for q in referee.waiting()] == [("Ida", True)]
+    assert [(q.player.id, bool(q.green)) for q in referee.waiting()] == [("Ida", True)]
 
 
 def test_classic_asks_nothing():
@@ -91,7 +92,7 @@ def test_quick_draw_multiplies_combos_and_hands_over_a_wrong_call():
 
 
 def test_nobody_answers_for_the_parrot_and_it_gives_no_bounds():
-    referee = table("1", "~0,73:4", teams=(Team("Åse"), Team("Polly", computer=True)))
+    referee = table("1", "~0,73:4", teams=(Player("Åse"), Player("Polly", Level.NORMAL)))
     referee.turn(Random(0))
     refused("krig_not_yours", referee.call, 1, TOP)
     refused("krig_not_yours", referee.computer_call, 0, Random(0))

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from game.krig.learning.profile import AskBounds, Noted, Profile
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
 from game.krig.modes.islands import ISLANDS
 from game.krig.modes.referee import Referee, Step
@@ -14,22 +13,24 @@ from game.krig.modes.voyage import (
     landing,
     new_island_match,
     pirate_says,
-    record_stars,
 )
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
+from game.profile import AskBounds, Noted, Profile
 from game.refusal import IllegalMove
 
 TODAY = date(2025, 1, 1)
 
 
 def veteran():
-    return Profile("Åse", ask_bounds=AskBounds.NEVER, islands={i.id: 3 for i in ISLANDS})
+    return Profile(
+        "Åse", ask_bounds=AskBounds.NEVER, progress={f"island.{i.id}": 3 for i in ISLANDS}
+    )
 
 
 def sail(island, profile, child, seed=0):
     random = Random(seed)
-    referee = Referee(new_island_match(island, profile, "Pirate", random), {profile.name: profile})
+    referee = Referee(new_island_match(island, profile, random), {profile.id: profile})
     while referee.step is not Step.OVER:
         assert landing(island, referee.match).stars == 0
         referee.turn(None)  # a Voyage never needs a reshuffle
@@ -67,9 +68,9 @@ def test_stars_open_the_next_island_and_the_best_are_kept(mistakes, stars):
     first, second, third = ISLANDS[:3]
     profile = Profile("Åse")
     with pytest.raises(IllegalMove):
-        new_island_match(second, profile, "Pirate", Random(0))
-    assert record_stars(first, sail(first, profile, child), profile).stars == stars
-    record_stars(first, sail(first, profile, lambda _, said: said), profile)
+        new_island_match(second, profile, Random(0))
+    for answering in child, lambda _, said: said:
+        profile.reach(sail(first, profile, answering).progress(0))
     assert profile.islands == ({first.id: stars} if stars else {})
     assert (is_open(second, profile), is_open(third, profile)) == (stars > 0, False)
 

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.krig.match import KrigMatch, Team
+from game.krig.match import KrigMatch
 from game.krig.rules.events import Reshuffled
 from game.krig.rules.game import Ending, Game, Phase
 from game.krig.rules.spelling import parse_card
+from game.players import Player
 from game.refusal import IllegalMove
-from saves.record import match_text, parse_match
+from saves.records import match_text, parse_match
 
 
 def pile(text):
@@ -114,7 +115,7 @@ piles = st.lists(
 @given(piles, piles, st.none() | st.integers(1, 9), st.booleans(), st.integers(0, 9999))
 def test_whole_games_keep_their_cards_end_and_survive_saving(bottom, top, battles, timed, seed):
     game, random = Game([bottom, top], Ending(battles=battles)), Random(seed)
-    match = KrigMatch((Team("A"), Team("B")), game)
+    match = KrigMatch([Player("A"), Player("B")], game)
 
     def refused(*moves):
         before = state(game)

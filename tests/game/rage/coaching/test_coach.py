@@ -4,9 +4,9 @@ from string import Formatter
 
 import pytest
 
+from game.players import Level
 from game.rage.coaching.coach import advise, reason_for_bid, reason_for_card
 from game.rage.computer import choose
-from game.rage.match import Level
 from game.rage.rules.cards import Action, Bid, Play, SuitCard
 from game.rage.rules.options import Bidding
 from game.task import finish

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.players import Level
 from game.rage.computer import choose
-from game.rage.match import Level
 from game.rage.rules.options import Bidding
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move

@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
+from game.players import Level
 from game.rage.computer import choose, trials
 from game.rage.computer.deals import Dealer
 from game.rage.computer.expert import BUDGET, expert_move
 from game.rage.computer.position import Position
-from game.rage.match import Level
 from game.rage.rules.options import Bidding
 from game.refusal import IllegalMove
 from game.task import finish

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.players import Level
 from game.rage.computer import choose
 from game.rage.computer.position import Position
 from game.rage.computer.stakes import Stakes
-from game.rage.match import Level
 from game.rage.rules.scoring import Score
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move

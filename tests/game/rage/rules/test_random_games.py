@@ -5,12 +5,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.rage.match import Player, RageMatch
+from game.players import Player
+from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Bid, Play, Suit, full_deck
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import HOUSE_RULES, Rules, teams_seated_apart
 from game.refusal import IllegalMove
-from saves.record import match_text, parse_match
+from saves.records import match_text, parse_match
 
 
 @st.composite

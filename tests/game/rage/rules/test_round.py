@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Suit, full_deck, parse_card, parse_move
 from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, Rules, teams_seated_apart

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.rage.match import Level
+from game.players import Level
 from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match
 

@@ -7,16 +7,17 @@ import pytest
 from assets.theme import USUAL, Ink
 from assets.words import Words
 from game.krig.explaining.explanation import explain_battle
-from game.krig.match import Mode, Team
+from game.krig.match import Mode
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.game import Ending
 from game.krig.rules.spelling import parse_card
+from game.players import Player
 from game.task import finish
 from scenes.engine.page import Page
 from scenes.krig.explaining.number_line import put_number_line
 from scenes.krig.explaining.scene import Explaining, Topic
-from tests.screens.samples import krig_match
+from tests.screens.samples import krig_match, profile_of
 
 KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
 PILES = "0,29 0,8 1 2 3 4 5", "0,281 0,63 1 2 3 4 5"
@@ -48,18 +49,18 @@ def test_from_the_menu_to_the_scoreboard_by_keys(sit, mode, players):
     play_rightly(s)
     assert (match.mode, match.game.ending) == (mode, Ending(battles=13))
     [result] = finish(s.store.results())
-    assert list(result.winners) == match.game.winners()
+    assert list(result.result.winners) == match.game.winners()
     assert (result.players[0].stars >= 13) == (mode is Mode.THINK)
     assert (result.players[0].points > 0) == (mode is Mode.QUICK_DRAW)
     again = s.press("enter").top.match
-    assert (again.teams, again.mode, again.game.history) == (match.teams, mode, [])
+    assert (again.teams, again.mode, again.game.history) == (match.players, mode, [])
 
 
 def test_a_default_game_starts_within_three_presses(sit):
     first = sit().press("enter", "enter")
     assert first.top.match.game.ending == Ending(minutes=10)
     first.close()
-    assert sit().press("left", "enter", "enter").scene == "KrigTable"
+    assert sit().press("enter", "enter").scene == "KrigTable"
     assert sit().press("right", "enter", "enter").scene == "RageTable"
 
 
@@ -138,9 +139,9 @@ def test_a_green_cards_bounds(sit, keys):
 
 def test_members_take_turns_and_each_has_their_own_answers(sit):
     match = krig_match(PILES)
-    match.teams = Team("Us", ("Ada", "Bo")), Team("Cai")
+    match.players = [Player("Us", members=(Player("Ada"), Player("Bo"))), Player("Cai")]
     s = sit(match).press("space", "s", "down").wait(2).press("space", "s", "down").wait(2)
-    answers = [len(finish(s.store.profile(name)).answers) for name in ("Ada", "Bo", "Cai", "Us")]
+    answers = [len(profile_of(s, name).answers) for name in ("Ada", "Bo", "Cai", "Us")]
     assert answers == [1, 1, 2, 0]
 
 
@@ -162,7 +163,7 @@ def test_winning_an_island_opens_the_next_for_good(sit):
     assert s.scene == "Chart"
     play_rightly(s.press("left", "enter"))
     assert "The island is yours!" in s.words()
-    assert finish(s.store.results())[0].winners == (0,)
+    assert finish(s.store.results())[0].result.result.winners == (0,)
     s.close()
     assert sit().choose("voyage").press("enter").top.match.island == "hundredths"
 

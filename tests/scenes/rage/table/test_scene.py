@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rage.match import Level
+from game.players import Level
 from game.rage.rules.cards import Bid, parse_card
 from game.rage.rules.options import Bidding
 from game.task import finish
-from saves.record import match_text
+from saves.records import match_text
 from tests.screens.samples import played_on, rage_match
 
 ALONE = {"levels": (None, Level.NORMAL), "hand_sizes": (2,)}
@@ -43,7 +43,7 @@ def test_from_the_menu_to_the_scoreboard_by_keys(sit, people):
     assert sheets == 5
     assert match.players[match.game.winners()[0]].name in s.words().partition(" win")[0]
     [result] = finish(s.store.results())
-    assert list(result.winners) == match.game.winners()
+    assert list(result.result.winners) == match.game.winners()
     assert not s.store.has_unfinished()
     s.wait(1).press("enter")
     assert (s.top.match.players, s.top.game.sheet) == (match.players, ())
@@ -136,7 +136,7 @@ def test_a_hint_and_a_take_back_mark_the_result(sit):
     s.press("enter").wait(2).press("u")
     assert (moves(match), match.hints, match.take_backs) == ("", 1, 1)
     s.until(lambda: s.press("enter").scene == "Standings")
-    assert finish(s.store.results())[0].helped
+    assert finish(s.store.results())[0].result.marks == ("helped",)
 
 
 def test_hints_can_be_off_and_people_cannot_take_back(sit):

@@ -1,23 +1,21 @@
 """The keys of a Krig record."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
-from weakref import WeakKeyDictionary
 
-import tomli_w
 from msgspec import Meta, Struct, field
 
-from game.krig.match import KrigMatch, Mode, Reply, Team
+from game.krig.match import KrigMatch, Mode, Reply
 from game.krig.modes.islands import ISLANDS
 from game.krig.rules.cards import Card
 from game.krig.rules.game import SIDES, Ending, Game
+from game.players import Level, Player
 from game.refusal import Refusal, quoted
 from saves.answer_text import answer_text, parse_answer, shared_card
 from saves.deck_file import MOST_CARDS
 from saves.keys import refuse_slips
-from saves.settings import Name
-from saves.text import Table, at, one_of, placed, table_of, toml_text, typed, words
+from saves.text import Name, Table, at, one_of, placed, table_of, typed, words
 
 MOST_BATTLES = 100_000
 
@@ -57,64 +55,48 @@ def read(table: Table) -> KrigMatch:
     if mode is Mode.VOYAGE:
         record.island = one_of(record.island or "", [island.id for island in ISLANDS], "island")
     game = _replayed(record)
-    bottom, top = (Team(record.players[s], record.members[s], record.computer[s]) for s in SIDES)
+    players = [_player(record, side) for side in SIDES]
     replies = [_reply(text, place, game) for place, text in enumerate(record.replies)]
     return KrigMatch(
-        (bottom, top), game, mode, island=record.island, replies=replies, seconds=record.seconds
+        players, game, mode, island=record.island, replies=replies, seconds=record.seconds
     )
 
 
-def draft(match: KrigMatch) -> Callable[[], str]:
-    game, teams, replies = match.game, match.teams, tuple(match.replies)
+def write(match: KrigMatch) -> Table:
+    game, players, replies = match.game, match.players, tuple(match.replies)
     reshuffles = [tuple(side.reshuffles) for side in game.sides]
-    spelling = _spellings.setdefault(game, _Spelling())
-    head = {"game": "krig", "players": [team.name for team in teams]}
+    members = [[member.plain_name for member in player.members] for player in players]
+    computer = [player.computer for player in players]
     extras: Table = {
         "mode": str(match.mode),
         "island": match.island,
-        "members": [team.members for team in teams] if any(t.members for t in teams) else None,
-        "computer": [team.computer for team in teams] if any(t.computer for t in teams) else None,
+        "members": members if any(members) else None,
+        "computer": computer if any(computer) else None,
         "seconds": match.seconds,
         "time_called": game.time_called,
+        "replies": replies and (lambda: [_reply_text(reply) for reply in replies]),
         "ending": table_of(game.ending),
     }
-    tail = {"battles": len(game.history)} | {key: value for key, value in extras.items() if value}
-
-    def spelt() -> str:
-        sides = "".join(f"    {spelling.array(piles, '    ')},\n" for piles in reshuffles)
-        return (
-            toml_text(head)
-            + f"piles = {spelling.array([side.dealt for side in game.sides])}\n"
-            + f"reshuffles = [\n{sides}]\n"
-            + (f"replies = {spelling.array(replies)}\n" if replies else "")
-            + tomli_w.dumps(tail)
-        )
-
-    return spelt
+    return {
+        "piles": lambda: [_pile_text(side.dealt) for side in game.sides],
+        "reshuffles": lambda: [[_pile_text(pile) for pile in piles] for piles in reshuffles],
+        "battles": len(game.history),
+    } | {key: value for key, value in extras.items() if value}
 
 
-class _Spelling:
-    """A game's piles and replies as TOML, each spelt once however often the game is saved.
-
-    They hold nothing that needs escaping, which tomli-w would look for letter by letter.
-    """
-
-    def __init__(self) -> None:
-        self._lines: dict[int, tuple[object, str]] = {}  # by id, which holding the item keeps valid
-
-    def array(self, items: Sequence[Reply | tuple[Card, ...]], indent: str = "") -> str:
-        lines = [(self._lines.get(id(item)) or self._spell(item))[1] for item in items]
-        return indent.join(["[\n", *lines, "]"]) if lines else "[]"
-
-    def _spell(self, item: Reply | tuple[Card, ...]) -> tuple[object, str]:
-        if isinstance(item, Reply):
-            text = f"{item.battle} {item.side} {answer_text(item.answer)}"
-        else:
-            text = " ".join(map(str, item))
-        return self._lines.setdefault(id(item), (item, f'    "{text}",\n'))
+def _pile_text(pile: Sequence[Card]) -> str:
+    return " ".join(map(str, pile))
 
 
-_spellings: WeakKeyDictionary[Game, _Spelling] = WeakKeyDictionary()
+def _reply_text(reply: Reply) -> str:
+    return f"{reply.battle} {reply.side} {answer_text(reply.answer)}"
+
+
+def _player(record: _Record, side: int) -> Player:
+    members = tuple(Player(name) for name in record.members[side])
+    if record.computer[side]:
+        return Player(record.players[side], Level.NORMAL, face="parrot", members=members)
+    return Player(record.players[side], members=members)
 
 
 def _replayed(record: _Record) -> Game:

@@ -5,18 +5,47 @@ A card never stands alone in a cell: a spreadsheet would read 3/4 as a date, and
 
 import csv
 import io
+import os
+import re
+import time
 from collections.abc import Mapping
+from datetime import date
+from functools import partial
+from itertools import count
+from pathlib import Path
+from unicodedata import normalize
 
 from game.krig.learning.answers import Answer, Bounds
-from game.krig.learning.profile import Profile
 from game.krig.learning.skills import Skill, skill_of
 from game.krig.rules.cards import Card, Outcome, Pair, compare
+from game.profile import Profile
+from game.task import Task
+from saves.disk.folder import Folder
 
+LONGEST_STEM = 40
+ROWS_AT_ONCE = 20
 COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
 LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/
 
 
-def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> str:
+def export_answers(
+    folder: Folder, profile: Profile, mark: str, labels: Mapping[str, str]
+) -> Task[Path]:
+    """The file is named for the player and the day. It is written, or refused, by the end."""
+    text = yield from answers_csv(profile, mark, labels)
+    name = "-".join(re.findall(r"[^\W_]+", normalize("NFC", profile.name)))[:LONGEST_STEM]
+    stem = f"{name or 'answers'}-{date.today()}"
+    # An earlier export of the day may have a teacher's notes in it.
+    paths = (folder.path / "exports" / f"{stem}{f'-{n}' * (n > 1)}.csv" for n in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    folder.writer.add(path, partial(folder.write, path, text))
+    while folder.writer.busy:
+        time.sleep(0)  # lets the writer's thread run
+        yield
+    return path
+
+
+def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[str]:
     # Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
     separator = ";" if mark == "," else ","
 
@@ -42,10 +71,12 @@ def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> str:
     rows = csv.writer(text, delimiter=separator)
     rows.writerow(labels[column] for column in COLUMNS)
     name = _as_text(profile.name)
-    for noted in profile.answers:
+    for number, noted in enumerate(profile.answers):
         day, answer = noted.day, noted.answer
         skill = labels[skill_of(answer) or "parrot"]
         rows.writerow([day.isoformat(), name, skill, *cells(answer), int(answer.right)])
+        if number % ROWS_AT_ONCE == 0:
+            yield
     return "\ufeff" + text.getvalue()  # without the mark, Excel does not read it as UTF-8
 
 

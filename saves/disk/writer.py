@@ -31,18 +31,24 @@ class Writer:
             self._wake()
 
     def retry(self) -> None:
-        """Try the refused jobs again. A bug in a job is raised here, where it can be reported."""
+        """Try the refused jobs again. A bug in a job is raised here, once, to be reported."""
         with self._changed:
             fault, self._fault = self._fault, None
             self._wake()
         if fault:
             raise fault
 
+    @property
+    def busy(self) -> bool:
+        """Whether a job has yet to be tried."""
+        with self._changed:
+            return self._due or self._busy
+
     def flush(self) -> None:
         """Wait until every job has been tried."""
         with self._changed:
             self._wake()
-            if not self._changed.wait_for(lambda: not (self._due or self._busy), LONGEST_WAIT):
+            if not self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT):
                 self.unsaved = True
 
     def close(self) -> None:
@@ -76,8 +82,7 @@ class Writer:
         except OSError:
             return False
         except Exception as fault:
-            self._fault = fault
-            return False
+            self._fault = fault  # a bug would only happen again, so its job is dropped
         with self._changed:
             if self._jobs.get(key) is job:
                 del self._jobs[key]

@@ -1,18 +1,17 @@
 """The keys of a Rage record."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.rage.match import Level, Player, RageMatch
+from game.players import Level, Player
+from game.rage.match import RageMatch
 from game.rage.rules.cards import parse_card, parse_move
 from game.rage.rules.game import Game
 from game.rage.rules.options import HOUSE_RULES, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
-from saves.settings import Name
-from saves.text import Table, at, folded, one_of, placed, table_of, toml_text, typed, words
+from saves.text import Name, Table, at, folded, one_of, placed, table_of, typed, words
 
 PERSON = "person"
 
@@ -47,11 +46,9 @@ def read(table: Table) -> RageMatch:
     )
 
 
-def draft(match: RageMatch) -> Callable[[], str]:
+def write(match: RageMatch) -> Table:
     rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
-    table = {
-        "game": "rage",
-        "players": [player.name for player in match.players],
+    table: Table = {
         "played_by": [str(player.level or PERSON) for player in match.players],
         "open_hands": match.open_hands,
         "hints_allowed": match.hints_allowed,
@@ -60,14 +57,13 @@ def draft(match: RageMatch) -> Callable[[], str]:
         "rules": table_of(match.game.rules),
     }
 
-    def spelt() -> str:
-        listed = [
+    def spelt() -> list[Table]:
+        return [
             {"deck": " ".join(map(str, deck)), "moves": " ".join(map(str, moves))}
             for deck, moves in rounds
         ]
-        return toml_text(table | {"rounds": listed} if listed else table)
 
-    return spelt
+    return table | {"rounds": spelt} if rounds else table
 
 
 def _rules(options: Table) -> Rules:

@@ -1,0 +1,91 @@
+"""What every match offers, so that saving, Continue, pause and Scores know no game by name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game.players import Level, Player
+from game.sentence import Sentence
+from game.task import Task
+
+# Marks. Each has a text, `mark.NAME`, and keeps its game off the high-score boards.
+HELPED = "helped"
+SAME_CARDS = "same_cards"
+
+
+class Result(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How a match ended. Every tuple but `winners` and `teams` is by seat."""
+
+    measure: str  # what the scores count. Its text is `measure.NAME`, with a {count}.
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    drawn: bool = False  # the winners are level, and it counts as nobody's win
+    teams: tuple[tuple[int, ...], ...] = ()  # seats whose scores are added up
+    stats: tuple[dict[str, int], ...] = ()  # named counts, for Scores and the badges
+    marks: tuple[str, ...] = ()
+    board: str = ""  # the high-score board that the scores go on. Its text is `board.NAME`.
+    board_stat: str = ""  # the stat that the board ranks, if not the scores. It is a measure too.
+    solo: bool = False  # only the people's scores mean anything
+
+    def stat(self, seat: int, name: str) -> int:
+        return self.stats[seat].get(name, 0) if self.stats else 0
+
+
+@dataclass(eq=False)
+class Match(ABC):
+    kind: ClassVar[str]  # names its record and its table
+    emblem: ClassVar[str]  # the face that stands for it in lists
+
+    players: list[Player]  # by seat
+    _: KW_ONLY
+    marks: set[str] = field(default_factory=set)
+    tags: dict[str, str] = field(default_factory=dict)  # what it is part of, such as a day's deal
+    id: str = field(default="", init=False)  # given by the store
+
+    @property
+    @abstractmethod
+    def begun(self) -> bool:
+        """Whether anything has been played. Until then the match is not worth keeping."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool: ...
+
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """The winning seats, as `replay` prints them. Empty until the end."""
+
+    @abstractmethod
+    def title(self) -> Sentence:
+        """What is being played. Its details are whole numbers, text or sentences."""
+
+    @abstractmethod
+    def stage(self) -> Sentence:
+        """How far it has come, with details of the same kinds."""
+
+    @abstractmethod
+    def result(self) -> Result:
+        """For a finished match. It follows from the record alone."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """What `replay` prints beside `finished` and `winners`."""
+
+    def hint(self, level: Level, seed: int) -> Task[str | None]:
+        """A computer player's move for the seat to move, spelt as in a record."""
+        yield
+        return None
+
+    def answers(self) -> Sequence[tuple[int, int, Any]]:
+        """The Krig answers that count towards people's skills, in the order given.
+
+        Each comes as (seat, turn, answer), and goes to `players[seat].answering(turn)`.
+        """
+        return ()
+
+    def progress(self, seat: int) -> Mapping[str, int]:
+        """The counters that the people in this seat have reached, for their profiles."""
+        return {}

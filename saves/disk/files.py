@@ -1,0 +1,116 @@
+"""File operations that a kill cannot leave half done, on Linux, macOS and Windows.
+
+Windows will not replace or remove a file that another program holds open. The change then waits
+beside it as NAME.next, which is read in its place. An empty one says that the file is removed.
+"""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from saves.text import read_bytes
+
+if sys.platform == "darwin":
+    import fcntl
+
+ID = re.compile(r"[0-9a-f]{20}")
+NEXT = ".next"
+STALE_AFTER = 3600  # seconds, for a temporary file
+
+_serials = count()
+_window = os.urandom(3).hex()
+
+
+def new_id() -> str:
+    """A name that no other window makes, and that sorts by time."""
+    return f"{time.time_ns() // 1_000_000:011x}{next(_serials) % 0x1000:03x}{_window}"
+
+
+def names_in(folder: Path) -> Iterator[str]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.name.startswith("."):  # such as macOS's ._ files
+                yield entry.name
+
+
+def contents(path: Path) -> bytes | None:
+    with suppress(FileNotFoundError, NotADirectoryError):
+        return (read_bytes(_next(path)) or None) if is_overtaken(path) else read_bytes(path)
+    return None
+
+
+def is_overtaken(path: Path) -> bool:
+    """Whether a change is waiting beside the file, and nobody has written the file since."""
+    if not os.access(f"{path}{NEXT}", os.F_OK):
+        return False
+    try:
+        return _next(path).stat().st_mtime_ns >= path.stat().st_mtime_ns
+    except FileNotFoundError:
+        return _next(path).exists()
+
+
+def write(path: Path, text: str, scratch: Path) -> None:
+    """The file is whole and on the disk, or else as it was."""
+    scratch.mkdir(parents=True, exist_ok=True)
+    temporary = scratch / f"{new_id()}.tmp"
+    try:
+        with temporary.open("xb") as file:
+            file.write(text.encode(errors="replace"))  # UTF-8 cannot hold a lone surrogate
+            file.flush()
+            _sync(file.fileno())
+        try:
+            move(temporary, path)
+        except PermissionError:
+            move(temporary, _next(path))
+        else:
+            _next(path).unlink(missing_ok=True)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except PermissionError:
+        _next(path).write_bytes(b"")
+    else:
+        _next(path).unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    source.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            _sync(folder)
+        finally:
+            os.close(folder)
+
+
+def sweep(scratch: Path) -> None:
+    """Remove the temporary files that kills left behind long ago."""
+    for name in names_in(scratch):
+        with suppress(OSError):
+            path = scratch / name
+            if name.endswith(".tmp") and path.stat().st_mtime < time.time() - STALE_AFTER:
+                path.unlink()
+
+
+def _next(path: Path) -> Path:
+    return path.with_name(path.name + NEXT)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        with suppress(OSError):  # a network drive refuses this
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)

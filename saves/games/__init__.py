@@ -1,0 +1,1 @@
+"""The games on file, unfinished and finished."""

@@ -1,0 +1,58 @@
+"""Finished games, in results/: a record for each, written once."""
+
+from game.match import Match
+from game.refusal import Refusal
+from game.task import Task
+from saves.disk.folder import Folder, stems_in
+from saves.games.summary import Summary, parse_summary
+from saves.records import parse_match
+
+READ_AT_ONCE = 20  # about a millisecond's worth
+
+
+class Results:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._path = folder.path / "results"
+        self._read: dict[str, Summary] = {}  # by file, since a result never changes
+        self._waiting: dict[str, tuple[Summary, str]] = {}  # not yet on the disk, with their texts
+
+    def expect(self, summary: Summary, text: str) -> None:
+        self._waiting[summary.id] = summary, text
+
+    def write(self, summary: Summary, text: str) -> None:
+        """For the writer's jobs. A result that is already there stays as it is."""
+        self._folder.update(self._path / f"{summary.id}.toml", _checked, lambda old: old or text)
+        self._waiting.pop(summary.id, None)
+
+    def all(self) -> Task[list[Summary]]:
+        """Each result once, however many copies a sync service has made of its file."""
+        found = {id: summary for id, (summary, _) in self._waiting.copy().items()}
+        for count, stem in enumerate(stems_in(self._path), 1):
+            summary = self._read.get(stem) or self._folder.load(self._path / f"{stem}.toml", _parse)
+            if summary:
+                found[summary.id] = self._read[stem] = summary
+            if count % READ_AT_ONCE == 0:
+                yield
+        return list(found.values())
+
+    def match(self, id: str) -> Match | None:
+        if waiting := self._waiting.get(id):
+            return parse_match(waiting[1])
+        copies = [stem for stem, summary in self._read.items() if summary.id == id]
+        for stem in id, *copies:
+            if match := self._folder.load(self._path / f"{stem}.toml", parse_match):
+                return match
+        return None
+
+
+def _parse(text: str) -> Summary:
+    summary = parse_summary(text)
+    if summary.result is None:
+        raise Refusal("bad_key", "missing key `result`")
+    return summary
+
+
+def _checked(text: str) -> str:
+    _parse(text)
+    return text

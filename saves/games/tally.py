@@ -1,0 +1,73 @@
+"""What the results add up to: each person's career, and the high-score boards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from heapq import nsmallest
+from typing import NamedTuple
+
+from game.players import Player
+from game.task import Task
+from saves.games.summary import Summary
+
+HIGH_SCORES = 10
+COUNTED_AT_ONCE = 100
+
+
+@dataclass(slots=True)
+class Career:
+    player: Player
+    games: int = 0
+    wins: int = 0  # a shared win counts, and a draw does not
+    stats: Counter[str] = field(default_factory=Counter)  # each added up
+
+
+class HighScore(NamedTuple):
+    rank: int  # from 1; equal scores share one
+    score: int
+    player: Player  # a team has its members
+    summary: Summary
+
+
+def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[Career]]:
+    """In the order of `people`. Each member of a team has the team's result."""
+    by_id = {person.id: Career(person) for person in people}
+    for count, summary in enumerate(results, 1):
+        result = summary.result
+        assert result
+        seats = list(enumerate(summary.players))
+        for id in {person.id for _, player in seats for person in player.people} & by_id.keys():
+            own = [seat for seat, player in seats if any(p.id == id for p in player.people)]
+            career = by_id[id]
+            career.games += 1  # once, even if a record names them twice
+            career.wins += not result.drawn and any(seat in result.winners for seat in own)
+            for seat in own if result.stats else ():
+                career.stats.update(result.stats[seat])
+        if count % COUNTED_AT_ONCE == 0:
+            yield
+    return list(by_id.values())
+
+
+def high_scores(results: Iterable[Summary], most: int = HIGH_SCORES) -> dict[str, list[HighScore]]:
+    """People's best scores on each board, the earliest first among equals. No marked game."""
+    boards: defaultdict[str, list[tuple[int, Player, Summary]]] = defaultdict(list)
+    for summary in results:
+        result = summary.result
+        if result and result.board and not result.marks:
+            for seat, player in enumerate(summary.players):
+                stat = result.board_stat
+                score = result.stat(seat, stat) if stat else result.scores[seat]
+                if score > 0 and not player.computer:
+                    boards[result.board].append((score, player, summary))
+    return {board: _best(entries, most) for board, entries in boards.items()}
+
+
+def ranks(scores: Sequence[object]) -> list[int]:
+    """The ranks of scores that are in order, best first: 1, 2, 2, 4."""
+    return [scores.index(score) + 1 for score in scores]
+
+
+def _best(entries: list[tuple[int, Player, Summary]], most: int) -> list[HighScore]:
+    best = nsmallest(most, entries, key=lambda entry: (-entry[0], entry[2].time))
+    places = ranks([score for score, _, _ in best])
+    return [HighScore(rank, *entry) for rank, entry in zip(places, best, strict=True)]

@@ -1,0 +1,176 @@
+"""Unfinished games, in unfinished/: a record for each, written anew after every move.
+
+A window writes a game's file only while it holds what that window last saw there. If another
+window has been there since, this one takes a new file, and the game has become two.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from game.match import Match
+from saves.disk import files
+from saves.disk.folder import Folder, stems_in
+from saves.games.results import Results
+from saves.games.summary import Summary, parse_summary, stored_text, summary_of
+from saves.records import OWN_TABLE, draft, parse_match
+from saves.text import NewerFormat, Table
+
+_NOT_MOVES = ("players", "members", "seconds", OWN_TABLE)
+
+
+@dataclass
+class Save:
+    """A game as it stood at one moment."""
+
+    summary: Summary
+    spell: Callable[[], str]
+
+    @cached_property
+    def text(self) -> str:
+        return self.spell()
+
+
+@dataclass(eq=False)
+class SaveSession:
+    """One window's hold on one game."""
+
+    game: str  # its first id, which both games keep if it becomes two
+    file: str
+    expected: set[str | None] = field(default_factory=lambda: {None})  # texts; None is no file
+    latest: Save | None = None
+    written: Save | None = None
+    closed: bool = False  # finished or discarded
+
+    @property
+    def waiting(self) -> Save | None:
+        return None if self.latest is self.written else self.latest
+
+
+class Unfinished:
+    def __init__(self, folder: Folder, results: Results) -> None:
+        self._folder = folder
+        self._results = results
+        self._path = folder.path / "unfinished"
+        self._sessions: dict[str, SaveSession] = {}  # by the match's id
+
+    def holds(self, match: Match) -> bool:
+        return match.id in self._sessions
+
+    def save(self, match: Match) -> None:
+        session = self._sessions.setdefault(match.id, SaveSession(match.id, match.id))
+        self._queue(session, save_of(match, session.game, datetime.now().astimezone()))
+
+    def take_in(self, file: str, save: Save) -> None:
+        """A game from elsewhere, which has the same file however often it is taken in."""
+        self._sessions[file] = SaveSession(save.summary.id, file, {None, save.text})
+        self._queue(self._sessions[file], save)
+
+    def all(self) -> Iterator[Summary]:
+        own = {s.file: s for s in self._sessions.values() if s.waiting or s.closed}
+        for file, session in own.items():
+            if session.latest and not session.closed:
+                yield replace(session.latest.summary, id=file)
+        texts = set()
+        for file in sorted(set(stems_in(self._path)) - own.keys(), key=len):
+            save = self._folder.load(self._file(file), _parse)
+            if save and save.summary.result:  # the game died while it was recording this result
+                self._queue(self._hold(file, save), save)
+            elif save and save.text in texts:  # a sync service's copy
+                self._close(self._hold(file, save))
+            elif save:
+                texts.add(save.text)
+                yield replace(save.summary, id=file)
+
+    def resume(self, file: str) -> Match | None:
+        """The game may have moved on in another window since it was listed."""
+        for id, session in self._sessions.items():
+            if session.file == file and session.closed:
+                return None
+            if session.file == file and (save := session.waiting):
+                return _with_id(parse_match(save.text), id)
+        found = self._folder.load(self._file(file), lambda text: (_parse(text), parse_match(text)))
+        if found is None or found[0].summary.result:
+            return None
+        self._hold(file, found[0])
+        return _with_id(found[1], file)
+
+    def discard(self, file: str) -> None:
+        waiting = [s for s in self._sessions.values() if s.file == file and s.waiting]
+        if waiting:
+            self._close(waiting[0])
+        elif save := self._folder.load(self._file(file), _parse):
+            self._close(self._hold(file, save))
+
+    def _hold(self, file: str, save: Save) -> SaveSession:
+        self._sessions[file] = SaveSession(save.summary.id, file, {save.text})
+        return self._sessions[file]
+
+    def _queue(self, session: SaveSession, save: Save) -> None:
+        if session.closed:
+            return
+        session.latest = save
+        if save.summary.result:
+            session.closed = True
+            self._results.expect(save.summary, save.text)
+        self._folder.writer.add(session, partial(self._write, session, save))
+
+    def _close(self, session: SaveSession) -> None:
+        session.closed = True
+        self._folder.writer.add(session, partial(self._remove, session))
+
+    def _write(self, session: SaveSession, save: Save) -> None:
+        # The last position is saved like any other first: from it, the rest can be done again.
+        with self._folder.locked():
+            if not self._is_as_left(session):
+                session.file, session.expected = files.new_id(), {None}
+            session.expected.add(save.text)  # the disk may refuse halfway
+            self._folder.keep(self._file(session.file), save.text)
+            session.expected = {save.text}
+        if save.summary.result:
+            self._results.write(save.summary, save.text)
+            self._remove(session)
+        session.written = save
+
+    def _remove(self, session: SaveSession) -> None:
+        with self._folder.locked():
+            if self._is_as_left(session):
+                self._folder.remove(self._file(session.file))
+        session.file, session.expected, session.latest = "", {None}, None
+
+    def _is_as_left(self, session: SaveSession) -> bool:
+        try:
+            there = self._folder.mend(self._file(session.file), _parse)
+        except NewerFormat:
+            return False
+        return (there.text if there else None) in session.expected
+
+    def _file(self, name: str) -> Path:
+        return self._path / f"{name}.toml"
+
+
+def save_of(match: Match, game: str, time: datetime) -> Save:
+    record = draft(match)
+    id = _result_id(game, record()) if match.finished else game
+    summary = summary_of(match, id, time)
+    return Save(summary, lambda: stored_text(record(), summary))
+
+
+def _result_id(game: str, record: Table) -> str:
+    """One game that ends in one way has one id, whichever window ends it and however often."""
+    moves = [(key, value) for key, value in record.items() if key not in _NOT_MOVES]
+    return f"{game}-{crc32(ascii(moves).encode()):08x}"
+
+
+def _parse(text: str) -> Save:
+    return Save(parse_summary(text), lambda: text)
+
+
+def _with_id(match: Match, id: str) -> Match:
+    match.id = id
+    return match

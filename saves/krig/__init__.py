@@ -1,0 +1,1 @@
+"""Krig's record, and what its set-up remembers."""

@@ -1,0 +1,1 @@
+"""The people on file: their profiles and their answers."""

@@ -1,0 +1,87 @@
+"""A person's Krig answers, in answers/ beside their profile.
+
+They are kept on small sheets, each written by one window alone, so that saving an answer costs
+the same however many there are.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.krig.learning.answers import Answer
+from game.profile import Noted
+from game.task import Task
+from saves.answer_text import answer_text, parse_answer
+from saves.disk import files
+from saves.disk.folder import Folder, stems_in
+from saves.text import parse_toml, toml_text, typed
+
+SHEET_SIZE = 40
+LISTED_AT_ONCE = 200
+
+
+class _StoredSheet(Struct):
+    day: date
+    answers: list[str]
+
+
+@dataclass
+class _Sheet:
+    day: date
+    id: str = field(default_factory=files.new_id)
+    answers: list[Answer] = field(default_factory=list)
+
+
+class Answers:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._sheets: defaultdict[Path, list[_Sheet]] = defaultdict(list)  # this window's own
+
+    def note(self, home: Path, noted: Noted) -> None:
+        sheets = self._sheets[home]
+        if not sheets or sheets[-1].day != noted.day or len(sheets[-1].answers) == SHEET_SIZE:
+            sheets.append(_Sheet(noted.day))
+        sheet = sheets[-1]
+        sheet.answers.append(noted.answer)
+        write = partial(self._write, home, sheet, len(sheet.answers))
+        # After the record, or a kill could have an answer asked for again and counted twice.
+        self._folder.writer.add(sheet.id, write, last=True)
+
+    def forget(self, home: Path) -> None:
+        self._sheets.pop(home, None)
+
+    def earlier(self, homes: Iterable[Path]) -> Task[list[Noted]]:
+        """What other windows have noted, oldest first. Of a sheet's copies, the fullest counts."""
+        copies: defaultdict[str, list[Path]] = defaultdict(list)
+        for home in homes:
+            for count, stem in enumerate(stems_in(home / "answers")):
+                id = files.ID.search(stem)
+                copies[id[0] if id else stem].append(home / "answers" / f"{stem}.toml")
+                if count % LISTED_AT_ONCE == 0:
+                    yield
+        own = {sheet.id for sheets in self._sheets.values() for sheet in sheets}
+        answers: list[Noted] = []
+        for sheet in sorted(copies.keys() - own):
+            fullest = max(map(self._load, copies[sheet]), key=len)
+            answers += fullest
+            yield
+        return answers
+
+    def _load(self, path: Path) -> list[Noted]:
+        return self._folder.load(path, _parse) or []
+
+    def _write(self, home: Path, sheet: _Sheet, count: int) -> None:
+        if home in self._sheets:  # or its owner has been deleted
+            answers = [answer_text(answer) for answer in sheet.answers[:count]]
+            text = toml_text({"day": sheet.day, "answers": answers})
+            self._folder.keep(home / "answers" / f"{sheet.id}.toml", text)
+
+
+def _parse(text: str) -> list[Noted]:
+    sheet = typed(parse_toml(text), _StoredSheet)
+    return [Noted(sheet.day, parse_answer(answer)) for answer in sheet.answers]

@@ -1,0 +1,1 @@
+"""Rage's record, and what its set-up remembers."""
