@@ -39,8 +39,9 @@ os._exit(0)
 """
 FIRST_FRAME = """
 import os, sys, main, pygame
-update = pygame.display.update
-pygame.display.update = lambda areas: (update(areas), os._exit(0))
+from scenes.engine import sdl
+flip = sdl.flip_areas
+sdl.flip_areas = lambda *shown: (flip(*shown), os._exit(0))
 main.main(["--size", "1280x720", "--saves", sys.argv[1]])
 """
 BLANK_PICTURE = "import pygame, sys; pygame.image.save(pygame.Surface((1280, 720)), sys.argv[1])"

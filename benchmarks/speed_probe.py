@@ -71,7 +71,12 @@ class Probe:
         elif isinstance(table, KrigTable) and table.referee.step is Step.CALLS:
             keys = list(CALLS[compare(*table.referee.cards)])
         for key in keys:
-            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key))
+            self.tap(key)
+
+    def tap(self, scancode: int) -> None:
+        self.loop.input.advance(1)  # as if after a pause, so that it is not taken for a slip
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
 
     def war(self) -> Iterator[float]:
         self.open(games.triple_wars(self.random))
@@ -111,10 +116,9 @@ class Probe:
         self.open(games.eight_seats(moves=0))
         self.run(2)
         seen["rage"], seen["rate"] = self._idle()
-        screen = pygame.display.get_surface()
-        assert screen
+        screen = self.window.surface
         before, seen["frames"] = screen.get_buffer().raw, 0
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT))
+        self.tap(pygame.KSCAN_RIGHT)
         while screen.get_buffer().raw == before and seen["frames"] < 60:
             seen["frames"] += len(self.run(FRAME))
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))

@@ -6,6 +6,7 @@ from game.refusal import Refusal
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the window
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method's candidates stay hidden
 
 import pygame
 

@@ -5,17 +5,16 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import pygame
-
 from assets.sound import Speaker
 from assets.words import Words, first_known
 from saves.store import Store
+from scenes.engine import region
 from scenes.engine.display import Display
 from scenes.engine.input.keyboard import Keyboard
 from scenes.engine.input.keys import Intent, Press
 from scenes.stack import SceneStack
 
-COMMAS = {"comma": ",", "point": "."}
+MARKS = {"comma": ",", "point": "."}
 
 
 class App:
@@ -32,15 +31,18 @@ class App:
         self.language = language
         self.random = Random(seed)
         self.speaker = Speaker()
+        self.pixels_per_point = 1.0  # two on a Retina screen
         self.display = Display(size)
         self.stack: SceneStack[Any] = SceneStack(partial(scene_for, self), self.refresh)
         self.apply_settings()
 
     def apply_settings(self) -> None:
         settings = self.store.settings
-        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        language = first_known([self.language or settings.language, *system])
-        self.words = Words(language, COMMAS.get(settings.decimal_mark))
+        chosen = region.parse(self.language or settings.language).language
+        language = first_known([chosen, *region.system_languages()])
+        # Left to itself, the mark is a comma if either the region or the language has one.
+        mark = MARKS.get(settings.decimal_mark, "," if region.writes_comma() else None)
+        self.words = Words(language, mark)
         self.keyboard = Keyboard(settings.keys, self.words)
         loudness = 0 if settings.muted else 0.1
         self.speaker.set_volumes(settings.music * loudness, settings.effects * loudness)

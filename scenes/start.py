@@ -4,7 +4,6 @@ import os
 import sys
 import traceback
 from pathlib import Path
-from typing import TypeAlias
 
 import pygame
 
@@ -16,11 +15,8 @@ from scenes.common.dialog import Dialog
 from scenes.loop import Loop
 from scenes.routes import scene_for
 from scenes.stack import Route
-from scenes.window import SMALLEST, Window
+from scenes.window import USUAL_SIZE, Size, Window
 
-Size: TypeAlias = tuple[int, int]
-
-USUAL_SIZE = 1280, 720
 MOST_ERRORS = 3
 NO_DISPLAY = "Krig & Rage found no display to open its window on. Start it from a desktop."
 
@@ -33,10 +29,8 @@ def play(
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Refusal("no_display", NO_DISPLAY)
-    desktop = pygame.display.get_desktop_sizes()[0]
-    size = size or (USUAL_SIZE if desktop[0] > 1280 and desktop[1] > 760 else SMALLEST)
     window = Window(size)
-    loop = new_loop(store, match, size, language, seed)
+    loop = new_loop(store, match, window.size, language, seed)
     app = loop.app
     try:
         for _ in range(MOST_ERRORS):
@@ -50,6 +44,7 @@ def play(
         if app.stack:
             app.stack.top.hidden()
         app.speaker.close()
+        window.close()
 
 
 def screenshot(

@@ -11,7 +11,8 @@ import pygame
 from saves.records import parse_match
 from saves.store import Store
 from scenes.engine.input.keys import Intent, Press
-from scenes.start import USUAL_SIZE, new_loop
+from scenes.start import new_loop
+from scenes.window import USUAL_SIZE
 
 KRIG = """
 format = 1

@@ -10,7 +10,7 @@ from random import Random
 import pygame
 from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, Color, Rect, Surface, Vector2
 
-from assets.art.painting import gradient, neon, put, scenery, shade, tile, wash
+from assets.art.painting import gradient, neon, opaque, put, scenery, shade, tile, wash
 from assets.art.svg_files import Shade, Size, drawing
 from assets.art.title_scene import paint_ground, paint_sky
 from assets.cache import picture
@@ -45,7 +45,7 @@ def arcade(room: Surface) -> None:
     wall = round(h * 0.27)
     gradient(room, Rect(0, 0, w, wall), ("#0b0820", "#1d1142"))
     floor = Rect(0, wall, w, h - wall)
-    tile(room, floor, scenery("carpet", h * 0.2, h * 0.2).convert())
+    tile(room, floor, opaque(scenery("carpet", h * 0.2, h * 0.2)))
     shade(room, floor, "#05030f", 200, "lrtb")
     machines = scenery("machines", h * 0.48, h * 0.3)
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
@@ -57,7 +57,7 @@ def arcade_table(table: Surface) -> None:
     side = places[0].width
     floor = {number: table.subsurface(places[number]).copy() for number in (0, 2, 4, 6)}
     cloth = scenery("cloth", table.height * 0.12, table.height * 0.12)
-    tile(table, table.get_rect(), cloth.convert())
+    tile(table, table.get_rect(), opaque(cloth))
     shade(table, table.get_rect(), "#070820", 150, "lrtb")
     for number, place in enumerate(places):
         table.blit(_rim_part("table_rim", "#000000", side, number, place.size), place)
@@ -121,10 +121,10 @@ def sea_chart(chart: Surface) -> None:
 
 @picture
 def curtain(size: Size) -> Surface:
-    cloth = Surface(size)
+    cloth = Surface(size, 0, 32)
     w, h = size
     band = max(1, h // 180)
-    folds = Surface((w, band))
+    folds = Surface((w, band), 0, 32)
     deep, lit = Color("#3c0618"), Color("#c4223c")
     for x in range(w):
         along = (x - w / 2) / h
@@ -146,7 +146,7 @@ def curtain(size: Size) -> Surface:
 def _lay_planks(deck: Surface, area: Rect) -> None:
     length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
     planks = [
-        drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True).convert()
+        opaque(drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True))
         for grain, wood in (("knot", "#8d5530"), ("long", "#965d35"), ("wavy", "#854e2c"))
     ]
     chance = Random(3)

@@ -20,6 +20,11 @@ def gradient(surface: Surface, area: Rect, colours: Sequence[str]) -> None:
         surface.fill(colour, (area.left, area.top + row, area.width, 1))
 
 
+def opaque(picture: Surface) -> Surface:
+    """A plain `convert` takes the window's format, which has alpha on a Mac."""
+    return picture.convert(Surface((1, 1), 0, 32))
+
+
 def wash(surface: Surface, area: Rect, name: str) -> None:
     """A picture with no edges, drawn small and stretched over the area."""
     small = drawing(name, _WASH_SIZE, stretch=True).convert(surface)

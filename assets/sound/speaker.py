@@ -1,12 +1,14 @@
 """The game's one way to make a sound."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from assets.sound.cues import RATE, Effect, Tune
 from assets.sound.playback import Playback, Wishes
@@ -76,10 +78,21 @@ def _open_device() -> bool:
     # On the caller's thread: SDL wants that, and pygame holds Python's lock meanwhile anyway.
     try:
         with _hushed():
+            if sys.platform == "win32" and not _has_output():
+                return False
             pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return False
     return True
+
+
+def _has_output() -> bool:
+    """With no device, Windows tries to open one for eight seconds. Counting them takes no time."""
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        return bool(audio.get_audio_device_names(False))
+    except RuntimeError:  # both modules' errors are of this kind
+        return False
 
 
 @contextmanager

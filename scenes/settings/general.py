@@ -9,9 +9,10 @@ import pygame
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from assets.words import languages, texts_of
+from assets.words import first_known, languages, texts_of
 from scenes.app import App
 from scenes.common.dialog import Dialog
+from scenes.engine import region
 from scenes.engine.form import Form, Row, option
 from scenes.engine.input.keyboard import MODIFIERS, key_name
 from scenes.engine.input.keys import REBINDABLE, Intent, Press
@@ -29,12 +30,13 @@ class Settings(Scene):
         t, app = self.t, self.app
         foot, body = cut_bottom(page.board(t("menu.settings")), 2.2 * page.em, page.gap)
         percent = self._percent
+        chosen = region.parse(app.language or app.store.settings.language).language
         seen = [
             option(
                 "language",
                 t("settings.language"),
                 ["", *languages()],
-                app.language or app.store.settings.language,
+                first_known([chosen]) if chosen else "",
                 lambda code: texts_of(code)["language.name"] if code else t("settings.system"),
                 self._set_language,
             ),

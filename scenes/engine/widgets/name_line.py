@@ -66,7 +66,7 @@ class NameLine:
         manager().update(seconds)
 
     def picture(self, _moment: object, size: tuple[int, int]) -> Surface:
-        return self._entry.image or Surface(size)
+        return self._entry.image or Surface(size, 0, 32)
 
     def close(self) -> None:
         self._entry.kill()

@@ -130,7 +130,7 @@ def put_number_line(page: Page, t: Words, rect: Rect, zooms: Sequence[Zoom], sho
 
 
 def _bar(colour: str, size: tuple[int, int]) -> Surface:
-    bar = Surface(size)
+    bar = Surface(size, 0, 32)
     bar.fill(colour)
     return bar
 
