@@ -1,44 +1,57 @@
 """Krig & Rage: two card games for one keyboard. With no command, it opens the menu."""
 
 import argparse
-import io
-import json
 import os
 import re
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import bootstrap
 
+# Before the imports that need the packages. Any Python 3 must be able to read this far.
+bootstrap.ensure_packages()
+
+from assets.words import languages
+from commands import output
+from commands.deal import deal
+from commands.players import players
+from commands.replay import replay
+from game.krig.rules.cards import Colour
+from game.players import Level
+from game.refusal import Refusal
+from saves.records import read_match
+from saves.store import Store
+from saves.text import at
+
 VERSION = "1.0.0"
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
-COLOURS = ("blue", "red", "yellow", "green")
-LEVELS = ("easy", "normal", "expert")
+COLOURS, LEVELS = tuple(map(str, Colour)), tuple(map(str, Level))
+INTERRUPTED = 130  # the shells' exit status for Ctrl+C
 
 
 def main(argv: "list[str] | None" = None) -> int:
-    # Everything else is imported after this, and only by the command that needs it.
-    bootstrap.ensure_packages()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a console may lack some letters
-            stream.reconfigure(errors="backslashreplace")
-    unset = argparse.Namespace(saves=None, lang=None, size=None, seed=None)
-    arguments = parser().parse_args(argv, unset)
-    from game.refusal import Refusal
-
+    output.prepare()
     try:
+        arguments = parsed(argv)
         status: int = arguments.run(arguments)
-        sys.stdout.flush()
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # as in `replay *.toml | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output.warn(refusal)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     return status
+
+
+def parsed(argv: "list[str] | None") -> argparse.Namespace:
+    unset = argparse.Namespace(saves=None, lang=None, size=None, seed=None)
+    try:
+        return parser().parse_args(argv, unset)
+    except SystemExit as done:
+        if not done.code:
+            output.write("")  # sends --help or --version, and says so if it cannot
+        raise
 
 
 def parser() -> argparse.ArgumentParser:
@@ -61,9 +74,9 @@ def parser() -> argparse.ArgumentParser:
     play.add_argument("file", type=Path, metavar="FILE")
 
     replaying = command("replay", "print one line of JSON for each record")
-    replaying.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    replaying.add_argument("files", nargs="+", metavar="FILE", help="may hold * and ?")
     replaying.add_argument(
-        "--hint", type=str.lower, choices=LEVELS, help="add a computer player's move in Rage"
+        "--hint", type=str.lower, choices=LEVELS, help="add a computer player's move"
     )
     replaying.set_defaults(run=replay)
 
@@ -76,6 +89,8 @@ def parser() -> argparse.ArgumentParser:
     cards.add_argument("--deck", type=Path, metavar="FILE", help="deal a deck file instead")
     dealing.set_defaults(run=deal)
 
+    command("players", "print one line of JSON for each player").set_defaults(run=players)
+
     screenshot = command("screenshot", "draw the first screen that play would show")
     screenshot.add_argument("file", type=Path, metavar="FILE")
     screenshot.add_argument("out", type=Path, metavar="OUT.png")
@@ -87,8 +102,6 @@ def folder(text: str) -> Path:
 
 
 def language(text: str) -> str:
-    from assets.words import languages
-
     if text.lower() not in languages():
         raise argparse.ArgumentTypeError(f"expected one of {', '.join(languages())}")
     return text.lower()
@@ -113,69 +126,17 @@ def colours(text: str) -> "list[str]":
 
 def window(arguments: argparse.Namespace) -> int:
     """The menu, `play` and `screenshot`."""
-    from saves.records import read_match
-    from saves.store import Store
-    from saves.text import at
-
     with at(str(arguments.file)):
         match = read_match(arguments.file) if arguments.file else None
-    from scenes import start
+    from scenes import start  # only these commands load pygame
 
-    store = Store(arguments.saves)
     choices = arguments.lang, arguments.size, arguments.seed
-    try:
+    with closing(Store(arguments.saves)) as store:
         if match:
             store.adopt(match)
         if match and arguments.out:
             return start.screenshot(store, match, arguments.out, *choices)
         return start.play(store, match, *choices)
-    finally:
-        store.close()
-
-
-def replay(arguments: argparse.Namespace) -> int:
-    from game.players import Level
-    from game.refusal import Refusal
-    from game.task import finish
-    from saves.records import read_match
-
-    status = 0
-    for path in arguments.files:
-        try:
-            match = read_match(path)
-        except Refusal as refusal:
-            print(json.dumps({"error": str(refusal)}))
-            status = 1
-            continue
-        line = {"finished": match.finished, "winners": match.winners(), **match.position()}
-        if arguments.hint and (
-            hint := finish(match.hint(Level(arguments.hint), arguments.seed or 0))
-        ):
-            line["hint"] = hint
-        print(json.dumps(line))
-    return status
-
-
-def deal(arguments: argparse.Namespace) -> int:
-    from random import Random
-
-    from game.krig.dealing import deck
-    from game.krig.match import KrigMatch
-    from game.krig.rules.cards import Colour
-    from game.krig.rules.game import Game
-    from game.players import Player
-    from saves.deck_file import read_deck
-    from saves.records import match_text
-    from saves.text import at
-
-    random = Random(arguments.seed)
-    if arguments.deck:
-        with at(str(arguments.deck)):
-            piles = deck.deal_whole(read_deck(arguments.deck), random)
-    else:
-        piles = deck.deal([Colour(name) for name in arguments.colours], random)
-    print(match_text(KrigMatch([Player("Player 1"), Player("Player 2")], Game(piles))), end="")
-    return 0
 
 
 if __name__ == "__main__":

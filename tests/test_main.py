@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -10,8 +11,7 @@ import pytest
 
 import scenes
 from game.krig.rules.cards import PARROT, Colour
-from game.players import Level
-from main import COLOURS, LEVELS, VERSION, main
+from main import LEVELS, VERSION, main
 from saves.records import parse_match
 
 ROOT = Path(__file__).parent.parent
@@ -46,10 +46,6 @@ def test_version_and_help(capsys):
         with pytest.raises(SystemExit, match="0"):
             main([flag])
         assert expected in capsys.readouterr().out
-
-
-def test_the_choices_are_the_games_own():
-    assert (tuple(Colour), tuple(Level)) == (COLOURS, LEVELS)
 
 
 def test_replay_reads_on_after_a_bad_file(tmp_path, capsys):
@@ -130,7 +126,7 @@ def test_no_command_opens_the_menu_and_screenshot_draws(opened, tmp_path):
 
 
 def test_a_bad_record_opens_no_window(opened, tmp_path, capsys):
-    (path := tmp_path / "new.toml").write_text("format = 2")
+    (path := tmp_path / "new.toml").write_text("format = 3")
     assert main(["play", str(path)]) == 1
     assert "new.toml: format: the file is newer" in capsys.readouterr().err
     assert not opened
@@ -151,8 +147,32 @@ def test_a_console_without_nordic_letters_still_gets_the_message(tmp_path):
     assert done.stderr.endswith(".txt: there is no such file\n")
 
 
-def test_the_menus_store_imports_neither_games_records():
-    code = "import sys, saves.store; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "saves.store" in loaded
-    assert not {"saves.krig_record", "saves.rage_record", "game.krig.modes.referee"} & set(loaded)
+def test_replay_expands_the_wildcards_that_a_shell_has_left(tmp_path, capsys):
+    (folder := tmp_path / "games [old]").mkdir()
+    for name, record in ("b.toml", FINISHED), ("a.toml", KRIG):
+        shutil.copy(record, folder / name)
+    assert main(["replay", str(folder / "*.toml"), str(folder / "?.txt")]) == 1
+    krig, rage, none = lines(capsys)
+    assert (krig["cards"], rage["scores"]) == ([15, 3], [11, 11])
+    assert "no such file" in none["error"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a shell")
+@pytest.mark.parametrize(
+    ("argv", "redirect", "cause"),
+    [
+        (f"replay {KRIG}", ">/dev/full", "No space left on device"),
+        ("--help", ">/dev/full", "No space left on device"),
+        ("deal krig", ">&-", "it is closed"),
+    ],
+)
+def test_a_closed_or_full_standard_output_gives_a_message(argv, redirect, cause):
+    command = f"'{sys.executable}' main.py {argv} {redirect}"
+    done = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, check=False)
+    message = f"cannot write to standard output: {cause}\n"
+    assert (done.returncode, done.stderr.decode()) == (1, message)
+
+
+def test_players_lists_nobody_in_a_folder_that_is_not_there(tmp_path, capsys):
+    assert main(["players", "--saves", str(tmp_path / "none")]) == 0
+    assert (lines(capsys), list(tmp_path.iterdir())) == ([], [])

@@ -16,7 +16,7 @@ from packaging.requirements import Requirement
 from main import VERSION
 
 ROOT = Path(__file__).parent.parent
-FOLDERS = ("game", "scenes", "assets", "saves")
+FOLDERS = ("commands", "game", "scenes", "assets", "saves")
 PIP = (sys.executable, "-m", "pip")
 OFFLINE = ("--no-index", "--no-deps")
 

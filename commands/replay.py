@@ -1,0 +1,40 @@
+"""`replay`: one line of JSON for each record."""
+
+import glob
+import os
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from commands.output import write_json
+from game.players import Level
+from game.refusal import Refusal
+from game.task import finish
+from saves.records import read_match
+from saves.text import Table
+
+
+def replay(arguments: Namespace) -> int:
+    status = 0
+    for path in _expanded(arguments.files):
+        try:
+            line = _position(path, arguments.hint, arguments.seed or 0)
+        except Refusal as refusal:
+            line, status = {"error": str(refusal)}, 1
+        write_json(line)
+    return status
+
+
+def _position(path: Path, level: str | None, seed: int) -> Table:
+    match = read_match(path)
+    line = {"finished": match.finished, "winners": match.winners(), **match.position()}
+    hint = finish(match.hint(Level(level), seed)) if level else None
+    return line | {"hint": hint} if hint else line
+
+
+def _expanded(names: Iterable[str]) -> Iterator[Path]:
+    """Windows' shells leave wildcards to the program. There, only * and ? are wild."""
+    for name in names:
+        wild = not os.path.lexists(name) and "\0" not in name
+        found = glob.glob(name.replace("[", "[[]")) if wild else []  # noqa: PTH207 (any root)
+        yield from map(Path, sorted(found) or [name])
