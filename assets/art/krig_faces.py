@@ -4,6 +4,7 @@ A kind of card is lettered as it is written, unless it registers a picture of it
 """
 
 from functools import singledispatch
+from math import inf
 
 import pygame
 from pygame import SRCALPHA, Rect, Surface
@@ -40,7 +41,8 @@ def value_lettering(card: Card, comma: str, unit: float, ink: str) -> Surface:
 def _(card: Sum, comma: str, unit: float, ink: str) -> Surface:
     first, *others = card.terms
     if all(term.plain for term in card.terms):
-        return _column_sum([term.written(comma) for term in card.terms], comma, unit, ink)
+        terms = tuple(term.written(comma) for term in card.terms)
+        return column_sum(terms, "", comma, ink, (int(_WIDTH * unit), int(_HEIGHT * unit)))
     return _stacked([("", first), *((_PLUS, term) for term in others)], comma, unit, ink)
 
 
@@ -63,26 +65,32 @@ def digit_boxes(card: Rounded, comma: str, unit: float, ink: str) -> Surface:
     return boxes
 
 
-def _column_sum(terms: list[str], comma: str, unit: float, ink: str) -> Surface:
-    """The terms one above another, with their decimal marks aligned, as on squared paper."""
-    width = _WIDTH * unit
-    halves = [(whole, mark + rest) for whole, mark, rest in (t.partition(comma) for t in terms)]
-    widest = (max(half, key=len) for half in zip(*halves, strict=True))
-    size = min(_TYPE_SIZE, _HEIGHT / (_LINE * len(terms))) * unit
-    size = fitting_size(_PLUS + "".join(widest), size, width)
-    plus = lettering(_PLUS, size, 2 * width, ink)
-    rows = [[lettering(half, size, 2 * width, ink) for half in pair] for pair in halves]
+def column_sum(
+    terms: tuple[str, ...], total: str, comma: str, ink: str, size: tuple[int, int]
+) -> Surface:
+    """The terms one above another with their decimal marks aligned, over any total."""
+    width, height = size
+    lines = [line.partition(comma) for line in filter(None, (*terms, total))]
+    halves = [(whole, mark + decimals) for whole, mark, decimals in lines]
+    widest = "".join(max(half, key=len) for half in zip(*halves, strict=True))
+    type_size = min(_TYPE_SIZE / _WIDTH * width, height / (_LINE * len(lines) + 2 * _MARGIN))
+    type_size = fitting_size(_PLUS + widest, type_size, width)
+    # Each part is set at its natural width, and all are narrowed as one, or the columns would part.
+    plus = lettering(_PLUS, type_size, inf, ink)
+    rows = [[lettering(half, type_size, inf, ink) for half in pair] for pair in halves]
     mark_x = plus.get_width() + max(whole.get_width() for whole, _ in rows)
     natural = mark_x + max(decimals.get_width() for _, decimals in rows)
-    column = Surface((natural, round((_LINE * len(rows) + 2 * _MARGIN) * size) + 1), SRCALPHA)
+    left, step = max(0, (width - natural) // 2), _LINE * type_size
+    column = Surface((max(natural, width), height), SRCALPHA)
     for number, (whole, decimals) in enumerate(rows):
-        y = (_MARGIN + _LINE * (number + 0.5)) * size
-        column.blit(whole, whole.get_rect(midright=(mark_x, y)))
-        column.blit(decimals, decimals.get_rect(midleft=(mark_x, y)))
-        if number:
-            column.blit(plus, plus.get_rect(midleft=(0, y)))
-    # Narrowed as one picture, or the columns would part.
-    return pygame.transform.smoothscale(column, (min(natural, int(width)), column.get_height()))
+        y = height / 2 + step * (number - (len(rows) - 1) / 2)
+        column.blit(whole, whole.get_rect(midright=(left + mark_x, y)))
+        column.blit(decimals, decimals.get_rect(midleft=(left + mark_x, y)))
+        if number == len(terms):
+            column.fill(ink, (left, y - step / 2, natural, max(1, _BAR_THICKNESS * type_size / 2)))
+        elif number:
+            column.blit(plus, plus.get_rect(midleft=(left, y)))
+    return pygame.transform.smoothscale(column, size)
 
 
 def _stacked(rows: list[tuple[str, Card]], comma: str, unit: float, ink: str) -> Surface:

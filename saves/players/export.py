@@ -52,7 +52,7 @@ def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[
     def card(card: Card) -> str:
         if card.is_parrot:
             return labels["parrot"]
-        written = card.written(mark).replace("\xa0", " ")
+        written = " ".join(card.written(mark).split())
         return f"{written} ({card.green.digits} {labels['digits']})" if card.green else written
 
     def call(cards: Pair, outcome: Outcome | None) -> str:

@@ -1,41 +1,69 @@
-"""The arithmetic that an explanation shows: a card as a decimal, and rounding."""
+"""The arithmetic that an explanation shows: a card as a decimal, its digits, and rounding."""
 
 from fractions import Fraction
 from math import floor
+from typing import TypeAlias
 
-from game.krig.rules.cards import Card, Number, Rounded
-from game.krig.rules.yellow_cards import Ratio, Sum
+from game.krig.rules.cards import Card, Exact, Number, Rounded
 
-
-def decimal_of(card: Number | Ratio | Sum) -> Number:
-    """A decimal keeps its written zeros, and 30/100 is 0,30."""
-    if isinstance(card, Number):
-        return card
-    if isinstance(card, Sum):
-        return Number.of(card.value, max(decimal_of(term).places for term in card.terms))
-    zeros = len(str(card.denominator)) - 1
-    return Number.of(card.value, zeros if card.denominator == 10**zeros else 0)
+_FEWEST_ENDLESS_PLACES = 3
 
 
-def ends_of(card: Card) -> tuple[Number, Number]:
-    """The lowest and the highest value, as decimals."""
-    if isinstance(card, Rounded):
-        return card.lowest, card.highest
-    return decimal_of(card), decimal_of(card)
+class Endless(Exact, frozen=True):
+    """The start of a decimal that never ends, such as 0,333…"""
+
+    of: Fraction
+    places: int
+
+    @property
+    def value(self) -> Fraction:
+        return self.of
+
+    @property
+    def whole(self) -> str:
+        return str(floor(self.of))
+
+    def __str__(self) -> str:
+        return f"{Number(floor(self.of * 10**self.places), self.places)}…"
 
 
-def steps_of(card: Ratio | Sum) -> tuple[Card, ...]:
-    """Equal values, from the card to its decimal: 3/4, 75/100, 0,75."""
-    decimal = decimal_of(card)
-    between: Card = card
-    if isinstance(card, Sum):
-        between = Sum(tuple(Number.of(term.value, decimal.places) for term in card.terms))
-    elif decimal.places:
-        between = Ratio(decimal.units, 10**decimal.places)
-    return (card, decimal) if between == card else (card, between, decimal)
+Digits: TypeAlias = Number | Endless
 
 
-def rounded_like(number: Number, green: Rounded) -> Number:
+def decimal_of(card: Exact, against: Card | None = None) -> Digits:
+    """One that never ends is written out far enough to part from the card that it meets."""
+    if card.decimal:
+        return card.decimal
+    others = (Fraction(end) for end in against.stretch) if against and against.colour else ()
+    needed = (-deciding_power(card.value, other) for other in others if other != card.value)
+    return Endless(card.value, max([_FEWEST_ENDLESS_PLACES, *needed]))
+
+
+def ends_of(card: Card, against: Card | None = None) -> tuple[Digits, ...]:
+    """A green card's lowest and highest value, another card's one value, and a parrot's none."""
+    if card.green:
+        return card.green.lowest, card.green.highest
+    return (decimal_of(card.exact, against),) if card.exact else ()
+
+
+def deciding_power(first: Fraction, second: Fraction) -> int:
+    """The first place in which two unequal values differ, as a power of ten: -1 is tenths."""
+    power = len(str(floor(max(first, second))))
+    while digit_at(first, power) == digit_at(second, power):
+        power -= 1
+    return power
+
+
+def digit_at(value: Fraction, power: int) -> int:
+    return floor(value / Fraction(10) ** power) % 10
+
+
+def rounded_like(value: Fraction, green: Rounded) -> Number:
     """Rounded half up, in one step, to as many decimals as the green card shows."""
     places = green.shown.places
-    return Number(floor(number.value * 10**places + Fraction(1, 2)), places)
+    return Number(floor(value * 10**places + Fraction(1, 2)), places)
+
+
+def is_halfway_above(value: Fraction, green: Rounded) -> bool:
+    """Whether it is the very first value that rounds to more than the card shows."""
+    return value - green.shown.value == Fraction(1, 2 * 10**green.shown.places)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.krig.rules.cards import Number
+from game.krig.explaining.arithmetic import Digits, deciding_power, digit_at
+from game.krig.rules.cards import Card, Exact, Number
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 
@@ -33,7 +34,8 @@ class Role(StrEnum):
 class Entry:
     side: int | None  # whose card it is; None when bounds are explained
     role: Role
-    number: Number
+    number: Digits
+    card: Card | None = None  # None for what a player said
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +50,21 @@ class Row:
     cells: tuple[Cell, ...]  # one for each column
     compared: bool  # one of the two rows in which the deciding column is lit
 
+    @property
+    def goes_on(self) -> bool:
+        """Its decimals never end."""
+        return self.entry.number.decimal is None
+
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    name: Sentence  # "tenths"
-    worth: Number | Ratio  # 1/10, for a heading where the name is too wide
+    name: Sentence | None  # "tenths"; the far places have none
+    worth: Exact  # 1/10, for a heading where the name is too wide
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """Two to four rows. A dealt card needs at most 6 columns, and a deck file's up to 39."""
+    """Two to four rows. A dealt card needs at most 6 columns, and a deck file's many more."""
 
     columns: tuple[Column, ...]  # left to right
     whole_columns: int  # the decimal mark comes after this many
@@ -73,25 +80,14 @@ def lay_out(entries: Sequence[Entry], compared: Sequence[Entry]) -> Columns:
         Row(entry, tuple(_cell(entry.number, power) for power in powers), entry in compared)
         for entry in entries
     )
-    columns = tuple(Column(place_name(power), _worth(power)) for power in powers)
-    deciding = powers.index(deciding_power(*(e.number for e in compared))) if compared else None
+    columns = tuple(Column(_heading(power), _worth(power)) for power in powers)
+    values = [entry.number.value for entry in compared]
+    deciding = powers.index(deciding_power(*values)) if values else None
     return Columns(columns, whole, rows, deciding)
 
 
-def deciding_power(first: Number, second: Number) -> int:
-    """The first place in which two unequal numbers differ, as a power of ten: -1 is tenths."""
-    power = max(len(first.whole), len(second.whole))
-    while digit_at(first, power) == digit_at(second, power):
-        power -= 1
-    return power
-
-
-def digit_at(number: Number, power: int) -> int:
-    shift = number.places + power
-    return int(number.units // 10**shift % 10) if shift >= 0 else 0
-
-
 def place_name(power: int) -> Sentence:
+    """As it stands in a sentence, which in some languages is not as in a heading."""
     if power in _PLACE_NAMES:
         return say(f"place.{_PLACE_NAMES[power]}")
     if power < 0:
@@ -99,9 +95,16 @@ def place_name(power: int) -> Sentence:
     return say("place.far_left", number=power + 1)
 
 
-def _cell(number: Number, power: int) -> Cell:
-    return Cell(digit_at(number, power), not -number.places <= power < len(number.whole))
+def _heading(power: int) -> Sentence | None:
+    return say(f"column.{_PLACE_NAMES[power]}") if power in _PLACE_NAMES else None
 
 
-def _worth(power: int) -> Number | Ratio:
+def _cell(number: Digits, power: int) -> Cell:
+    filled_in = power >= len(number.whole) or (
+        number.decimal is not None and power < -number.places
+    )
+    return Cell(digit_at(number.value, power), filled_in)
+
+
+def _worth(power: int) -> Exact:
     return Number(10**power, 0) if power >= 0 else Ratio(1, 10**-power)

@@ -1,67 +1,80 @@
 """Why a battle went as it did, as data that a screen draws without doing any maths."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from game.krig.explaining.arithmetic import decimal_of, ends_of, rounded_like, steps_of
+from game.krig.explaining.arguments import Argument, argue
+from game.krig.explaining.arithmetic import ends_of
 from game.krig.explaining.columns import Columns, Entry, Role, lay_out
-from game.krig.explaining.number_line import Stretch, Zoom, zoom_in
-from game.krig.explaining.reasons import reason_for_bounds, reason_for_call
+from game.krig.explaining.green_arguments import (
+    argue_between_greens,
+    argue_with_green,
+    rounding_note,
+    sentence_on_bounds,
+)
+from game.krig.explaining.number_line import Stretch, Zoom, zoom_in, zoom_on
+from game.krig.explaining.reminders import reminder_for
+from game.krig.explaining.workings import Bar, ColumnSum, Steps, column_sum_of, steps_of
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import Card, Outcome, Pair, Parrot, Rounded, compare
-from game.krig.rules.yellow_cards import Ratio, Sum
+from game.krig.learning.wrong_rules import WrongRule
+from game.krig.rules.cards import Card, Pair, compare
 from game.sentence import Sentence, say
 
 
 @dataclass(frozen=True, slots=True)
-class Working:
-    """A yellow card turned into its decimal. Draw the steps with = between them."""
-
-    side: int
-    steps: tuple[Card, ...]  # the card first and its decimal last
-
-
-@dataclass(frozen=True, slots=True)
 class Explanation:
-    """A battle with a parrot has only the sentence."""
+    """The top side's card comes first throughout. A battle with a parrot has only the sentence."""
 
-    sentence: Sentence  # speaks to the answer given
-    columns: Columns | None = None  # the top side's rows first, as on the table
+    sentence: Sentence  # for a battle: why, and then which card wins or that it is war
     zooms: tuple[Zoom, ...] = ()  # widest first
-    workings: tuple[Working, ...] = ()
+    bars: tuple[Bar, ...] = ()  # in place of the columns, where the argument needs no decimals
+    columns: Columns | None = None
+    sums: tuple[ColumnSum, ...] = ()
+    steps: tuple[Steps, ...] = ()
     note: Sentence | None = None  # how the card that meets a green card rounds
+    reminder: Sentence | None = None
 
 
-def explain(answer: Answer) -> Explanation:
-    """Explain a call or a green card's bounds, right or wrong."""
-    if isinstance(answer, Call):
-        return explain_battle(answer.cards, answer.said)
-    return _explain_bounds(answer)
+def explain(answer: Answer, found: Collection[WrongRule] = ()) -> Explanation:
+    """A call or a green card's bounds, right or wrong. `found` is the rules in the report."""
+    facts = explain_battle(answer.cards) if isinstance(answer, Call) else _explain_bounds(answer)
+    return replace(facts, reminder=reminder_for(answer, found))
 
 
-def explain_battle(cards: Pair, said: Outcome | None = None) -> Explanation:
-    """`said` is None where nobody answered, as in Classic."""
+def explain_battle(cards: Pair) -> Explanation:
     bottom, top = cards
-    outcome = compare(bottom, top)
-    if isinstance(bottom, Parrot) or isinstance(top, Parrot):
+    if bottom.is_parrot or top.is_parrot:
         return Explanation(say("explain.two_parrots" if bottom == top else "explain.parrot"))
-    entries = _entries(0, bottom), _entries(1, top)
-    compared = []
-    if outcome.winner is not None:
-        # The loser at its highest and the winner at its lowest.
-        compared = [entries[1 - outcome.winner][-1], entries[outcome.winner][0]]
-    in_focus = [entry.number.value for entry in compared or entries[0] + entries[1]]
-    stretches = Stretch(0, *ends_of(bottom)), Stretch(1, *ends_of(top))
+    side = compare(bottom, top).winner
+    winner, loser = cards[::-1] if side == 1 else cards
+    why, bars = _argument(winner, loser)
+    sentence = say("explain.war" if side is None else "explain.wins", why=why, card=winner)
+    if bars:
+        widest = replace(zoom_on(cards)[0], closer=None)
+        return Explanation(sentence, (widest,), bars if side == 1 else bars[::-1])
+    entries = _entries(0, bottom, top), _entries(1, top, bottom)
+    # The loser at its highest and the winner at its lowest.
+    compared = [] if side is None else [entries[1 - side][-1], entries[side][0]]
+    exact = [(card.exact, other) for card, other in ((top, bottom), cards) if card.exact]
+    notes = [rounding_note(other.green, card) for card, other in exact if other.green]
     return Explanation(
-        reason_for_call(bottom, top, said),
-        lay_out(entries[1] + entries[0], compared),
-        zoom_in(stretches, min(in_focus), max(in_focus)),
-        tuple(
-            Working(side, steps_of(card))
-            for side, card in ((1, top), (0, bottom))
-            if isinstance(card, Ratio | Sum)
-        ),
-        _rounding_note(bottom, top) or _rounding_note(top, bottom),
+        sentence,
+        zoom_on(cards),
+        columns=lay_out(entries[1] + entries[0], compared),
+        sums=tuple(filter(None, (column_sum_of(card) for card, _ in exact))),
+        steps=tuple(filter(None, (steps_of(card, other) for card, other in exact))),
+        note=notes[0] if notes else None,
     )
+
+
+def _argument(winner: Card, loser: Card) -> Argument:
+    if winner.exact and loser.exact:
+        return argue(winner.exact, loser.exact)
+    if winner.green and loser.green:
+        return Argument(argue_between_greens(winner.green, loser.green))
+    green, exact = winner.green or loser.green, winner.exact or loser.exact
+    assert green and exact
+    return Argument(argue_with_green(green, exact))
 
 
 def _explain_bounds(answer: Bounds) -> Explanation:
@@ -69,45 +82,24 @@ def _explain_bounds(answer: Bounds) -> Explanation:
     card = answer.card
     rows: list[Entry] = []
     compared: list[Entry] = []
-    for true, given in zip(
-        _entries(None, card),
-        (
-            Entry(None, Role.GIVEN_LOWEST, answer.lowest),
-            Entry(None, Role.GIVEN_HIGHEST, answer.highest),
-        ),
-        strict=True,
-    ):
+    givens = (
+        Entry(None, Role.GIVEN_LOWEST, answer.lowest),
+        Entry(None, Role.GIVEN_HIGHEST, answer.highest),
+    )
+    for true, given in zip(_entries(None, card), givens, strict=True):
         rows.append(true)
         if given.number.value != true.number.value:
             rows.append(given)
             compared = compared or [true, given]
-    stretches = [Stretch(None, card.lowest, card.highest)]
+    stretches = [Stretch(1, card, card.lowest, card.highest)]
     if not answer.right:
         low, high = sorted((answer.lowest, answer.highest), key=lambda number: number.value)
-        stretches.append(Stretch(None, low, high, given=True))
-    zooms = zoom_in(stretches, card.lowest.value, card.highest.value)
-    return Explanation(reason_for_bounds(answer), lay_out(rows, compared), zooms)
+        stretches.append(Stretch(0, None, low, high))
+    zooms = zoom_in(stretches, *card.stretch)
+    return Explanation(sentence_on_bounds(answer), zooms, columns=lay_out(rows, compared))
 
 
-def _entries(side: int | None, card: Card) -> list[Entry]:
-    if isinstance(card, Rounded):
-        return [Entry(side, Role.LOWEST, card.lowest), Entry(side, Role.HIGHEST, card.highest)]
-    return [Entry(side, Role.VALUE, decimal_of(card))]
-
-
-def _rounding_note(green: Card, other: Card) -> Sentence | None:
-    if not isinstance(green, Rounded) or isinstance(other, Rounded):
-        return None
-    value = decimal_of(other)
-    rounded = rounded_like(value, green)
-    if value.value == rounded.value:
-        return None
-    if rounded == green.shown and value.value > green.highest.value:
-        return say(
-            "explain.note.too_long",
-            value=value,
-            shown=green.shown,
-            its_digits=value.digits,
-            digits=green.digits,
-        )
-    return say("explain.note.rounds", value=value, rounded=rounded)
+def _entries(side: int | None, card: Card, against: Card | None = None) -> list[Entry]:
+    roles = (Role.LOWEST, Role.HIGHEST) if card.green else (Role.VALUE,)
+    ends = zip(roles, ends_of(card, against), strict=True)
+    return [Entry(side, role, number, card) for role, number in ends]

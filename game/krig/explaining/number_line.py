@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from game.krig.rules.cards import Number
+from game.krig.explaining.arithmetic import Digits, ends_of
+from game.krig.rules.cards import Card, Number, Pair, compare, has_finite_decimals
 
 GAPS = 10  # between the eleven ticks
 MOST_ZOOMS = 5
@@ -15,10 +16,10 @@ MOST_ZOOMS = 5
 class Stretch:
     """A card on the line. Its ends differ only for a green card."""
 
-    side: int | None  # whose card it is; None when bounds are explained
-    lowest: Number
-    highest: Number
-    given: bool = False  # the bounds that the player gave, not the card's own
+    side: int
+    card: Card | None  # None for the bounds that a player gave
+    lowest: Digits
+    highest: Digits
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +40,21 @@ class Zoom:
     closer: tuple[Fraction, Fraction] | None  # the part, from 0 to 1, that the next zoom shows
 
 
+def zoom_on(cards: Pair) -> tuple[Zoom, ...]:
+    """Views of a battle, in each of which both cards are in sight. A parrot is on none."""
+    ends = [ends_of(cards[side], cards[1 - side]) for side in (0, 1)]
+    stretches = [Stretch(n, cards[n], its[0], its[-1]) for n, its in enumerate(ends) if its]
+    in_focus = [end.value for end in ends[0] + ends[1]]
+    winner = compare(*cards).winner
+    if winner is not None and all(ends):
+        in_focus = [ends[1 - winner][-1].value, ends[winner][0].value]
+    return zoom_in(stretches, min(in_focus), max(in_focus)) if in_focus else ()
+
+
 def zoom_in(stretches: Sequence[Stretch], low: Fraction, high: Fraction) -> tuple[Zoom, ...]:
     """Ever closer views of `low` and `high`, until they are about a tick or more apart.
 
-    Equal values end on a tick. Very long numbers skip the views after the first.
+    Equal values end on a tick, if they can. Very long numbers skip the views after the first.
     """
     power = -1
     while _ticks_spanned(low, high, power) > GAPS:
@@ -66,7 +78,7 @@ def _ticks_spanned(low: Fraction, high: Fraction, power: int) -> int:
 def _is_clear(low: Fraction, high: Fraction, power: int) -> bool:
     gap = Fraction(10) ** power
     if low == high:
-        return low % gap == 0
+        return low % gap == 0 or not has_finite_decimals(low)
     return high - low >= gap or _ticks_spanned(low, high, power - 1) > GAPS
 
 
@@ -82,7 +94,7 @@ def _ticks(low: Fraction, high: Fraction, power: int) -> tuple[Number, ...]:
 def _zoom(
     ticks: tuple[Number, ...], stretches: Sequence[Stretch], closer: tuple[Number, ...] | None
 ) -> Zoom:
-    def along(number: Number) -> Fraction:
+    def along(number: Digits) -> Fraction:
         return (number.value - ticks[0].value) / (ticks[-1].value - ticks[0].value)
 
     marks = []

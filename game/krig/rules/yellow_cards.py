@@ -68,7 +68,8 @@ class Mixed(Exact, frozen=True):
         return card
 
     def written(self, comma: str) -> str:
-        return f"{self.whole}\xa0{self.fraction}"
+        """With a space as wide as a digit, or 1 2/3 would be read as 12/3."""
+        return f"{self.whole}\N{FIGURE SPACE}{self.fraction}"
 
     @property
     def value(self) -> Fraction:

@@ -5,57 +5,73 @@ from pygame import Rect
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.explaining.columns import Columns, Entry, Role
-from scenes.engine.layout import around, columns, cut_left, cut_top, inset, rows
-from scenes.engine.page import RIGHT, Page
+from game.krig.explaining.columns import Cell, Columns, Entry, Role
+from scenes.engine.layout import around, columns, cut_left, cut_right, cut_top, inset, rows
+from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion
-from scenes.krig.looks import SIDE_NAMES
+from scenes.krig.explaining.inks import ink_of
 
-SIDE_INKS = {0: Ink.GOOD, 1: Ink.SKY, None: Ink.GOOD}
-MARK_SHARE = 0.3
+CELL_WIDTH, CELL_HEIGHT, CELL_GAP = 135, 76, 3
+HEADING_HEIGHT, LABEL_WIDTH, DOTS_WIDTH = 34, 230, 36
+LABEL_SHARE = 0.28  # of the width, at most
+MARK_SHARE = 0.3  # of a column's width
+DIGIT_SIZE, FAINT_DIGIT_SIZE = 2, 1.5
+HEADING_SIZE, SMALLEST_HEADING, LABEL_SIZE = 0.8, 0.68, 1.0
 
 
 def put_columns(page: Page, t: Words, rect: Rect, table: Columns) -> None:
     """With a label for each row, and a heading for each column that has room for one."""
-    labelled = min(rect.width * 0.24, 210 * page.unit)
-    width = labelled + (len(table.columns) + MARK_SHARE) * 135 * page.unit
-    height = (len(table.rows) * 76 + 40) * page.unit
+    unit = page.unit
+    labelled = min(rect.width * LABEL_SHARE, LABEL_WIDTH * unit)
+    dotted = DOTS_WIDTH * unit * any(row.goes_on for row in table.rows)
+    width = labelled + dotted + (len(table.columns) + MARK_SHARE) * CELL_WIDTH * unit
+    height = (len(table.rows) * CELL_HEIGHT + HEADING_HEIGHT) * unit
     rect = around(rect.center, min(rect.width, width), min(rect.height, height))
-    labels, rect = cut_left(rect, labelled, page.gap / 2)
-    headings, rect = cut_top(rect, 40 * page.unit)
-    for number, place in enumerate(_cells(headings, table)[0]):
-        column = table.columns[number]
-        smallest = 0.68 / page.text_scale
-        texts = t.show(column.name), t.show(column.worth)
-        heading = next((x for x in texts if page.width_of(x, smallest) <= place.width), "")
-        page.text(heading, place, 0.8, Ink.GOLD if number == table.deciding else Ink.DIM)
-    labels = Rect(labels.x, rect.y, labels.width, rect.height)
-    for row, place in zip(table.rows, rows(labels, len(table.rows)), strict=True):
-        page.text(_label(row.entry, t), place, 0.9, _ink(row.entry), RIGHT)
+    headings, rect = cut_top(rect, HEADING_HEIGHT * unit)
+    labels, rect = cut_left(rect, labelled, page.gap)
+    dots, rect = cut_right(rect, dotted)
+    _put_headings(page, t, Rect(rect.x, headings.y, rect.width, headings.height), table)
+    count = len(table.rows)
+    for row, label, end in zip(table.rows, rows(labels, count), rows(dots, count), strict=True):
+        page.name(_label(row.entry, t), label, LABEL_SIZE, ink_of(row.entry.card), RIGHT)
+        if row.goes_on:
+            page.name("…", end, FAINT_DIGIT_SIZE / page.text_scale, align=LEFT)
     put_digits(page, t, rect, table)
 
 
 def put_digits(page: Page, t: Words, rect: Rect, table: Columns) -> None:
-    for row, strip in zip(table.rows, rows(rect, len(table.rows), 3 * page.unit), strict=True):
+    strips = rows(rect, len(table.rows), CELL_GAP * page.unit)
+    for row, strip in zip(table.rows, strips, strict=True):
         places, mark = _cells(strip, table)
         if len(table.columns) > table.whole_columns:
-            page.text(t.comma, mark, 2, weight=Weight.BLACK)
+            page.text(t.comma, mark, DIGIT_SIZE, weight=Weight.BLACK)
         for number, (cell, place) in enumerate(zip(row.cells, places, strict=True)):
-            lit = row.compared and number == table.deciding
-            colours = (
-                (Ink.GOLD, Ink.TEXT) if lit else (Ink.BAR if cell.faint else Ink.PLATE, Ink.EDGE)
-            )
-            page.plate(inset(place, place.width / 40, 0), *colours)
-            ink = Ink.DARK if lit else Ink.DIM if cell.faint else Ink.TEXT
-            weight = Weight.REGULAR if cell.faint else Weight.BLACK
-            motion = Motion.POP if lit else Motion.NONE
-            page.text(
-                str(cell.digit), place, 2 - 0.5 * cell.faint, ink, weight=weight, motion=motion
-            )
+            _put_cell(page, cell, place, lit=row.compared and number == table.deciding)
+
+
+def _put_headings(page: Page, t: Words, strip: Rect, table: Columns) -> None:
+    smallest = SMALLEST_HEADING / page.text_scale
+    for number, place in enumerate(_cells(strip, table)[0]):
+        column = table.columns[number]
+        texts = (t.show(text) for text in (column.name, column.worth) if text)
+        heading = next((text for text in texts if page.width_of(text, smallest) <= place.width), "")
+        page.text(heading, place, HEADING_SIZE, Ink.TEXT if number == table.deciding else Ink.DIM)
+
+
+def _put_cell(page: Page, cell: Cell, place: Rect, lit: bool) -> None:
+    plate = inset(place, min(CELL_GAP * page.unit, place.width / 40), 0)
+    if lit:
+        page.plate(plate, Ink.TEXT, Ink.DIM)
+    else:
+        page.plate(plate, Ink.BAR if cell.faint else Ink.PLATE)
+    size, weight = (FAINT_DIGIT_SIZE, Weight.REGULAR) if cell.faint else (DIGIT_SIZE, Weight.BLACK)
+    ink = Ink.DARK if lit else Ink.DIM if cell.faint else Ink.TEXT
+    motion = Motion.POP if lit else Motion.NONE
+    page.text(str(cell.digit), place, size, ink, weight=weight, motion=motion)
 
 
 def _cells(strip: Rect, table: Columns) -> tuple[list[Rect], Rect]:
-    """A place for each column, and one for the decimal mark."""
+    """A place for each column, and one for the decimal mark, which cannot shrink as they do."""
     shares = [1.0] * len(table.columns)
     shares.insert(table.whole_columns, MARK_SHARE + len(shares) / 60)
     places = columns(strip, shares)
@@ -64,13 +80,6 @@ def _cells(strip: Rect, table: Columns) -> tuple[list[Rect], Rect]:
 
 
 def _label(entry: Entry, t: Words) -> str:
-    role = t(f"explain.row.{entry.role}")
-    if entry.side is None:
-        return role
-    card = t(f"call.{SIDE_NAMES[entry.side]}")
-    return card if entry.role is Role.VALUE else f"{card}, {role}"
-
-
-def _ink(entry: Entry) -> Ink:
-    given = entry.role in (Role.GIVEN_LOWEST, Role.GIVEN_HIGHEST)
-    return Ink.BAD if given else SIDE_INKS[entry.side]
+    if entry.role is Role.VALUE:
+        return t.show(entry.card)
+    return t(f"explain.row.{entry.role}", card=entry.card)

@@ -8,11 +8,19 @@ from pygame import Rect, Surface
 from assets import skins
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.explaining.number_line import Mark, Zoom
+from game.krig.explaining.number_line import GAPS, Mark, Stretch, Zoom
 from scenes.engine.layout import around, inset, rows
 from scenes.engine.page import CENTRE, LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion, Role, art
-from scenes.krig.explaining.columns import SIDE_INKS
+from scenes.krig.explaining.inks import NEUTRAL, ink_of
+
+ONE_VIEW_HEIGHT, TWO_VIEWS_HEIGHT, VIEW_GAP = 150, 225, 8
+LANES = 3, 3, 1.7, 3  # the top card, the bottom card, the line, and the ticks' labels
+LEAST_MARGIN, LABEL_GAP = 40, 8
+LINE_WIDTH, TICK_WIDTH, CLOSER_WIDTH = 3, 2, 9
+TICK_SIZE, MARK_SIZE = 0.9, 1.0  # in ems, growing only half as fast as other text
+DOT_SHARE = 0.65  # of its lane's height
+ZOOM_SECONDS = 0.4
 
 
 class Line:
@@ -21,11 +29,11 @@ class Line:
     def __init__(self, page: Page, t: Words, rect: Rect, zoom: Zoom) -> None:
         self.page, self.t, self.rect, self.zoom = page, t, rect, zoom
         self.labels = [t.show(tick) for tick in zoom.ticks]
-        self.size = 0.9 / page.text_scale**0.5
+        self.size, self.mark_size = (size / page.text_scale**0.5 for size in (TICK_SIZE, MARK_SIZE))
         self.widest = max(page.width_of(label, self.size) for label in self.labels) + 2
-        line = inset(rect, max(self.widest / 2 + 2, 40 * page.unit), 0)
-        self.upper, self.lower, self.axis, self.below = rows(line, (3, 3, 1.7, 3))
-        self.rule = around(self.axis.center, line.width, max(2, 3 * page.unit))
+        line = inset(rect, max(self.widest / 2 + 2, LEAST_MARGIN * page.unit), 0)
+        self.upper, self.lower, self.axis, self.below = rows(line, LANES)
+        self.rule = around(self.axis.center, line.width, max(2, LINE_WIDTH * page.unit))
 
     def x_of(self, share: Fraction | float) -> int:
         return round(self.rule.x + float(share) * self.rule.width)
@@ -37,28 +45,30 @@ class Line:
             return None
         left, right = map(self.x_of, self.zoom.closer)
         part = Rect(left, self.rule.y, max(2, right - left), self.rule.height)
-        return part.inflate(0, 4 * self.page.unit)
+        return around(part.center, part.width, CLOSER_WIDTH * self.page.unit)
 
     def put(self, grows_from: Rect | None) -> None:
         page, unit = self.page, self.page.unit
-        bar = art(_bar, page.theme[Ink.TEXT])
-        page.put(bar, self.rule, origin=grows_from, seconds=0.4, role=Role.DECOR)
-        step = self.rule.width / 10
-        every = next((n for n in (1, 2, 5) if self.widest + 8 * unit < n * step), 10)
+        bar = art(_bar, page.theme[NEUTRAL])
+        page.put(bar, self.rule, origin=grows_from, seconds=ZOOM_SECONDS, role=Role.DECOR)
+        step = self.rule.width / GAPS
+        every = next((n for n in (1, 2, 5) if self.widest + LABEL_GAP * unit < n * step), GAPS)
         for tick, label in enumerate(self.labels):
-            x = self.x_of(tick / 10)
-            page.fill(around((x, self.axis.centery), max(1, 2 * unit), self.axis.height), Ink.TEXT)
+            x = self.x_of(tick / GAPS)
+            page.fill(
+                around((x, self.axis.centery), max(1, TICK_WIDTH * unit), self.axis.height), NEUTRAL
+            )
             if tick % every == 0:
                 place = around((x, self.below.centery), self.widest, self.below.height)
                 page.text(label, place, self.size, Ink.DIM)
         if self.closer:
-            page.fill(self.closer, Ink.GOLD)
+            page.fill(self.closer, NEUTRAL)
         stems = [self._put_stem(mark, x) for mark in self.zoom.marks for x in self._ends(mark)]
         for mark in self.zoom.marks:
             self._put_mark(mark, stems)
 
     def _lane(self, mark: Mark) -> Rect:
-        return self.lower if mark.stretch.side == 0 or mark.stretch.given else self.upper
+        return self.lower if mark.stretch.side == 0 else self.upper
 
     def _ends(self, mark: Mark) -> set[int]:
         ends = (mark.start, mark.runs_off_left), (mark.end, mark.runs_off_right)
@@ -66,7 +76,7 @@ class Line:
 
     def _put_stem(self, mark: Mark, x: int) -> Rect:
         unit, top = self.page.unit, self._lane(mark).centery
-        stem = Rect(x - unit, top, max(1, 2 * unit), self.axis.centery - top)
+        stem = Rect(x - unit, top, max(1, TICK_WIDTH * unit), self.axis.centery - top)
         self.page.fill(stem, _ink(mark))
         return stem
 
@@ -77,15 +87,13 @@ class Line:
         left = self.rect.left if mark.runs_off_left else self.x_of(mark.start)
         right = self.rect.right if mark.runs_off_right else self.x_of(mark.end)
         bar = Rect(left, lane.y, max(1, right - left), lane.height)
-        words = self.t.show(stretch.lowest)
         if stretch.lowest == stretch.highest:
-            bar = around(bar.center, lane.height * 0.65, lane.height * 0.65)
+            bar = around(bar.center, lane.height * DOT_SHARE, lane.height * DOT_SHARE)
             dot = art(skins.dot, page.theme[ink], page.theme[ink])
             page.put(dot, bar, role=Role.DECOR, motion=Motion.POP)
         else:
             page.fill(inset(bar, 0, unit), ink)
-            words = self.t("krig.from_to", lowest=stretch.lowest, highest=stretch.highest)
-        self._put_label(words, mark, bar, stems)
+        self._put_label(label_of(stretch, self.t), mark, bar, stems)
 
     def _put_label(self, words: str, mark: Mark, bar: Rect, stems: Sequence[Rect]) -> None:
         """On its bar or beside it, away from the other card, and never across a stem."""
@@ -102,19 +110,29 @@ class Line:
         places = [(inset(bar, 0, page.unit), Ink.DARK, CENTRE), *beside]
         for place, ink, align in places:
             if page.width_of(words, self.size) < place.width:
-                page.text(words, place, self.size * 1.1, ink, align)
+                page.text(words, place, self.mark_size, ink, align)
                 break
 
 
 def _ink(mark: Mark) -> Ink:
-    return Ink.BAD if mark.stretch.given else SIDE_INKS[mark.stretch.side]
+    return ink_of(mark.stretch.card)
+
+
+def label_of(stretch: Stretch, t: Words) -> str:
+    """A card as it is written, but a sum as its total, and a stretch by its ends."""
+    if stretch.lowest != stretch.highest:
+        return t("explain.from_to", lowest=stretch.lowest, highest=stretch.highest)
+    card = stretch.card.exact if stretch.card else None
+    return t.show(card if card and len(card.terms) == 1 else stretch.lowest)
+
+
+def height_for(zooms: Sequence[Zoom], page: Page) -> float:
+    return (ONE_VIEW_HEIGHT if len(zooms) == 1 else TWO_VIEWS_HEIGHT) * page.unit
 
 
 def put_number_line(page: Page, t: Words, rect: Rect, zooms: Sequence[Zoom], shown: int) -> None:
     """The view before the one `shown` stays above it, to say which part was enlarged."""
-    places = rows(rect, 2, 8 * page.unit)
-    if len(zooms) == 1:
-        places = [around(rect.center, rect.width, rect.height * 0.62)]
+    places = rows(rect, min(2, len(zooms)), VIEW_GAP * page.unit)
     views = zooms[max(0, shown - 1) : shown + 1]
     first, *closer = (
         Line(page, t, place, zoom) for place, zoom in zip(places, views, strict=False)

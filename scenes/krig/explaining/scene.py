@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+
+from pygame import Rect
 
 from assets.art import figures
 from assets.sound import Effect
 from assets.theme import Ink
-from assets.words import Words
-from game.krig.explaining.explanation import Explanation, explain
-from game.krig.learning.answers import Answer, Bounds
-from game.krig.match import KrigMatch
-from game.krig.modes.referee import Verdict
+from game.krig.explaining.explanation import Explanation
 from game.krig.rules.cards import Card
 from scenes.app import App
-from scenes.common.faces import krig_face, name_of, short
+from scenes.common.faces import krig_face
 from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import Screen
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -29,92 +27,117 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Page
 from scenes.engine.script import Script
-from scenes.engine.sprites.piece import art
+from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.krig.explaining.columns import put_columns
-from scenes.krig.explaining.number_line import put_number_line
-from scenes.krig.looks import answer_in_words
+from scenes.krig.explaining.number_line import height_for, put_number_line
+from scenes.krig.explaining.topics import Topic
+from scenes.krig.explaining.workings import SUM_WIDTH, put_bars, put_column_sum
 from scenes.scene import KeyHint, Scene
 
-HOLDS = 0.5  # seconds, so that a key meant for the table does not close it unread
-ZOOM_RESTS = 1.1
+ZOOM_RESTS = 1.1  # seconds
+GOES_ON = Intent.GO, Intent.CHOOSE, Intent.BACK, Intent.PAUSE, Intent.HINT
 
-
-class Topic(NamedTuple):
-    cards: Sequence[Card]  # the bottom side's first
-    explanation: Explanation
-    heading: str
-
-
-def topics_of(verdict: Verdict, match: KrigMatch, t: Words) -> list[Topic]:
-    """One for each mistake. Two sides that made the same one share it."""
-    names: dict[Answer, list[str]] = {}
-    for reply in verdict.mistakes:
-        name = short(name_of(match.players[reply.side].answering(reply.battle), t))
-        names.setdefault(reply.answer, []).append(name)
-    return [
-        Topic(
-            [answer.card] if isinstance(answer, Bounds) else answer.cards,
-            explain(answer),
-            t("said.by", names=t.listed(who), count=len(who), answer=answer_in_words(answer, t)),
-        )
-        for answer, who in names.items()
-    ]
+TALLEST_BOARD, PARROT_BOARD = 820, 520
+SPEECH_HEIGHT, SPEECH_EMS = 62, 1.9
+SPEECH_SHARES = 1, 2.7  # the heading and the sentence
+HEADING_SIZE, SENTENCE_SIZE, NOTE_SIZE = 0.85, 1.3, 1.05
+NOTE_HEIGHT, NOTE_EMS = 14, 0.8
+CARDS_SHARE = 0.22  # of the width
+CROWN_SHARE = 0.42  # of a card's width
+BETWEEN_NOTES = " " * 8
 
 
 class Explaining(Scene):
+    """Shows the topics one after another."""
+
     def __init__(self, app: App, topics: Sequence[Topic]) -> None:
         super().__init__(app)
         self._topics = list(topics)
-        self._begin()
-
-    def _begin(self) -> None:
-        self._age = 0.0
         self._zoom = 0
         self.play(self._zoom_in())
 
     def _zoom_in(self) -> Script:
         for zoom in range(len(self._topics[0].explanation.zooms)):
             self._zoom = zoom
-            self.sound(Effect.COUNT, 2 * self._zoom)
+            self.sound(Effect.COUNT, 2 * zoom)
             yield ZOOM_RESTS
 
-    def tick(self, seconds: float) -> None:
-        self._age += seconds
+    def screen(self, side: int | None) -> Screen:
+        return Screen(len(self._topics))
 
     def compose(self, page: Page) -> None:
-        t, (cards, explanation, heading) = self.t, self._topics[0]
-        board = inset(page.body, page.gap)
+        cards, explanation, heading = self._topics[0]
+        room = inset(page.body, page.gap)
+        tallest = (TALLEST_BOARD if explanation.zooms else PARROT_BOARD) * page.unit
+        board = around(room.center, room.width, min(room.height, tallest))
         page.control(None, board, partial(self.on, Press(Intent.GO)))
-        top, inside = cut_top(page.panel(board), 62 * page.unit + 1.9 * page.em, page.gap / 2)
-        host, top = cut_left(top, top.height, page.gap)
-        page.put(art(figures.parrot, "think"), host)
-        said, sentence = rows(top, (1, 2.7))
-        page.name(heading, said, 0.85, Ink.DIM, LEFT)
-        page.text(t.show(explanation.sentence), sentence, 1.3, Ink.GOLD, LEFT)
+        inside = self._put_speech(page, page.panel(board), heading, explanation)
+        if explanation.zooms:
+            height = height_for(explanation.zooms, page)
+            line, inside = cut_bottom(inside, height, page.gap / 2)
+            put_number_line(page, self.t, line, explanation.zooms, self._zoom)
+            inside = self._put_notes(page, inside, explanation)
+            inside, picture = cut_left(inside, inside.width * CARDS_SHARE, page.gap)
+            self._put_picture(page, picture, explanation)
+        self._put_cards(page, inset(inside, 0, page.gap), cards)
 
-        notes = [" = ".join(map(t.show, working.steps)) for working in explanation.workings]
-        notes += [t.show(explanation.note)] if explanation.note else []
+    def _put_speech(self, page: Page, rect: Rect, heading: str, explanation: Explanation) -> Rect:
+        height = SPEECH_HEIGHT * page.unit + SPEECH_EMS * page.em
+        speech, rest = cut_top(rect, height, page.gap / 2)
+        host, speech = cut_left(speech, height, page.gap)
+        page.put(art(figures.parrot, "think"), host)
+        said, sentence = rows(speech, SPEECH_SHARES)
+        page.name(heading, said, HEADING_SIZE, Ink.DIM, LEFT)
+        page.text(self.t.show(explanation.sentence), sentence, SENTENCE_SIZE, Ink.GOLD, LEFT)
+        if explanation.reminder:
+            strip, rest = cut_top(rest, _note_height(page))
+            bulb, strip = cut_left(strip, height, page.gap)
+            page.icon("bulb", bulb)
+            page.text(self.t.show(explanation.reminder), strip, NOTE_SIZE, align=LEFT)
+        return rest
+
+    def _put_notes(self, page: Page, rect: Rect, explanation: Explanation) -> Rect:
+        notes = [" = ".join(map(self.t.show, steps.forms)) for steps in explanation.steps]
+        notes += [self.t.show(explanation.note)] if explanation.note else []
+        if notes:
+            strip, rect = cut_bottom(rect, _note_height(page), page.gap / 2)
+            page.text(BETWEEN_NOTES.join(notes), strip, NOTE_SIZE)
+        return rect
+
+    def _put_picture(self, page: Page, rect: Rect, explanation: Explanation) -> None:
+        for sum_ in explanation.sums:
+            place, rect = cut_left(rect, SUM_WIDTH * page.unit, page.gap / 2)
+            put_column_sum(page, self.t, place, sum_)
         if explanation.columns:
-            lines, inside = cut_bottom(inside, 230 * page.unit, page.gap / 2)
-            if notes:
-                note, inside = cut_bottom(inside, 16 * page.unit + page.em, page.gap / 2)
-                page.text("        ".join(notes), note, 1.1)
-            inside, table = cut_left(inside, inside.width * 0.22, page.gap)
-            put_columns(page, t, table, explanation.columns)
-            put_number_line(page, t, lines, explanation.zooms, self._zoom)
-        shown = around(inside.center, min(inside.width, inside.height * 1.5), inside.height)
-        for card, place in zip(cards[::-1], columns(shown, len(cards), page.gap / 2), strict=True):
-            page.put(krig_face(card, t), within(place, CARD_SHAPE))
+            put_columns(page, self.t, rect, explanation.columns)
+        if explanation.bars:
+            put_bars(page, self.t, rect, explanation.bars)
+
+    def _put_cards(self, page: Page, rect: Rect, cards: Sequence[Card]) -> None:
+        """The winner wears a crown."""
+        width = len(cards) * (rect.height * CARD_SHAPE + page.gap)
+        places = columns(around(rect.center, min(rect.width, width), rect.height), len(cards))
+        for card, place in zip(cards[::-1], places, strict=True):
+            place = within(inset(place, page.gap / 4), CARD_SHAPE)
+            page.put(krig_face(card, self.t), place)
+            if any(card.beats(other) for other in cards):
+                side = place.width * CROWN_SHARE
+                crown = around(place.midtop, side, side)
+                page.icon("crown", crown, role=Role.DECOR, motion=Motion.POP)
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.GO, self.t("do.go_on"))]
 
     def on(self, press: Press) -> None:
-        goes_on = Intent.GO, Intent.CHOOSE, Intent.BACK, Intent.PAUSE, Intent.HINT
-        if press.intent not in goes_on or self._age < HOLDS:
+        if press.intent not in GOES_ON:
             self.skip()
         elif len(self._topics) == 1:
             self.close()
         else:
             del self._topics[0]
-            self._begin()
+            self._zoom = 0
+            self.play(self._zoom_in())
+
+
+def _note_height(page: Page) -> float:
+    return NOTE_HEIGHT * page.unit + NOTE_EMS * page.em

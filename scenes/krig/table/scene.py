@@ -5,7 +5,6 @@ from functools import partial
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
-from game.krig.explaining.explanation import explain_battle
 from game.krig.match import KrigMatch, Mode
 from game.krig.modes.parrot import reaction_seconds
 from game.krig.modes.referee import Referee, Step, Verdict
@@ -21,7 +20,8 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, Role
 from scenes.krig.dealing import load_profiles
 from scenes.krig.ending import Ending
-from scenes.krig.explaining.scene import Explaining, Topic, topics_of
+from scenes.krig.explaining.scene import Explaining
+from scenes.krig.explaining.topics import Mistake, topic_of_battle, topics_of
 from scenes.krig.looks import SHIP, verdict_in_words
 from scenes.krig.table import answer_panel, piles
 from scenes.krig.table.dials import Dials
@@ -157,7 +157,13 @@ class KrigTable(Scene):
 
     def _teach(self, verdict: Verdict) -> None:
         if verdict.mistakes and self.match.mode is not Mode.QUICK_DRAW:
-            self.stack.push(Explaining(self.app, topics_of(verdict, self.match, self.t)))
+            mistakes = (
+                Mistake(
+                    short(name_of(self.match.players[r.side].answering(r.battle), self.t)), r.answer
+                )
+                for r in verdict.mistakes
+            )
+            self.stack.push(Explaining(self.app, topics_of(mistakes, self.t)))
 
     def _call(self, side: int, said: Outcome) -> None:
         """A call that comes before the pirate's hurries him, so that it is not lost."""
@@ -249,7 +255,7 @@ class KrigTable(Scene):
         game = self.match.game
         if press.intent is Intent.HINT and game.history:
             cards = game.history[-1].cards
-            topic = Topic(cards, explain_battle(cards), self.t("krig.last_battle"))
+            topic = topic_of_battle(cards, self.t("krig.last_battle"))
             self.stack.push(Explaining(self.app, [topic]))
         elif self._dials:
             self.sound(Effect.TYPE)

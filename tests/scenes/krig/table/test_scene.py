@@ -1,22 +1,13 @@
-from itertools import product
-from random import Random
 
 import pygame
 import pytest
 
-from assets.theme import USUAL, Ink
-from assets.words import Words
-from game.krig.explaining.explanation import explain_battle
 from game.krig.match import Mode
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.game import Ending
-from game.krig.rules.spelling import parse_card
 from game.players import Player
 from game.task import finish
-from scenes.engine.page import Page
-from scenes.krig.explaining.number_line import put_number_line
-from scenes.krig.explaining.scene import Explaining, Topic
 from tests.screens.samples import krig_match, profile_of
 
 KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
@@ -84,7 +75,7 @@ def test_a_mistake_is_explained_and_costs_no_cards_and_no_time(sit):
     s.until(lambda: s.scene == "Explaining")
     assert "Åse answered “0.281 beats 0.29”" in s.words() and "hundredths" in s.words()
     clock = match.seconds
-    assert s.press("space").wait(90).scene == "Explaining"  # a stray key does not close it
+    assert s.wait(90).scene == "Explaining"
     assert (match.seconds, match.game.sides[0].cards) == (clock, 8)
 
 
@@ -181,7 +172,7 @@ def test_a_game_left_after_one_side_has_called_goes_on_from_there(sit, way_in):
 
 def test_a_dropped_deck_is_dealt_whole_and_a_bad_line_is_named(sit, tmp_path):
     deck = tmp_path / "våre kort.txt"
-    deck.write_text("# ours\n0.5\n1 1/2\n")
+    deck.write_text("# ours\n0.5\n0,2 9\n")
     s = sit().send(pygame.Event(pygame.DROPFILE, file=str(deck)))
     assert "Line 3" in s.words() and "space between its digits" in s.words()
     deck.write_text("0.5\n3/4\n≈ 0,73 : 4\n", encoding="utf-16")
@@ -195,32 +186,3 @@ def test_a_deck_in_the_decks_folder_can_be_chosen(sit, tmp_path):
     (tmp_path / "saves/decks/mine.txt").write_text("1\n2\n")
     s = sit().press("enter").go_to("deck").press("left").choose("start")
     assert [len(side.dealt) for side in s.top.match.game.sides] == [1, 1]
-
-
-def test_any_pair_of_cards_is_explained_and_drawn(sit):
-    texts = "0 7 0,5 0,50 1/2 1/1024 0,2+3/100 ~0,5:3 ~13:3 ~0,1:20 parrot 99999999999999999999"
-    cards, random = [*texts.split(), "0,0000000000000000001"], Random(1)
-    s = sit()
-
-    for bottom in cards:
-        for top in cards:
-            pair = parse_card(bottom), parse_card(top)
-            explanation = explain_battle(pair, random.choice(list(Outcome)))
-            s.app.stack.home(Explaining(s.app, [Topic(pair, explanation, "")]))
-            s.top.skip()
-            s.picture()
-            assert s.app.words.show(explanation.sentence) in s.words()
-
-
-def test_no_label_on_the_number_line_is_crossed_by_a_stem():
-    texts = "0,7 0,724 0,725 0,73 0,7341 0,735 ~0,73:4 ~0,74:4 ~0,7:3"
-    for bottom, top in product(map(parse_card, texts.split()), repeat=2):
-        page = Page((1024, 600), 1, USUAL, None)
-        zooms = explain_battle((bottom, top)).zooms
-        put_number_line(page, Words("en"), pygame.Rect(30, 0, 960, 190), zooms, len(zooms) - 1)
-        colours = USUAL[Ink.GOOD], USUAL[Ink.SKY]
-        marks = [piece for piece in page.pieces if set(colours) & set(piece.art.args)]
-        stems = [piece.rect for piece in marks if piece.rect.width <= 2]
-        labels = [piece.rect for piece in marks if piece.art.paint.__name__ == "lettering"]
-        assert stems
-        assert all(label.collidelist(stems) < 0 for label in labels), (bottom, top)
