@@ -33,8 +33,8 @@ class Clusters:
         """Two cards from one cluster. A red card copies the other's value, where it can."""
         centre = self.random.choice(self.centres)
         card = self.card(first, centre)
-        if second is Colour.RED and not isinstance(card, Rounded):
-            return card, Number.of(card.value, 4 if first is Colour.RED else 3)
+        if second is Colour.RED and card.exact:
+            return card, Number.of(card.exact.value, 4 if first is Colour.RED else 3)
         return card, self.card(second, centre)
 
     def apart(self, first: Colour, second: Colour) -> tuple[Card, Card]:

@@ -123,7 +123,7 @@ def misread(rule: WrongRule, fraction: Ratio) -> Number:
     return Number(int(digits), len(decimals))
 
 
-def _believed_stretch(rule: WrongRule, card: Card) -> tuple[Fraction, Fraction]:
+def _believed_stretch(rule: WrongRule, card: Card) -> tuple[Fraction | float, Fraction | float]:
     if isinstance(card, Rounded):
         bounds = predict_bounds(rule, card)
         return bounds.lowest.value, bounds.highest.value

@@ -81,7 +81,7 @@ def _is_too_long(card: Card) -> bool:
 def _needs_too_many_digits(value: Fraction) -> bool:
     if has_finite_decimals(value):
         return Number.of(value).digits > MOST_DIGITS
-    return max(value.numerator, value.denominator) >= 10**MOST_DIGITS
+    return len(str(max(value.numerator, value.denominator))) > MOST_DIGITS
 
 
 def _bad(code: str, text: str) -> BadCard:

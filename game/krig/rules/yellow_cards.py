@@ -156,8 +156,8 @@ KINDS: tuple[type[Exact], ...] = (Ratio, Mixed, Percent, Sum)
 
 
 def _term(word: str) -> Exact | None:
-    found = (kind.read(word) for kind in (Number, *KINDS) if kind is not Sum)
-    return next(filter(None, found), None)
+    found = (kind.read(word) for kind in KINDS if kind is not Sum)
+    return Number.read(word) or next(filter(None, found), None)
 
 
 def _whole_number(digits: str) -> int:
