@@ -47,8 +47,8 @@ class _Shelf:
 
 
 # Two shelves, or the stream of new texts and card faces would push out what is slow to draw.
-picture = _Shelf(1.2)
-quick_picture = _Shelf(0.3)
+picture = _Shelf(2)
+quick_picture = _Shelf(0.5)
 
 
 def start_afresh(window: tuple[int, int]) -> None:

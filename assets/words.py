@@ -70,6 +70,9 @@ class Words:
         }
 
     def __call__(self, key: str, /, **details: object) -> str:
+        if key not in self and f"{key}.other" not in self and self.language != FALLBACK:
+            # A language that was added to an earlier version lacks the newer texts.
+            return Words(FALLBACK, self.comma)(key, **details)
         if key not in self._texts and "count" in details:
             count = str(details["count"]).lstrip("-")
             forms = (form for form, pattern in self._plurals.items() if pattern.fullmatch(count))

@@ -4,6 +4,7 @@ import gc
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -20,6 +21,7 @@ FRAME = 1 / 60
 MINIMISED_FRAME = 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
 WORK_UNTIL = 0.0045  # seconds into a frame; a task's last step may add two milliseconds
+PAINT_UNTIL = 0.005  # and so may the last new picture
 NOTICES_EVERY = 1.0
 
 
@@ -60,7 +62,7 @@ class Loop:
             self._notices.check()
         if not window.minimised:
             self.update(seconds)
-            drew = window.show(self.draw)
+            drew = window.show(partial(self.draw, paint_until=start + PAINT_UNTIL))
             self._use_spare_time(idle=not drew, until=start + WORK_UNTIL)
 
     def update(self, seconds: float) -> None:
@@ -76,8 +78,8 @@ class Loop:
             display.compose()
             display.stage.advance(math.inf if settings.reduced_motion else paced)
 
-    def draw(self, surface: Surface) -> list[Rect]:
-        return self.app.display.stage.draw(surface) if self.stack else []
+    def draw(self, surface: Surface, paint_until: float = math.inf) -> list[Rect]:
+        return self.app.display.stage.draw(surface, paint_until) if self.stack else []
 
     def _use_spare_time(self, idle: bool, until: float) -> None:
         if self._chores:

@@ -43,6 +43,7 @@ class Display:
     def send(self, event: pygame.Event) -> bool:
         """Hand a mouse event to the widgets. True if it ends a click on a button."""
         self.compose()
+        self.stage.paint()
         self.refresh()
         return self._gui.send(event)
 

@@ -80,3 +80,11 @@ def test_numbers_are_shown_rounded_half_up():
     shares = [t.percent(1, 8), t.percent(3, 8), t.percent(0.285), t.percent(1, 3)]
     assert shares == ["13%", "38%", "29%", "33%"]
     assert [t.show(x) for x in (0.25, 0.35, -2.25, -0.01)] == ["0.3", "0.4", "−2.3", "0.0"]
+
+
+def test_a_language_that_lacks_a_text_gives_it_in_english(tmp_path, monkeypatch):
+    (tmp_path / "se.toml").write_text('on = "Alde"\n[language]\ndecimal_mark = ","\n')
+    texts_of("en")
+    monkeypatch.setattr(words, "FOLDER", tmp_path)
+    t = Words("se")
+    assert [t("on"), t("off"), t("cards", count=1)] == ["Alde", "Off", "1 card"]

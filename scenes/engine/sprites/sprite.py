@@ -57,6 +57,9 @@ class StageSprite(Sprite):
         """Take the scene's latest word on its piece. True if that changes what it looks like."""
         return False
 
+    def paint(self) -> None:
+        """Do the slow work that must come before it is first drawn."""
+
     def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
         """Only within these areas."""
 
@@ -145,6 +148,9 @@ class PieceSprite(StageSprite):
                     screen.blit(part, area, area.move(-place.x, -place.y))
                 else:
                     screen.fill(part, area)
+
+    def paint(self) -> None:
+        self._painting, self._painted = self.piece.paint(), self.piece.rect.size
 
     def _picture(self) -> Surface | Parts:
         size = self.piece.rect.size

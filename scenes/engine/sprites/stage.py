@@ -1,6 +1,7 @@
 """Keeps a sprite for each piece, moves them, and redraws only what has changed."""
 
 import math
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
@@ -9,6 +10,7 @@ from pygame import Rect, Surface
 from pygame.sprite import Group, LayeredUpdates
 
 from scenes.engine.sprites.areas import apart
+from scenes.engine.sprites.backdrops import Backdrops
 from scenes.engine.sprites.confetti import confetti
 from scenes.engine.sprites.piece import Backdrop, Piece
 from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
@@ -17,7 +19,6 @@ PAGE_LAYER, EFFECTS_LAYER = 0, 1
 WIPE_SECONDS = 0.26
 SLATS = 8
 CARD_CORNER = 1 / 7  # of its width
-VEIL_ALPHA, VEIL_HEIGHT = 200, 64
 
 
 class Stage:
@@ -28,10 +29,10 @@ class Stage:
         self.layers: LayeredUpdates[StageSprite] = LayeredUpdates()
         self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
         self.moving: Group[StageSprite] = Group()
+        self._unpainted: Group[StageSprite] = Group()
         self._sprite_for = sprite_for
-        self._scenery: tuple[Backdrop, bool] | None = None
-        self._backdrop = Surface(size, 0, 32)
-        self._painted = False
+        self._scenery: tuple[Backdrop | None, bool] = None, False
+        self._backdrops = Backdrops(size)
         self._dirty = [self.window]
         self._wiped = 1.0
 
@@ -63,14 +64,14 @@ class Stage:
 
     def show(self, backdrop: Backdrop | None, dimmed: bool, pieces: Sequence[Piece]) -> None:
         if backdrop and self._scenery != (backdrop, dimmed):
-            self._scenery, self._painted = (backdrop, dimmed), False
+            self._scenery = backdrop, dimmed
             self.redraw()
         old, order, self.sprites = self.sprites, list(self.sprites), {}
         for key, piece in _keyed(pieces):
             sprite = old.pop(key, None) or self.sprites.pop(key, None)
             if sprite is None:
                 sprite = self._sprite_for(piece)
-                self._dirty.append(sprite.rect)
+                self._unpainted.add(sprite)
             else:
                 before = sprite.rect
                 if sprite.follow(piece):
@@ -96,8 +97,20 @@ class Stage:
         """End every motion at once."""
         self.advance(math.inf)
 
-    def draw(self, screen: Surface) -> list[Rect]:
+    def paint(self, until: float = math.inf) -> None:
+        """Paint the new sprites. After this time, those that arrive in motion wait for a frame."""
+        late = False
+        for sprite in self._unpainted.sprites():
+            if not (late and (self.wiping or sprite.moving)):
+                sprite.paint()
+                self._unpainted.remove(sprite)
+                self._dirty.append(sprite.rect)
+                late = time.perf_counter() > until
+
+    def draw(self, screen: Surface, paint_until: float = math.inf) -> list[Rect]:
         """Draw what has changed, and say where."""
+        backdrop = self._backdrops.painted(*self._scenery)
+        self.paint(paint_until)
         if not self._dirty:
             return []
         areas = apart(rect.clip(self.window) for rect in self._dirty)
@@ -106,8 +119,9 @@ class Stage:
             slats = self._slats(0, self._wiped)
             areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]
         self._dirty = []
-        backdrop = self._painted_backdrop()
         sprites = self.layers.sprites()
+        if self._unpainted:
+            sprites = [sprite for sprite in sprites if sprite not in self._unpainted]
         screen.blits([(backdrop, area, area) for area in areas])
         for sprite, above in zip_longest(sprites, sprites[1:]):
             rect = _uncovered(sprite, above)
@@ -119,15 +133,6 @@ class Stage:
         width = math.ceil(self.window.width / SLATS)
         left, right = int(width * eased(start)), math.ceil(width * eased(end))
         return [Rect(n * width + left, 0, right - left, self.window.height) for n in range(SLATS)]
-
-    def _painted_backdrop(self) -> Surface:
-        if self._scenery and not self._painted:
-            backdrop, dimmed = self._scenery
-            backdrop.paint(self._backdrop)
-            if dimmed:
-                _dim(self._backdrop)
-            self._painted = True
-        return self._backdrop
 
 
 def _keyed(pieces: Sequence[Piece]) -> Iterator[tuple[Hashable, Piece]]:
@@ -150,9 +155,3 @@ def _uncovered(sprite: StageSprite, above: StageSprite | None) -> Rect:
             strip = over.left - rect.left + int(rect.width * CARD_CORNER)
             return rect.clip(rect.left, rect.top, strip, rect.height)
     return rect
-
-
-def _dim(backdrop: Surface) -> None:
-    veil = Surface((backdrop.width, VEIL_HEIGHT), 0, 32)
-    veil.set_alpha(VEIL_ALPHA)
-    backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.height, VEIL_HEIGHT)])

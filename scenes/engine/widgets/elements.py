@@ -8,10 +8,9 @@ from pygame_gui.core import ObjectID
 from pygame_gui.core.drawable_shapes import RectDrawableShape
 from pygame_gui.elements import UIButton, UILabel, UIVerticalScrollBar
 
-from assets.lettering import Block
 from assets.skins import BUTTON_SKINS, LIP
 from scenes.engine.widgets.gui import Gui, gui_font, literal
-from scenes.engine.widgets.kinds import ButtonLook, ScrollBarLook
+from scenes.engine.widgets.kinds import ButtonLook, LabelLook, ScrollBarLook
 
 STATES = ["normal", "selected", "active", "hovered", "disabled"]
 
@@ -84,9 +83,9 @@ class Button(UIButton):
 class Label(UILabel):
     """One line of a block of text."""
 
-    def __init__(self, block: Block, line: int, colour: str, corner: Rect, gui: Gui) -> None:
-        self._own = gui_font(block.type_size, block.weight), Color(colour)
-        super().__init__(corner.topleft, manager=gui, **literal(block.lines[line]))
+    def __init__(self, line: str, look: LabelLook, gui: Gui) -> None:
+        self._own = gui_font(look.text.type_size, look.text.weight), Color(look.colour)
+        super().__init__((0, 0), manager=gui, **literal(line))
 
     def rebuild(self) -> None:
         self.font, self.text_colour = self._own
@@ -99,8 +98,10 @@ class ScrollBar(UIVerticalScrollBar):
         self._line = (1 - look.thumb) / look.hidden  # how far the thumb moves for each
         super().__init__(rect, look.thumb, gui, object_id=ObjectID(None, f"@{look.theme}"))
 
-    def follow(self, look: ScrollBarLook) -> None:
+    def follow(self, look: ScrollBarLook, rect: Rect) -> None:
         self.look = look
+        if rect != self.rect:
+            self.set_position(rect.topleft)
         if not self.grabbed_slider:
             self.set_scroll_from_start_percentage(look.first * self._line)
 

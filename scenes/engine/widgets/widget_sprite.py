@@ -1,6 +1,7 @@
 """Puts widgets on the stage, so that they are drawn in order among the other sprites."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import pygame
 from pygame import Rect, Surface
@@ -11,28 +12,36 @@ from scenes.engine.sprites.piece import Piece
 from scenes.engine.sprites.sprite import PieceSprite, StageSprite
 from scenes.engine.widgets.elements import Button, Label, ScrollBar
 from scenes.engine.widgets.gui import Gui
-from scenes.engine.widgets.kinds import ButtonLook, LabelLook, ScrollBarLook
+from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook, ScrollBarLook
 
 
 class WidgetSprite(StageSprite):
     blend = pygame.BLEND_PREMULTIPLIED
-    lift = 0  # it is drawn so much higher than it lies, so that the place to click stays still
 
-    def __init__(self, piece: Piece, *elements: UIElement) -> None:
+    def __init__(self, piece: Piece, gui: Gui) -> None:
         super().__init__(piece.rect)
-        self.elements = elements
+        self.piece = piece
+        self.gui = gui
+        self.elements: Sequence[UIElement] = ()
         self._shown: list[tuple[Surface | None, Rect]] = []
-        self.follow(piece)
+
+    def build(self) -> Sequence[UIElement]:
+        raise NotImplementedError
+
+    def arrange(self) -> int:
+        """Bring the elements in line with the piece. Gives how far above them to draw."""
+        raise NotImplementedError
+
+    def paint(self) -> None:
+        self.elements = self.build()
+        self.follow(self.piece)
 
     def follow(self, piece: Piece) -> bool:
-        before = self._shown
-        self.arrange(piece)
-        self._shown = [(e.image, Rect(e.rect).move(0, -self.lift)) for e in self.elements]
+        self.piece, before = piece, self._shown
+        lift = self.arrange() if self.elements else 0
+        self._shown = [(e.image, Rect(e.rect).move(0, -lift)) for e in self.elements]
         self.rect = piece.rect.unionall([rect for _, rect in self._shown])
         return self._shown != before
-
-    def arrange(self, piece: Piece) -> None:
-        """Bring the elements in line with the piece."""
 
     def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
         for image, rect in self._shown:
@@ -49,46 +58,60 @@ class WidgetSprite(StageSprite):
 class ButtonSprite(WidgetSprite):
     blend = 0  # skins are not premultiplied
 
-    def arrange(self, piece: Piece) -> None:
-        [button], look = self.elements, piece.widget
-        assert isinstance(button, Button) and isinstance(look, ButtonLook)
-        self.lift = look.lift
-        button.follow(look, piece.rect.move(0, look.lift))
+    @property
+    def look(self) -> ButtonLook:
+        return cast(ButtonLook, self.piece.widget)
+
+    def build(self) -> Sequence[UIElement]:
+        self._button = Button(self.look, self.piece.rect.copy(), self.gui)
+        return [self._button]
+
+    def arrange(self) -> int:
+        """A button in focus is only drawn higher, so that the place to click stays still."""
+        self._button.follow(self.look, self.piece.rect.move(0, self.look.lift))
+        return self.look.lift
 
 
 class LabelSprite(WidgetSprite):
-    def arrange(self, piece: Piece) -> None:
-        look, box = piece.widget, piece.rect
-        assert isinstance(look, LabelLook)
-        step = line_height(look.text.type_size)
+    @property
+    def look(self) -> LabelLook:
+        return cast(LabelLook, self.piece.widget)
+
+    def build(self) -> Sequence[UIElement]:
+        return [Label(line, self.look, self.gui) for line in self.look.text.lines]
+
+    def arrange(self) -> int:
+        box, step = self.piece.rect, line_height(self.look.text.type_size)
         for line, label in enumerate(self.elements):
-            x = box.x + round((box.width - label.rect.width) * look.align)
+            x = box.x + round((box.width - label.rect.width) * self.look.align)
             corner = x, box.y + line * step + (step - label.rect.height) // 2
             if label.rect.topleft != corner:
                 label.set_position(corner)
+        return 0
 
 
 class ScrollBarSprite(WidgetSprite):
-    def arrange(self, piece: Piece) -> None:
-        bar, look = self.elements[0], piece.widget
-        assert isinstance(bar, ScrollBar) and isinstance(look, ScrollBarLook)
-        if bar.rect != piece.rect:
-            bar.set_position(piece.rect.topleft)
-        bar.follow(look)
+    @property
+    def look(self) -> ScrollBarLook:
+        return cast(ScrollBarLook, self.piece.widget)
+
+    def build(self) -> Sequence[UIElement]:
+        self._bar = ScrollBar(self.look, self.piece.rect.copy(), self.gui)
+        return [element for element in (self._bar, self._bar.sliding_button) if element]
+
+    def arrange(self) -> int:
+        self._bar.follow(self.look, self.piece.rect)
+        return 0
+
+
+SPRITES: dict[type, type[WidgetSprite]] = {
+    ButtonLook: ButtonSprite,
+    LabelLook: LabelSprite,
+    ScrollBarLook: ScrollBarSprite,
+}
 
 
 def sprite_for(gui: Gui, piece: Piece) -> StageSprite:
-    look, rect = piece.widget, piece.rect.copy()
-    match look:
-        case None:
-            return PieceSprite(piece)
-        case ButtonLook():
-            return ButtonSprite(piece, Button(look, rect, gui))
-        case LabelLook():
-            lines = range(len(look.text.lines))
-            return LabelSprite(piece, *(Label(look.text, n, look.colour, rect, gui) for n in lines))
-        case ScrollBarLook():
-            bar = ScrollBar(look, rect, gui)
-            assert bar.sliding_button
-            return ScrollBarSprite(piece, bar, bar.sliding_button)
-    return StageSprite(rect)  # a caption, which its button draws
+    if isinstance(piece.widget, Caption):
+        return StageSprite(piece.rect)  # its button draws it
+    return SPRITES[type(piece.widget)](piece, gui) if piece.widget else PieceSprite(piece)

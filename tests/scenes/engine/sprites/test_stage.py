@@ -64,3 +64,18 @@ def test_a_card_that_a_key_plays_flies_to_its_place(sit, game, skips):
     s.press("enter")
     moving = [key for key, sprite in s.app.display.stage.sprites.items() if sprite.moving]
     assert {"laid", "played"} & {key[0] for key in moving}
+
+
+def test_pictures_that_miss_a_frame_all_arrive_in_the_next_ones(sit):
+    s = sit(rage_match("ABCD")).wait(5)
+    whole, screen = s.picture(), s.picture()
+    stage = s.app.display.stage
+    stage.clear(wipe=True)
+    s.app.refresh()
+    s.app.display.compose()
+    stage.advance(0.1)
+    s.loop.draw(screen, paint_until=0)
+    assert screen.get_buffer().raw != whole.get_buffer().raw
+    stage.settle()
+    s.loop.draw(screen, paint_until=0)
+    assert screen.get_buffer().raw == whole.get_buffer().raw

@@ -36,7 +36,7 @@ def listing(sit, names, **settings):
 
 
 def elements(s, kind):
-    s.app.display.compose()
+    s.picture()
     sprites = s.app.display.stage.sprites.values()
     return [e for sprite in sprites for e in getattr(sprite, "elements", ()) if isinstance(e, kind)]
 
