@@ -27,11 +27,11 @@ def _files_of(language: str) -> list[Path]:
     return sorted([*FOLDER.glob(f"{language}.toml"), *FOLDER.glob(f"{language}/*.toml")])
 
 
-def first_known(wanted: Iterable[str]) -> str:
+def first_known(wanted: Iterable[str], otherwise: str = FALLBACK) -> str:
     """The first of these language codes that the game speaks."""
     known = languages()
     codes = (_SPOKEN_AS.get(code, code) for code in wanted)
-    return next((code for code in codes if code in known), FALLBACK)
+    return next((code for code in codes if code in known), otherwise)
 
 
 @cache

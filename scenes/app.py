@@ -10,6 +10,7 @@ from assets.words import Words, first_known
 from saves.store import Store
 from scenes.engine import region
 from scenes.engine.display import Display
+from scenes.engine.input.gamepads import Gamepads
 from scenes.engine.input.keyboard import Keyboard
 from scenes.engine.input.keys import Intent, Press
 from scenes.stack import SceneStack
@@ -31,6 +32,7 @@ class App:
         self.language = language
         self.random = Random(seed)
         self.speaker = Speaker()
+        self.gamepads = Gamepads()
         self.pixels_per_point = 1.0  # two on a Retina screen
         self.display = Display(size)
         self.stack: SceneStack[Any] = SceneStack(partial(scene_for, self), self.refresh)
@@ -62,5 +64,6 @@ class App:
             self.display.stage.throw_confetti()
 
     def cap(self, intent: Intent, side: int | None = None) -> str:
-        """What is printed on the key for this intent."""
-        return self.keyboard.cap(Press(intent, side))
+        """What is printed on the key for this intent, or on the button if gamepads are in use."""
+        press = Press(intent, side)
+        return self.gamepads.cap(press) or self.keyboard.cap(press)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 import pygame
 
 from scenes.app import App
-from scenes.engine.input.gamepads import Gamepads
 from scenes.engine.input.guard import SlipGuard
 from scenes.engine.input.keyboard import MODIFIERS, is_chord
 from scenes.engine.input.keys import Intent, Press, Stroke
@@ -25,7 +24,7 @@ class Dispatcher:
         self._app = app
         self._stack: SceneStack[Scene] = app.stack
         self._guard = SlipGuard()
-        self.gamepads = Gamepads()
+        self._gamepads = app.gamepads
         self.mouse = Mouse(app.display, lambda: self._stack.top, self.press)
         self._last_key: int | None = None  # the only one that the system repeats
         self._last_click: tuple[int, int] = NOWHERE
@@ -33,7 +32,7 @@ class Dispatcher:
     def advance(self, seconds: float) -> None:
         self._watch(asked_for=False)
         self._guard.advance(seconds)
-        self.gamepads.advance(seconds)
+        self._gamepads.advance(seconds)
         self._follow_sticks()
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
@@ -65,6 +64,9 @@ class Dispatcher:
                 self._app.refresh()
             case pygame.KEYMAPCHANGED:
                 self._app.apply_settings()
+            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+                self._gamepads.handle(event)
+                self._app.refresh()
             case pygame.KEYDOWN if event.scancode not in MODIFIERS:
                 self._key_down(event)
             case pygame.KEYUP:
@@ -78,7 +80,7 @@ class Dispatcher:
             case pygame.MOUSEWHEEL if Intent.UP not in self._stack.top.screen(None).steering:
                 pass  # up and down would make a move here
             case _ if not self._scene_keeps(event):
-                self._strike(self.gamepads.handle(event))
+                self._strike(self._gamepads.handle(event))
                 self._follow_sticks()
                 self.mouse.handle(event)
 
@@ -86,6 +88,7 @@ class Dispatcher:
         typing = self._stack.top.screen(None).typing
         press = self._app.keyboard.press(event, typing)
         self._last_key = event.scancode
+        self._gamepads.note_use(of_a_pad=False)
         if press is None:
             if typing is Typing.TEXT:  # such as Ctrl+V
                 self._scene_keeps(event)
@@ -101,6 +104,7 @@ class Dispatcher:
         ):
             self._guard.forget(name)  # aimed anew
         self._last_click = event.pos
+        self._gamepads.note_use(of_a_pad=False)
         if self._guard.admits(name, CLICKS[event.button]) and not self._scene_keeps(event):
             self.mouse.handle(event)
 
@@ -114,7 +118,7 @@ class Dispatcher:
             self.mouse.handle(called_off if late else event)
 
     def _follow_sticks(self) -> None:
-        for stroke in self.gamepads.stick_strokes():
+        for stroke in self._gamepads.stick_strokes():
             self._strike(stroke)
 
     def _strike(self, stroke: Stroke | None) -> None:
@@ -123,6 +127,7 @@ class Dispatcher:
         if stroke.press is None:
             self._guard.release(stroke.button)
         elif self._guard.admits(stroke.button, stroke.press):
+            self._gamepads.note_use(of_a_pad=True)
             self.press(stroke.press)
             self._watch(asked_for=True)
 

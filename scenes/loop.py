@@ -36,7 +36,7 @@ class Loop:
         # What the first frame can do without follows it, one thing in each frame.
         self._chores: list[Callable[[], object]] = [
             app.speaker.start,
-            self.input.gamepads.start,
+            app.gamepads.start,
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
         ]
 

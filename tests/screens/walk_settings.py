@@ -1,4 +1,5 @@
 from scenes.common.dialog import Dialog
+from scenes.common.naming import Naming
 from scenes.stack import Route
 
 
@@ -7,6 +8,16 @@ def walk(s, names):
     yield "settings"
     s.wait(0.1).choose("keys")
     yield "keys"
+    s.choose("bottom_up").press("h")
+    yield "keys-refused"
+    s.go_to("tabs").press("right")
+    yield "gamepads"
+    s.press("back").choose("folder")
+    yield "saves-folder"
+    s.app.gamepads.in_use = True
+    s.app.stack.push(Naming(s.app, names[0], print))
+    yield "naming-by-gamepad"
+    s.press("esc")
     s.press("f1")
     for number in range(12):
         yield f"rules-{number}"

@@ -1,5 +1,6 @@
 """Gamepads: the first plays the side of WASD and the second that of the arrows."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -9,20 +10,27 @@ from pygame._sdl2 import controller
 from scenes.engine.input.keys import SIDES, Intent, Press, Stroke
 from scenes.engine.input.stick import Stick
 
-BUTTONS = {
+DIRECTIONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Intent.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Intent.DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Intent.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Intent.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Intent.CHOOSE,
-    pygame.CONTROLLER_BUTTON_B: Intent.BACK,
-    pygame.CONTROLLER_BUTTON_X: Intent.HINT,
-    pygame.CONTROLLER_BUTTON_Y: Intent.LAST_TRICK,
-    pygame.CONTROLLER_BUTTON_BACK: Intent.SCORES,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Intent.TAKE_BACK,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Intent.RULES,
-    pygame.CONTROLLER_BUTTON_START: Intent.PAUSE,
 }
+# Each intent's button, and what is printed on it. Its text is `pad.INTENT`.
+LABELLED = {
+    Intent.CHOOSE: (pygame.CONTROLLER_BUTTON_A, "A"),
+    Intent.BACK: (pygame.CONTROLLER_BUTTON_B, "B"),
+    Intent.HINT: (pygame.CONTROLLER_BUTTON_X, "X"),
+    Intent.LAST_TRICK: (pygame.CONTROLLER_BUTTON_Y, "Y"),
+    Intent.TAKE_BACK: (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, "LB"),
+    Intent.RULES: (pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"),
+    Intent.SCORES: (pygame.CONTROLLER_BUTTON_BACK, "Back"),
+    Intent.PAUSE: (pygame.CONTROLLER_BUTTON_START, "Start"),
+}
+BUTTONS = DIRECTIONS | {button: intent for intent, (button, _) in LABELLED.items()}
+CAPS = {intent: cap for intent, (_, cap) in LABELLED.items()}
+ARROW_CAPS = {Intent.UP: "↑", Intent.DOWN: "↓", Intent.LEFT: "←", Intent.RIGHT: "→"}
+KEYBOARD_LINGERS = 20  # seconds, so that the caps do not flicker when both are in use
 AXES = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
 FULL_TILT = 32_767
 
@@ -42,6 +50,8 @@ class Gamepads:
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
         self._unplugged: list[tuple[str, int]] = []  # models and sides
+        self.in_use = False  # the screen then shows a pad's buttons in place of keys
+        self._keyboard_rested = math.inf
 
     def start(self) -> None:
         """Pads that are there already then arrive as events, like those plugged in later."""
@@ -50,6 +60,18 @@ class Gamepads:
     def sides(self) -> list[int]:
         """The side of each pad that is plugged in."""
         return [pad.side for pad in self._pads.values()]
+
+    def cap(self, press: Press) -> str | None:
+        """What is printed on the button for this press, if that is what the player holds."""
+        if not self.in_use or press.side not in (None, *self.sides()):
+            return None
+        intent = Intent.CHOOSE if press.intent is Intent.GO else press.intent
+        return (CAPS | ARROW_CAPS).get(intent)
+
+    def note_use(self, of_a_pad: bool) -> None:
+        if not of_a_pad:
+            self._keyboard_rested = 0.0
+        self.in_use = self._keyboard_rested > KEYBOARD_LINGERS
 
     def handle(self, event: pygame.Event) -> Stroke | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
@@ -61,6 +83,7 @@ class Gamepads:
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             del self._pads[event.instance_id]
             self._unplugged.append((pad.model, pad.side))
+            self.in_use &= bool(self._pads)
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
             press = Press(BUTTONS.get(event.button, Intent.OTHER), pad.side)
             return Stroke((event.instance_id, event.button), press)
@@ -71,6 +94,7 @@ class Gamepads:
         return None
 
     def advance(self, seconds: float) -> None:
+        self._keyboard_rested += seconds
         for pad in self._pads.values():
             pad.stick.advance(seconds)
 

@@ -30,8 +30,11 @@ FIXED = {
 }
 MODIFIERS = {
     *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
-    *(pygame.KSCAN_MODE, pygame.KSCAN_CAPSLOCK, pygame.KSCAN_NUMLOCKCLEAR),
+    pygame.KSCAN_MODE,
+    pygame.KSCAN_NUMLOCKCLEAR,
 }
+SCANCODES = 512
+BINDABLE = set(range(pygame.KSCAN_A, SCANCODES)) - MODIFIERS
 SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 NUMPAD_ARROWS = {
     pygame.KSCAN_KP_8: pygame.KSCAN_UP,
@@ -128,7 +131,7 @@ def key_name(scancode: int, words: Words) -> str:
 
 def _on_this_layout(scancode: int) -> str:
     # pygame maps only from a key's letter to its place, so look for the letter that is here.
-    places = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    places = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
     letters = (*range(ord("a"), ord("z") + 1), *range(33, 0x180), *range(0x3B1, 0x460))
     letter = next((n for n in letters if places[n] == scancode), None) if _types(scancode) else None
     if letter:

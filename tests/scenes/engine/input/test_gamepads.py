@@ -63,7 +63,7 @@ def plug_in():
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
 
     def plug_in(driver):
-        driver.loop.input.gamepads.start()
+        driver.app.gamepads.start()
         pygame.event.clear()
         pad = VirtualPad(sdl, driver)
         pad.tilt(100, CENTRE)  # SDL takes an axis's first values for its resting place
