@@ -8,11 +8,11 @@ from assets.theme import Ink
 from assets.words import Words
 from scenes.engine.input.gamepads import CAPS
 from scenes.engine.input.keys import SIDES
-from scenes.engine.layout import columns, cut_bottom, cut_left, inset, rows, within
+from scenes.engine.layout import columns, cut_bottom, cut_left, inset, rows
 from scenes.engine.page import LEFT, Page
 
-SIDE_HEIGHT, CAP_WIDTH, TALLEST_LINE = 2.8, 3.4, 2.6  # ems
-CAP_HEIGHT = 1.7  # ems
+SIDE_HEIGHT, CAP_WIDTH, TALLEST_LINE = 3.2, 3.4, 2.6  # ems
+CAP_HEIGHT, CAP_TEXT = 1.7, 0.85  # ems
 PICTURE_SHARES = 3, 2.4, 3  # labels, the picture, labels
 DIRECTIONS = "←↑↓→"
 
@@ -29,7 +29,7 @@ def put_gamepad_chart(page: Page, t: Words, rect: Rect, plugged_in: Sequence[int
         spare = max(0.0, column.height - half * TALLEST_LINE * page.em)
         for line, (cap, use) in zip(rows(inset(column, 0, spare / 2), half), part, strict=False):
             key, words = cut_left(line, CAP_WIDTH * page.em, page.gap)
-            page.cap(cap, inset(key, 0, max(1, (key.height - CAP_HEIGHT * page.em) / 2)), 0.8)
+            page.cap(cap, inset(key, 0, max(1, (key.height - CAP_HEIGHT * page.em) / 2)), CAP_TEXT)
             page.text(use, words, align=LEFT)
     for side, place in zip(SIDES, columns(strip, len(SIDES), page.gap), strict=True):
         _put_side(page, t, place, side, plugged_in.count(side))
@@ -37,9 +37,8 @@ def put_gamepad_chart(page: Page, t: Words, rect: Rect, plugged_in: Sequence[int
 
 def _put_side(page: Page, t: Words, rect: Rect, side: int, pads: int) -> None:
     inside = page.plate(rect, Ink.BAR, Ink.GOOD if pads else Ink.EDGE)
-    badge, words = cut_left(inside, inside.height, page.gap)
-    page.icon("gamepad" if pads else "cross", within(inset(badge, 0 if pads else page.gap)))
+    if pads:
+        badge, inside = cut_left(inside, inside.height, page.gap)
+        page.icon("gamepad", badge)
     has = t("pad.plugged_in", count=pads) if pads else t("pad.none")
-    page.text(
-        f"{t(f'pad.side_{side}')}: {has}", words, ink=Ink.TEXT if pads else Ink.DIM, align=LEFT
-    )
+    page.text(f"{t(f'pad.side_{side}')}:\n{has}", inside, ink=Ink.TEXT if pads else Ink.DIM)

@@ -41,6 +41,8 @@ def test_a_change_of_language_applies_at_once_with_its_decimal_mark(sit):
 
 def test_the_systems_language_is_the_default(sit, monkeypatch):
     locales = [{"language": "de", "country": None}, {"language": "no", "country": "NO"}]
+    for name in "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
     assert sit(language=None).app.words.language == "nb"
 

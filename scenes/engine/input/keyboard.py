@@ -78,7 +78,7 @@ class Keyboard:
 
     def press(self, event: pygame.Event, typing: Typing) -> Press | None:
         """None for a chord, which belongs to the system."""
-        scancode = _place_of(event)
+        scancode = event.scancode if typing is Typing.NUMBER else _place_of(event)
         press = self._presses.get(scancode, Press(Intent.OTHER))
         if is_chord(event):
             alt_enter = press.intent is Intent.CHOOSE and event.mod & pygame.KMOD_ALT

@@ -115,6 +115,13 @@ def test_a_stick_that_is_pushed_again_or_held_the_other_way_presses_again(listen
     ]
 
 
+def test_the_footer_shows_a_pads_buttons_until_a_key_is_pressed(sit, plug_in):
+    s = sit()
+    plug_in(s).tap(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    assert "A | Choose" in s.words()
+    assert "Enter | Choose" in s.press("left").words()
+
+
 @pytest.mark.parametrize("gone", range(3))
 def test_three_pads_keep_their_sides_when_one_is_unplugged_and_back(listening, plug_in, gone):
     pads, sides = [plug_in(listening) for _ in range(3)], [0, 1, 0]
