@@ -20,6 +20,7 @@ def players(arguments: Namespace) -> int:
             name = t(career.player.character, number=profile.number) if translated else profile.name
             progress = {"answers": len(profile.answers), "islands": profile.islands}
             write_json({"name": name, **progress, "games": career.games})
+        store.flush()
     for notice in store.take_notices():
         warn(t.show(notice))
     return 0

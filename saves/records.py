@@ -18,6 +18,7 @@ from game.refusal import Refusal
 from saves.krig import record as krig
 from saves.rage import record as rage
 from saves.text import (
+    OWN_TABLE,
     RECORD_FORMAT,
     Table,
     one_of,
@@ -27,8 +28,6 @@ from saves.text import (
     toml_text,
     typed,
 )
-
-OWN_TABLE = "krigrage"  # for the keys that no other program writes
 
 
 class Codec(NamedTuple):
@@ -60,7 +59,10 @@ def read_match(path: Path) -> Match:
 
 
 def parse_match(text: str) -> Match:
-    table = parse_toml(text)
+    return match_from(parse_toml(text))
+
+
+def match_from(table: Table) -> Match:
     match = _codec_for(table).read(table)
     own = typed(table.get(OWN_TABLE, {}), _Own, OWN_TABLE)
     match.marks.update(own.marks)

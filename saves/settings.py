@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from saves.krig.choices import KrigChoices
 from saves.rage.choices import RageChoices
 
-Language = Annotated[str, Meta(pattern=r"^([a-z]{2,3}([-_]\w+)?)?\Z")]  # as in assets/lang
+Language = Annotated[str, Meta(pattern=r"^([a-z]{2,3}([-_.@]\w+)*)?\Z")]  # nb, or nb_NO.UTF-8
 Volume = Annotated[int, Meta(ge=0, le=10)]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from game.refusal import Refusal
-from saves.disk.folder import Folder
+from saves.disk.folder import SETTINGS, Folder
+from saves.format1.tables import upgraded_setting
 from saves.settings import Settings
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -19,7 +20,7 @@ class Read(NamedTuple):
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._path = folder.path / "settings.toml"
+        self._path = folder.path / SETTINGS
         self.settings, reset = folder.load(self._path, parse_settings) or Read(Settings(), [])
         for key in reset[:3]:
             folder.tell("setting_reset", setting=key[:40])
@@ -54,6 +55,7 @@ def parse_settings(text: str) -> Read:
     for key, value in _leaves(table):
         rebound = key[:-1] == ("keys",)
         key = key if rebound else tuple(part.lower() for part in key)
+        value = upgraded_setting(key, value)
         known = rebound or key in defaults
         spellings = [value, _lowered(value)] if known else []
         if fitting := [value for value in spellings if _fits(key, value)]:
@@ -74,7 +76,7 @@ def _fits(key: tuple[str, ...], value: object) -> bool:
 def _lowered(value: Any) -> Any:
     """For the words among the settings, such as "Think" and "BLUE". Names keep their case."""
     if isinstance(value, dict):
-        return {k.lower(): v if k.lower() == "name" else _lowered(v) for k, v in value.items()}
+        return {k.lower(): v if k.lower() == "player" else _lowered(v) for k, v in value.items()}
     if isinstance(value, list):
         return [_lowered(item) for item in value]
     return value.strip().lower() if isinstance(value, str) else value

@@ -1,7 +1,7 @@
 """Everything that the game keeps. Nothing here waits for a write, or raises when one fails."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from game.task import Task
 from saves import decks
 from saves.disk import files
 from saves.disk.folder import Folder
+from saves.format1.games import Migration, has_games
 from saves.games.results import Results
 from saves.games.summary import Summary
 from saves.games.unfinished import Unfinished
@@ -72,10 +73,10 @@ class Store:
 
     def unfinished(self) -> list[Summary]:
         """Newest first."""
-        return _newest_first([self._today(summary) for summary in self._games.all()])
+        return _newest_first([self._today(summary) for summary in self._unfinished()])
 
     def has_unfinished(self) -> bool:
-        return any(self._games.all())
+        return any(self._unfinished())
 
     def resume(self, id: str) -> Match:
         """Raises a `Refusal` if the game is gone, as when another window has finished it."""
@@ -86,8 +87,10 @@ class Store:
 
     def results(self) -> Task[list[Summary]]:
         """Newest first."""
-        for _ in self._games.all():  # finds a result that a kill left half recorded
+        for _ in self._unfinished():  # finds a result that a kill left half recorded
             yield
+        if self._migration:
+            yield from self._migration.take_finished()
         results = yield from self._results.all()
         for place, summary in enumerate(results):
             results[place] = self._today(summary)
@@ -144,6 +147,17 @@ class Store:
     @cached_property
     def _settings_file(self) -> SettingsFile:
         return SettingsFile(self._files)
+
+    @cached_property
+    def _migration(self) -> Migration | None:
+        if not has_games(self._files):
+            return None
+        return Migration(self._files, self.players, self._games, self._results)
+
+    def _unfinished(self) -> Iterator[Summary]:
+        if self._migration:
+            self._migration.take_unfinished()
+        return self._games.all()
 
     def _opened(self, match: Match | None) -> Match:
         if match is None:

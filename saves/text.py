@@ -1,6 +1,7 @@
 """Reads text and TOML as people's editors leave them, and refuses what is past the limits."""
 
 import codecs
+import os
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
@@ -22,7 +23,10 @@ MOST_NESTING = 16
 MOST_DIGITS = 100
 MOST_LINES = MOST_ITEMS = 100_000
 MOST_KEYS = 10_000
+OWN_TABLE = "krigrage"  # in a record, for the keys that no other program writes
+_STORED = f"[{OWN_TABLE}.stored]"  # begins the last table of a game in the saves folder
 _USUAL_BYTES = 50_000
+_LAST_TABLE_BYTES = 1_000_000
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
@@ -55,16 +59,25 @@ def read_text(path: Path) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    """One byte past the limit at most, so that a huge file costs nothing."""
+    """One byte past the limit at most, so that a huge file costs nothing.
+
+    A game that was saved here has no limit, since it must open however long it has gone on.
+    """
     with path.open("rb") as file:
         start = file.read(_USUAL_BYTES)  # a read sets aside all the memory that it asks for
         more = MOST_BYTES + 1 - len(start) if len(start) == _USUAL_BYTES else 0
-        return start + file.read(more)
+        data = start + file.read(more)
+        if len(data) > MOST_BYTES and file.seekable():
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _LAST_TABLE_BYTES))
+            if _STORED.encode() in file.read(_LAST_TABLE_BYTES):
+                file.seek(0)
+                return file.read()
+        return data
 
 
 def decoded(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252, with plain line ends."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_BYTES and _STORED.encode() not in data:
         raise _too_large()
     for encoding in _encodings(data):
         try:
@@ -78,12 +91,13 @@ def decoded(data: bytes) -> str:
 
 def parse_toml(text: str) -> Table:
     """The top table, with its keys in lower case. A newer format is refused."""
-    if len(text) > MOST_BYTES:
+    stored = _STORED in text
+    if len(text) > MOST_BYTES and not stored:
         raise _too_large()
     text = _plain(text)
     if first := _FORMAT_LINE.match(text):  # a newer file need not keep to our limits
         _check_format(int(first[1]))
-    _check_limits(text)
+    _check_limits(text, any_length=stored)
     try:
         table = folded(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -182,9 +196,10 @@ def _plain(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _check_limits(text: str) -> None:
+def _check_limits(text: str, *, any_length: bool) -> None:
     """tomllib is slow, recurses into brackets, is quadratic in dots, and reads any huge number."""
-    _at_most(MOST_LINES, text.count("\n"), "lines")
+    if not any_length:
+        _at_most(MOST_LINES, text.count("\n"), "lines")
     bare = _STRING_OR_COMMENT.sub("", text)
     if number := _LONG_NUMBER.search(bare):
         raise Refusal("not_toml", f"the number {quoted(number[0])} has too many digits")
@@ -197,7 +212,8 @@ def _check_limits(text: str) -> None:
         if depth > MOST_NESTING:
             raise too_deep
     _at_most(MOST_KEYS, sum(map(bare.count, "=[{.")), "keys, tables and lists")
-    _at_most(MOST_ITEMS, bare.count(","), "items in its lists")
+    if not any_length:
+        _at_most(MOST_ITEMS, bare.count(","), "items in its lists")
 
 
 def _at_most(most: int, count: int, things: str) -> None:

@@ -1,5 +1,6 @@
 """The saves folder: each file with a spare copy, damaged files set aside, and notices of it."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,6 +18,8 @@ T = TypeVar("T")
 Parser: TypeAlias = Callable[[str], T]
 
 LOCK_WAIT = 5  # seconds
+SETTINGS = "settings.toml"  # the one file that people edit by hand
+_TABLE = re.compile(rb"\[\[?[\w.]+\]")
 
 
 class Folder:
@@ -153,7 +156,15 @@ def _read(path: Path, parse: Parser[T]) -> T | None:
         data = spare
     if data is None and spare is None:
         return None
-    # A file that was cut off between two lines is still good TOML, but its spare is longer.
-    if data is None or (spare and spare.startswith(data) and spare[len(data) :].strip()):
+    if data is None or (spare and _is_cut_off(data, spare, edited_by_hand=path.name == SETTINGS)):
         raise Refusal("cut_off", "the file is cut off")
     return parse(decoded(data))
+
+
+def _is_cut_off(data: bytes, spare: bytes, *, edited_by_hand: bool) -> bool:
+    """Cut between two lines, a file is still good TOML, but its spare goes on.
+
+    So it does when a person has deleted the last tables, which is no damage.
+    """
+    lost = spare[len(data) :].strip() if spare.startswith(data) else b""
+    return bool(lost) and not (edited_by_hand and _TABLE.match(lost))

@@ -1,89 +1,99 @@
 """The one thread that writes, so that a slow disk never holds up a frame."""
 
 from collections.abc import Callable, Hashable
+from enum import Enum, auto
 from threading import Condition, Thread
-from typing import NamedTuple
+from typing import TypeAlias
 
 LONGEST_WAIT = 20  # seconds, for a disk that hangs
 
+Job: TypeAlias = Callable[[], None]
 
-class _Job(NamedTuple):
-    run: Callable[[], None]
-    last: bool
+
+class Turn(Enum):
+    """A job waits for those of an earlier turn."""
+
+    FIRST = auto()
+    AFTER_THE_GAME = auto()
+    WHEN_IDLE = auto()  # nothing is lost if it never runs
 
 
 class Writer:
     """Runs jobs in order. A job that the disk refuses is kept, so each must be safe to repeat."""
 
     def __init__(self) -> None:
-        self.unsaved = False
-        self._jobs: dict[Hashable, _Job] = {}
+        self._due: dict[Turn, dict[Hashable, Job]] = {turn: {} for turn in Turn}
+        self._refused: dict[Hashable, tuple[Turn, Job]] = {}
         self._changed = Condition()
-        self._due = self._busy = self._closed = False
+        self._running = self._closed = False
         self._fault: Exception | None = None
         Thread(target=self._run, name="saves", daemon=True).start()
 
-    def add(self, key: Hashable, job: Callable[[], None], *, last: bool = False) -> None:
-        """A job replaces a waiting one with its key. A `last` job lets the others go first."""
+    def add(self, key: Hashable, job: Job, turn: Turn = Turn.FIRST) -> None:
+        """A job replaces a waiting one with its key."""
         with self._changed:
-            self._jobs.pop(key, None)
-            self._jobs[key] = _Job(job, last)
-            self._wake()
-
-    def retry(self) -> None:
-        """Try the refused jobs again. A bug in a job is raised here, once, to be reported."""
-        with self._changed:
-            fault, self._fault = self._fault, None
-            self._wake()
-        if fault:
-            raise fault
+            self._due[turn][key] = job
+            self._changed.notify_all()
 
     @property
     def busy(self) -> bool:
         """Whether a job has yet to be tried."""
         with self._changed:
-            return self._due or self._busy
+            return self._running or any(self._due.values())
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._refused)
+
+    def retry(self) -> None:
+        """Try the refused jobs again. A bug in a job is raised here, once, to be reported."""
+        with self._changed:
+            fault, self._fault = self._fault, None
+            self._requeue()
+        if fault:
+            raise fault
 
     def flush(self) -> None:
         """Wait until every job has been tried."""
         with self._changed:
-            self._wake()
-            if not self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT):
-                self.unsaved = True
+            if self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT):
+                self._requeue()
+                self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT)
 
     def close(self) -> None:
+        with self._changed:
+            self._due[Turn.WHEN_IDLE].clear()
         self.flush()
         with self._changed:
             self._closed = True
             self._changed.notify_all()
 
-    def _wake(self) -> None:
-        if self._jobs and not self._closed:
-            self._due = True
-            self._changed.notify_all()
+    def _requeue(self) -> None:
+        if not (self._closed or self.busy):
+            for key, (turn, job) in self._refused.items():
+                self.add(key, job, turn)
 
     def _run(self) -> None:
-        while True:
-            with self._changed:
-                self._busy = False
-                self._changed.notify_all()
-                self._changed.wait_for(lambda: self._due or self._closed)
-                if self._closed:
-                    return
-                self._due, self._busy = False, True
-                jobs = sorted(self._jobs.items(), key=lambda item: item[1].last)
-            done = [self._attempt(key, job) for key, job in jobs]
-            self.unsaved = not all(done)
-            del jobs  # an idle thread must not keep a match alive
+        while self._run_next():
+            pass
 
-    def _attempt(self, key: Hashable, job: _Job) -> bool:
-        try:
-            job.run()
-        except OSError:
-            return False
-        except Exception as fault:
-            self._fault = fault  # a bug would only happen again, so its job is dropped
+    def _run_next(self) -> bool:
         with self._changed:
-            if self._jobs.get(key) is job:
-                del self._jobs[key]
+            self._running = False
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: self.busy or self._closed)
+            if self._closed:
+                return False
+            turn = next(turn for turn in Turn if self._due[turn])
+            key = next(iter(self._due[turn]))
+            job, self._running = self._due[turn].pop(key), True
+        try:
+            job()
+        except OSError:
+            if turn is not Turn.WHEN_IDLE:
+                self._refused[key] = turn, job
+                return True
+        except Exception as fault:  # a bug would only happen again, so its job is dropped
+            self._fault = fault
+        self._refused.pop(key, None)
         return True

@@ -14,8 +14,7 @@ from game.match import Match, Result
 from game.players import Player
 from game.refusal import Refusal
 from game.sentence import Sentence
-from saves.records import OWN_TABLE
-from saves.text import RECORD_FORMAT, Table, parse_toml, toml_text, typed
+from saves.text import OWN_TABLE, RECORD_FORMAT, Table, parse_toml, toml_text, typed
 
 _FIRST_LINE = f"format = {RECORD_FORMAT}\n"
 _LAST_KEY = "\nsummary = "

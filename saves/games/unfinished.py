@@ -18,8 +18,8 @@ from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.games.results import Results
 from saves.games.summary import Summary, parse_summary, stored_text, summary_of
-from saves.records import OWN_TABLE, draft, parse_match
-from saves.text import NewerFormat, Table
+from saves.records import draft, parse_match
+from saves.text import OWN_TABLE, NewerFormat, Table
 
 _NOT_MOVES = ("players", "members", "seconds", OWN_TABLE)
 
@@ -46,6 +46,7 @@ class SaveSession:
     latest: Save | None = None
     written: Save | None = None
     closed: bool = False  # finished or discarded
+    once_safe: Callable[[], object] | None = None  # a job for when its first save is on the disk
 
     @property
     def waiting(self) -> Save | None:
@@ -66,10 +67,14 @@ class Unfinished:
         session = self._sessions.setdefault(match.id, SaveSession(match.id, match.id))
         self._queue(session, save_of(match, session.game, datetime.now().astimezone()))
 
-    def take_in(self, file: str, save: Save) -> None:
-        """A game from elsewhere, which has the same file however often it is taken in."""
-        self._sessions[file] = SaveSession(save.summary.id, file, {None, save.text})
-        self._queue(self._sessions[file], save)
+    def take_in(self, file: str, save: Save, once_safe: Callable[[], object]) -> None:
+        """A game from format 1. If a start that was killed took it in, it stays as it is."""
+        there = self._folder.load(self._file(file), _parse)
+        session = SaveSession(
+            save.summary.id, file, {there.text if there else None}, once_safe=once_safe
+        )
+        self._sessions[file] = session
+        self._queue(session, there or save)
 
     def all(self) -> Iterator[Summary]:
         own = {s.file: s for s in self._sessions.values() if s.waiting or s.closed}
@@ -136,12 +141,19 @@ class Unfinished:
             self._results.write(save.summary, save.text)
             self._remove(session)
         session.written = save
+        self._release(session)
 
     def _remove(self, session: SaveSession) -> None:
         with self._folder.locked():
             if self._is_as_left(session):
                 self._folder.remove(self._file(session.file))
+        self._release(session)
         session.file, session.expected, session.latest = "", {None}, None
+
+    def _release(self, session: SaveSession) -> None:
+        if session.once_safe:
+            session.once_safe()
+            session.once_safe = None
 
     def _is_as_left(self, session: SaveSession) -> bool:
         try:

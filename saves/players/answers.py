@@ -19,6 +19,7 @@ from game.task import Task
 from saves.answer_text import answer_text, parse_answer
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
+from saves.disk.writer import Turn
 from saves.text import parse_toml, toml_text, typed
 
 SHEET_SIZE = 40
@@ -50,7 +51,7 @@ class Answers:
         sheet.answers.append(noted.answer)
         write = partial(self._write, home, sheet, len(sheet.answers))
         # After the record, or a kill could have an answer asked for again and counted twice.
-        self._folder.writer.add(sheet.id, write, last=True)
+        self._folder.writer.add(sheet.id, write, Turn.AFTER_THE_GAME)
 
     def forget(self, home: Path) -> None:
         self._sheets.pop(home, None)

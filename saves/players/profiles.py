@@ -12,7 +12,8 @@ from msgspec.structs import asdict, replace
 from game.profile import AskBounds, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
-from saves.players.ids import ID, id_for, number_in
+from saves.format1.tables import upgraded_profile
+from saves.players.ids import ID
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
 FILE = "profile.toml"
@@ -59,26 +60,32 @@ class Profiles:
         """Those that this window has not yet seen."""
         found: defaultdict[str, list[Stored]] = defaultdict(list)
         known = {home for homes in self._homes.values() for home in homes}
+        # A sync service's copy has a longer name than its original, whose word counts.
         for name in sorted(files.names_in(self._path), key=lambda name: (len(name), name)):
-            if (home := self._path / name) not in known:
-                copies = [stem for stem in stems_in(home) if stem != "profile"]
-                for stem in "profile", *copies:
-                    if copy := self._folder.load(home / f"{stem}.toml", parse_profile):
-                        found[copy.id].append(copy)
-                        homes = self._homes.setdefault(copy.id, [])
-                        homes += [home] * (home not in homes)
-                        if stem == "profile" and copy.deleted:
-                            break
+            home = self._path / name
+            for copy in () if home in known else self._copies_in(home):
+                found[copy.id].append(copy)
+                self._homes[copy.id] = [*dict.fromkeys([*self._homes.get(copy.id, ()), home])]
         new = [reduce(_with_best, copies) for id, copies in found.items() if id not in self._seen]
         self._seen |= {profile.id: profile for profile in new}
         return new
+
+    def begin(self, newcomer: Stored) -> None:
+        """Another window may have the same newcomer, so only changes from here are written over."""
+        self._seen[newcomer.id] = newcomer
 
     def write(self, mine: Stored) -> None:
         homes = list(self.homes(mine.id))
         self._folder.writer.add(mine.id, partial(self._write, mine, homes))
 
+    def _copies_in(self, home: Path) -> list[Stored]:
+        paths = dict.fromkeys([home / FILE, *(home / f"{stem}.toml" for stem in stems_in(home))])
+        copies = [copy for path in paths if (copy := self._folder.load(path, parse_profile))]
+        # A copy that format 1 wrote before a change of name would have another id.
+        return [copy for copy in copies if copy.id == copies[0].id]
+
     def _write(self, mine: Stored, homes: list[Path]) -> None:
-        before = self._seen.get(mine.id, Stored(mine.id, mine.name))
+        before = self._seen[mine.id]
         for home in homes:
             self._folder.update(home / FILE, parse_profile, partial(_merged, before, mine))
             if mine.deleted and (home / "answers").exists():
@@ -88,24 +95,7 @@ class Profiles:
 
 def parse_profile(text: str) -> Stored:
     table = parse_toml(text)
-    return typed(table if "id" in table else _from_format_1(table), Stored)
-
-
-class _Format1(Struct):
-    name: str
-    islands: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
-
-
-def _from_format_1(table: Table) -> Table:
-    old = typed(table, _Format1)
-    progress = {f"island.{island}": stars for island, stars in old.islands.items()}
-    number = number_in(old.name)
-    return table | {
-        "id": id_for(old.name),
-        "number": number,
-        "unnamed": number > 0,
-        "progress": progress,
-    }
+    return typed(table if "id" in table else upgraded_profile(table), Stored)
 
 
 def _merged(before: Stored, mine: Stored, theirs: Stored | None) -> str:
@@ -113,7 +103,6 @@ def _merged(before: Stored, mine: Stored, theirs: Stored | None) -> str:
     if theirs and not mine.deleted:
         changed = {k: v for k, v in asdict(mine).items() if v != getattr(before, k)}
         looks = theirs.looks | dict(mine.looks.items() - before.looks.items())
-        changed |= {"face": theirs.face or mine.face} if not before.face else {}
         ours = replace(theirs, **changed | {"looks": looks})
         mine = theirs if theirs.deleted else _with_best(ours, theirs)
     return toml_text(table_of(mine))

@@ -111,6 +111,13 @@ class Roster:
             self._on_file.add(profile.id)
             self._files.write(stored(profile))
 
+    def keep(self, player: Player) -> None:
+        """Put a newcomer on file."""
+        profile = self.profile(player)
+        if profile.id not in self._on_file:
+            self.save(profile)
+            self._tell_namesakes_apart()
+
     def note(self, player: Player, answer: Answer) -> None:
         profile = self.profile(player)
         if profile.id in self._profiles:
@@ -153,14 +160,26 @@ class Roster:
             else:
                 self._on_file.add(found.id)
                 self._profiles.setdefault(found.id, found.profile())
+        self._tell_namesakes_apart()
         for profile in self._profiles.values():
-            profile.face = profile.face or self._rarest_face()
+            if not profile.face:  # format 1 had none
+                profile.face = self._rarest_face()
+                self.save(profile)
+
+    def _tell_namesakes_apart(self) -> None:
+        """Format 1 may have left a Player 1 and a Spiller 1. They keep those names."""
+        unnamed = [profile for profile in self._profiles.values() if profile.unnamed]
+        numbers = Counter(profile.number for profile in unnamed)
+        for profile in unnamed:
+            profile.unnamed = numbers[profile.number] == 1
 
     def _remembered(self, id: str) -> Player | None:
-        """Settings that were edited by hand may hold a name instead."""
-        if ID.fullmatch(id) or not id.strip():
-            return self._profiles[id].player if id in self._profiles else None
-        return self.find(id) or self.named(id)
+        """Settings from format 1, or edited by hand, hold a name. Its owner may have a new one."""
+        if id.strip() and not ID.fullmatch(id):
+            if self.find(id) or id_for(id) not in {*self._profiles, *self._deleted}:
+                return self.find(id) or self.named(id)
+            id = id_for(id)
+        return self._profiles[id].player if id in self._profiles else None
 
     def _default(self, number: int) -> Player:
         holders = [profile for profile in self._profiles.values() if profile.number == number]
@@ -171,6 +190,7 @@ class Roster:
     def _add(self, name: str, id: str = "") -> Profile:
         id, number = id or id_for(name, {*self._profiles, *self._deleted}), number_in(name)
         self._profiles[id] = Profile(name, id, self._rarest_face(), number, unnamed=number > 0)
+        self._files.begin(stored(self._profiles[id]))
         return self._profiles[id]
 
     def _rarest_face(self) -> str:

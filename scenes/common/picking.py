@@ -26,7 +26,7 @@ def pick_player(
             seated = t("players.seated", name=short(name_of(player, t)))
             app.stack.push(Dialog(app, t("naming.title"), seated))
         else:
-            people.save(people.profile(player))
+            people.keep(player)
             done(player)
 
     app.stack.push(Naming(app, "" if current.character else current.name, named))
