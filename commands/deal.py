@@ -5,6 +5,7 @@ from random import Random
 
 from commands.output import write
 from game.krig.dealing import deck
+from game.krig.duel.new_match import new_duel
 from game.krig.match import KrigMatch
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Game
@@ -28,4 +29,6 @@ def _krig(arguments: Namespace, random: Random) -> Match:
             piles = deck.deal_whole(read_deck(arguments.deck), random)
     else:
         piles = deck.deal([Colour(name) for name in arguments.colours], random)
+    if arguments.mode == "duel":
+        return new_duel(PLAYERS, [*piles[0], *piles[1]], random, own_deck=bool(arguments.deck))
     return KrigMatch(list(PLAYERS), Game(piles))

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
 from game.match import Match
 from game.players import Player
 from game.rage.match import RageMatch
 from game.refusal import Refusal
+from saves.krig import duel_record as duel
 from saves.krig import record as krig
 from saves.rage import record as rage
 from saves.text import (
@@ -44,6 +46,7 @@ class Codec(NamedTuple):
 # A record is read by the last codec that takes it.
 CODECS: tuple[Codec, ...] = (
     Codec(KrigMatch, "krig", krig.read, krig.write),
+    Codec(DuelMatch, "krig", duel.read, duel.write, mode="duel"),
     Codec(RageMatch, "rage", rage.read, rage.write),
 )
 

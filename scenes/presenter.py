@@ -12,7 +12,7 @@ from scenes.engine.sprites.piece import Piece
 from scenes.scene import Scene, topic_of
 from scenes.stack import SceneStack
 
-THEMES = {"krig": WOODEN}
+THEMES = {"krig": WOODEN, "duel": WOODEN}
 
 
 class Presenter:

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
 from game.rage.match import RageMatch
 from scenes.app import App
+from scenes.krig.duel.lesson import DuelLesson
+from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
+from scenes.krig.duel.scene import scene_for as duel_table
 from scenes.krig.lesson import KrigLesson
 from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
 from scenes.krig.setup import KrigSetup
@@ -27,13 +31,14 @@ from scenes.stack import Route
 
 TABLES: dict[type, Callable[..., Scene]] = {
     KrigMatch: krig_table,
+    DuelMatch: duel_table,
     RageMatch: rage_table,
 }
 
 ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.MENU: Menu,
     Route.SAVED_GAMES: SavedGames,
-    Route.RULES: partial(Rules, chapters=(KRIG_RULES, RAGE_RULES)),
+    Route.RULES: partial(Rules, chapters=(DUEL_RULES, KRIG_RULES, RAGE_RULES)),
     Route.SETTINGS: Settings,
     Route.SCORES: Scores,
     Route.PLAYERS: Players,
@@ -41,6 +46,7 @@ ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.KRIG_SETUP: KrigSetup,
     Route.KRIG_LESSON: KrigLesson,
     Route.VOYAGE: Chart,
+    Route.DUEL_LESSON: DuelLesson,
     Route.RAGE_SETUP: RageSetup,
     Route.RAGE_LESSON: RageLesson,
     Route.DEMO: Demo,

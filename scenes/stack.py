@@ -19,6 +19,7 @@ class Route(Enum):
     KRIG_SETUP = auto()
     KRIG_LESSON = auto()
     VOYAGE = auto()
+    DUEL_LESSON = auto()  # may take the learner
 
     RAGE_SETUP = auto()
     RAGE_LESSON = auto()

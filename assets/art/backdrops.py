@@ -32,7 +32,7 @@ def pirate_deck(deck: Surface) -> None:
     put(deck, scenery("gulls", h * 0.06, h * 0.03), 0.82, 0.06)
     put(deck, scenery("far_island", h * 0.18, h * 0.06), 0.74, 0.088)
     planks = Rect(0, floor, w, h - floor)
-    _lay_planks(deck, planks)
+    lay_planks(deck, planks)
     shade(deck, planks, "#1e0c12", 150, "lrtb")
     railing = scenery("rail", h * 0.24, h * 0.08)
     tile(deck, Rect(0, rail, w, railing.get_height()), railing)
@@ -143,7 +143,7 @@ def curtain(size: Size) -> Surface:
     return cloth
 
 
-def _lay_planks(deck: Surface, area: Rect) -> None:
+def lay_planks(deck: Surface, area: Rect) -> None:
     length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
     planks = [
         opaque(drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True))

@@ -6,10 +6,10 @@ from assets.art.svg_files import Size, drawing
 from assets.cache import picture
 from game.players import Level
 
-# Both follow the Voyage's order, so that each picture suits its name.
+# Both follow the Voyage's order, so that each picture suits its name. The ghost is the Raid's.
 PIRATES = (
     "gunner", "old_salt", "cook", "lookout", "navigator",
-    "fiddler", "bosun", "queen", "deckhand", "captain",
+    "fiddler", "bosun", "queen", "deckhand", "captain", "ghost",
 )  # fmt: skip
 ISLANDS = (
     "palm", "wreck", "hut", "ice", "treasure",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from assets.art import cards, figures
+from assets.art import cards, duel, figures
 from assets.words import Words
 from game.krig.rules import cards as krig
 from game.players import FACES, Level, Player
@@ -48,6 +48,7 @@ def _pirate(which: str, _: Player, __: int) -> Art:
 CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
     "parrot": lambda *_: art(figures.parrot, "idle"),
     "pirate": _pirate,
+    "chest": lambda *_: art(duel.chest, 5, False),
     "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),
 }
 

@@ -1,0 +1,1 @@
+"""The Duel: each side chooses a card from an open hand, for chests of different worth."""

@@ -1,0 +1,56 @@
+"""A fair deal: neither the cards nor the chests favour a side."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.krig.duel.rules import CHEST_SIZES, SIDES, USUAL_HANDS, Cards, Deal
+from game.krig.rules.cards import Card
+from game.refusal import Refusal
+
+LAST_CHESTS = 2, 3  # never a big one, since nobody has a choice in the last battle
+
+
+def fair_deal(cards: Sequence[Card], random: Random, hands: tuple[int, int] = USUAL_HANDS) -> Deal:
+    piles = fair_piles(cards, random)
+    return Deal(piles, fair_chests(len(piles[0]), random), hands, random.choice(SIDES))
+
+
+def fair_piles(cards: Sequence[Card], random: Random) -> tuple[Cards, Cards]:
+    """Neighbours in value go one to each side, and each side gets the greater of half of them."""
+    if len(cards) < len(SIDES):
+        raise Refusal("too_few_cards", "a deck needs at least two cards", fewest=len(SIDES))
+    ranked = sorted(cards, key=lambda card: (card.order, str(card)))
+    if len(ranked) % 2:
+        # A parrot with no match on the other side would be the least fair card to keep.
+        lone_parrot = sum(card.is_parrot for card in ranked) % 2
+        del ranked[-1 if lone_parrot else random.randrange(sum(not c.is_parrot for c in ranked))]
+    piles: tuple[list[Card], list[Card]] = [], []
+    favoured = 0
+    for number, (lesser, greater) in enumerate(zip(ranked[::2], ranked[1::2], strict=True)):
+        favoured = 1 - favoured if number % 2 else random.choice(SIDES)
+        piles[favoured].append(greater)
+        piles[1 - favoured].append(lesser)
+    for pile in piles:
+        random.shuffle(pile)
+    return tuple(piles[0]), tuple(piles[1])
+
+
+def fair_chests(battles: int, random: Random) -> tuple[int, ...]:
+    """A mix of all sizes, where the sums that the two sides lead for differ by one coin.
+
+    Their total is then odd, so only a war in the last battle can leave the sides level.
+    """
+    sizes = list(CHEST_SIZES)
+    random.shuffle(sizes)
+    chests = [sizes[battle % len(sizes)] for battle in range(battles - 1)]
+    random.shuffle(chests)
+    chests.append(random.choice(LAST_CHESTS))
+    # Leading is the weaker part, but the last lead is forced and costs nothing. Whoever has it
+    # therefore leads for the extra coin.
+    wanted = 1 if battles % 2 else -1
+    while battles > 1 and (gap := wanted - (sum(chests[::2]) - sum(chests[1::2]))):
+        battle = random.randrange(battles - 1)
+        step = 1 if (gap > 0) == (battle % 2 == 0) else -1
+        if chests[battle] + step in CHEST_SIZES:
+            chests[battle] += step
+    return tuple(chests)

@@ -1,0 +1,120 @@
+"""A Duel with its players."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.krig.duel.computer import choose
+from game.krig.duel.review import plain_mistake
+from game.krig.duel.rules import SIDES, Duel, Event, View
+from game.krig.learning.answers import Answer
+from game.krig.rules.cards import Card
+from game.match import Match, Result
+from game.players import Level, Player
+from game.sentence import Sentence, say
+from game.task import Task
+
+BOARDS = {27: "duel", 13: "short_duel"}  # by the number of battles
+BATTLES_IN_A_TURN = 2  # so that each member of a team both leads and answers
+
+
+class Duelling(Match):
+    """Whatever is played at the Duel's table."""
+
+    @property
+    @abstractmethod
+    def duel(self) -> Duel: ...
+
+    @property
+    def sides(self) -> list[Player]:
+        return self.players
+
+    @abstractmethod
+    def play(self, card: Card) -> list[Event]: ...
+
+    @abstractmethod
+    def computer_move(self, seed: int) -> Task[Card]:
+        """The card of the computer player whose move it is."""
+
+    def chooser(self, side: int, battle: int) -> Player:
+        """Who chooses this side's card in a battle, counted from 0."""
+        return self.sides[side].answering(battle // BATTLES_IN_A_TURN)
+
+
+@dataclass(eq=False)
+class DuelMatch(Duelling):
+    kind = "duel"
+    emblem = "chest"
+
+    game: Duel
+    own_deck: bool = False  # it was dealt from a deck file, which a rematch deals again
+    stopped: bool = False  # the players chose to finish early, and count
+    _mistakes: list[tuple[int, int, Answer]] = field(default_factory=list, init=False)
+
+    def __post_init__(self) -> None:
+        for view, card in self.duel.choices():
+            self._note(view, card)
+
+    @property
+    def duel(self) -> Duel:
+        return self.game
+
+    def play(self, card: Card) -> list[Event]:
+        view = self.duel.view()
+        events = self.duel.play(card)
+        self._note(view, card)
+        return events
+
+    def _note(self, view: View, card: Card) -> None:
+        if mistake := plain_mistake(view, card):
+            self._mistakes.append((view.to_move, view.fought // BATTLES_IN_A_TURN, mistake))
+
+    def computer_move(self, seed: int) -> Task[Card]:
+        level = self.players[self.duel.to_move].level or Level.NORMAL
+        return choose(self.duel.view(), level, seed)
+
+    @property
+    def begun(self) -> bool:
+        """A computer's opening lead is not yet a game."""
+        opener = self.players[self.duel.deal.first_lead]
+        return len(self.duel.moves) > opener.computer
+
+    @property
+    def finished(self) -> bool:
+        return self.duel.finished or self.stopped
+
+    def winners(self) -> list[int]:
+        return self.duel.ahead() if self.finished else []
+
+    def title(self) -> Sentence:
+        return say("duel.title")
+
+    def stage(self) -> Sentence:
+        return say("battles", count=len(self.duel.battles))
+
+    def result(self) -> Result:
+        winners, duel = tuple(self.winners()), self.duel
+        stats = tuple({"hand": duel.deal.hands[side]} for side in SIDES)
+        board = "" if self.stopped else BOARDS.get(len(duel.battles), "")
+        drawn = len(winners) > 1
+        return Result("coins", tuple(duel.coins), winners, drawn, stats=stats, board=board)
+
+    def position(self) -> dict[str, Any]:
+        return duel_position(self.duel, under_way=not self.finished)
+
+    def hint(self, level: Level, seed: int) -> Task[str | None]:
+        if self.finished:
+            return None
+        return str((yield from choose(self.duel.view(), level, seed)))
+
+    def answers(self) -> list[tuple[int, int, Answer]]:
+        return [each for each in self._mistakes if not self.players[each[0]].computer]
+
+
+def duel_position(duel: Duel, under_way: bool) -> dict[str, Any]:
+    """What `replay` prints of a Duel."""
+    battles = ["war" if battle.winner is None else battle.winner for battle in duel.battles]
+    position: dict[str, Any] = {"battles": battles, "coins": list(duel.coins)}
+    if under_way:
+        position |= {"to_move": duel.to_move, "legal": list(map(str, duel.view().legal))}
+    return position

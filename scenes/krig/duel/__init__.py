@@ -1,0 +1,1 @@
+"""The Duel's table, ending, lesson and set-up."""

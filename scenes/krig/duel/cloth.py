@@ -1,0 +1,120 @@
+"""The middle of the table: the chests, and the two cards that fight for the nearest."""
+
+from pygame import Rect
+
+from assets.art import cards
+from assets.art import duel as pictures
+from assets.art.icons import icon
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from game.krig.duel.rules import CHEST_SIZES, SIDES
+from scenes.common.faces import krig_face
+from scenes.common.staging import put_burst, put_flight
+from scenes.engine.layout import around, cut_left, within
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Motion, Role, art
+from scenes.krig.duel.layout import Layout
+from scenes.krig.duel.playback import Beat, Playback, Shown
+
+SMALLEST_CHEST = 0.72  # beside the largest
+WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
+TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.1, 3  # the cards that wars have left on the table
+MOST_COINS_IN_FLIGHT = 10
+# In units.
+TAG, SMALL_TAG = (104, 48), (62, 32)
+COIN_SIZE = 44
+
+
+def put_cloth(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
+    page.put(art(pictures.cloth), layout.cloth, role=Role.DECOR)
+    for side in SIDES:
+        page.put(art(cards.card_slot), layout.fields[side], role=Role.DECOR)
+    winner = playback.battle.winner if playback.battle else None
+    if winner is not None and playback.beat is not Beat.COLLECTING:
+        put_burst(page, layout.fields[winner], spread=2.3)
+    _put_chests(page, t, layout, playback, is_open=winner is not None)
+
+
+def put_cards(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
+    """After the hands, so that a card in flight passes over them."""
+    winner = playback.battle.winner if playback.battle else None
+    for side in SIDES:
+        _put_cards(page, t, layout, playback, side, winner)
+
+
+def put_coins_in_flight(page: Page, layout: Layout, playback: Playback) -> None:
+    battle = playback.battle
+    if battle and battle.winner is not None and playback.beat is Beat.PAYING:
+        side = COIN_SIZE * page.unit
+        end = around(layout.hoards[battle.winner].center, side, side)
+        coins = min(battle.paid, MOST_COINS_IN_FLIGHT)
+        put_flight(page, art(icon, "coin"), layout.chest, end, coins, "paying")
+
+
+def put_upcoming_chests(page: Page, layout: Layout) -> None:
+    for coins in CHEST_SIZES:
+        for is_open in False, True:
+            page.put(art(pictures.chest, coins, is_open), _chest_in(layout.stage, coins))
+        page.put(art(pictures.chest, coins, False), _chest_in(layout.queue[0], coins))
+    put_burst(page, layout.fields[0], spread=2.3)
+
+
+def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_open: bool) -> None:
+    view = playback.view
+    places = [layout.stage, *layout.queue]
+    for ahead, coins in reversed(list(enumerate(view.chests))):
+        place = _chest_in(places[ahead], coins)
+        page.put(
+            art(pictures.chest, coins, is_open and not ahead),
+            place,
+            key=("chest", view.fought + ahead),
+            motion=Motion.POP if ahead else Motion.HOP,
+            role=Role.DECOR,
+            seconds=0.4,
+        )
+    for ahead, coins in enumerate(view.chests):
+        tag = around(places[ahead].center, *(n * page.unit for n in (SMALL_TAG if ahead else TAG)))
+        tag.bottom = places[ahead].bottom + page.gap // 3
+        at_stake = coins if ahead else view.stake
+        put_price_tag(page, tag, t.show(at_stake), alarm=bool(view.pot) and not ahead)
+
+
+def put_price_tag(page: Page, tag: Rect, words: str, alarm: bool = False) -> None:
+    """A coin and a number, as large as the tag allows."""
+    page.plate(tag, Ink.ALARM if alarm else Ink.BAR, Ink.GOLD if alarm else Ink.EDGE)
+    inside = tag.inflate(-tag.height / 3, -tag.height / 5)
+    coin, number = cut_left(inside, inside.height)
+    page.icon("coin", coin)
+    size = tag.height * 0.62 / page.em
+    page.text(words, number, size, Ink.TEXT if alarm else Ink.GOLD, weight=Weight.BLACK)
+
+
+def _chest_in(place: Rect, coins: int) -> Rect:
+    """A chest is as large as it is rich, and stands just above its tag."""
+    growth = (coins - CHEST_SIZES[0]) / (CHEST_SIZES[-1] - CHEST_SIZES[0])
+    room = Rect(place.topleft, (place.width, place.height * 0.88))
+    chest = within(room, pictures.CHEST_SHAPE).scale_by(
+        SMALLEST_CHEST + (1 - SMALLEST_CHEST) * growth
+    )
+    chest.bottom = room.bottom
+    return chest
+
+
+def _put_cards(
+    page: Page, t: Words, layout: Layout, playback: Playback, side: int, winner: int | None
+) -> None:
+    field = layout.fields[side]
+    places: list[tuple[Shown, Rect]] = []
+    for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
+        place = field.scale_by(TIED_SIZE)
+        inwards = -1 if side else 1
+        place.center = field.centerx + inwards * field.width * 2 // 3, field.centery
+        places.append((shown, place.move(0, number * TIED_STEP * field.height)))
+    if laid := playback.laid[side]:
+        scale = 1 if winner is None else WINNER_GROWS if side == winner else LOSER_SHRINKS
+        places.append((laid, field.scale_by(scale)))
+    for shown, place in places:
+        if winner is not None and playback.beat is Beat.COLLECTING:
+            place = around(layout.faces[winner].center, *field.scale_by(TIED_SIZE).size)
+        page.put(krig_face(shown.card, t), place, key=("card", shown.number), role=Role.DECOR)

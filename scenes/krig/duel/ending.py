@@ -1,0 +1,119 @@
+"""The end of a Duel: the podium, and the battles where another card would have won more."""
+
+from functools import partial
+
+from pygame import Rect
+
+from assets.art import duel as pictures
+from assets.art import figures
+from assets.fonts import Weight
+from assets.sound import Tune
+from assets.theme import Ink
+from game.krig.duel.match import DuelMatch
+from game.krig.duel.new_match import rematch
+from game.krig.duel.review import MOST_MISSES, Miss, missed_battles
+from game.krig.duel.rules import CHEST_SIZES, SIDES
+from game.krig.rules.cards import Card, Pair
+from scenes.app import App
+from scenes.common.faces import face_of, krig_face, name_of, short
+from scenes.common.podium import Podium, Step
+from scenes.engine.layout import (
+    CARD_SHAPE,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    rows,
+    within,
+)
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
+from scenes.engine.sprites.piece import Role, art
+from scenes.krig.duel.table import MOONLIT_DECK
+from scenes.krig.explaining.scene import Explaining
+from scenes.krig.explaining.topics import topic_of_battle
+from scenes.stack import Route
+
+COLUMNS = 1, 1.55  # the podium and the missed battles
+MISS_ROWS = 1, 2.2  # which battle it was, and what would have won it
+HEADING_HEIGHT = 1.5  # ems
+MARK_SIZE = 0.42  # of a card's width
+MOST_FACES = 3
+
+
+class DuelEnding(Podium):
+    backdrop = MOONLIT_DECK
+    tune = Tune.KRIG
+    topic = "duel"
+    by_direction = True
+
+    def __init__(self, app: App, match: DuelMatch) -> None:
+        people = [side for side in SIDES if not match.players[side].computer]
+        super().__init__(app, cheers=any(side in match.winners() for side in people))
+        self._match = match
+        self._misses: list[Miss] | None = None
+        self.work(missed_battles(match.duel, people), self._reviewed)
+
+    def _reviewed(self, misses: list[Miss]) -> None:
+        self._misses = misses
+
+    def compose(self, page: Page) -> None:
+        t, match = self.t, self._match
+        strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
+        winner = match.winners()[0]
+        words = t("duel.end.wins", name=short(name_of(match.players[winner], t)))
+        words = words if len(match.winners()) == 1 else t("duel.end.draw")
+        prize = art(pictures.chest, CHEST_SIZES[-1], True)
+        rest = self.put_headline(page, inside, words, art(figures.parrot, "cheer"), prize)
+        podium, review = columns(rest, COLUMNS, 2 * page.gap)
+        self.put_steps(page, podium, [self._step(side) for side in SIDES])
+        self._put_misses(page, review)
+        again = "again", t("duel.end.again"), self._rematch, "play"
+        page.buttons(strip, again, ("leave", t("duel.end.leave"), self.stack.home, "door"))
+
+    def _step(self, side: int) -> Step:
+        player, match = self._match.players[side], self._match
+        faces = [face_of(each, side) for each in (player.members or (player,))[:MOST_FACES]]
+        place = 1 if side in match.winners() else 2
+        return Step(faces, name_of(player, self.t), place, match.duel.coins[side], "coin")
+
+    def _put_misses(self, page: Page, rect: Rect) -> None:
+        if self._misses:
+            heading, rect = cut_top(rect, HEADING_HEIGHT * page.em, page.gap / 2)
+            page.text(self.t("duel.end.missed"), heading, 1.1, Ink.GOLD, weight=Weight.BLACK)
+            for miss, place in zip(self._misses, rows(rect, MOST_MISSES, page.gap), strict=False):
+                self._put_miss(page, place, miss)
+        elif self._misses is not None:
+            page.text(self.t("duel.end.none_missed"), rect, 1.3, Ink.GOOD)
+
+    def _put_miss(self, page: Page, place: Rect, miss: Miss) -> None:
+        t = self.t
+        focused = page.control(miss.battle, place, partial(self._explain, miss))
+        inside, ink = page.button_face(place, focused)
+        width = min(inside.height * CARD_SHAPE, inside.width / 6)
+        for card, mark in (miss.played, "cross"), (miss.better, "tick"):
+            spot, inside = cut_left(inside, width, page.gap)
+            face = within(spot, CARD_SHAPE)
+            page.put(krig_face(card, t), face)
+            badge = Rect(0, 0, width * MARK_SIZE, width * MARK_SIZE)
+            badge.topright = face.move(page.gap / 2, 0).topright
+            page.icon(mark, badge, role=Role.DECOR)
+        top, below = rows(inside, MISS_ROWS)
+        name = short(name_of(self._match.chooser(miss.side, miss.battle), t))
+        heading = t("duel.end.battle", number=miss.battle + 1, name=name)
+        page.name(heading, top, 0.85, ink if focused else Ink.DIM, LEFT)
+        cards = {"better": t.card(miss.better), "met": t.card(miss.met)}
+        page.text(t("duel.end.would_win", count=miss.stake, **cards), below, 1, ink, LEFT)
+
+    def _explain(self, miss: Miss) -> None:
+        def against(card: Card) -> Pair:
+            return (miss.met, card) if miss.side else (card, miss.met)
+
+        headings = {miss.played: "duel.end.as_played", miss.better: "duel.end.instead"}
+        topics = [
+            topic_of_battle(against(card), self.t(key, number=miss.battle + 1))
+            for card, key in headings.items()
+        ]
+        self.stack.push(Explaining(self.app, topics))
+
+    def _rematch(self) -> None:
+        self.stack.replace(self.stack.make(Route.TABLE, rematch(self._match, self.app.random)))

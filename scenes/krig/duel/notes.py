@@ -1,0 +1,78 @@
+"""The two boards beside the cloth: what to do now, and how the last battle went."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from game.krig.duel.rules import Battle
+from game.krig.rules.cards import Pair, compare
+from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, rows
+from scenes.engine.page import LEFT, Page
+from scenes.krig.explaining.small_line import put_small_line
+
+# In units.
+HEADING_HEIGHT = 28
+CAPS_HEIGHT = 32
+CAP_WIDTH = 34
+LAST_BATTLE_ROWS = 1, 1.7, 3.6, 1.15  # the heading, the verdict, the number line, the key
+
+KeyCaps = Sequence[tuple[Sequence[str], str]]  # some caps, and what they do
+
+
+def put_notice(page: Page, place: Rect, heading: str, words: str, keys: KeyCaps) -> None:
+    inside = page.plate(place, Ink.BAR, Ink.GOLD if keys else Ink.EDGE)
+    top, inside = cut_top(inside, HEADING_HEIGHT * page.unit)
+    page.text(heading, top, 0.8, Ink.DIM)
+    if keys:
+        strip, inside = cut_bottom(inside, CAPS_HEIGHT * page.unit + page.gap / 3)
+        strip.height -= page.gap // 3
+        shares = [len(caps) + 2.2 for caps, _ in keys]
+        for (caps, does), part in zip(keys, columns(strip, shares), strict=True):
+            _put_caps(page, part, caps, does)
+    page.text(words, inside, 1.1)
+
+
+def put_last_battle(
+    page: Page,
+    t: Words,
+    place: Rect,
+    battle: Battle | None,
+    cap: str,
+    explain: Callable[[], object],
+) -> None:
+    inside = page.plate(place, Ink.BAR)
+    if battle is None:
+        page.text(t("duel.what_wins"), inside, 1.05)
+        return
+    heading, verdict, line, key = rows(inside, LAST_BATTLE_ROWS, page.gap / 4)
+    page.text(t("duel.battle_before"), heading, 0.8, Ink.DIM)
+    if not any(card.is_parrot for card in battle.cards):
+        page.text(comparison(battle.cards, t), verdict, 1.4, Ink.GOLD, weight=Weight.BLACK)
+    else:
+        line = line.union(verdict)
+    put_small_line(page, t, line, battle.cards)
+    why = t("duel.why")
+    width = min(key.width, (CAP_WIDTH + 12) * page.unit + page.width_of(why, 0.8))
+    _put_caps(page, around(key.center, width, min(key.height, CAPS_HEIGHT * page.unit)), [cap], why)
+    page.control(None, place, explain)
+
+
+def comparison(cards: Pair, t: Words) -> str:
+    """The greater card first. Green cards at war are not equal, so they get no sign."""
+    winner = compare(*cards).winner
+    if winner is not None:
+        return f"{t.show(cards[winner])} > {t.show(cards[1 - winner])}"
+    if any(card.green for card in cards):
+        return t("duel.war")
+    return " = ".join(map(t.show, cards))
+
+
+def _put_caps(page: Page, place: Rect, caps: Sequence[str], does: str) -> None:
+    for label in caps:
+        width = max(CAP_WIDTH * page.unit, page.width_of(label, 0.8 / page.text_scale) + page.gap)
+        cap, place = cut_left(place, min(width, place.width / 3), page.gap / 4)
+        page.cap(label, cap, 0.8 / page.text_scale)
+    page.text(does, place, 0.8, Ink.DIM, LEFT)

@@ -1,0 +1,136 @@
+"""Plays a Duel's events back. What the table shows runs a little behind the game."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from assets.sound import Effect
+from game.krig.duel.rules import SIDES, Battle, Drew, Duel, Event, Played
+from game.krig.rules.cards import Card
+from scenes.common.staging import Banner, RollingScores, Tone
+from scenes.common.staging.rolling import HIGHEST_NOTE
+from scenes.engine.script import Script
+from scenes.krig.duel.commentary import Commentator, Remark
+from scenes.scene import Scene
+
+# In seconds.
+DEALING = 0.9
+CARD_FLIES = 0.4
+VERDICT_RESTS = 0.55
+COINS_FLY = 0.35
+COLLECTING = 0.3
+BANNER_RESTS = 1.1
+
+
+class Beat(Enum):
+    """How far the battle on the cloth has come."""
+
+    CHOOSING = auto()
+    VERDICT = auto()
+    PAYING = auto()
+    COLLECTING = auto()
+
+
+class Shown(NamedTuple):
+    """A card on the table. Its number tells it from an equal card."""
+
+    number: int
+    card: Card
+
+
+class Playback:
+    def __init__(self, scene: Scene, duel: Duel, commentator: Commentator) -> None:
+        self._scene = scene
+        self._duel = duel
+        self._commentator = commentator
+        self._numbers = count()
+        self.view = view = duel.view()
+        self.beat = Beat.CHOOSING
+        self.coins = RollingScores(scene, duel.coins)
+        self.banner: Banner | None = None
+        self.remark: Remark = commentator.greeting()
+        self.dealing = False
+        self.history = list(duel.battles)  # those whose verdict has been shown
+        # A card keeps its slot, and a drawn card takes the slot of the one that was played.
+        self.slots: list[list[Shown | None]] = [list(map(self._shown, hand)) for hand in view.hands]
+        for side, slots in enumerate(self.slots):
+            slots += [None] * (min(duel.deal.hands[side], len(duel.deal.chests)) - len(slots))
+        self.laid: list[Shown | None] = [None, None]
+        if view.led is not None:
+            self.laid[1 - view.to_move] = self._shown(view.led)
+        wars = [*takewhile(lambda battle: battle.winner is None, reversed(duel.battles))][::-1]
+        self.tied = [[self._shown(war.cards[side]) for war in wars] for side in SIDES]
+
+    def _shown(self, card: Card) -> Shown:
+        return Shown(next(self._numbers), card)
+
+    @property
+    def battle(self) -> Battle | None:
+        """The one that is being staged."""
+        return None if self.beat is Beat.CHOOSING else self.history[-1]
+
+    def streak(self, side: int) -> int:
+        return len([*takewhile(lambda battle: battle.winner == side, reversed(self.history))])
+
+    def opening(self, banner: Banner) -> Script:
+        self.dealing = True
+        self._scene.sound(Effect.SHUFFLE)
+        yield DEALING
+        self.dealing = False
+        yield from self.proclaim(banner, Effect.VERSUS)
+
+    def proclaim(self, banner: Banner, effect: Effect) -> Script:
+        self.banner = banner
+        self._scene.sound(effect)
+        yield BANNER_RESTS
+        self.banner = None
+
+    def move(self, slot: int, events: Sequence[Event]) -> Script:
+        """A lead needs no waiting, so that the other side may answer at once."""
+        for event in events:
+            match event:
+                case Played(side, card):
+                    self.laid[side], self.slots[side][slot] = self.slots[side][slot], None
+                    self._scene.sound(Effect.SQUAWK if card.is_parrot else Effect.PLACE)
+                case Battle():
+                    yield from self._fight(event)
+                case Drew(side, card):
+                    self.slots[side][self.slots[side].index(None)] = self._shown(card)
+                    self._scene.sound(Effect.DEAL)
+        self.view = self._duel.view()
+        if self.view.left == 1 and self.view.led is None:
+            last = Banner(self._scene.t("duel.last_battle"), Tone.GRAND, "swords")
+            yield from self.proclaim(last, Effect.LAST_BATTLE)
+
+    def _fight(self, battle: Battle) -> Script:
+        if boast := self._commentator.boast(self.view, battle):
+            self.remark = boast
+            self._scene.sound(Effect.PIRATE)
+            yield BANNER_RESTS
+        yield CARD_FLIES
+        self.history.append(battle)
+        self.beat = Beat.VERDICT
+        self.remark = self._commentator.remark(self.view, battle)
+        if battle.winner is None:
+            war = Banner(self._scene.t("duel.war"), Tone.BAD, "swords")
+            yield from self.proclaim(war, Effect.WAR)
+            for tied, laid in zip(self.tied, self.laid, strict=True):
+                tied += [laid] if laid else []
+        else:
+            yield from self._pay(battle.winner)
+            self.tied = [[], []]
+        self.beat, self.laid = Beat.CHOOSING, [None, None]
+
+    def _pay(self, winner: int) -> Script:
+        self._scene.sound(Effect.CHEST, min(self.streak(winner) - 1, HIGHEST_NOTE))
+        yield VERDICT_RESTS
+        if self.remark.banner:
+            yield from self.proclaim(self.remark.banner, Effect.STREAK)
+        self.beat = Beat.PAYING
+        self._scene.sound(Effect.COINS)
+        yield COINS_FLY
+        yield from self.coins.roll_to(self._duel.coins, Effect.COIN)
+        self.beat = Beat.COLLECTING
+        self._scene.sound(Effect.COLLECT)
+        yield COLLECTING

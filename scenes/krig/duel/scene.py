@@ -1,0 +1,32 @@
+"""A Duel by itself, at its table."""
+
+from collections.abc import Sequence
+
+from game.krig.duel.match import DuelMatch
+from scenes.app import App
+from scenes.common.pause import Entry
+from scenes.krig.duel.ending import DuelEnding
+from scenes.krig.duel.table import Table
+from scenes.scene import Scene
+
+
+def scene_for(app: App, match: DuelMatch) -> Scene:
+    return DuelEnding(app, match) if match.finished else DuelTable(app, match)
+
+
+class DuelTable(Table[DuelMatch]):
+    def ending(self) -> Scene:
+        return DuelEnding(self.app, self.match)
+
+    def finish(self) -> None:
+        self.stack.replace(self.ending())
+
+    def pause_entries(self) -> Sequence[Entry]:
+        under_way = self.duel.battles and not self.duel.finished
+        return [("finish", "trophy", self._finish_now)] if under_way else []
+
+    def _finish_now(self) -> None:
+        self.match.stopped = True
+        self.app.store.save(self.match)
+        self.stack.pop()
+        self.finish()

@@ -1,0 +1,261 @@
+"""The Duel's table. It shows what the playback says, and forwards the chosen cards."""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from assets.art import duel as pictures
+from assets.sound import Effect, Tune
+from game.krig.duel.match import Duelling
+from game.krig.duel.rules import SIDES
+from game.krig.rules.cards import Card
+from scenes.app import App
+from scenes.common.faces import face_of, name_of, short
+from scenes.common.pause import Entry, Pause
+from scenes.common.staging import Banner, put_banner, put_bubble
+from scenes.engine.focus import STEPS
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import HURRYING, SIDEWAYS, Screen
+from scenes.engine.layout import cut_left, within
+from scenes.engine.page import Page
+from scenes.engine.script import Script
+from scenes.engine.sprites.piece import Backdrop, Motion
+from scenes.krig.duel import cloth, notes, seats
+from scenes.krig.duel.commentary import Commentator
+from scenes.krig.duel.layout import Layout
+from scenes.krig.duel.playback import Playback
+from scenes.krig.duel.undrawn import Undrawn
+from scenes.krig.explaining.scene import Explaining
+from scenes.krig.explaining.topics import topic_of_battle
+from scenes.scene import KeyHint, Scene
+
+M = TypeVar("M", bound=Duelling)
+
+MOONLIT_DECK = Backdrop(pictures.moonlit_deck)
+THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
+HOST_WIDTH = 0.36  # of the room for talk
+PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
+
+
+class State(Enum):
+    STAGING = auto()  # something is being played back, and a press only hurries it
+    COMPUTER = auto()
+    CHOOSING = auto()
+    OVER = auto()
+
+
+class Table(Scene, Generic[M]):
+    """The Duel, its lesson and the Raid each fill in the first few methods."""
+
+    backdrop = MOONLIT_DECK
+    tune = Tune.KRIG
+    topic = "duel"
+
+    def __init__(self, app: App, match: M) -> None:
+        super().__init__(app)
+        self.match = match
+        self.duel = match.duel
+        self.commentator = self.new_commentator()
+        self.playback = Playback(self, self.duel, self.commentator)
+        self.chosen = [0, 0]  # each side's slot
+        self._pointing: int | None = None  # the slot that the computer is about to play
+        if not self.duel.moves:
+            self.play(self.playback.opening(Banner(self.challenge(), icon="swords")))
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def new_commentator(self) -> Commentator:
+        return Commentator(self, self.match)
+
+    def pause_entries(self) -> Sequence[Entry]:
+        return ()
+
+    def challenge(self) -> str:
+        bottom, top = (short(name_of(player, self.t)) for player in self.match.sides)
+        return self.t("duel.versus", first=bottom, second=top)
+
+    def prompt(self) -> str:
+        view = self.playback.view
+        if battle := self.playback.battle:
+            if battle.winner is None:
+                return self.t("duel.stays")
+            return self.t("duel.takes", name=self._name(battle.winner), count=battle.paid)
+        if not view.left:
+            return ""
+        if self.match.sides[view.to_move].computer:
+            return self.t("duel.thinking", name=self._name(view.to_move))
+        step = "duel.lead" if view.led is None else "duel.answer"
+        return self.t(step, name=self._name(view.to_move), count=view.stake)
+
+    def pick(self, slot: int) -> None:
+        """A person has chosen the card in this slot."""
+        self._play_slot(slot)
+
+    def match_in_play(self) -> M | None:
+        return self.match
+
+    # The course of the game.
+
+    @property
+    def state(self) -> State:
+        if self.playing:
+            return State.STAGING
+        if self.duel.finished:
+            return State.OVER
+        return State.COMPUTER if self.match.sides[self.duel.to_move].computer else State.CHOOSING
+
+    def tick(self, seconds: float) -> None:
+        if self.state is State.OVER:
+            self.finish()
+        elif self.state is State.COMPUTER and not self.working:
+            move = self.match.computer_move(self.app.random.getrandbits(32))
+            self.work(move, lambda card: self.play(self._computer_turn(card)))
+
+    def _computer_turn(self, card: Card) -> Script:
+        side = self.duel.to_move
+        yield THINKS
+        slots = self.playback.slots[side]
+        slot = next(n for n, shown in enumerate(slots) if shown and shown.card == card)
+        self._pointing = slot
+        yield SHOWS_ITS_CARD
+        self._pointing = None
+        self._play_slot(slot)
+
+    def _play_slot(self, slot: int) -> None:
+        side = self.duel.to_move
+        if shown := self.playback.slots[side][slot]:
+            self.chosen[side] = slot
+            events = self.match.play(shown.card)
+            if match := self.match_in_play():
+                self.app.store.save(match)
+            self.play(self.playback.move(slot, events))
+
+    def _held(self, side: int) -> list[int]:
+        return [slot for slot, shown in enumerate(self.playback.slots[side]) if shown]
+
+    def _selected(self, side: int) -> int | None:
+        """The slot that was chosen last, or the nearest one that still holds a card."""
+        return min(self._held(side), key=lambda slot: abs(slot - self.chosen[side]), default=None)
+
+    def _name(self, side: int) -> str:
+        return short(name_of(self.match.chooser(side, self.playback.view.fought), self.t))
+
+    # The screen.
+
+    def compose(self, page: Page) -> None:
+        t, playback, layout = self.t, self.playback, Layout(page)
+        cloth.put_cloth(page, t, layout, playback)
+        self._put_notes(page, layout)
+        for side in SIDES:
+            self._put_seat(page, layout, side)
+        cloth.put_cards(page, t, layout, playback)
+        cloth.put_coins_in_flight(page, layout, playback)
+        if playback.banner:
+            put_banner(page, layout.banner, playback.banner)
+
+    def upcoming(self, page: Page) -> None:
+        cloth.put_upcoming_chests(page, Layout(page))
+
+    def _put_seat(self, page: Page, layout: Layout, side: int) -> None:
+        t, playback, view = self.t, self.playback, self.playback.view
+        player = self.match.chooser(side, view.fought)
+        speaks = side == self._speaking_side
+        face = self.commentator.figure(playback.remark) if speaks else face_of(player, side)
+        to_move = view.to_move == side and not playback.laid[side] and view.left > 0
+        seats.put_face(page, layout.faces[side], side, face, name_of(player, t), to_move)
+        seats.put_hoard(page, t, layout.hoards[side], side, playback)
+        choosing = to_move and self.state is State.CHOOSING
+        chosen = self._pointing if player.computer and to_move else None
+        if not player.computer and (choosing or self._two_at_the_keys):
+            chosen = self._selected(side)
+        seats.put_hand(page, t, layout, side, playback, chosen, self.pick if choosing else None)
+
+    def _put_notes(self, page: Page, layout: Layout) -> None:
+        t, playback, view = self.t, self.playback, self.playback.view
+        total = view.fought + view.left
+        heading = t("duel.battle_of", number=min(view.fought + 1, total), total=total)
+        keys = self._caps(view.to_move) if self.state is State.CHOOSING else ()
+        notes.put_notice(page, layout.notice, heading, self.prompt(), keys)
+        last = playback.history[-1] if playback.history else None
+        notes.put_last_battle(
+            page, t, layout.last_battle, last, self.app.cap(Intent.HINT), self._explain
+        )
+        room, speaker = layout.talk, layout.faces[self._speaking_side or 0]
+        if self._speaking_side is None:
+            speaker, room = cut_left(room, min(room.height, room.width * HOST_WIDTH))
+            host = self.commentator.figure(playback.remark)
+            page.put(host, within(speaker), key="host", motion=Motion.HOP)
+        if playback.remark.words:
+            put_bubble(page, room, t.show(playback.remark.words), speaker)
+
+    @property
+    def _speaking_side(self) -> int | None:
+        """The computer's, if it plays. Otherwise the parrot is the host."""
+        return next((side for side in SIDES[::-1] if self.match.sides[side].computer), None)
+
+    def _caps(self, side: int) -> notes.KeyCaps:
+        keys = side if self._two_at_the_keys else None
+        left, right, up = (
+            self.app.cap(way, keys) for way in (Intent.LEFT, Intent.RIGHT, Intent.UP)
+        )
+        return ((left, right), self.t("duel.choose")), ((up,), self.t("duel.play"))
+
+    def key_hints(self) -> list[KeyHint]:
+        keys = [(Intent.CHOOSE, "duel.play_card"), (Intent.GO, "duel.hurry")]
+        keys += [(Intent.HINT, "duel.explain"), (Intent.SCORES, "duel.undrawn.title")]
+        keys += [(Intent.RULES, "do.rules"), (Intent.PAUSE, "do.pause")]
+        return [(intent, self.t(key)) for intent, key in keys]
+
+    # The keys.
+
+    @property
+    def _two_at_the_keys(self) -> bool:
+        return self._speaking_side is None
+
+    def _side_of(self, keys: int | None) -> int:
+        """Whose press it is. One person against the computer may use any keys."""
+        if self._speaking_side is not None:
+            return 1 - self._speaking_side
+        return self.duel.to_move if keys is None else keys
+
+    def screen(self, side: int | None) -> Screen:
+        if self.state is State.CHOOSING and self._side_of(side) == self.duel.to_move:
+            return Screen(("hand", len(self.duel.moves)), SIDEWAYS)
+        return HURRYING
+
+    def on(self, press: Press) -> None:
+        side = self._side_of(press.side)
+        if press.intent is Intent.PAUSE:
+            self.stack.push(Pause(self.app, self.pause_entries()))
+        elif press.intent is Intent.HINT:
+            self._explain()
+        elif press.intent is Intent.SCORES:
+            self.stack.push(Undrawn(self.app, self.playback.view.undrawn))
+        elif press.intent in SIDEWAYS:
+            self._step(side, STEPS[press.intent])
+        elif self.state is not State.CHOOSING:
+            self.skip()
+        elif side == self.duel.to_move and press.intent in PLAYS:
+            if (slot := self._selected(side)) is not None:
+                self.pick(slot)
+        elif press.text.isdigit() and int(press.text) - 1 in self._held(side):
+            self.focus_on((side, int(press.text) - 1))
+
+    def focus_on(self, key: Hashable) -> None:
+        """The mouse points at a card."""
+        if isinstance(key, tuple):
+            side, slot = key
+            self.chosen[side] = slot
+            self.focus = key
+
+    def _step(self, side: int, step: int) -> None:
+        held, slot = self._held(side), self._selected(side)
+        if slot is not None:
+            self.sound(Effect.MOVE)
+            self.focus_on((side, held[(held.index(slot) + step) % len(held)]))
+
+    def _explain(self) -> None:
+        if history := self.playback.history:
+            topic = topic_of_battle(history[-1].cards, self.t("duel.battle_before"))
+            self.stack.push(Explaining(self.app, [topic]))
