@@ -52,4 +52,5 @@ class Player(Struct, frozen=True, omit_defaults=True, gc=False):
 def name_key(name: str) -> str:
     """What names are compared by, so that Ada and ada, or Åse however typed, are one person."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return " ".join(unicodedata.normalize("NFKD", visible).casefold().split())
+    folded = unicodedata.normalize("NFKD", visible).casefold()
+    return " ".join(unicodedata.normalize("NFC", folded).split())

@@ -1,7 +1,7 @@
 """Everything that the game keeps. Nothing here waits for a write, or raises when one fails."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from game.match import Match
-from game.profile import Profile
+from game.profile import Noted
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
@@ -20,7 +20,7 @@ from saves.format1.games import Migration, has_games
 from saves.games.results import Results
 from saves.games.summary import Summary
 from saves.games.unfinished import Unfinished
-from saves.players.export import export_answers
+from saves.players.export import Translate, export_answers
 from saves.players.roster import Roster
 from saves.reports import write_report
 from saves.settings import Settings
@@ -117,9 +117,11 @@ class Store:
     def deck_path(self, name: str) -> Path:
         return decks.path_of(name, self.decks_folder)
 
-    def export_answers(self, profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[Path]:
-        """`mark` is the decimal mark, and `labels` has a text for each of `export.LABELS`."""
-        return export_answers(self._files, profile, mark, labels)
+    def export_answers(
+        self, name: str, answers: Sequence[Noted], mark: str, t: Translate
+    ) -> Task[Path]:
+        """`mark` is the decimal mark, and `t` gives the text for a key."""
+        return export_answers(self._files, name, answers, mark, t)
 
     def write_report(self, error: BaseException, match: Match | None) -> Path | None:
         return write_report(self._files, error, match)

@@ -11,6 +11,7 @@ from scenes.krig.duel.lesson import DuelLesson
 from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
 from scenes.krig.duel.scene import scene_for as duel_table
 from scenes.krig.lesson import KrigLesson
+from scenes.krig.report import ReportScene
 from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
 from scenes.krig.setup import KrigSetup
 from scenes.krig.table.scene import scene_for as krig_table
@@ -42,6 +43,7 @@ ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.SETTINGS: Settings,
     Route.SCORES: Scores,
     Route.PLAYERS: Players,
+    Route.REPORT: ReportScene,
     Route.TABLE: lambda app, match: TABLES[type(match)](app, match),
     Route.KRIG_SETUP: KrigSetup,
     Route.KRIG_LESSON: KrigLesson,

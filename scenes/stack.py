@@ -14,6 +14,7 @@ class Route(Enum):
     SETTINGS = auto()
     SCORES = auto()
     PLAYERS = auto()
+    REPORT = auto()  # takes a player
     TABLE = auto()  # takes any match: its table, or its ending if it is over
 
     KRIG_SETUP = auto()

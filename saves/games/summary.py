@@ -83,7 +83,7 @@ def _last_value(text: str) -> str:
 def _fits(result: Result, seats: int) -> bool:
     named = [*result.winners, *(seat for team in result.teams for seat in team)]
     by_seat = len(result.scores) == seats and len(result.stats) in (0, seats)
-    return by_seat and all(0 <= seat < seats for seat in named)
+    return by_seat and all(result.teams) and all(0 <= seat < seats for seat in named)
 
 
 def _restore(sentence: Sentence) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import NamedTuple
 
+from game.match import Result
 from game.players import Player
 from game.task import Task
 from saves.games.summary import Summary
@@ -27,6 +28,21 @@ class HighScore(NamedTuple):
     score: int
     player: Player  # a team has its members
     summary: Summary
+
+
+class Place(NamedTuple):
+    rank: int
+    seats: tuple[int, ...]  # a team's
+    score: int
+
+
+def places(result: Result) -> list[Place]:
+    """The winners first, and then by score. Equal scores share a rank, unless a tie was broken."""
+    sides = result.teams or [(seat,) for seat in range(len(result.scores))]
+    merits = {s: (s[0] in result.winners, sum(result.scores[seat] for seat in s)) for s in sides}
+    order = sorted(sides, key=merits.__getitem__, reverse=True)
+    ranked = zip(ranks([merits[side] for side in order]), order, strict=True)
+    return [Place(rank, side, merits[side][1]) for rank, side in ranked]
 
 
 def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[Career]]:
@@ -69,5 +85,5 @@ def ranks(scores: Sequence[object]) -> list[int]:
 
 def _best(entries: list[tuple[int, Player, Summary]], most: int) -> list[HighScore]:
     best = nsmallest(most, entries, key=lambda entry: (-entry[0], entry[2].time))
-    places = ranks([score for score, _, _ in best])
-    return [HighScore(rank, *entry) for rank, entry in zip(places, best, strict=True)]
+    ranked = zip(ranks([score for score, _, _ in best]), best, strict=True)
+    return [HighScore(rank, *entry) for rank, entry in ranked]

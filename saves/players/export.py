@@ -8,32 +8,35 @@ import io
 import os
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeAlias
 from unicodedata import normalize
 
 from game.krig.learning.answers import Answer, Bounds
-from game.krig.learning.skills import Skill, skill_of
+from game.krig.learning.skills import skill_of
 from game.krig.rules.cards import Card, Outcome, Pair, compare
-from game.profile import Profile
+from game.profile import Noted
 from game.task import Task
 from saves.disk.folder import Folder
 
 LONGEST_STEM = 40
 ROWS_AT_ONCE = 20
-COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right")
-LABELS = (*COLUMNS, "war", "parrot", "digits", *Skill)  # the keys under [csv] in lang/
+COLUMNS = ("date", "player", "skill", "question", "answer", "solution", "right", "about")
+PARROT_TEXTS = "csv.parrot", "csv.about_parrot"
+
+Translate: TypeAlias = Callable[[str], str]
 
 
 def export_answers(
-    folder: Folder, profile: Profile, mark: str, labels: Mapping[str, str]
+    folder: Folder, player: str, answers: Sequence[Noted], mark: str, t: Translate
 ) -> Task[Path]:
     """The file is named for the player and the day. It is written, or refused, by the end."""
-    text = yield from answers_csv(profile, mark, labels)
-    name = "-".join(re.findall(r"[^\W_]+", normalize("NFC", profile.name)))[:LONGEST_STEM]
+    text = yield from _csv(player, answers, mark, t)
+    name = "-".join(re.findall(r"[^\W_]+", normalize("NFC", player)))[:LONGEST_STEM]
     stem = f"{name or 'answers'}-{date.today()}"
     # An earlier export of the day may have a teacher's notes in it.
     paths = (folder.path / "exports" / f"{stem}{f'-{n}' * (n > 1)}.csv" for n in count(1))
@@ -45,19 +48,19 @@ def export_answers(
     return path
 
 
-def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[str]:
+def _csv(player: str, answers: Sequence[Noted], mark: str, t: Translate) -> Task[str]:
     # Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
     separator = ";" if mark == "," else ","
 
     def card(card: Card) -> str:
         if card.is_parrot:
-            return labels["parrot"]
+            return t("csv.parrot")
         written = " ".join(card.written(mark).split())
-        return f"{written} ({card.green.digits} {labels['digits']})" if card.green else written
+        return f"{written} ({card.green.digits} {t('csv.digits')})" if card.green else written
 
     def call(cards: Pair, outcome: Outcome | None) -> str:
         sign = {None: "?", Outcome.BOTTOM: ">", Outcome.TOP: "<"}.get(outcome)
-        return labels["war"] if sign is None else f"{card(cards[0])} {sign} {card(cards[1])}"
+        return t("csv.war") if sign is None else f"{card(cards[0])} {sign} {card(cards[1])}"
 
     def cells(answer: Answer) -> tuple[str, str, str]:
         if isinstance(answer, Bounds):
@@ -69,12 +72,15 @@ def answers_csv(profile: Profile, mark: str, labels: Mapping[str, str]) -> Task[
 
     text = io.StringIO()
     rows = csv.writer(text, delimiter=separator)
-    rows.writerow(labels[column] for column in COLUMNS)
-    name = _as_text(profile.name)
-    for number, noted in enumerate(profile.answers):
+    rows.writerow(t(f"csv.{column}") for column in COLUMNS)
+    name = _as_text(player)
+    for number, noted in enumerate(answers):
         day, answer = noted.day, noted.answer
-        skill = labels[skill_of(answer) or "parrot"]
-        rows.writerow([day.isoformat(), name, skill, *cells(answer), int(answer.right)])
+        skill = skill_of(answer)
+        label, about = (f"csv.{skill}", f"skill.{skill}.about") if skill else PARROT_TEXTS
+        rows.writerow(
+            [day.isoformat(), name, t(label), *cells(answer), int(answer.right), t(about)]
+        )
         if number % ROWS_AT_ONCE == 0:
             yield
     return "\ufeff" + text.getvalue()  # without the mark, Excel does not read it as UTF-8

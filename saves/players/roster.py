@@ -35,7 +35,7 @@ class Roster:
 
     def all(self) -> list[Player]:
         players = (self._profiles[id].player for id in self._on_file)
-        return sorted(players, key=lambda player: (name_key(player.name), player.name, player.id))
+        return sorted(players, key=lambda player: (name_key(player.name), player.name))
 
     def latest(self) -> Player:
         """Who played last, or else the first seat's default."""

@@ -34,6 +34,7 @@ class Row:
     picture: Art | None = None
     typed: bool = False  # it holds users' text, which may be shortened
     share: float = 0.5  # of the width, for the value
+    contents: Callable[[Page, Rect, Ink], None] | None = None  # fills it, in place of its texts
 
 
 def option(
@@ -75,10 +76,17 @@ class Form:
         self._scene = scene
         self._first = 0
 
-    def put(self, page: Page, rows: Sequence[Row], rect: Rect, height: float = 2.2) -> Rect:
-        """Rows are `height` ems high, and squeeze before they scroll. Gives the space left."""
+    def put(
+        self,
+        page: Page,
+        rows: Sequence[Row],
+        rect: Rect,
+        height: float = 2.2,
+        lowest: float = LOWEST_ROW,
+    ) -> Rect:
+        """Rows are `height` ems high, and squeeze to `lowest`. Gives the space left."""
         gap, step = round(ROW_GAP * page.unit), height * page.em + ROW_GAP * page.unit
-        room = max(1, int((rect.height + gap) / (LOWEST_ROW * page.em + gap)))
+        room = max(1, int((rect.height + gap) / (lowest * page.em + gap)))
         step = min(step, (rect.height + gap) / max(1, min(room, len(rows))))
         focus = next((n for n, row in enumerate(rows) if row.key == page.focus), self._first)
         self._first = max(0, min(self._first, focus, len(rows) - room), focus - room + 1)
@@ -103,6 +111,9 @@ class Form:
 def _put_row(page: Page, row: Row, rect: Rect) -> None:
     focused = page.control(row.key, rect, row.choose, row.adjust)
     inside, ink = page.button_face(rect, focused)
+    if row.contents:
+        row.contents(page, inside, ink)
+        return
     if row.picture:
         badge, inside = cut_left(inside, inside.height, page.gap / 2)
         page.put(row.picture, within(badge))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from pygame import Rect
@@ -12,14 +11,9 @@ from assets.theme import Ink
 from game.krig.learning.report import Progress, Report, description_of, name_of, report_on
 from game.players import Player
 from game.profile import AskBounds
-from game.refusal import Refusal
 from game.task import Task
-from saves.players.export import LABELS
 from scenes.app import App
 from scenes.common import faces
-from scenes.common.dialog import Dialog, confirm, reason
-from scenes.common.faces import short
-from scenes.common.naming import Naming
 from scenes.engine.chart import put_chart
 from scenes.engine.form import Form, Row, option, put_tabs
 from scenes.engine.input.keys import Intent
@@ -104,17 +98,10 @@ class ReportScene(Scene):
             page.text(text, inside, 1.05, align=LEFT, weight=Weight.REGULAR)
 
     def _put_help(self, page: Page, rect: Rect, _: Report) -> None:
-        t, profile = self.t, self._profile
-        question = t("report.delete_question", name=short(faces.name_of(profile.player, t)))
-        actions: dict[str, Callable[[], object]] = {
-            "export": self._export,
-            "rename": lambda: self.stack.push(Naming(self.app, profile.name, self._rename)),
-            "delete": partial(confirm, self.app, question, t("report.delete"), self._delete),
-        }
+        t = self.t
         lines = [
             self._row("aligned_columns", (False, True), t.on_off),
             self._row("ask_bounds", tuple(AskBounds), lambda when: t(f"report.{when}")),
-            *(Row(key, t(f"report.{key}"), "", do) for key, do in actions.items()),
         ]
         self._form.put(page, lines, inset(rect, 8 * page.gap, page.gap), 2.5)
 
@@ -125,26 +112,6 @@ class ReportScene(Scene):
 
         label, value = self.t(f"report.{name}"), getattr(self._profile, name)
         return option(name, label, values, value, shown, change)
-
-    def _export(self) -> None:
-        t, store = self.t, self.app.store
-        labels = {key: t(f"csv.{key}") for key in LABELS}
-        self.work(store.export_answers(self._profile, t.comma, labels), self._exported)
-
-    def _exported(self, path: Path) -> None:
-        t, store = self.t, self.app.store
-        news = t("not_saved") if store.unsaved else t("report.exported", path=path)
-        self.stack.push(Dialog(self.app, t("report.export"), news))
-
-    def _rename(self, name: str) -> None:
-        try:
-            self.app.store.players.rename(self._profile.player, name)
-        except Refusal as refusal:
-            self.stack.push(Dialog(self.app, self.t("report.rename"), reason(refusal, self.t)))
-
-    def _delete(self) -> None:
-        self.app.store.players.delete(self._profile.player)
-        self.close()
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.next_page")), *super().key_hints()]

@@ -1,49 +1,66 @@
-"""The players whom Krig remembers, each with a report."""
+"""Everyone who plays here."""
 
 from functools import partial
 
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.players import Player
+from game.players import FACES, Player
+from game.task import Task
+from saves.games.tally import Career, careers
 from scenes.app import App
 from scenes.common.faces import face_of, name_of
-from scenes.common.naming import Naming
-from scenes.engine.form import Form, Row
-from scenes.engine.layout import cut_top, inset
-from scenes.engine.page import Page
-from scenes.krig.report import ReportScene
+from scenes.common.picking import ask_name
+from scenes.common.tiles import Tile, Tiles
+from scenes.engine.input.screen import MENU, Screen
+from scenes.engine.layout import columns, cut_bottom, cut_top, within
+from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.sprites.piece import Motion
+from scenes.players.card import PlayerCard
 from scenes.scene import Scene
+
+HEIGHT, EMPTY_HEIGHT, NOTE_HEIGHT = 24, 13, 1.8  # ems
 
 
 class Players(Scene):
+    by_direction = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._form = Form(self)
+        self._tiles = Tiles()
+        self._careers: dict[str, Career] = {}
+
+    def screen(self, side: int | None) -> Screen:
+        return MENU
 
     def shown(self) -> None:
-        self._people = self.app.store.players.all()
+        self.work(self._count(), self._careers.update)
+
+    def _count(self) -> Task[dict[str, Career]]:
+        results = yield from self.app.store.results()
+        counted = yield from careers(results, self.app.store.players.all())
+        return {career.player.id: career for career in counted}
 
     def compose(self, page: Page) -> None:
-        board = page.board(self.t("menu.players"), min(26, 6 + 2.6 * len(self._people)))
-        note, body = cut_top(board, 2.6 * page.em, page.gap)
-        page.text(self.t("players.about"), note, 1, Ink.DIM, weight=Weight.REGULAR)
-        lines = [
-            Row(n, name_of(p, self.t), "", partial(self._open, p), picture=face_of(p), typed=True)
-            for n, p in enumerate(self._people)
-        ]
-        add = Row(
-            "add",
-            self.t("players.add"),
-            "",
-            lambda: self.stack.push(Naming(self.app, "", self._add)),
-        )
-        self._form.put(page, [*lines, add], inset(body, 14 * page.gap, 0), 2.3)
+        t = self.t
+        people = self.app.store.players.all()
+        board = page.board(t("menu.players"), HEIGHT if people else EMPTY_HEIGHT)
+        note, body = cut_top(board, NOTE_HEIGHT * page.em, page.gap)
+        strip, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
+        about = t("players.about" if people else "players.none")
+        page.as_label(page.text(about, note, 1, Ink.DIM, weight=Weight.REGULAR))
+        if people:
+            self._tiles.put(page, t, body, [self._tile(player) for player in people])
+        else:
+            for face, place in zip(FACES, columns(body, len(FACES), page.gap), strict=True):
+                page.put(face_of(Player(face=face)), within(place), motion=Motion.POP)
+        add = partial(ask_name, self.app, None, (), lambda player: self.focus_on(player.id))
+        page.buttons(strip, ("add", t("players.new"), add, "people"))
 
-    def _open(self, player: Player) -> None:
-        self.stack.push(ReportScene(self.app, player))
+    def _tile(self, player: Player) -> Tile:
+        career = self._careers.get(player.id)
+        games = self.t("players.games", count=career.games) if career else "…"
+        show = partial(self._show, player)
+        return Tile(player.id, face_of(player), show, name_of(player, self.t), games)
 
-    def _add(self, name: str) -> None:
-        if name:
-            people = self.app.store.players
-            people.save(people.profile(player := people.named(name)))
-            self.stack.push(ReportScene(self.app, player, new=True))
+    def _show(self, player: Player) -> None:
+        self.stack.push(PlayerCard(self.app, player))

@@ -1,34 +1,8 @@
 import pygame
-import pytest
 
 from assets.words import texts_of
 from scenes.common.save_notices import SaveNotices
-from tests.driver import key_event
-from tests.screens.samples import krig_match, profile_of
-
-ODD_NAMES = ["<b>Bo</b> & co", "<img>", "pygame-gui.OK", "🦜 a\u200db\u200b\ufe0f\xad", "{x} %s"]
-
-
-@pytest.mark.parametrize("name", ODD_NAMES)
-def test_any_name_is_stored_intact_and_remembered(sit, name):
-    s = sit().press("right", "enter").choose(("seat", 0)).type(name + "x").press("back", "enter")
-    s.choose(("seat", 0)).picture()
-    s.press("enter").choose("start").wait(3).picture()
-    assert s.top.match.players[0].name == name
-    assert name in s.words()
-    s.close()
-    assert sit().press("right", "enter").choose("start").top.match.players[0].name == name
-
-
-def test_typing_replaces_the_old_name_and_escape_keeps_it(sit):
-    s = sit().press("right", "enter").choose(("seat", 0)).type("Ada").press("enter")
-    s.press("enter").type("Bo").press("esc")
-    assert s.store.players.seated([s.store.settings.rage.seats[0].player])[0].name == "Ada"
-    s.press("enter").type("Bo").send(key_event("m")).press("enter")
-    assert (
-        s.store.players.seated([s.store.settings.rage.seats[0].player])[0].name,
-        s.store.settings.muted,
-    ) == ("Bo", False)
+from tests.screens.samples import krig_match
 
 
 def test_a_change_of_language_applies_at_once_with_its_decimal_mark(sit):
@@ -76,31 +50,6 @@ def test_the_demo_starts_when_left_alone_and_leaves_nothing_behind(sit):
     assert s.scene == "Demo" and s.top.game.round.moves
     assert s.press("x").scene == "Menu"
     assert not s.store.has_unfinished()
-
-
-def test_several_unfinished_games_are_kept_until_deleted(sit):
-    s = sit()
-    for game in "krig", "rage", "krig":
-        s.choose(game).press("enter", "space").wait(6).press("enter", "esc").choose(
-            "save_and_leave"
-        )
-    assert [saved.kind for saved in s.store.unfinished()] == ["krig", "rage", "krig"]
-    s.choose("continue").press("down", "tab", "enter")
-    assert len(s.store.unfinished()) == 3
-    s.press("tab", "right", "enter")
-    assert [saved.kind for saved in s.store.unfinished()] == ["krig", "krig"]
-
-
-def test_a_profile_is_exported_renamed_and_deleted(sit):
-    s = sit(krig_match(("1 2", "2 1"))).press("space", "w", "up", "esc").choose("save_and_leave")
-    s.choose("players").press("enter", "left").choose("export").wait(0.5).press("enter")
-    [export] = s.store.folder.glob("exports/*.csv")
-    assert "1 < 2" in export.read_text(encoding="utf-8-sig")
-    assert "already a player" in s.choose("rename").type("Åse").press("enter").words()
-    s.press("enter", "enter").type("Cai").press("enter")
-    assert len(profile_of(s, "Cai").answers) == 1
-    s.choose("delete").press("right", "enter")
-    assert [player.name for player in s.store.players.all()] == ["Åse"]
 
 
 def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):

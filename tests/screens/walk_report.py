@@ -17,8 +17,8 @@ def walk(s, names):
             answer: Call = predict_call(WrongRule.SHORTER_IS_LARGER, pair)
             pupil.answers.append(Noted(date(2026, 3, 1) + timedelta(day), answer))
     s.store.players.save(pupil)
-    s.app.stack.open(Route.PLAYERS)
-    s.wait(0.1).choose(s.store.players.all().index(pupil.player))
+    s.app.stack.open(Route.REPORT, pupil.player)
+    s.wait(0.1)
     for tab in "progress", "practise", "help":
         yield f"report-{tab}"
         s.press("right")
