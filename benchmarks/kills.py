@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
-from game.krig.match import KrigMatch, Reply
+from game.krig.match import KrigMatch
+from game.krig.modes.replies import Reply
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.game import Ending, Phase
 from game.krig.rules.game import Game as KrigGame

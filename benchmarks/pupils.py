@@ -13,7 +13,8 @@ from game.krig.dealing.deck import deal
 from game.krig.learning.inference import likely_rule, weak_spots
 from game.krig.learning.report import report_on
 from game.krig.learning.wrong_rules import DECIMAL_RULES, WrongRule, predict_bounds, predict_call
-from game.krig.match import KrigMatch, Mode
+from game.krig.match import KrigMatch
+from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.referee import Referee, Step
 from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
 from game.krig.rules.game import Ending, Game
@@ -90,12 +91,12 @@ def inference_rows(random: Random) -> Iterator[tuple[str, bool]]:
 def masher_wins(random: Random) -> bool:
     """The masher hits a key before anyone else can, in every battle."""
     game = Game(deal(tuple(Colour), random), Ending(battles=50))
-    referee = Referee(KrigMatch(list(TEAMS), game, Mode.QUICK_DRAW), {})
+    referee = Referee(KrigMatch(list(TEAMS), game, QuickDraw()), {})
     while referee.step is not Step.OVER:
         referee.turn(random)
         referee.call(0, random.choice((Outcome.BOTTOM, Outcome.TOP)))
         referee.judge()
-    return referee.scores[0].points >= referee.scores[1].points
+    return referee.scores[0].earned >= referee.scores[1].earned
 
 
 def rows(random: Random) -> Iterator[tuple[str, bool]]:

@@ -23,7 +23,7 @@ from benchmarks.kills import make_move, new_krig
 from benchmarks.speed_games import eight_seats
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
-from game.krig.match import Reply
+from game.krig.modes.replies import Reply
 from game.krig.rules.cards import Colour, compare
 from saves.records import match_text
 from saves.store import Store

@@ -31,4 +31,4 @@ def _krig(arguments: Namespace, random: Random) -> Match:
         piles = deck.deal([Colour(name) for name in arguments.colours], random)
     if arguments.mode == "duel":
         return new_duel(PLAYERS, [*piles[0], *piles[1]], random, own_deck=bool(arguments.deck))
-    return KrigMatch(list(PLAYERS), Game(piles))
+    return KrigMatch(list(PLAYERS), Game(piles), own_deck=bool(arguments.deck))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.refusal import Refusal
 from saves.disk.folder import SETTINGS, Folder
-from saves.format1.tables import upgraded_setting
+from saves.format1.tables import RETIRED_SETTINGS, upgraded_setting
 from saves.settings import Settings
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -60,7 +60,7 @@ def parse_settings(text: str) -> Read:
         spellings = [value, _lowered(value)] if known else []
         if fitting := [value for value in spellings if _fits(key, value)]:
             good[key] = fitting[0]
-        else:
+        elif key not in RETIRED_SETTINGS:
             reset.append(".".join(key))
     return Read(typed(_nested(good), Settings), reset)
 

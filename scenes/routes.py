@@ -13,7 +13,7 @@ from scenes.krig.duel.scene import scene_for as duel_table
 from scenes.krig.lesson import KrigLesson
 from scenes.krig.report import ReportScene
 from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
-from scenes.krig.setup import KrigSetup
+from scenes.krig.setup.scene import KrigSetup
 from scenes.krig.table.scene import scene_for as krig_table
 from scenes.krig.voyage import Chart
 from scenes.menu.rules import Rules

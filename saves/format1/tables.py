@@ -22,6 +22,9 @@ def upgraded_profile(table: Table) -> Table:
     return table | identity | {"progress": progress}
 
 
+RETIRED_SETTINGS = {("krig", "mode")}  # `way` took its place, so that all are offered the Duel
+
+
 def upgraded_setting(key: tuple[str, ...], value: object) -> object:
     """A Rage seat had a `name`. Set-up still takes a name wherever it expects an id."""
     if key != ("rage", "seats") or not isinstance(value, list):

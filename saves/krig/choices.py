@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from game.krig.match import Mode
 from game.krig.rules.cards import Colour
+from game.players import Level
 from saves.text import Name
 
 
@@ -17,8 +17,9 @@ class KrigSide(Struct):
 
 
 class KrigChoices(Struct):
-    mode: Mode = Mode.THINK
+    way: Name = ""  # an offer's id. The first is the default.
     players: Literal["parrot", "people", "teams"] = "parrot"
+    level: Level = Level.NORMAL  # the computer's
     bottom: Name = ""
     top: Name = ""
     bottom_team: KrigSide = field(default_factory=KrigSide)
@@ -31,3 +32,4 @@ class KrigChoices(Struct):
     ending: Literal["minutes", "battles", "all"] = "minutes"
     minutes: Annotated[int, Meta(ge=1, le=600)] = 10
     battles: Annotated[int, Meta(ge=1, le=10_000)] = 27
+    head_start: Annotated[int, Meta(ge=-100, le=100)] = 0  # answers; above 0 for the bottom side

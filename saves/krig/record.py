@@ -1,28 +1,35 @@
 """The keys of a Krig record."""
 
 import re
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
-from game.krig.match import KrigMatch, Mode, Reply
-from game.krig.modes.islands import ISLANDS
+from game.krig.match import KrigMatch
+from game.krig.modes.catalogue import MODES
+from game.krig.modes.mode import Mode
+from game.krig.modes.parrot import the_parrot
+from game.krig.modes.replies import Reply
+from game.krig.modes.score import Measure
+from game.krig.modes.think import Think
 from game.krig.rules.cards import Card
 from game.krig.rules.game import SIDES, Ending, Game
 from game.players import Level, Player
 from game.refusal import Refusal, quoted
-from saves.answer_text import answer_text, parse_answer, shared_card
-from saves.deck_file import MOST_CARDS
+from saves.answer_text import answer_text, parse_answer
 from saves.keys import refuse_slips
-from saves.text import Name, Table, at, one_of, placed, table_of, typed, words
+from saves.krig.piles import pile_text, read_pile, read_piles
+from saves.text import Name, Table, at, one_of, placed, table_of, typed
 
-MOST_BATTLES = 100_000
+LONGEST_ENDING = 100_000
 
 Members = Annotated[tuple[Name, ...], Meta(max_length=100)]
-Limit = Annotated[int, Meta(ge=1, le=MOST_BATTLES)]
+Limit = Annotated[int, Meta(ge=1, le=LONGEST_ENDING)]
+Lead = Annotated[int, Meta(ge=0, le=1_000_000)]
 
-_REPLY = re.compile(r"\s*([0-9]{1,6})\s+([01])\s(.*)")
+_PARROT_NAMES = "The parrot", "Papegøyen", "Papukaija"
+_REPLY = re.compile(r"\s*([0-9]{1,9})\s+([01])\s(.*)")
 
 
 class _Ending(Struct, forbid_unknown_fields=True):
@@ -34,32 +41,33 @@ class _Record(Struct):
     players: tuple[Name, Name]
     piles: tuple[Any, Any]
     reshuffles: list[Any] = []
-    battles: Annotated[int, Meta(ge=0, le=MOST_BATTLES)] = 0
+    battles: Annotated[int, Meta(ge=0)] = 0
+    won_by: str = Measure.CARDS
+    head_start: tuple[Lead, Lead] = (0, 0)
     rules: dict[str, Any] = {}
-    mode: str = Mode.THINK
-    island: Name | None = None
+    mode: str = Think.id
+    own_deck: bool = False
     members: tuple[Members, Members] = ((), ())
     computer: tuple[bool, bool] = (False, False)
-    seconds: Annotated[float, Meta(ge=0, le=1e9)] = 0.0
+    seconds: Annotated[float, Meta(ge=0, le=1e15)] = 0.0
     time_called: bool = False
+    stopped: bool = False
     replies: list[str] = []
     ending: _Ending = field(default_factory=_Ending)
 
 
 def read(table: Table) -> KrigMatch:
-    refuse_slips(table, {"battles": int, "reshuffles": list})
+    refuse_slips(table, {"battles": int, "reshuffles": list, "won_by": str, "head_start": list})
     record = typed(table, _Record)
     for option in record.rules:
         raise Refusal("bad_option", f"rules: {quoted(option)} is not an option: Krig has none")
-    mode = Mode(one_of(record.mode, list(Mode), "mode"))
-    if mode is Mode.VOYAGE:
-        record.island = one_of(record.island or "", [island.id for island in ISLANDS], "island")
+    mode = _mode(table, record.mode)
+    won_by = Measure(one_of(record.won_by, list(Measure), "won_by"))
     game = _replayed(record)
-    players = [_player(record, side) for side in SIDES]
+    players = [_player(record, side, mode) for side in SIDES]
     replies = [_reply(text, place, game) for place, text in enumerate(record.replies)]
-    return KrigMatch(
-        players, game, mode, island=record.island, replies=replies, seconds=record.seconds
-    )
+    terms = mode, won_by, record.head_start, record.own_deck
+    return KrigMatch(players, game, *terms, replies, record.seconds)
 
 
 def write(match: KrigMatch) -> Table:
@@ -68,41 +76,53 @@ def write(match: KrigMatch) -> Table:
     members = [[member.plain_name for member in player.members] for player in players]
     computer = [player.computer for player in players]
     extras: Table = {
-        "mode": str(match.mode),
-        "island": match.island,
+        "mode": match.mode.id,
+        **{key: str(getattr(match.mode, key)) for key in match.mode.options},
+        "won_by": None if match.won_by is Measure.CARDS else str(match.won_by),
+        "head_start": list(match.head_start) if any(match.head_start) else None,
+        "own_deck": match.own_deck,
         "members": members if any(members) else None,
         "computer": computer if any(computer) else None,
         "seconds": match.seconds,
         "time_called": game.time_called,
+        "stopped": game.stopped,
         "replies": replies and (lambda: [_reply_text(reply) for reply in replies]),
         "ending": table_of(game.ending),
     }
     return {
-        "piles": lambda: [_pile_text(side.dealt) for side in game.sides],
-        "reshuffles": lambda: [[_pile_text(pile) for pile in piles] for piles in reshuffles],
+        "piles": lambda: [pile_text(side.dealt) for side in game.sides],
+        "reshuffles": lambda: [[pile_text(pile) for pile in piles] for piles in reshuffles],
         "battles": len(game.history),
     } | {key: value for key, value in extras.items() if value}
-
-
-def _pile_text(pile: Sequence[Card]) -> str:
-    return " ".join(map(str, pile))
 
 
 def _reply_text(reply: Reply) -> str:
     return f"{reply.battle} {reply.side} {answer_text(reply.answer)}"
 
 
-def _player(record: _Record, side: int) -> Player:
-    members = tuple(Player(name) for name in record.members[side])
-    if record.computer[side]:
-        return Player(record.players[side], Level.NORMAL, face="parrot", members=members)
-    return Player(record.players[side], members=members)
+def _mode(table: Table, name: str) -> Mode:
+    """With its own keys. Those of other ways to play are ignored."""
+    kind = MODES[one_of(name, MODES, "mode")]
+    options = kind.options.items()
+    return kind(
+        **{key: one_of(typed(table.get(key, ""), str, key), of, key) for key, of in options}
+    )
+
+
+def _player(record: _Record, side: int, mode: Mode) -> Player:
+    name, members = record.players[side], tuple(map(Player, record.members[side]))
+    if not record.computer[side]:
+        return Player(name, members=members)
+    # Format 1 stored a character's name in the language of its day.
+    parrot = the_parrot(Level.NORMAL)
+    character = mode.character() or (parrot if name in _PARROT_NAMES else None)
+    if character:
+        return replace(character, name=name, members=members)
+    return Player(name, parrot.level, face=parrot.face, members=members)
 
 
 def _replayed(record: _Record) -> Game:
-    piles = [_pile(record.piles[side], f"piles[{side}]") for side in SIDES]
-    if sum(map(len, piles)) > MOST_CARDS:
-        raise _too_many("piles")
+    piles = read_piles(record.piles)
     ending = Ending(record.ending.minutes, record.ending.battles)
     game = Game(piles, ending, _reshuffles(record.reshuffles or [[], []]))
     for number in range(1, record.battles + 1):
@@ -117,34 +137,18 @@ def _replayed(record: _Record) -> Game:
     if record.time_called:
         with at("time_called"):
             game.call_time()
+    if record.stopped and not game.finished:
+        game.stop()
     return game
 
 
-def _reshuffles(sides: list[Any]) -> list[list[list[Card]]]:
+def _reshuffles(sides: list[Any]) -> list[list[tuple[Card, ...]]]:
     if len(sides) != len(SIDES) or not all(isinstance(piles, list) for piles in sides):
         raise Refusal("bad_key", 'reshuffles: expected a list for each side, as in [["1 2"], []]')
     return [
-        [_pile(pile, f"reshuffles[{side}][{n}]") for n, pile in enumerate(sides[side])]
+        [read_pile(pile, f"reshuffles[{side}][{n}]") for n, pile in enumerate(sides[side])]
         for side in SIDES
     ]
-
-
-def _pile(value: object, place: str) -> list[Card]:
-    listed = words(value, place)
-    if len(listed) > MOST_CARDS:
-        raise _too_many(place)
-    cards: list[Card] = []
-    for word in listed:
-        try:
-            cards.append(shared_card(word))
-        except Refusal as refusal:
-            raise placed(refusal, f"{place}, card {len(cards) + 1}") from None
-    return cards
-
-
-def _too_many(place: str) -> Refusal:
-    message = f"{place}: a deck may have at most {MOST_CARDS} cards"
-    return Refusal("too_many_cards", message, most=MOST_CARDS)
 
 
 def _reply(text: str, place: int, game: Game) -> Reply:

@@ -25,11 +25,13 @@ LOWEST_PICTURE = 70  # units
 
 
 class Setup(Scene):
+    cards_share = 0.0  # of the right column, which its list leaves free for the cards
+
     def __init__(self, app: App, game: Literal["krig", "rage"], lesson: Route) -> None:
         super().__init__(app)
         self.topic = game
         self.focus = "start"
-        self._lesson = partial(self.stack.open, lesson)
+        self._lesson = lesson
         self._forms = Form(self), Form(self)
         offered = app.store.settings.lessons_offered
         self._first_time = game not in offered
@@ -54,6 +56,20 @@ class Setup(Scene):
     def start(self) -> None:
         raise NotImplementedError
 
+    def advice(self) -> str:
+        """A suggestion that is shown in place of the help, before the game starts."""
+        return ""
+
+    def put_ways(self, page: Page, body: Rect) -> Rect:
+        """Anything above the lists. Gives the space left."""
+        return body
+
+    def put_cards(self, page: Page, room: Rect) -> None:
+        put_pictures(page, room, self.cards(), CARD_SHAPE)
+
+    def open_lesson(self) -> None:
+        self.stack.open(self._lesson)
+
     def screen(self, side: int | None) -> Screen:
         return MENU
 
@@ -63,20 +79,24 @@ class Setup(Scene):
             page.board(t(f"game.{self.topic}")), BUTTON_HEIGHT * page.em, page.gap / 2
         )
         note, body = cut_bottom(body, page.length(*NOTE_HEIGHT), page.gap / 2)
-        places = columns(body, 2, 2 * page.gap)
+        places = columns(self.put_ways(page, body), 2, 2 * page.gap)
+        kept, places[1] = cut_bottom(places[1], places[1].height * self.cards_share)
         left, right = (
             form.put(page, lines, place)
             for form, lines, place in zip(self._forms, self.lists(), places, strict=True)
         )
-        for room, pictures, shape in (left, self.faces(), 1.0), (right, self.cards(), CARD_SHAPE):
-            _put_pictures(page, inset(room, 0, page.gap / 2), pictures, shape)
+        right.height += kept.height
+        put_pictures(page, inset(left, 0, page.gap / 2), self.faces(), 1.0)
+        self.put_cards(page, inset(right, 0, page.gap / 2))
         if page.focus == "lesson" or (page.focus == "start" and self._first_time):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
+        elif page.focus == "start" and self.advice():
+            page.text(self.advice(), note, 1, Ink.GOLD)
         else:
             page.as_label(page.text(self.help(), note, NOTE_SIZE, Ink.DIM, weight=Weight.REGULAR))
         page.buttons(
             strip,
-            ("lesson", t("setup.lesson"), self._lesson, "bulb"),
+            ("lesson", t("setup.lesson"), self.open_lesson, "bulb"),
             ("start", t("setup.start"), self.start, "play"),
         )
 
@@ -100,7 +120,7 @@ class Setup(Scene):
         self.stack.push(Naming(self.app, name, done))
 
 
-def _put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
+def put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
     if pictures and room.height > LOWEST_PICTURE * page.unit:
         width = min(room.width, len(pictures) * (room.height * shape + page.gap))
         places = columns(around(room.center, width, room.height), len(pictures), page.gap)

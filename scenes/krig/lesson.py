@@ -1,15 +1,18 @@
 """The Krig lesson: the worked game of the rules, in which the learner gives the answers."""
 
 from assets.lessons import lesson_file
-from game.krig.match import PARROT_PLAYER, KrigMatch
-from game.krig.modes.referee import Step
+from game.krig.match import KrigMatch
+from game.krig.modes.parrot import the_parrot
+from game.krig.modes.think import Think
 from game.krig.rules.game import Ending, Game
-from game.players import Player
+from game.players import Level, Player
 from saves.records import read_match
 from scenes.app import App
 from scenes.common.dialog import Dialog
 from scenes.engine.input.keys import Intent
 from scenes.krig.table.scene import KrigTable
+
+GUIDED_BATTLE = 2  # the first with a green card
 
 
 class KrigLesson(KrigTable):
@@ -17,8 +20,10 @@ class KrigLesson(KrigTable):
         record = read_match(lesson_file("krig"))
         assert isinstance(record, KrigMatch)
         piles, battles = [side.dealt for side in record.game.sides], len(record.game.history)
-        teams = [Player(character="you"), PARROT_PLAYER]
-        super().__init__(app, KrigMatch(teams, Game(piles, Ending(battles=battles))))
+        [learner] = app.store.players.seated([app.store.settings.krig.bottom])
+        players = [Player(character="you", face=learner.face), the_parrot(Level.EASY)]
+        game = Game(piles, Ending(battles=battles))
+        super().__init__(app, KrigMatch(players, game, Think(), Think.won_by))
         self._welcomed = False
 
     def shown(self) -> None:
@@ -29,16 +34,28 @@ class KrigLesson(KrigTable):
     def match_in_play(self) -> None:
         return None
 
+    @property
+    def guided(self) -> bool:
+        return self.playback.view.battle == GUIDED_BATTLE
+
     def prompt(self) -> str:
-        step, cap = self.referee.step, self.app.cap
-        if step is Step.OVER:
+        view = self.playback.view
+        if self.match.finished:
             return ""
-        keys = {"go": cap(Intent.GO), "down": cap(Intent.DOWN, 0), "war": cap(Intent.LEFT, 0)}
-        part = {Step.TURN: "turn", Step.BOUNDS: "bounds"}.get(step, "call")
-        return self.t(f"krig_lesson.{part}{self.referee.battle + 1}", mark=self.t.comma, **keys)
+        return self._say("bounds" if view.bounds else "call" if view.up else "turn")
+
+    def advice(self) -> str:
+        assert self.bounds
+        return self._say(self.bounds.entry.end.name.lower())
 
     def finish(self) -> None:
         self.stack.replace(self._note("done"))
+
+    def _say(self, part: str) -> str:
+        cap = self.app.cap
+        keys = {way.name.lower(): cap(way, 0) for way in (Intent.UP, Intent.DOWN, Intent.LEFT)}
+        key = f"krig_lesson.{part}{self.playback.view.battle + 1}"
+        return self.t(key, mark=self.t.comma, go=cap(Intent.GO), ok=cap(Intent.CHOOSE), **keys)
 
     def _note(self, key: str) -> Dialog:
         return Dialog(self.app, self.t("krig_lesson.title"), self.t(f"krig_lesson.{key}"))

@@ -10,14 +10,17 @@ from assets.art import backdrops, figures
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
+from game.krig.match import KrigMatch
 from game.krig.modes.islands import ISLANDS, Island
-from game.krig.modes.voyage import MOST_STARS, is_open, new_island_match
+from game.krig.modes.landing import MOST_STARS
+from game.krig.modes.voyage import is_open, way_to
 from game.players import Player
 from game.profile import Profile
 from scenes.app import App
 from scenes.common.faces import face_of, name_of
 from scenes.common.picking import pick_player
 from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import (
     around,
     columns,
@@ -30,8 +33,21 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
-from scenes.krig.table.scene import KrigTable
+from scenes.krig.measures import Length
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
+
+INFO = Length(75, 3)
+INFO_ROWS = 1.3, 1, 1  # the island, its pirate's motto, advice
+SAILOR, SAILOR_FACE = Length(250), Length(44)
+SAILOR_ROWS = 1, 1.6
+SEA_MARGIN = Length(70)
+ROUTE_HEIGHTS = 0.68, 0.22  # of the sea. The route zigzags, so left and right follow it.
+ISLAND_HEIGHT, ISLAND_WIDTH = 0.36, 1.65  # at most, of the sea and of an island's column
+FOCUS_GROWS = 1 / 8
+DOT, DOTS = Length(10), (0.36, 0.44, 0.52, 0.6, 0.68)  # on the way from one island to the next
+SHIP_SIZE, SHIP_OFFSET = 0.5, (0.05, 0.15)  # of an island
+SIGN_WIDTH, SIGN_HEIGHT, SIGN_DROP, SIGN_NUMBER = Length(118), Length(34), Length(8), Length(24)
 
 
 class Chart(Scene):
@@ -40,87 +56,89 @@ class Chart(Scene):
     topic = "krig"
 
     def __init__(self, app: App, sailor: str = "") -> None:
+        """`sailor` is a player's id."""
         super().__init__(app)
         self._board(sailor or app.store.settings.krig.bottom)
 
     def _board(self, sailor: str) -> None:
         [player] = self.app.store.players.seated([sailor])
         self._profile = self.app.store.players.profile(player)
-        self.work(self.app.store.players.load(player), self._aboard)
-
-    def _aboard(self, profile: Profile) -> None:
-        self._profile = profile
-        self.focus = [island for island in ISLANDS if is_open(island, profile)][-1]
+        self.focus = [island for island in ISLANDS if is_open(island, self._profile)][-1]
 
     def compose(self, page: Page) -> None:
-        info, sea = cut_bottom(inset(page.body, page.gap), 75 * page.unit + 3 * page.em, page.gap)
-        # The route zigzags from left to right, so left and right follow it.
-        cells = columns(inset(sea, 70 * page.unit, 0), len(ISLANDS))
-        side = min(sea.height * 0.36, cells[0].width * 1.65)
+        info, sea = cut_bottom(inset(page.body, page.gap), INFO.on(page), page.gap)
+        cells = columns(inset(sea, SEA_MARGIN.on(page), 0), len(ISLANDS))
+        side = min(sea.height * ISLAND_HEIGHT, cells[0].width * ISLAND_WIDTH)
         places = [
-            around((cell.centerx, sea.y + sea.height * (0.22 if n % 2 else 0.68)), side, side)
+            around((cell.centerx, sea.y + sea.height * ROUTE_HEIGHTS[n % 2]), side, side)
             for n, cell in enumerate(cells)
         ]
-        dot = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT])
+        dot, size = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT]), DOT.on(page)
         for start, end in pairwise(places):
-            for share in (0.36, 0.44, 0.52, 0.6, 0.68):
+            for share in DOTS:
                 point = Vector2(start.center).lerp(end.center, share)
-                page.put(dot, around(tuple(point), 10 * page.unit, 10 * page.unit), role=Role.DECOR)
+                page.put(dot, around(tuple(point), size, size), role=Role.DECOR)
         for island, place in zip(ISLANDS, places, strict=True):
             self._put_island(page, island, place)
         island = self.focus if isinstance(self.focus, Island) else ISLANDS[0]
-        ship = around(places[island.number].midleft, side * 0.5, side * 0.5)
-        page.icon(
-            "ship", ship.move(side * 0.05, side * 0.15), key="ship", role=Role.DECOR, seconds=0.4
-        )
-        self._put_info(page, info, island)
+        ship = around(places[island.number].midleft, side * SHIP_SIZE, side * SHIP_SIZE)
+        ship.move_ip(Vector2(SHIP_OFFSET) * side)
+        page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=0.4)
+        inside = page.panel(info)
+        sailor, inside = cut_right(inside, SAILOR.on(page), page.gap)
+        self._put_info(page, inside, island)
+        self._put_sailor(page, sailor)
 
     def _put_island(self, page: Page, island: Island, place: Rect) -> None:
         focused = page.control(island, place, partial(self._sail, island))
-        picture = place.inflate(place.width / 8, place.width / 8) if focused else place
-        page.put(
-            art(figures.island, island.number), picture, key=island, role=Role.DECOR, seconds=0.15
+        growth = place.width * FOCUS_GROWS * focused
+        picture = art(figures.island, island.number)
+        page.put(picture, place.inflate(growth, growth), key=island, role=Role.DECOR, seconds=0.15)
+        sign = around(place.midbottom, SIGN_WIDTH.on(page), SIGN_HEIGHT.on(page))
+        inside = page.plate(
+            sign.move(0, SIGN_DROP.on(page)), edge=Ink.GOLD if focused else Ink.EDGE
         )
-        sign = around(place.midbottom, 118 * page.unit, 34 * page.unit).move(0, 8 * page.unit)
-        inside = page.plate(sign, edge=Ink.GOLD if focused else Ink.EDGE)
-        number, marks = cut_left(inside, 24 * page.unit)
+        number, marks = cut_left(inside, SIGN_NUMBER.on(page))
         page.text(str(island.number + 1), number, 0.9, Ink.GOLD, weight=Weight.BLACK)
         if not is_open(island, self._profile):
             page.icon("lock", marks)
             return
+        stars = self._profile.islands.get(island.id, 0)
         for star, mark in enumerate(columns(marks, MOST_STARS)):
-            page.icon(
-                "star" if star < self._profile.islands.get(island.id, 0) else "star_empty", mark
-            )
+            page.icon("star" if star < stars else "star_empty", mark)
 
     def _put_info(self, page: Page, rect: Rect, island: Island) -> None:
         t, about = self.t, f"island.{island.id}"
-        inside = page.panel(rect)
-        portrait, inside = cut_left(inside, inside.height, page.gap)
+        portrait, inside = cut_left(rect, rect.height, page.gap)
         pirate = art(figures.pirate_portrait, island.number, "smug")
         page.put(pirate, portrait, key="pirate", motion=Motion.HOP)
-        sailor, inside = cut_right(inside, 250 * page.unit, page.gap)
-        title, motto, advice = rows(inside, (1.3, 1, 1))
+        title, motto, advice = rows(inside, INFO_ROWS)
         page.text(f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, 1.3, Ink.GOLD, LEFT)
         says = t("voyage.says", pirate=t(f"{about}.pirate"), motto=t(f"{about}.motto"))
         page.text(says, motto, 1, align=LEFT)
-        key = "voyage.how" if is_open(island, self._profile) else "voyage.locked"
-        page.text(t(key), advice, 0.9, Ink.SKY, LEFT, Weight.REGULAR)
-        label, name = rows(sailor, (1, 1.6))
-        page.text(t("voyage.sailor"), label, 0.85, Ink.DIM)
-        page.control(None, name, self._rename)
-        face, name = cut_left(page.button_face(name, False)[0], 44 * page.unit)
+        how = t(f"voyage.how_{way_to(island, self._profile).id}")
+        page.text(how, advice, 0.9, Ink.SKY, LEFT, Weight.REGULAR)
+
+    def _put_sailor(self, page: Page, rect: Rect) -> None:
+        label, button = rows(rect, SAILOR_ROWS)
+        page.text(self.t("voyage.sailor"), label, 0.85, Ink.DIM)
+        page.control(None, button, self._change_sailor)
+        face, name = cut_left(page.button_face(button, False)[0], SAILOR_FACE.on(page))
         page.put(face_of(self._profile.player), within(face))
-        page.name(name_of(self._profile.player, t), name, 1.1)
+        page.name(name_of(self._profile.player, self.t), name, 1.1)
 
     def _sail(self, island: Island) -> None:
-        if self.working or not is_open(island, self._profile):
-            self.sound(Effect.REFUSE)
-            return
-        match = new_island_match(island, self._profile, self.app.random)
-        self.stack.home(KrigTable(self.app, match))
+        def deal(profile: Profile) -> None:
+            way = way_to(island, profile)
+            match = KrigMatch.deal(
+                [profile.player, way.character()], way, [profile], self.app.random
+            )
+            self.sound(Effect.PIRATE)
+            self.stack.switch(Route.TABLE, match)
 
-    def _rename(self) -> None:
+        self.work(self.app.store.players.load(self._profile.player), deal)
+
+    def _change_sailor(self) -> None:
         def board(sailor: Player) -> None:
             self.app.store.settings.krig.bottom = sailor.id
             self.app.store.save_settings()
@@ -129,16 +147,20 @@ class Chart(Scene):
         pick_player(self.app, self._profile.player, [], board)
 
     def key_hints(self) -> list[KeyHint]:
+        closed = isinstance(self.focus, Island) and not is_open(self.focus, self._profile)
         keys = (
             (Intent.RIGHT, "do.move"),
-            (Intent.CHOOSE, "voyage.sail"),
+            (Intent.CHOOSE, "voyage.take_test" if closed else "voyage.sail"),
             (Intent.SCORES, "voyage.change_sailor"),
             (Intent.BACK, "do.back"),
         )
         return [(intent, self.t(key)) for intent, key in keys]
 
+    def screen(self, side: int | None) -> Screen:
+        return MENU
+
     def on(self, press: Press) -> None:
         if press.intent is Intent.SCORES:
-            self._rename()
+            self._change_sailor()
         else:
             super().on(press)

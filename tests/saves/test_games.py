@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from benchmarks.kills import make_move, new_krig, new_rage
-from game.krig.match import Mode
+from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.referee import Referee
+from game.krig.modes.think import Think
 from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish
@@ -51,7 +52,7 @@ def test_games_are_kept_side_by_side_newest_first(window):
     later = window()
     first, second = later.unfinished()
     assert (first.game, first.names, first.round, first.rounds) == ("rage", ("Åse", "Bo"), 1, 2)
-    assert (second.game, second.mode, second.battles) == ("krig", Mode.THINK, 2)
+    assert (second.game, second.mode, second.battles) == ("krig", Think(), 2)
     assert saved_texts(later) == sorted(map(match_text, (krig, rage)))
 
 
@@ -145,7 +146,7 @@ def test_a_rage_result_counts_exact_over_and_under(window):
     assert (result.winners, result.helped) == ((1,), True)
 
 
-@pytest.mark.parametrize("mode", [Mode.THINK, Mode.QUICK_DRAW])
+@pytest.mark.parametrize("mode", [Think(), QuickDraw()])
 def test_a_krig_result_has_cards_and_stars_or_points(mode, window):
     match = new_krig(Random(0))
     match.mode = mode

@@ -5,7 +5,9 @@ from saves.replay import position
 
 from benchmarks.kills import make_move, new_krig
 from game.krig.learning.answers import Bounds, Call
-from game.krig.match import Mode, Reply
+from game.krig.modes.replies import Reply
+from game.krig.modes.think import Think
+from game.krig.modes.voyage import Voyage
 from game.krig.rules.cards import Number, Outcome
 from game.krig.rules.game import Ending, Phase
 from game.players import Level, Player
@@ -35,7 +37,7 @@ SHORT = KRIG.partition("piles")[0] + 'piles = ["0,80", "0,1 0,9"]\nbattles = 2\n
 
 def test_a_record_with_only_the_contracts_keys_is_a_game_among_people():
     krig, rage = parse_match(KRIG), parse_match(RAGE + ROUND)
-    assert (krig.teams, krig.mode) == ((Player("Åse"), Player("Bo")), Mode.THINK)
+    assert (krig.teams, krig.mode) == ((Player("Åse"), Player("Bo")), Think())
     assert (krig.game.ending, krig.game.history) == (Ending(), [])
     assert rage.people == [0, 1, 2]
     assert position(rage)["legal"] == ["G7"]
@@ -178,7 +180,7 @@ def test_a_gigabyte_is_refused_unread(tmp_path):
 def test_all_of_a_krig_match_comes_back_but_the_turned_cards():
     match = parse_match(KRIG + "battles = 1\n[ending]\nminutes = 5\nbattles = 9")
     match.players = Player('"🦜\u200b\n', ("A", "=1+1")), Player("", Level.NORMAL)
-    match.mode, match.island, match.seconds = Mode.VOYAGE, "tenths", 1 / 3
+    match.mode, match.seconds = Voyage("tenths"), 1 / 3
     cards = match.game.turn()[-1].cards
     bounds = Bounds(cards[0], Number(7250, 4), Number(735, 3))
     match.replies += [Reply(1, 0, bounds), Reply(1, 1, Call(cards, Outcome.WAR))]

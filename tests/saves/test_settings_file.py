@@ -1,7 +1,6 @@
 import pytest
 from msgspec.structs import replace
 
-from game.krig.match import Mode
 from game.krig.rules.cards import Colour
 from game.players import Level
 from saves.rage.choices import RageSeat
@@ -60,10 +59,10 @@ def test_a_bad_setting_is_told_and_its_file_kept(frozen, window):
 
 def test_words_read_in_any_case_and_names_keep_theirs():
     settings, reset = parse_settings(
-        'Language = "FI"\n[Krig]\nMode = "Classic"\ncolours = ["RED"]\nbottom = "ÅSE"\n'
+        'Language = "FI"\n[Krig]\nplayers = "Teams"\ncolours = ["RED"]\nbottom = "ÅSE"\n'
         '[rage]\nseats = [{ Name = "Bo" }, { level = "Easy" }]'
     )
     krig = settings.krig
-    assert (settings.language, krig.mode, krig.colours) == ("fi", Mode.CLASSIC, [Colour.RED])
+    assert (settings.language, krig.players, krig.colours) == ("fi", "teams", [Colour.RED])
     assert (krig.bottom, reset) == ("ÅSE", [])
     assert settings.rage.seats == [RageSeat("Bo"), RageSeat("", Level.EASY)]

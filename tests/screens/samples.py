@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.krig.match import KrigMatch, Mode
+from game.krig.match import KrigMatch
+from game.krig.modes.think import Think
 from game.krig.rules.game import Game as KrigGame
 from game.krig.rules.spelling import parse_card
 from game.players import Player
@@ -30,9 +31,10 @@ TRIPLE_WAR = (
 )
 
 
-def krig_match(piles, names=("Åse", "Bo"), mode=Mode.THINK, ending=None):
+def krig_match(piles, names=("Åse", "Bo"), mode=None, ending=None, **terms):
     cards = [[parse_card(card) for card in pile.split()] for pile in piles]
-    return KrigMatch([Player(names[0]), Player(names[1])], KrigGame(cards, ending), mode)
+    players = [name if isinstance(name, Player) else Player(name) for name in names[:2]]
+    return KrigMatch(players, KrigGame(cards, ending), mode or Think(), **terms)
 
 
 def rage_match(names, deck="", moves="", levels=(), **rules):

@@ -1,93 +1,114 @@
-from random import Random
-
-from game.krig.match import Mode
+from game.krig.modes.classic import Classic
 from game.krig.modes.islands import ISLANDS
-from game.krig.modes.voyage import new_island_match
+from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes.score import Measure
+from game.krig.rules.cards import Outcome
 from game.krig.rules.game import Ending
+from game.players import Player
+from scenes.krig.table.playback import Moment
 from scenes.stack import Route
+from tests.screens.krig_play import RIGHT_BOUNDS, play_out, set_up
 from tests.screens.samples import TRIPLE_WAR, krig_match, open_table, profile_of
 
 
 def walk(s, names):
-    s.app.stack.home()
-    s.app.stack.open(Route.KRIG_SETUP)
+    for part in setup, wars, endings, voyage, lesson:
+        yield from part(s, names)
+
+
+def setup(s, names):
+    set_up(s, "think")
     yield "krig-setup"
-    choices = s.store.settings.krig
-    choices.players, choices.bottom_team.members = "teams", names[:6]
-    s.app.refresh()
-    for control in s.wait(0.1).app.display.controls():
-        if control.key:
-            s.top.focus = control.key
-            yield "krig-setup-teams"
+    s.store.settings.krig.bottom_team.members = [profile_of(s, name).id for name in names[:6]]
+    set_up(s, "quick_draw", players="teams", head_start=-20)
+    for key in "mode", ("name", 0, 5), "length", "lead", "deck", "green":
+        s.top.focus = key
+        yield "krig-setup-teams"
+    s.store.decks_folder.mkdir(parents=True, exist_ok=True)
+    deck = "\n".join([*TRIPLE_WAR[0].split(), "1 1/2", "25 %"] * 3)
+    (s.store.decks_folder / f"{names[0]}.txt").write_text(deck)
+    set_up(s, "classic", players="people").go_to("deck").press("left", "down")
+    yield "krig-setup-deck-file"
+    set_up(s, "voyage")
+    yield "krig-setup-voyage"
+
+
+def wars(s, names):
     profile_of(s, names[1]).aligned_columns = True
-    open_table(s, krig_match(TRIPLE_WAR, names, ending=Ending(minutes=10)))
+    open_table(s, krig_match(TRIPLE_WAR, names, None, Ending(minutes=10), won_by=Measure.STARS))
     yield "krig-ready"
     s.press("space").wait(0.5).press("a")
     yield "krig-asking"
     s.press("up")
     yield "krig-verdict"
-    s.until(lambda: s.scene == "Explaining").wait(4)
-    yield "explain-equal"
-    s.press("space").wait(0.3)
+    s.until(lambda: s.scene == "Explaining").press("space").wait(0.3)
     yield "krig-war-cry"
     for _ in range(2):
-        s.press("space").wait(1).press("a", "left").wait(1)
-    s.press("space").wait(1).press(*"0,725", "enter", *"0,73")
+        s.wait(3).press("space").wait(1).press("a", "left")
+    s.wait(3).press("space").wait(1).press(*"725", "enter", *"73")
     yield "krig-bounds"
-    s.press("5", "enter").wait(0.3)
+    s.press("4", "enter").wait(0.3)
     yield "krig-triple-war"
-    s.press("a", "up").until(lambda: s.scene == "Explaining").wait(4)
-    yield "explain-bounds"
-    s.press("space").wait(4)
-    yield "explain-green"
-    s.press("space").wait(1).press("space").wait(1).press("s", "down").wait(5)
-    yield "explain-yellow"
-    s.press("space").wait(1).press("space").wait(1).press("s", "up").wait(5)
-    yield "explain-longer"
-    for mode in Mode.CLASSIC, Mode.QUICK_DRAW:
-        piles = "0,29 parrot", "0,281 12,252"
-        open_table(s, krig_match(piles, names, mode, Ending(battles=2))).press("space").wait(0.5)
-        s.press("s").wait(0.3)
-        yield f"krig-{mode}"
-        s.wait(3).press("space").wait(0.5).press("s").until(lambda: s.scene == "Ending")
-        yield f"krig-{mode}-ending"
-    yield from voyage(s, names[0])
-    yield from lesson(s)
+    s.press("w", "up").until(lambda: s.top.playback.turned_over > 10)
+    yield "krig-spoils"
+    open_table(s, krig_match(("1 1", "~12,25:9 1"), names)).press("space", "down")
+    yield "krig-long-bounds"
 
 
-def voyage(s, name):
-    profile = profile_of(s, name)
-    profile.progress = {f"island.{island.id}": 1 + island.number % 3 for island in ISLANDS[:6]}
-    s.app.stack.home()
-    s.app.stack.open(Route.VOYAGE, name)
-    s.wait(0.1)
+def endings(s, names):
+    piles = "0,29 1 1 1 2 parrot 1", "0,281 0,5 0,5 0,5 1 12,252 1"
+    crew = Player(names[0], members=tuple(map(Player, names[2:])))
+    match = krig_match(piles, (crew, names[1]), None, Ending(battles=6), won_by=Measure.STARS)
+    open_table(s, match).press(*["space", "s", "down", "space"] * 4, "space", "s", "down")
+    yield "krig-streak"
+    s.press("space")
+    yield "krig-last-battle"
+    play_out(s).wait(4)
+    yield "krig-teams-ending"
+    open_table(s, krig_match(piles, names, Classic(), Ending(minutes=1))).press("space")
+    yield "krig-classic"
+    s.top.match.seconds = 60
+    s.until(lambda: s.top.playback.moment is Moment.TIME_UP)
+    yield "krig-time-up"
+    play_out(s).wait(4)
+    yield "krig-classic-ending"
+    terms = {"won_by": Measure.POINTS, "head_start": (4000, 0)}
+    open_table(s, krig_match(piles, names, QuickDraw(), **terms)).press("space", "up")
+    yield "krig-quick-draw"
+    s.press("esc")
+    yield "krig-pause"
+    s.choose("finish").wait(4)
+    yield "krig-quick-draw-ending"
+
+
+def voyage(s, names):
+    profile = profile_of(s, names[0])
+    profile.reach({f"island.{island.id}": 1 + island.number % 3 for island in ISLANDS[:6]})
+    s.app.stack.switch(Route.VOYAGE, profile.id)
     for _ in ISLANDS:
-        s.press("right")
+        s.wait(0.1).press("right")
         yield "voyage-chart"
-    open_table(s, new_island_match(ISLANDS[1], profile, Random(1)))
+    s.choose(ISLANDS[1])
     yield "voyage-ready"
     s.press("space").wait(1)
     yield "voyage-call"
-    while s.scene != "Ending":
-        s.press("w").wait(0.6).press("space", "space")
-    yield "voyage-ending"
+    play_out(s, lambda *_: Outcome.WAR)
+    yield "voyage-lost"
+    play_out(s.press("enter")).wait(4)
+    yield "voyage-won"
 
 
-def lesson(s):
-    s.app.stack.home()
-    s.app.stack.open(Route.KRIG_LESSON)
+def lesson(s, _names):
+    s.app.stack.switch(Route.KRIG_LESSON)
     yield "krig-lesson-welcome"
     s.press("enter")
-    for keys in (
-        "s",
-        "w",
-        [*"0725", "enter", *"0734", "enter", "a"],
-        ["0", "2", "5", "enter", "0", "3", "4", "enter", "s"],
-        "s",
-    ):
+    for keys in "s", "w", [*RIGHT_BOUNDS, "a"], [*RIGHT_BOUNDS, "s"], "s":
+        yield "krig-lesson-between"
         s.press("space").wait(1)
         for key in keys:
-            yield "krig-lesson"
+            if key not in ("enter", "left"):
+                yield "krig-lesson"
             s.press(key)
-        s.wait(3)
-        yield "krig-lesson-between"
+        s.press("space")
+    s.wait(0.5)
+    yield "krig-lesson-done"

@@ -1,33 +1,31 @@
-"""Stars and Quick draw points. They follow from the replies, so no record stores them."""
+"""What answers earn. It follows from the replies, so no record stores it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from game.krig.learning.answers import Call
-from game.krig.match import Reply
 
-STREAK_FOR_A_BONUS = 5
-POINTS = 100
-HIGHEST_MULTIPLIER = 5
-# A wrong call hands over twice its stake, so guessing pays only if two in three are right.
-HANDED_OVER = 2
+class Measure(StrEnum):
+    """What a game can be won by."""
+
+    CARDS = "cards"
+    STARS = "stars"
+    POINTS = "points"
 
 
 @dataclass(slots=True)
 class Score:
-    """One side's second score. The cards are counted by the game."""
+    """One side's stars or points, without any head start. The cards are counted by the game."""
 
-    stars: int = 0  # not in Quick draw
-    points: int = 0  # only in Quick draw
-    streak: int = 0  # right answers in a row; in Quick draw, the combo
+    by_member: Counter[int] = field(default_factory=Counter)  # a side of one is member 0
+    streak: int = 0  # right answers in a row
     best_streak: int = 0
     right: int = 0
     answers: int = 0
 
     @property
-    def multiplier(self) -> int:
-        """What this side's next Quick draw call is multiplied by."""
-        return min(self.streak + 1, HIGHEST_MULTIPLIER)
+    def earned(self) -> int:
+        return self.by_member.total()
 
     def count(self, right: bool) -> None:
         self.answers += 1
@@ -38,39 +36,8 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """What a side just earned, for the screen to celebrate."""
+    """The stars or points that a side just earned."""
 
     side: int
-    stars: int = 0  # 2 when a streak earned its bonus
-    points: int = 0
-    multiplier: int = 1
-
-
-def award_stars(scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
-    """Score one battle: a star for each right answer, and one more for every fifth in a row."""
-    awards = []
-    for reply in replies:
-        score = scores[reply.side]
-        score.count(reply.answer.right)
-        if score.streak:
-            stars = 1 if score.streak % STREAK_FOR_A_BONUS else 2
-            score.stars += stars
-            awards.append(Award(reply.side, stars=stars))
-    return awards
-
-
-def award_points(scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
-    """Score one battle of Quick draw, where only the first call counts."""
-    first = next((reply for reply in replies if isinstance(reply.answer, Call)), None)
-    if first is None:
-        return []
-    side, other = first.side, 1 - first.side
-    multiplier = scores[side].multiplier
-    scores[side].count(first.answer.right)
-    if first.answer.right:
-        scores[other].streak = 0
-        award = Award(side, points=POINTS * multiplier, multiplier=multiplier)
-    else:
-        award = Award(other, points=HANDED_OVER * POINTS * multiplier)
-    scores[award.side].points += award.points
-    return [award]
+    amount: int
+    streak: int = 0  # set where a run of right answers made it larger, and is worth a cheer

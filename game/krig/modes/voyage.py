@@ -1,119 +1,108 @@
 """The Voyage: a child catches the wrong calls of one pirate after another.
 
-`new_island_match` makes the match, a `Referee` runs it, and saving it keeps its stars.
 The cards go to the greater value as ever, but the child wins by `Landing.stars`, not by cards.
 """
 
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import ClassVar
 
-from game.krig.dealing.clusters import Clusters
-from game.krig.learning.answers import Call
-from game.krig.learning.inference import weak_spots
-from game.krig.learning.wrong_rules import catches, is_about, predict_call
-from game.krig.match import KrigMatch, Mode
+from game.krig.deck_choice import DeckChoice
+from game.krig.learning.wrong_rules import is_about, predict_call
+from game.krig.modes.island_deal import deal_island
 from game.krig.modes.islands import ISLANDS, Island
-from game.krig.rules.cards import Outcome, Pair, compare
-from game.krig.rules.game import WAR_CARDS, Ending, Game
+from game.krig.modes.landing import CHILD, PIRATE, Landing, landing_on
+from game.krig.modes.mode import Mode
+from game.krig.modes.replies import Reply
+from game.krig.rules.cards import Outcome, Pair
+from game.krig.rules.game import Ending, Game
+from game.match import Result
 from game.players import Level, Player
-from game.profile import Profile
-from game.refusal import IllegalMove
+from game.profile import ISLAND, Profile
 from game.sentence import Sentence, say
 
-CHILD, PIRATE = 0, 1  # their sides
-MOST_STARS = 3
-_OLD_QUESTIONS = 2
+BATTLES_FOR_A_MISTAKE = 4  # three in four must be right
+_BY_ID = {island.id: island for island in ISLANDS}
 
 
-@dataclass(frozen=True, slots=True)
-class Landing:
-    """How the child has done on an island, over the battles judged so far."""
+@dataclass(frozen=True)
+class Voyage(Mode):
+    id = "voyage"
+    options: ClassVar = {"island": tuple(_BY_ID)}
+    in_setup = False  # it starts from the sea chart
+    question = "voyage.question"
 
-    wrong_calls: int  # by the pirate
-    caught: int  # those of them that the child answered rightly
-    mistakes: int  # battles that the child did not answer rightly, whatever the pirate said
-    stars: int  # 0 to 3, and 0 until the last battle is judged; one star wins the island
+    island: str
+
+    @property
+    def place(self) -> Island:
+        return _BY_ID[self.island]
+
+    def character(self) -> Player:
+        name, face = f"island.{self.island}.pirate", f"pirate.{self.place.number}"
+        return Player(level=Level.NORMAL, character=name, face=face)
+
+    def title(self) -> Sentence:
+        return say(f"voyage.title_{self.id}", island=say(f"island.{self.island}.name"))
+
+    def deal(
+        self, deck: DeckChoice, ending: Ending, profiles: Sequence[Profile], random: Random
+    ) -> Game:
+        sailor = profiles[0] if profiles else Profile()
+        return Game(deal_island(self.place, sailor, random), Ending(battles=self.place.battles))
+
+    def again(self, profiles: Sequence[Profile]) -> Mode:
+        return way_to(self.place, profiles[0]) if profiles else self
+
+    def callers(self, players: Sequence[Player], called: Collection[int]) -> list[int]:
+        """The pirate calls before the child."""
+        left = super().callers(players, called)
+        return [side for side in left if players[side].computer] or left
+
+    def computer_call(self, cards: Pair, level: Level, random: Random) -> Outcome:
+        return predict_call(self.place.rule, cards).said
+
+    def computer_says(self, cards: Pair | None) -> Sentence:
+        """A pirate sounds as sure when wrong as when right."""
+        if cards is None:
+            return say(f"island.{self.island}.motto")
+        winner = predict_call(self.place.rule, cards).said.winner
+        voice = f"island.{self.island}" if is_about(self.place.rule, cards) else "pirate"
+        return say(f"{voice}.war") if winner is None else say(f"{voice}.wins", card=cards[winner])
+
+    def mistakes_allowed(self, battles: int) -> int:
+        return battles // BATTLES_FOR_A_MISTAKE
+
+    def landing(self, game: Game, replies: Sequence[Reply]) -> Landing:
+        allowed = self.mistakes_allowed(max(self.place.battles, len(game.history)))
+        return landing_on(self.place, game, replies, allowed)
+
+    def result(self, usual: Result, landing: Landing | None) -> Result:
+        stars = landing.stars if landing else 0
+        winners = (CHILD if stars else PIRATE,)
+        return Result("island_stars", (stars, 0), winners, stats=usual.stats, solo=True)
+
+    def progress(self, side: int, landing: Landing | None) -> Mapping[str, int]:
+        stars = landing.stars if landing and side == CHILD else 0
+        return {ISLAND + self.island: stars} if stars else {}
+
+
+class IslandTest(Voyage):
+    """A closed island, played for the right to skip ahead to it."""
+
+    id = "island_test"
+
+    def mistakes_allowed(self, battles: int) -> int:
+        return 1
 
 
 def is_open(island: Island, profile: Profile) -> bool:
-    """An island opens when the one before it is mastered, which is what its first star means."""
-    before = ISLANDS[max(0, island.number - 1)]
-    return island.number == 0 or before.id in profile.islands or island.id in profile.islands
+    """A star opens the next island, and any that were skipped on the way."""
+    won = [each.number for each in ISLANDS if each.id in profile.islands]
+    return island.number <= max(won, default=-1) + 1
 
 
-def new_island_match(island: Island, profile: Profile, random: Random) -> KrigMatch:
-    """A new match. The pirate calls about half of its battles wrongly."""
-    if not is_open(island, profile):
-        raise IllegalMove("island_closed", f"the island before {island.id} must be won first")
-    pairs: list[Pair] = []
-    old = _islands_to_revisit(island, profile, random)
-    for earlier in old:
-        pairs.append(_new_pair(earlier, pairs, random, wrong=True))
-    own = island.battles - len(old)
-    wrong = own // 2 + random.randint(0, 1)
-    for battle in range(own):
-        pairs.append(_new_pair(island, pairs, random, wrong=battle < wrong))
-    random.shuffle(pairs)
-    while compare(*pairs[-1]) is Outcome.WAR:  # a last war would need one more battle
-        random.shuffle(pairs)
-    laid: list[Pair] = []
-    for pair in pairs:
-        laid.append(pair)
-        if compare(*pair) is Outcome.WAR:
-            laid += (_any_pair(island, random) for _ in range(WAR_CARDS - 1))
-    piles = [[pair[side] for pair in laid] for side in (CHILD, PIRATE)]
-    name, face = f"island.{island.id}.pirate", f"pirate.{island.number}"
-    teams = [profile.player, Player(level=Level.NORMAL, character=name, face=face)]
-    return KrigMatch(teams, Game(piles, Ending(battles=island.battles)), Mode.VOYAGE, island.id)
-
-
-def pirate_says(island: Island, cards: Pair) -> Sentence:
-    """The pirate's call in words. They sound as sure when wrong as when right."""
-    winner = predict_call(island.rule, cards).said.winner
-    voice = f"island.{island.id}" if is_about(island.rule, cards) else "pirate"
-    return say(f"{voice}.war") if winner is None else say(f"{voice}.wins", card=cards[winner])
-
-
-def landing(island: Island, match: KrigMatch) -> Landing:
-    """One star takes three in four right, and most of the wrong calls caught.
-
-    Two stars allow one mistake, and three none. Green bounds do not count here.
-    """
-    judged = match.game.history
-    right = {
-        reply.battle
-        for reply in match.replies
-        if reply.side == CHILD and isinstance(reply.answer, Call) and reply.answer.right
-    }.intersection(range(len(judged)))
-    wrong_calls = {n for n, battle in enumerate(judged) if catches(island.rule, battle.cards)}
-    caught, mistakes = len(wrong_calls & right), len(judged) - len(right)
-    sailed = match.game.finished and len(judged) >= island.battles
-    won = sailed and 4 * mistakes <= len(judged) and 2 * caught > len(wrong_calls)
-    return Landing(len(wrong_calls), caught, mistakes, max(1, MOST_STARS - mistakes) if won else 0)
-
-
-def _islands_to_revisit(island: Island, profile: Profile, random: Random) -> list[Island]:
-    """Earlier islands whose rule the child seems to use, or else those short of three stars."""
-    earlier = ISLANDS[: island.number]
-    weak = weak_spots(profile)
-    shaky = [old for old in earlier if old.rule in weak] or [
-        old for old in earlier if profile.islands.get(old.id, 0) < MOST_STARS
-    ]
-    return random.choices(shaky, k=_OLD_QUESTIONS) if shaky else []
-
-
-def _new_pair(island: Island, taken: list[Pair], random: Random, *, wrong: bool) -> Pair:
-    """A pair that the island's pirate calls wrongly, or rightly."""
-    while True:
-        pair = _any_pair(island, random)
-        fresh = pair[0] != pair[1] and pair not in taken and pair[::-1] not in taken
-        if fresh and island.fits(pair) and catches(island.rule, pair) == wrong:
-            return pair
-
-
-def _any_pair(island: Island, random: Random) -> Pair:
-    colour, others = island.colours
-    clusters = Clusters({colour, *others}, random)
-    make = clusters.apart if random.random() < 0.12 else clusters.near
-    pair = make(colour, random.choice(others))
-    return pair if random.random() < 0.5 else pair[::-1]
+def way_to(island: Island, profile: Profile) -> Voyage:
+    """How this sailor may play the island."""
+    return Voyage(island.id) if is_open(island, profile) else IslandTest(island.id)

@@ -1,10 +1,10 @@
-"""What turning the cards made happen."""
+"""What turning and judging the cards made happen."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.krig.rules.cards import Pair
+from game.krig.rules.cards import Card, Pair
 
 
 class Battle(Struct, frozen=True):
@@ -16,6 +16,13 @@ class Battle(Struct, frozen=True):
 
 class Reshuffled(Struct, frozen=True):
     side: int
+
+
+class Taken(Struct, frozen=True):
+    """A side took the table. `laid` is each side's cards as they were laid, face down or up."""
+
+    side: int
+    laid: tuple[tuple[Card, ...], ...]
 
 
 Event: TypeAlias = Reshuffled | Battle

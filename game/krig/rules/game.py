@@ -7,7 +7,7 @@ from enum import StrEnum
 from random import Random
 
 from game.krig.rules.cards import Card, Outcome, compare
-from game.krig.rules.events import Battle, Event, Reshuffled
+from game.krig.rules.events import Battle, Event, Reshuffled, Taken
 from game.refusal import IllegalMove, Refusal
 
 SIDES = (0, 1)
@@ -29,22 +29,12 @@ class Ending:
     battles: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    """What everyone at the table can see."""
-
-    phase: Phase
-    main_piles: tuple[int, int]
-    collection_piles: tuple[int, int]
-    table: tuple[Battle, ...]
-    battles: int
-
-
 class Side:
     def __init__(self, pile: Sequence[Card], reshuffles: Sequence[Sequence[Card]]) -> None:
         self.dealt = tuple(pile)
         self.main_pile = deque(pile)
         self.collection_pile: list[Card] = []
+        self.laid: list[Card] = []  # on the table
         self.reshuffles = [tuple(cards) for cards in reshuffles]  # may run ahead of the game
         self.reshuffled = 0
 
@@ -78,13 +68,17 @@ class Game:
         self.ending = ending or Ending()
         self.phase = Phase.READY
         self.table: list[Battle] = []
-        self.pot: list[Card] = []
         self.history: list[Battle] = []  # the battles judged, those within wars included
         self.time_called = False
+        self.stopped = False
 
     @property
     def finished(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def pot(self) -> list[Card]:
+        return [card for side in self.sides for card in side.laid]
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -94,16 +88,6 @@ class Game:
         """Both sides in a draw, and none until the end."""
         most = max(side.cards for side in self.sides)
         return [side for side in SIDES if self.finished and self.sides[side].cards == most]
-
-    def view(self) -> View:
-        bottom, top = self.sides
-        return View(
-            self.phase,
-            (len(bottom.main_pile), len(top.main_pile)),
-            (len(bottom.collection_pile), len(top.collection_pile)),
-            tuple(self.table),
-            len(self.history),
-        )
 
     def turn(self, random: Random | None = None) -> list[Event]:
         """Lay the next battle. Without `random`, a reshuffle that it needs must be recorded."""
@@ -117,28 +101,30 @@ class Game:
         for side in short:
             self.sides[side].reshuffle(random)
         bottom, top = ([self.sides[s].main_pile.popleft() for _ in range(counts[s])] for s in SIDES)
-        self.pot += bottom + top
+        self.sides[0].laid += bottom
+        self.sides[1].laid += top
         self.table.append(Battle((bottom[-1], top[-1]), (len(bottom) - 1, len(top) - 1)))
         self.phase = Phase.SHOWDOWN
         return [*map(Reshuffled, short), self.table[-1]]
 
-    def judge(self) -> None:
+    def judge(self) -> Taken | None:
+        """None if the cards stay on the table: it is war, or a war that neither side can fight."""
         self._expect(Phase.SHOWDOWN)
         self.history.append(self.table[-1])
-        outcome = compare(*self.table[-1].cards)
+        taker = compare(*self.table[-1].cards).winner
         able = [side for side in SIDES if self.sides[side].cards]
-        if outcome.winner is not None:
-            self._give_pot(outcome.winner)
-        elif len(able) == len(SIDES):
+        if taker is None and len(able) == len(SIDES):
             self.phase = Phase.WAR
-            return
-        elif able:
-            self._give_pot(able[0])
+            return None
+        if taker is None and able:
+            taker = able[0]
+        taken = None if taker is None else self._give_pot(taker)
         limit = self.ending.battles
         if not all(side.cards for side in self.sides) or (limit and len(self.history) >= limit):
             self.phase = Phase.OVER
         else:
             self.phase = Phase.READY
+        return taken
 
     def call_time(self) -> None:
         """End the game because its time is over. A battle or war must be finished first."""
@@ -146,9 +132,22 @@ class Game:
         self.time_called = True
         self.phase = Phase.OVER
 
-    def _give_pot(self, side: int) -> None:
-        self.sides[side].collection_pile += self.pot
-        self.pot, self.table = [], []
+    def stop(self) -> None:
+        """End the game where it stands. Cards not yet judged go back, and a war's go to nobody."""
+        self._expect(Phase.READY, Phase.SHOWDOWN, Phase.WAR)
+        if self.phase is Phase.SHOWDOWN:
+            for side, face_down in zip(self.sides, self.table.pop().face_down, strict=True):
+                side.main_pile.extendleft([side.laid.pop() for _ in range(face_down + 1)])
+        self.stopped = True
+        self.phase = Phase.OVER
+
+    def _give_pot(self, taker: int) -> Taken:
+        taken = Taken(taker, tuple(tuple(side.laid) for side in self.sides))
+        self.sides[taker].collection_pile += self.pot
+        self.table = []
+        for side in self.sides:
+            side.laid = []
+        return taken
 
     def _expect(self, *phases: Phase) -> None:
         if self.phase not in phases:

@@ -1,13 +1,18 @@
 """Where things lie on the Krig table. Each list holds the bottom side's place, then the top's."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.krig.modes.view import TableView
 from game.krig.rules.events import Battle
+from game.krig.rules.game import SIDES
 from scenes.engine.layout import (
     CARD_SHAPE,
+    around,
     columns,
+    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -16,43 +21,115 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import Frame
+from scenes.krig.measures import Length, is_upright
 
+SIDE_COLUMN = Length(190, 3.2)
+PAD_COLUMN = Length(160, 4)
+PLATE = Length(52, 1.7)
+CREW = Length(34, 0.9)
+GOAL = Length(54, 2.9)
+PROMPT = Length(30, 2)
+PAD = Length(190, 1)
+UPRIGHT_BAND = 1.25, 1, 1.1  # the shares of a side's plate, piles and pad
+WIDEST_CARD = 0.48  # of its field
+TALLEST_BOUNDS = Length(300, 1)
 # How far the next card lies to the right of a card that is face up, and of one that is face down.
 UP_STEP, DOWN_STEP = 0.88, 0.17
+STACKED = 1.15  # card widths, for all of a side's cards while bounds are given
+
+
+def battles_laid(side: int, table: Sequence[Battle]) -> list[int | None]:
+    """For each of a side's cards, the battle that it was turned up in. None if it was not."""
+    battles: list[int | None] = []
+    for number, battle in enumerate(table):
+        battles += [None] * battle.face_down[side] + [number]
+    return battles
 
 
 class Layout:
-    def __init__(self, frame: Frame) -> None:
-        gap, unit, em = frame.gap, frame.unit, frame.em
-        left, room = cut_left(inset(frame.body, gap), 190 * unit + 3.2 * em, 2 * gap)
-        right, middle = cut_right(room, 160 * unit + 4 * em, gap)
+    def __init__(self, frame: Frame, view: TableView) -> None:
+        self._frame = frame
+        body = inset(frame.body, frame.gap)
+        if is_upright(frame):
+            homes, piles, arena, middle = self._cut_upright(body)
+        else:
+            homes, piles, arena, middle = self._cut_wide(body, view)
+        self.plates, self.crews = zip(*map(self._cut_home, SIDES, homes), strict=True)
+        halves = [[within(half, CARD_SHAPE) for half in columns(r, 2, frame.gap)] for r in piles]
+        self.collection_piles, self.main_piles = zip(*halves, strict=True)
 
-        plate, clock = 52 * unit + 1.9 * em, 36 * unit + 1.8 * em
-        piles = (left.height - 2 * plate - clock - 4 * gap) / 2
-        parts = rows(left, (plate, piles, clock, piles, plate), gap)
-        self.plates = [parts[4], parts[0]]
-        self.clock = inset(parts[2], 2 * gap, 0)
-        halves = [[within(r, CARD_SHAPE) for r in columns(parts[n], 2, gap)] for n in (3, 1)]
-        self.collection_piles = [collection for collection, _ in halves]
-        self.main_piles = [main for _, main in halves]
+        self.fields, self.prompt = self._cut_fields(middle)
+        width = min(self.fields[0].height * CARD_SHAPE, self.fields[0].width * WIDEST_CARD)
+        self.card_size = round(width), int(width / CARD_SHAPE)
+        self.bounds: Rect | None = None
+        self.advice: Rect | None = None
+        if view.bounds:
+            self._make_room_for_bounds(arena, view.bounds.side)
 
-        prompt = 26 * unit + 1.9 * em
-        field = (middle.height - prompt - 2 * gap) / 2
-        top, self.prompt, bottom = rows(middle, (field, prompt, field), gap)
-        self.fields = [bottom, top]
-
-        upper, rest = cut_top(right, right.height * 0.33, gap)
-        self.host, lower = cut_top(rest, rest.height - upper.height - gap, gap)
+    def _cut_wide(self, body: Rect, view: TableView) -> tuple[list[Rect], list[Rect], Rect, Rect]:
+        """The sides' things on the left, and their pads on the right."""
+        frame, gap = self._frame, self._frame.gap
+        left, arena = cut_left(body, SIDE_COLUMN.on(frame), 2 * gap)
+        right, middle = cut_right(arena, PAD_COLUMN.on(frame), gap)
+        teams = any(side.by_member for side in view.sides)
+        home, goal = PLATE.on(frame) + teams * CREW.on(frame), GOAL.on(frame)
+        piles = (left.height - 2 * home - goal - 2 * gap) / 2
+        top, top_piles, self.goal, bottom_piles, bottom = rows(
+            left, (home, piles, goal, piles, home), gap / 2
+        )
+        upper, right = cut_top(right, PAD.on(frame), gap)
+        lower, self.host = cut_bottom(right, PAD.on(frame), gap)
         self.pads = [lower, upper]
+        return [bottom, top], [bottom_piles, top_piles], arena, middle
+
+    def _cut_upright(self, body: Rect) -> tuple[list[Rect], list[Rect], Rect, Rect]:
+        """Each side's things in a band along its own edge."""
+        frame, gap = self._frame, self._frame.gap
+        top, rest = cut_top(body, PAD.on(frame), gap)
+        bottom, rest = cut_bottom(rest, PAD.on(frame), gap)
+        bands = [columns(band, UPRIGHT_BAND, gap) for band in (bottom, top)]
+        self.pads = [pad for _, _, pad in bands]
+        left, arena = cut_left(rest, SIDE_COLUMN.on(frame), gap)
+        self.goal = around(left.center, left.width, GOAL.on(frame))
+        self.host, middle = cut_right(arena, PAD_COLUMN.on(frame), gap)
+        return [home for home, _, _ in bands], [piles for _, piles, _ in bands], arena, middle
+
+    def _cut_home(self, side: int, home: Rect) -> tuple[Rect, Rect]:
+        """The plate at the side's own edge, and a team's members beside it."""
+        cut = cut_top if side else cut_bottom
+        plate, rest = cut(home, PLATE.on(self._frame))
+        return plate, cut(rest, min(rest.height, CREW.on(self._frame)))[0]
+
+    def _cut_fields(self, middle: Rect) -> tuple[list[Rect], Rect]:
+        prompt = PROMPT.on(self._frame)
+        field = (middle.height - prompt - 2 * self._frame.gap) / 2
+        top, strip, bottom = rows(middle, (field, prompt, field), self._frame.gap)
+        return [bottom, top], strip
+
+    def _make_room_for_bounds(self, arena: Rect, side: int) -> None:
+        """Both cards move aside, so that neither is hidden."""
+        lanes, self.prompt = self._cut_fields(arena)
+        cuts = [cut_left(lane, self.card_size[0] * STACKED, self._frame.gap) for lane in lanes]
+        self.fields = [field for field, _ in cuts]
+        height = min(lanes[0].height, TALLEST_BOUNDS.on(self._frame))
+        rooms = [around(room.center, room.width, height) for _, room in cuts]
+        self.bounds = rooms[side]
+        self.host, self.advice = cut_right(rooms[1 - side], min(height, rooms[0].width / 3))
+
+    def slot(self, side: int) -> Rect:
+        """Where a single card lies."""
+        return around(self.fields[side].center, *self.card_size)
 
     def laid(self, side: int, table: Sequence[Battle]) -> list[tuple[Rect, int | None]]:
-        """A side's cards, each partly over the last: its place, and its battle if it is face up."""
-        field = self.fields[side]
-        card = within(field, CARD_SHAPE)
-        battles: list[int | None] = []
-        for number, battle in enumerate(table):
-            battles += [None] * battle.face_down[side] + [number]
+        """A side's cards, each partly over the last: its place, and its battle if it is face up.
+
+        Where the earlier battles' numbers would be half hidden, those cards lie face down too.
+        """
+        field, card = self.fields[side], self.slot(side)
+        battles = battles_laid(side, table)
         steps = [card.width * (DOWN_STEP if n is None else UP_STEP) for n in battles[:-1]]
+        if sum(steps) > field.width - card.width:
+            battles[:-1], steps = [None] * len(steps), [card.width * DOWN_STEP] * len(steps)
         squeeze = min(1, (field.width - card.width) / (sum(steps) or 1))
         x = field.centerx - (card.width + squeeze * sum(steps)) / 2
         places = []
@@ -60,3 +137,17 @@ class Layout:
             places.append((Rect(x, card.y, *card.size), shown))
             x += squeeze * step
         return places
+
+    def spread(self, side: int, count: int) -> list[Rect]:
+        """So many cards side by side, in the number of rows that shows them largest."""
+        field = self.fields[side]
+
+        def width(lines: int) -> float:
+            across = field.width / math.ceil(count / lines)
+            return min(across, field.height / lines * CARD_SHAPE, self.card_size[0])
+
+        lines = max(range(1, math.isqrt(count) + 2), key=width)
+        across, size = math.ceil(count / lines), (int(width(lines)), int(width(lines) / CARD_SHAPE))
+        grid = around(field.center, across * size[0], lines * size[1])
+        cells = (divmod(number, across) for number in range(count))
+        return [Rect(grid.x + x * size[0], grid.y + y * size[1], *size) for y, x in cells]

@@ -1,41 +1,44 @@
-"""The Krig table: it forwards the keys to the referee, and keeps the clock."""
+"""The Krig table. It forwards the keys and the passing seconds, and shows what they lead to."""
 
-from functools import partial
+from collections.abc import Iterable, Sequence
 
-from assets.fonts import Weight
+import pygame
+
 from assets.sound import Effect, Tune
-from assets.theme import Ink
-from game.krig.match import KrigMatch, Mode
-from game.krig.modes.parrot import reaction_seconds
-from game.krig.modes.referee import Referee, Step, Verdict
+from game.krig.match import KrigMatch
+from game.krig.modes.pace import Happening, Pace, TimeUp, Turned
+from game.krig.modes.referee import Referee, Verdict
+from game.krig.modes.replies import Reply
+from game.krig.modes.view import view_of
 from game.krig.rules.cards import Number, Outcome
-from game.krig.rules.game import SIDES, Phase
 from game.profile import Profile
 from scenes.app import App
 from scenes.common.faces import name_of, short
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
-from scenes.engine.layout import columns, inset
+from scenes.engine.input.screen import HURRYING, NO_STEERING, WAITING, Screen, Typing
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Motion, Role
-from scenes.krig.dealing import load_profiles
-from scenes.krig.ending import Ending
+from scenes.krig.ending.island import IslandEnding
+from scenes.krig.ending.sides import SidesEnding
 from scenes.krig.explaining.scene import Explaining
-from scenes.krig.explaining.topics import Mistake, topic_of_battle, topics_of
-from scenes.krig.looks import SHIP, verdict_in_words
-from scenes.krig.table import answer_panel, piles
-from scenes.krig.table.dials import Dials
-from scenes.krig.table.layout import Layout
-from scenes.krig.table.pad import CALLS
-from scenes.krig.table.playback import Playback
+from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.looks import SHIP
+from scenes.krig.mistakes import topics_of
+from scenes.krig.profiles import load_profiles
+from scenes.krig.table import picture
+from scenes.krig.table.bounds.control import BoundsControl
+from scenes.krig.table.host import is_blinking
+from scenes.krig.table.pads import CALLS
+from scenes.krig.table.playback import Moment, Playback
 from scenes.scene import KeyHint, Scene
-
-LOOK_FIRST = 1.3  # seconds for the players' own guess, before Classic's referee speaks
-COMPUTER_WAITS = 0.6
+from scenes.stack import Route
 
 
 def scene_for(app: App, match: KrigMatch) -> Scene:
-    return Ending(app, match, KrigTable) if match.game.finished else KrigTable(app, match)
+    if not match.finished:
+        return KrigTable(app, match)
+    landing = match.landing()
+    return IslandEnding(app, match, landing) if landing else SidesEnding(app, match)
 
 
 class KrigTable(Scene):
@@ -48,222 +51,193 @@ class KrigTable(Scene):
         self.match = match
         self._profiles: dict[str, Profile] = {}
         self.referee = Referee(match, self._profiles)
-        self.playback = Playback(self, self.referee)
-        self._dials: Dials | None = None
-        self._age = self._waited = self._reaction = 0.0
-        self._racing = False  # in Quick draw the cards turn by themselves, once the race is on
+        self._pace = Pace(self.referee, app.random)
+        self.playback = Playback(self, lambda: view_of(self.referee))
+        self.bounds: BoundsControl | None = None
+        self.clock, self.blinking = match.clock, False
+        self._seconds = 0.0
+        self._on_keys: set[int] = set()  # the sides that have called by key: no click is theirs
         if self.match_in_play():
-            self.work(load_profiles(app.store, match.players), self._profiles.update)
+            self.work(load_profiles(app.store, match.players), self._take_profiles)
 
     # The lesson changes these.
 
     def match_in_play(self) -> KrigMatch | None:
         return self.match
 
+    @property
+    def guided(self) -> bool:
+        return False
+
     def prompt(self) -> str:
-        t, step = self.t, self.referee.step
-        if step is Step.BOUNDS:
-            return t("krig.give_bounds", name=short(name_of(self.referee.waiting()[0].player, t)))
-        if step is not Step.TURN:
-            return t("voyage.question" if self.match.island else "krig.which_is_greater")
-        if self._racing:
+        t, view, key = self.t, self.playback.view, self.app.cap(Intent.GO)
+        if view.bounds:
+            return t("krig.give_bounds", name=short(name_of(view.bounds.player, t)))
+        if view.up:
+            return t(view.question)
+        if self._pace.racing:
             return t("krig.get_ready")
-        war = self.match.game.phase is Phase.WAR
-        return t("krig.turn_war" if war else "krig.turn", key=self.app.cap(Intent.GO))
+        if view.battle == 0:
+            return t("voyage.opening" if view.landing else f"krig.opening_{view.won_by}", key=key)
+        return t("krig.turn_war" if view.at_war else "krig.turn", key=key)
+
+    def advice(self) -> str:
+        assert self.bounds
+        card = self.bounds.entry.card
+        return self.t("krig.bounds_advice", digits=card.digits, shown=card.shown)
 
     def finish(self) -> None:
-        self.stack.replace(Ending(self.app, self.match, KrigTable))
+        self.stack.replace(self.stack.make(Route.TABLE, self.match))
 
-    # The course of the game.
+    # From the game to the screen.
+
+    def _take_profiles(self, profiles: Iterable[Profile]) -> None:
+        self._profiles.update((profile.id, profile) for profile in profiles)
 
     def _save(self) -> None:
         if match := self.match_in_play():
             self.app.store.save(match)
 
     def hidden(self) -> None:
-        self._racing = False
+        self._pace.hold()
         self._save()
 
     def unattended(self) -> None:
-        self._racing = False
+        self._pace.hold()
 
     def tick(self, seconds: float) -> None:
-        before = piles.clock_seconds(self.match), self._blinking
-        if not self._age:
-            self._save()
-        self._age += seconds
-        game = self.match.game
-        if (game.history or game.table) and not game.finished:
-            self.match.seconds += seconds
-        if before != (piles.clock_seconds(self.match), self._blinking):
+        self._seconds += seconds
+        self._pace.run_clock(seconds)
+        now = self.match.clock, is_blinking(self._seconds)
+        if now != (self.clock, self.blinking):
+            self.clock, self.blinking = now
             self.app.refresh()
-        if not self.playing:
-            self._waited += seconds
-            self._go_on()
-
-    def _go_on(self) -> None:
-        """Whatever is due that needs no key."""
-        game, step = self.match.game, self.referee.step
-        if step is Step.OVER:
+        if self.playing:
+            return
+        if self.match.finished:
             self.finish()
-        elif self._time_is_up:
-            game.call_time()
-            self.sound(Effect.TIME_UP)
-            self._save()
-        elif step is Step.TURN:
-            if self._racing and self._waited > COMPUTER_WAITS:
-                self._turn()
-        elif step is Step.JUDGE:
-            if self.match.mode is not Mode.CLASSIC or self._waited > LOOK_FIRST:
-                self._judge()
-        elif self._waited > self._reaction:
-            for question in self.referee.waiting():
-                if question.computer:
-                    self.referee.computer_call(question.side, self.app.random)
-                    self._answered(Effect.PIRATE if self.match.island else Effect.ANSWER)
-                    break
+        elif happenings := self._pace.wait(seconds):
+            self._show(happenings)
 
-    @property
-    def _time_is_up(self) -> bool:
-        """A battle or war under way is finished first."""
-        game = self.match.game
-        timed = game.ending.minutes and game.phase is Phase.READY
-        return bool(timed) and piles.clock_seconds(self.match) == 0
-
-    @property
-    def _blinking(self) -> bool:
-        return self._age % 4.3 > 4.15
-
-    def _hurry(self) -> None:
-        if self.referee.step is Step.JUDGE:
-            self._judge()
-        elif self.referee.step is Step.TURN and not self._time_is_up:
-            self._turn()
-
-    def _turn(self) -> None:
-        events = self.referee.turn(self.app.random)
-        self._waited = 0.0
-        self._racing = self.match.mode is Mode.QUICK_DRAW
-        quick = reaction_seconds(self.referee.cards, self.app.random)
-        self._reaction = quick if self._racing else COMPUTER_WAITS
-        self.play(self.playback.turn(events))
-        self._answered(None)
-
-    def _judge(self) -> None:
-        verdict = self.referee.judge()
-        self._waited = 0.0
-        self._save()
-        self.play(self.playback.judge(verdict, self._teach))
-
-    def _teach(self, verdict: Verdict) -> None:
-        if verdict.mistakes and self.match.mode is not Mode.QUICK_DRAW:
-            mistakes = (
-                Mistake(
-                    short(name_of(self.match.players[r.side].answering(r.battle), self.t)), r.answer
-                )
-                for r in verdict.mistakes
-            )
-            self.stack.push(Explaining(self.app, topics_of(mistakes, self.t)))
-
-    def _call(self, side: int, said: Outcome) -> None:
-        """A call that comes before the pirate's hurries him, so that it is not lost."""
-        due = self.referee.waiting()
-        if self.match.island and [question.computer for question in due] == [True]:
-            self.referee.computer_call(due[0].side, self.app.random)
-        if any(q.side == side and not (q.green or q.computer) for q in self.referee.waiting()):
-            self.referee.call(side, said)
-            self._reaction = self._reaction if self._racing else 0.0
-            self._answered(Effect.ANSWER)
-            if self.referee.step is Step.JUDGE:
-                self._judge()
-
-    def _give_bounds(self, side: int, lowest: Number, highest: Number) -> None:
-        self.referee.give_bounds(side, lowest, highest)
-        self._waited = 0.0
-        self._answered(Effect.ANSWER)
-
-    def _answered(self, effect: Effect | None) -> None:
-        if effect:
-            self.sound(effect)
+    def _show(self, happenings: Sequence[Happening]) -> None:
+        judged = any(isinstance(happening, Verdict) for happening in happenings)
+        for happening in happenings:
+            match happening:
+                case Turned(events):
+                    self.play(self.playback.turn(events))
+                case Verdict():
+                    self.play(self.playback.judge(happening, self._explain))
+                case TimeUp():
+                    self.play(self.playback.call_time())
+                case Reply(side=side) if not judged:
+                    self.playback.catch_up()
+                    aloud = self.playback.view.sides[side].says
+                    self.sound(Effect.PIRATE if aloud else Effect.ANSWER)
         asked = next((question for question in self.referee.waiting() if question.green), None)
-        green = asked.green if asked else None
-        self._dials = (
-            Dials(green, partial(self._give_bounds, asked.side)) if asked and green else None
-        )
-        self._save()
-        self.app.refresh()
+        if happenings:
+            self.bounds = BoundsControl(asked, self._give_bounds) if asked else None
+            self._save()
+            self.app.refresh()
 
-    # The screen.
+    def _explain(self, mistakes: Sequence[Reply]) -> None:
+        if mistakes:
+            topics = topics_of(mistakes, self.match.players, self._profiles, self.t)
+            self.stack.push(Explaining(self.app, topics))
 
     def compose(self, page: Page) -> None:
-        t, match, playback, layout = self.t, self.match, self.playback, Layout(page)
-        view, verdict = playback.view, playback.verdict
-        for side in SIDES:
-            piles.put_plate(page, t, layout.plates[side], match, side, view, playback.scores[side])
-        piles.put_clock(page, t, layout.clock, match, view.battles + 1)
-        piles.put_piles(page, layout, view, playback.reshuffling)
-        answer_panel.put_pads(page, self.app, layout, self.referee, playback, self._call)
-        answer_panel.put_host(page, self.app, layout.host, self.referee, playback, self._blinking)
-        inside = page.plate(layout.prompt, Ink.BAR, Ink.GOLD if verdict else Ink.EDGE)
-        if verdict:
-            page.text(verdict_in_words(verdict.cards, t), inside, 1.8, Ink.GOLD, motion=Motion.POP)
-        else:
-            page.text(self.prompt(), inside, 1.25)
-        winner = verdict.outcome.winner if verdict else None
-        piles.put_battle(page, t, layout, view, playback.pot, winner, playback.collecting)
-        if not self.referee.waiting():
-            field = layout.fields[0].union(layout.fields[1]).union(layout.main_piles[0])
-            page.control(None, field, partial(self.on, Press(Intent.GO)))
-        if self._dials and not self.playing:
-            self._dials.put(page, t, layout.fields[1 - self.referee.waiting()[0].side])
-        if playback.war_cry:
-            self._put_war_cry(page, layout)
+        picture.put_table(page, self)
 
     def upcoming(self, page: Page) -> None:
-        layout = Layout(page)
-        piles.put_upcoming(page, self.t, layout, self.match)
-        answer_panel.put_upcoming(page, layout.host, self.match)
-        self._put_war_cry(page, layout)
-
-    def _put_war_cry(self, page: Page, layout: Layout) -> None:
-        banner = layout.prompt.inflate(0, 70 * page.unit)
-        page.plate(banner, Ink.ALARM, Ink.GOLD, role=Role.COVER, motion=Motion.SHAKE, seconds=0.4)
-        left, words, right = columns(inset(banner, page.gap), (1, 3, 1))
-        page.text(self.t("krig.war"), words, 4, weight=Weight.BLACK, motion=Motion.POP, seconds=0.4)
-        for place in left, right:
-            page.icon("swords", place, motion=Motion.SHAKE, seconds=0.4)
+        picture.put_upcoming(page, self, self.match.colours)
 
     def key_hints(self) -> list[KeyHint]:
+        view = self.playback.view
         keys = [(Intent.GO, "krig.turn_cards")]
-        if self._dials:
-            keys = [(Intent.UP, "krig.dial"), (Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.ok")]
-        keys += [(Intent.HINT, "krig.why")] * bool(self.match.game.history)
+        if view.bounds:
+            keys = [(Intent.RIGHT, "krig.step"), (Intent.UP, "krig.leap"), (Intent.CHOOSE, "do.ok")]
+        keys += [(Intent.HINT, "krig.why")] * bool(view.last and not view.bounds)
         keys += (Intent.RULES, "do.rules"), (Intent.PAUSE, "do.pause")
         return [(intent, self.t(key)) for intent, key in keys]
 
-    # The keys.
+    # From the keys to the game.
+
+    def screen(self, side: int | None) -> Screen:
+        view = self.playback.view
+        asked = [n for n in view.people if view.up and not view.sides[n].called and view.earns]
+        if self.playback.verdict or not asked:
+            return HURRYING
+        if view.bounds:
+            name = "bounds", view.battle, view.bounds.side
+            mine = self._side_of(side) in (None, view.bounds.side)
+            return Screen(name, typing=Typing.NUMBER) if mine else WAITING
+        return Screen(("call", view.battle, *(asked if side is None else ())), NO_STEERING)
+
+    def on_event(self, event: pygame.Event) -> bool:
+        return bool(self.bounds and self.playback.view.bounds and self.bounds.on_mouse(event))
 
     def on(self, press: Press) -> None:
+        side, view = self._side_of(press.side), self.playback.view
         if press.intent is Intent.PAUSE:
-            self.stack.push(Pause(self.app))
+            finish = [("finish", "trophy", self._finish_now)] if self.match_in_play() else []
+            self.stack.push(Pause(self.app, finish))
+        elif self.bounds and view.bounds:
+            if side in (None, view.bounds.side):
+                self.skip()
+                self.sound(Effect.TYPE if self.bounds.on(press) else Effect.REFUSE)
+        elif press.intent in CALLS:
+            if side is not None:
+                self._on_keys.add(side)
+                self.call(side, CALLS[press.intent])
+        elif press.intent is Intent.HINT:
+            self._explain_last_battle()
+        elif press.intent in (Intent.GO, Intent.CHOOSE):
+            self.go_on()
+        else:
+            self.skip()
+
+    def _side_of(self, keys: int | None) -> int | None:
+        """One person may use anyone's keys."""
+        people = self.playback.view.people
+        return people[0] if len(people) == 1 else keys
+
+    def go_on(self) -> None:
+        """A press that skips an animation does nothing else."""
+        if self.playing:
+            self.skip()
+        else:
+            self._show(self._pace.go_on())
+
+    def call(self, side: int, said: Outcome) -> None:
+        """It counts while the cards turn. A late one must not sweep the verdict away."""
+        if self.playback.moment in (Moment.LIVE, Moment.LAYING):
+            self.skip()
+            self._show(self._pace.call(side, said))
+
+    def click_card(self, said: Outcome) -> None:
+        """For the first side that has yet to answer. It gives bounds that are set, too."""
+        if self.bounds and not self.bounds.give():
+            self.sound(Effect.REFUSE)
             return
-        if self._racing and self.playback.verdict and press.intent in CALLS:
-            return  # the slower hand in a race must not sweep the verdict away
+        view = self.playback.view
+        keyed = self._on_keys if len(view.people) > len(self._on_keys) else set()
+        sides = [side for side in view.people if side not in keyed and not view.sides[side].called]
+        if sides:
+            self.call(sides[0], said)
+
+    def _give_bounds(self, side: int, lowest: Number, highest: Number) -> None:
+        self._show(self._pace.give_bounds(side, lowest, highest))
+
+    def _explain_last_battle(self) -> None:
         self.skip()
-        if self.stack.top is not self:
-            return
-        game = self.match.game
-        if press.intent is Intent.HINT and game.history:
-            cards = game.history[-1].cards
+        if self.stack.top is self and (cards := self.playback.view.last):
             topic = topic_of_battle(cards, self.t("krig.last_battle"))
             self.stack.push(Explaining(self.app, [topic]))
-        elif self._dials:
-            self.sound(Effect.TYPE)
-            self._dials.on(press)
-        elif press.intent in (Intent.GO, Intent.CHOOSE):
-            self._hurry()
-        elif press.intent in CALLS:
-            people = [side for side in SIDES if not self.match.players[side].computer]
-            side = people[0] if len(people) == 1 else press.side  # one person may use any keys
-            if side is not None:
-                self._call(side, CALLS[press.intent])
+
+    def _finish_now(self) -> None:
+        """With no battle judged there is nothing to count."""
+        if self.referee.battle:
+            self._pace.finish_now()
+            self._save()
+            self.stack.switch(Route.TABLE, self.match)
+        else:
+            self.stack.home()

@@ -3,9 +3,13 @@ from random import Random
 import pytest
 
 from game.krig.dealing.deck import deal
-from game.krig.match import KrigMatch, Mode
+from game.krig.match import KrigMatch
+from game.krig.modes.classic import Classic
 from game.krig.modes.parrot import parrot_call, reaction_seconds
+from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.referee import Referee, Step
+from game.krig.modes.score import Measure
+from game.krig.modes.think import Think
 from game.krig.rules.cards import PARROT, Colour, Outcome, compare
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_card, parse_number
@@ -18,9 +22,12 @@ PEOPLE = Player("Åse"), Player("Bo")
 RIGHT_BOUNDS = parse_number("0,725"), parse_number("0,734")
 
 
-def table(bottom="2 " * 12, top="1 " * 12, mode=Mode.THINK, teams=PEOPLE, profiles=()):
+def table(bottom="2 " * 12, top="1 " * 12, mode=None, teams=PEOPLE, profiles=(), **terms):
     game = Game([[parse_card(card) for card in pile.split()] for pile in (bottom, top)])
-    return Referee(KrigMatch(teams, game, mode), {profile.name: profile for profile in profiles})
+    return Referee(
+        KrigMatch(teams, game, mode or Think(), **terms),
+        {profile.name: profile for profile in profiles},
+    )
 
 
 def battle(referee, *calls):
@@ -54,7 +61,7 @@ def test_bounds_come_first_then_calls_in_any_order_then_the_verdict():
     verdict = referee.judge()
     assert (verdict.outcome, verdict.mistakes, referee.step) == (BOTTOM, (wrong,), Step.TURN)
     assert [reply.answer.right for reply in verdict.replies] == [True, False, True]
-    assert [score.stars for score in referee.scores] == [1, 1]
+    assert [score.earned for score in referee.scores] == [1, 1]
 
 
 def test_members_take_turns_and_keep_their_own_help():
@@ -66,8 +73,42 @@ def test_members_take_turns_and_keep_their_own_help():
     assert [(q.player.id, bool(q.green)) for q in referee.waiting()] == [("Ida", True)]
 
 
+@pytest.mark.parametrize("piles", [("~0,73:4", "parrot"), ("parrot", "~0,73:4")])
+def test_bounds_are_never_asked_against_a_parrot(piles):
+    referee = table(*piles)
+    referee.turn(Random(0))
+    assert referee.step is Step.CALLS
+
+
+@pytest.mark.parametrize("highest", ["0,734", "0,735"])
+def test_where_stars_win_bounds_neither_earn_one_nor_break_a_streak(highest):
+    referee = table("1 ~0,73:4 1", "0,1 0,1 1", won_by=Measure.STARS)
+    battle(referee, (0, BOTTOM), (1, BOTTOM))
+    referee.turn(Random(0))
+    referee.give_bounds(0, RIGHT_BOUNDS[0], parse_number(highest))
+    referee.call(0, BOTTOM)
+    referee.call(1, BOTTOM)
+    referee.judge()
+    assert [(score.earned, score.streak) for score in referee.scores] == [(2, 2), (2, 2)]
+
+
+def test_each_member_of_a_team_has_their_own_stars():
+    referee = table(teams=(Player("Us", members=(Player("Ada"), Player("Bo"))), Player("Cai")))
+    for said in BOTTOM, TOP, BOTTOM, BOTTOM:
+        battle(referee, (0, said), (1, BOTTOM))
+    assert [dict(score.by_member) for score in referee.scores] == [{0: 2, 1: 1}, {0: 4}]
+
+
+def test_a_stronger_parrot_slips_less_and_calls_sooner():
+    random, plain = Random(0), (parse_card("0,3"), parse_card("0,25"))
+    right = [sum(parrot_call(plain, it, random) is BOTTOM for _ in range(500)) for it in Level]
+    seconds = [reaction_seconds(plain, level, Random(0)) for level in Level]
+    assert right[0] + 20 < right[1] < right[2] - 20
+    assert seconds[0] > seconds[1] > seconds[2]
+
+
 def test_classic_asks_nothing():
-    referee = table("~0,73:4", "1", Mode.CLASSIC)
+    referee = table("~0,73:4", "1", Classic())
     assert battle(referee).outcome is TOP
     assert referee.step is Step.OVER
 
@@ -76,15 +117,15 @@ def test_every_fifth_right_answer_in_a_row_earns_a_bonus():
     referee = table()
     for number in range(7):
         battle(referee, (0, BOTTOM), (1, WAR if number == 3 else BOTTOM))
-    assert [(s.stars, s.streak, s.best_streak) for s in referee.scores] == [(8, 7, 7), (6, 3, 3)]
+    assert [(s.earned, s.streak, s.best_streak) for s in referee.scores] == [(8, 7, 7), (6, 3, 3)]
 
 
 def test_quick_draw_multiplies_combos_and_hands_over_a_wrong_call():
-    referee = table(mode=Mode.QUICK_DRAW)
+    referee = table(mode=QuickDraw())
     calls = [(0, BOTTOM)] * 6 + [(1, BOTTOM), (0, BOTTOM), (0, TOP), (0, BOTTOM)]
     awards = [battle(referee, call).awards[0] for call in calls]
-    assert [award.points // 100 for award in awards] == [1, 2, 3, 4, 5, 5, 1, 1, 4, 1]
-    assert [score.points for score in referee.scores] == [2200, 500]
+    assert [award.amount // 100 for award in awards] == [1, 2, 3, 4, 5, 5, 1, 1, 4, 1]
+    assert [score.earned for score in referee.scores] == [2200, 500]
     assert referee.match.game.sides[0].cards == 22
     referee.turn(Random(0))
     referee.call(0, WAR)
@@ -101,13 +142,13 @@ def test_nobody_answers_for_the_parrot_and_it_gives_no_bounds():
 
 def test_the_parrot_is_nearly_always_right_and_slower_on_harder_cards():
     random, plain = Random(0), (parse_card("0,3"), parse_card("0,25"))
-    assert 920 < sum(parrot_call(plain, random) is BOTTOM for _ in range(1000)) < 980
+    assert 870 < sum(parrot_call(plain, Level.NORMAL, random) is BOTTOM for _ in range(1000)) < 930
     pairs = (PARROT, plain[0]), plain, (parse_card("3/4"), plain[0])
-    easy, usual, hard = (reaction_seconds(pair, Random(0)) for pair in pairs)
+    easy, usual, hard = (reaction_seconds(pair, Level.NORMAL, Random(0)) for pair in pairs)
     assert 1 < easy < usual < hard < 8
 
 
-@pytest.mark.parametrize("mode", [Mode.THINK, Mode.QUICK_DRAW])
+@pytest.mark.parametrize("mode", [Think(), QuickDraw()])
 def test_a_new_referee_takes_over_at_any_point(mode):
     random = Random(3)
     match = KrigMatch(PEOPLE, Game(deal(tuple(Colour), random), Ending(battles=30)), mode)
@@ -133,4 +174,4 @@ def test_a_record_with_battles_that_nobody_answered_plays_on():
     referee.match.game.judge()
     loaded = Referee(referee.match, {})
     battle(loaded, (0, BOTTOM), (1, BOTTOM))
-    assert [score.stars for score in loaded.scores] == [2, 1]
+    assert [score.earned for score in loaded.scores] == [2, 1]

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.krig.match import KrigMatch
-from game.krig.rules.events import Reshuffled
+from game.krig.rules.events import Reshuffled, Taken
 from game.krig.rules.game import Ending, Game, Phase
 from game.krig.rules.spelling import parse_card
 from game.players import Player
@@ -30,11 +30,15 @@ def cards(game):
     return [side.cards for side in game.sides]
 
 
+def piles_of(game):
+    return [(len(side.main_pile), len(side.collection_pile)) for side in game.sides]
+
+
 def test_the_greater_value_takes_the_cards_to_its_collection_pile():
     game = after(0, "0,29 1", "0,281 2")
     game.turn()
     game.judge()
-    assert (game.view().main_piles, game.view().collection_piles) == ((1, 1), (2, 0))
+    assert piles_of(game) == [(1, 2), (1, 0)]
 
 
 def test_a_war_lays_three_cards_down_with_its_next_battle_and_another_tie_is_another_war():
@@ -61,7 +65,7 @@ def test_the_game_ends_when_a_side_has_no_card(bottom, top, held, winners):
 
 def test_a_reshuffle_can_fall_in_mid_war_and_waits_until_it_is_needed():
     game = after(2, "5 1 7", "4 1 0 0 0 4,5 0", reshuffles=[[pile("5 4")], []])
-    assert game.view().collection_piles == (2, 0)
+    assert [collected for _, collected in piles_of(game)] == [2, 0]
     reshuffled, battle = game.turn()
     assert (reshuffled, battle.cards) == (Reshuffled(0), tuple(pile("4 4,5")))
     assert battle.face_down == (2, 3)
@@ -70,10 +74,10 @@ def test_a_reshuffle_can_fall_in_mid_war_and_waits_until_it_is_needed():
 def test_a_missing_or_wrong_reshuffle_changes_nothing_and_play_shuffles_its_own():
     for recorded, code in ([], "reshuffle_missing"), ([pile("5 5")], "reshuffle_differs"):
         game = after(1, "5", "4 1", reshuffles=[recorded, []])
-        before = game.view()
+        before = state(game)
         with pytest.raises(IllegalMove) as refusal:
             game.turn()
-        assert (refusal.value.code, game.view()) == (code, before)
+        assert (refusal.value.code, state(game)) == (code, before)
         game.turn(Random(0))
         assert [Counter(cards) for cards in game.sides[0].reshuffles] == [Counter(pile("4 5"))]
 
@@ -89,6 +93,23 @@ def test_time_is_called_only_once_the_war_is_over_and_both_piles_count():
     assert game.winners() == [0]
 
 
+def test_a_won_war_tells_which_cards_lay_face_down():
+    game = after(1, "1 7 8 9 2 5", "1 4 5 6 3 5")
+    game.turn()
+    assert game.judge() == Taken(1, (tuple(pile("1 7 8 9 2")), tuple(pile("1 4 5 6 3"))))
+
+
+@pytest.mark.parametrize(("battles", "held"), [(1, [8, 6]), (2, [7, 5])], ids=["battle", "war"])
+def test_a_stopped_game_counts_the_same_whether_or_not_the_next_cards_are_up(battles, held):
+    piles = "2 1 0 0 0 2 5", "1 1 0 0 0 3 5"
+    down, up = after(battles, *piles), after(battles, *piles)
+    up.turn()
+    for game in down, up:
+        game.stop()
+    assert state(down) == state(up)
+    assert (cards(up), up.winners()) == (held, [0])
+
+
 def test_equal_counts_are_a_draw():
     game = after(2, "2 1 5", "1 2 5", Ending(battles=2))
     assert game.winners() == [0, 1]
@@ -101,7 +122,7 @@ def test_the_last_agreed_battles_war_is_finished_first():
 
 def state(game):
     sides = [(list(side.main_pile), list(side.collection_pile)) for side in game.sides]
-    return game.view(), sides, list(game.pot), game.winners()
+    return game.phase, list(game.table), len(game.history), sides, list(game.pot), game.winners()
 
 
 piles = st.lists(

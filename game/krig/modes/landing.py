@@ -1,0 +1,89 @@
+"""How a child is doing on an island: its goal, the mistakes left, and at last its stars."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.krig.learning.wrong_rules import catches
+from game.krig.modes.islands import Island
+from game.krig.modes.replies import Reply
+from game.krig.rules.game import Game
+from game.refusal import IllegalMove
+from game.sentence import Sentence, say
+
+CHILD, PIRATE = 0, 1  # their sides
+MOST_STARS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    """Over the battles judged so far. Green bounds do not count here."""
+
+    island: Island
+    wrong_calls: int  # by the pirate
+    caught: int  # those of them that the child answered rightly
+    wrong_calls_ahead: int
+    mistakes: int  # battles that the child did not answer rightly, whatever the pirate said
+    mistakes_allowed: int
+    battles_left: int
+    finished: bool
+
+    @property
+    def to_catch(self) -> int:
+        """The goal: more than half of all the wrong calls."""
+        return (self.wrong_calls + self.wrong_calls_ahead) // 2 + 1
+
+    @property
+    def mistakes_left(self) -> int:
+        return max(0, self.mistakes_allowed - self.mistakes)
+
+    @property
+    def lost(self) -> bool:
+        """No answers from here on could win it."""
+        missed = self.wrong_calls > self.caught
+        out_of_reach = missed and self.caught + self.wrong_calls_ahead < self.to_catch
+        return out_of_reach or self.mistakes > self.mistakes_allowed
+
+    @property
+    def stars(self) -> int:
+        """One wins the island. Two allow one mistake, and three none."""
+        sailed = self.finished and not self.battles_left
+        won = sailed and self.caught >= self.to_catch and not self.lost
+        return max(1, MOST_STARS - self.mistakes) if won else 0
+
+    def missing(self) -> Sentence:
+        """Why the island was not won."""
+        if self.mistakes > self.mistakes_allowed:
+            return say("voyage.too_many", mistakes=self.mistakes, count=self.mistakes_allowed)
+        if self.battles_left and not self.lost:
+            return say("voyage.left_early", count=self.battles_left)
+        return say("voyage.too_few", caught=self.caught, count=self.to_catch)
+
+
+def landing_on(island: Island, game: Game, replies: Sequence[Reply], allowed: int) -> Landing:
+    judged = game.history
+    right = {r.battle for r in replies if r.side == CHILD and r.call and r.call.right}
+    right.intersection_update(range(len(judged)))
+    wrong_calls = {n for n, battle in enumerate(judged) if catches(island.rule, battle.cards)}
+    ahead = _played_through(game, island.battles).history[len(judged) :]
+    return Landing(
+        island,
+        wrong_calls=len(wrong_calls),
+        caught=len(wrong_calls & right),
+        wrong_calls_ahead=sum(catches(island.rule, battle.cards) for battle in ahead),
+        mistakes=len(judged) - len(right),
+        mistakes_allowed=allowed,
+        battles_left=max(0, island.battles - len(judged)),
+        finished=game.finished,
+    )
+
+
+def _played_through(game: Game, battles: int) -> Game:
+    """Answers never move the cards, so the battles to come are known from the deal."""
+    sides = game.sides
+    copy = Game([side.dealt for side in sides], game.ending, [side.reshuffles for side in sides])
+    with suppress(IllegalMove):  # the game ends sooner, or its next shuffle is not yet made
+        for _ in range(battles):
+            copy.turn()
+            copy.judge()
+    return copy

@@ -1,0 +1,1 @@
+"""Giving a green card's lowest and highest value."""

@@ -1,0 +1,119 @@
+"""The panel on which a green card's bounds are given: two rows of boxes over a number line."""
+
+from functools import partial
+
+from pygame import Rect
+
+from assets import skins
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from scenes.engine.layout import around, columns, cut_right, inset, rows
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Role, art
+from scenes.krig.measures import Length
+from scenes.krig.table.bounds.control import BoundsControl
+from scenes.krig.table.bounds.entry import LEAP, TICKS, BoundsEntry, End
+
+INKS = {End.LOWEST: Ink.SKY, End.HIGHEST: Ink.GOOD}
+PANEL_ROWS = 1, 1.15  # the boxes, and the line
+END_ROWS = 1, 1.7  # an end's name, and its boxes
+LINE_ROWS = 1.25, 1, 1  # the markers, the ticks, the labels
+OK_WIDTH = Length(60, 1.2)
+WIDEST_BOX = Length(54)
+COMMA_SHARE = 0.4  # of a box
+MOST_BOXES = 7  # a longer number is written out instead
+LINE_MARGIN = Length(46)
+RULE, TICK, STEM = Length(4), Length(2), Length(4)
+BAND = Length(14)
+MARKER, HELD_MARKER = Length(28), Length(40)
+SHORT_TICK, LONG_TICK = 0.45, 0.72  # of the tallest, which are labelled
+GLIDE = 0.08  # seconds
+
+
+def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided: bool) -> None:
+    """A `guided` line shows which of its numbers round to the card's."""
+    entry = control.entry
+    top, bottom = rows(page.panel(rect), PANEL_ROWS, page.gap / 2)
+    ok, ends = cut_right(top, OK_WIDTH.on(page), page.gap)
+    for end, place in zip(End, columns(ends, len(End), page.gap), strict=True):
+        page.control(None, place, partial(entry.turn_to, end))
+        _put_end(page, t, place, entry, end)
+    ok = rows(ok, END_ROWS)[1]
+    page.control(None, ok, control.give)
+    face, ink = page.button_face(ok, entry.answer is not None)
+    page.text(t("do.ok"), face, 1.2, ink, weight=Weight.BLACK)
+
+    control.grip, control.line = bottom, inset(bottom, LINE_MARGIN.on(page), 0)
+    markers, ticks, labels = rows(control.line, LINE_ROWS)
+    if guided:
+        _put_guide(page, ticks, entry)
+    _put_line(page, ticks, entry)
+    _put_labels(page, t, labels, entry)
+    for end in sorted(End, key=lambda end: end is entry.end):
+        if end is entry.end or entry.values[end] is not None:
+            _put_marker(page, markers, ticks, entry, end)
+
+
+def _put_end(page: Page, t: Words, rect: Rect, entry: BoundsEntry, end: End) -> None:
+    label, strip = rows(rect, END_ROWS, page.gap / 4)
+    active, digits, whole = end is entry.end, entry.boxes(end), len(entry.card.shown.whole)
+    page.text(t(f"krig.{end.name.lower()}"), label, 1.05, INKS[end])
+    fill, edge, ink = (Ink.TEXT, Ink.GOLD, Ink.DARK) if active else (Ink.PLATE, Ink.EDGE, Ink.TEXT)
+    if len(digits) > MOST_BOXES:
+        written = f"{digits[:whole]}{t.comma}{digits[whole:]}".replace(" ", "_")
+        page.name(written, page.plate(strip, fill, edge), 1.3, ink)
+        return
+    shares = [1.0] * len(digits)
+    shares.insert(whole, COMMA_SHARE)
+    strip = around(strip.center, min(strip.width, sum(shares) * WIDEST_BOX.on(page)), strip.height)
+    boxes = columns(strip, shares, page.gap / 4)
+    page.text(t.comma, boxes.pop(whole), 1.6, weight=Weight.BLACK)
+    for digit, box in zip(digits, boxes, strict=True):
+        page.plate(box, fill, edge)
+        page.text(digit.strip(), box, 1.8, ink, weight=Weight.BLACK)
+
+
+def _x(rect: Rect, share: float) -> float:
+    return rect.left + share * rect.width
+
+
+def _put_guide(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
+    ends = entry.card.lowest, entry.card.highest
+    left, right = (_x(ticks, entry.share_of(end.units)) for end in ends)
+    glow = skins.mixed(page.theme[Ink.PANEL], page.theme[Ink.GOOD], 0.45)
+    page.put(art(skins.fill, glow), Rect(left, ticks.y, right - left, ticks.h), role=Role.DECOR)
+
+
+def _put_line(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
+    if entry.answer:
+        left, right = sorted(_x(ticks, entry.share(end)) for end in End)
+        band = around(((left + right) / 2, ticks.centery), right - left, BAND.on(page))
+        page.fill(band, Ink.GOLD)
+    page.fill(around(ticks.center, ticks.width, RULE.on(page)), Ink.TEXT)
+    for tick in range(TICKS + 1):
+        share = SHORT_TICK if tick % LEAP else LONG_TICK if tick % (2 * LEAP) else 1
+        centre = _x(ticks, tick / TICKS), ticks.centery
+        page.fill(around(centre, max(1, TICK.on(page)), ticks.height * share), Ink.TEXT)
+
+
+def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
+    for half, number in enumerate(entry.neighbours):
+        middle = number == entry.card.shown
+        width = strip.width / 2 if middle else 2 * LINE_MARGIN.on(page)
+        place = around((_x(strip, half / 2), strip.centery), width, strip.height)
+        page.name(t.show(number), place, 1.1, Ink.GOLD if middle else Ink.DIM)
+
+
+def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
+    x, colour = _x(strip, entry.share(end)), page.theme[INKS[end]]
+    size = (HELD_MARKER if end is entry.end else MARKER).on(page)
+    stem = Rect(x - STEM.on(page) / 2, strip.centery, STEM.on(page), ticks.bottom - strip.centery)
+    page.put(art(skins.fill, colour), stem, key=("stem", end), role=Role.DECOR, seconds=GLIDE)
+    page.put(
+        art(skins.dot, colour, page.theme[Ink.TEXT if end is entry.end else Ink.DARK]),
+        around((x, strip.centery), size, size),
+        key=("marker", end),
+        role=Role.DECOR,
+        seconds=GLIDE,
+    )

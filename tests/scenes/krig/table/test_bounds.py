@@ -1,0 +1,98 @@
+import pygame
+import pytest
+
+from game.krig.rules.spelling import parse_card
+from scenes.krig.table.bounds.entry import BoundsEntry, End
+from tests.driver import tap
+from tests.screens.krig_play import RIGHT_BOUNDS
+from tests.screens.samples import krig_match
+
+GREENS = "~0,73:4", "~0,3:3", "~0,3:4", "~0,30:4", "~13:3", "~1,0:3", "~12,25:7", "~0,1:20"
+
+
+def asked(sit, green="~0,73:4"):
+    match = krig_match(("0,5 2", f"{green} 1"))
+    return match, sit(match).press("space").wait(0.5)
+
+
+def drag(s, start, end):
+    line = s.top.bounds.line
+    first, last = ((line.left + share * line.width, line.centery) for share in (start, end))
+    return s.mean(
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=1),
+        pygame.Event(pygame.MOUSEMOTION, pos=last, rel=(1, 0), buttons=(1, 0, 0)),
+        pygame.Event(pygame.MOUSEBUTTONUP, pos=last, button=1),
+    )
+
+
+def rights(match):
+    return [reply.answer.right for reply in match.replies]
+
+
+@pytest.mark.parametrize("green", GREENS)
+def test_five_presses_give_any_cards_bounds(sit, green):
+    match, s = asked(sit, green)
+    s.press(*RIGHT_BOUNDS)
+    assert rights(match) == [True]
+
+
+@pytest.mark.parametrize(
+    ("green", "typed"),
+    [
+        ("~0,73:4", "725 734"),
+        ("~0,73:4", "0,725 0,734"),
+        ("~0,73:4", ",725 0734"),
+        ("~0,73:4", "729<5 0,7349"),
+        ("~0,3:4", "25 349"),
+        ("~1,0:3", "095 104"),
+        ("~1,0:3", ",95 1,04"),
+        ("~13:3", "12,5 134"),
+        ("~13,3:4", "13,25 34"),
+    ],
+)
+def test_they_can_be_typed_with_or_without_the_whole_part(sit, green, typed):
+    match, s = asked(sit, green)
+    s.press(*({" ": "enter", "<": "back"}.get(key, key) for key in f"{typed} "))
+    assert rights(match) == [True]
+
+
+@pytest.mark.parametrize(("green", "highest"), [("~0,73:4", 0.7), ("~0,3:4", 0.725)])
+def test_two_drags_set_them_and_a_click_on_a_card_gives_them(sit, green, highest):
+    match, s = asked(sit, green)
+    drag(drag(s, 0.5, 0.255), 0.5, highest)
+    cards = [p.rect for p in s.loop.presenter.page().pieces if p.art.paint.__name__ == "krig_face"]
+    s.click(cards[1].center if green == "~0,73:4" else cards[0].center)
+    assert rights(match) == [True, True]
+
+
+def test_both_cards_stay_in_sight(sit):
+    _, s = asked(sit)
+    pieces = s.loop.presenter.page().pieces
+    cards = [n for n, piece in enumerate(pieces) if piece.art.paint.__name__ == "krig_face"]
+    assert len(cards) == 2
+    assert not any(pieces[n].rect.colliderect(p.rect) for n in cards for p in pieces[n + 1 :])
+
+
+def test_the_other_sides_keys_change_nothing(sit):
+    match, s = asked(sit)
+    s.press(*"725", *"wasd", "enter", *"ssaw", *"734", *"dw", "enter")
+    assert rights(match) == [True]
+
+
+def test_hammering_gives_no_bounds(sit):
+    match, s = asked(sit)
+    for key in ["space", "enter"] * 3:
+        s.send(*tap(key)).press(key)
+    assert match.replies == []
+
+
+@pytest.mark.parametrize("green", GREENS)
+def test_the_line_has_a_stop_for_each_usual_mistake(green):
+    card = parse_card(green)
+    entry, step = BoundsEntry(card), 10 ** (card.places - card.shown.places)
+    cut_off = card.shown.units * step, (card.shown.units + 1) * step - 1
+    assert {*cut_off, card.highest.units + 1, card.lowest.units - 1} <= set(entry.stops)
+    for way in 1, -1:
+        for _ in entry.stops:
+            entry.step(way)
+        assert entry.share(End.LOWEST) == (way > 0)

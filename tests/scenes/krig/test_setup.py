@@ -1,0 +1,46 @@
+import pygame
+
+from game.krig.rules.cards import Colour
+from game.krig.rules.game import Ending
+from game.players import Level
+from tests.screens.krig_play import set_up
+
+
+def test_a_traditional_game_lasts_ten_minutes_against_a_parrot_of_the_chosen_strength(sit):
+    match = set_up(sit(), "think").choose("level").choose("start").top.match
+    assert (match.game.ending, match.players[1].level) == (Ending(minutes=10), Level.EXPERT)
+
+
+def test_either_side_can_have_a_head_start_in_what_wins(sit):
+    s = set_up(sit(), "think").go_to("lead").press("left")
+    assert s.choose("start").top.match.head_start == (0, 3)
+    assert set_up(s, "quick_draw").press("enter").top.match.head_start == (0, 600)
+    assert set_up(s, "classic").press("enter").top.match.head_start == (0, 0)
+
+
+def test_the_last_colour_cannot_be_left_out(sit):
+    s = set_up(sit(), "think").choose("red").choose("blue").choose("start")
+    assert s.top.match.colours == {Colour.BLUE}
+
+
+def test_a_dropped_deck_is_shown_and_dealt_whole_and_a_bad_line_is_named(sit, tmp_path):
+    deck = tmp_path / "våre kort.txt"
+    deck.write_text("# ours\n0.5\n0,2 9\n")
+    s = set_up(sit(), "think").send(pygame.Event(pygame.DROPFILE, file=str(deck)))
+    assert (s.scene, "0,2 9" in s.words()) == ("Dialog", True)
+    deck.write_text("0.5\n3/4\n≈ 0,73 : 4\n", encoding="utf-16")
+    s.press("enter").send(pygame.Event(pygame.DROPFILE, file=str(deck)))
+    shown = [p for p in s.loop.presenter.page().pieces if p.art.paint.__name__ == "krig_face"]
+    assert "våre kort | 3 cards" in s.words()
+    dealt = [card for side in s.press("enter").top.match.game.sides for card in side.dealt]
+    assert sorted(map(str, dealt)) == sorted(str(p.art.args[0]) for p in shown)
+    assert sorted(map(str, dealt)) == ["0,5", "3/4", "~0,73:4"]
+
+
+def test_a_deck_in_the_decks_folder_can_be_chosen_and_listed(sit, tmp_path):
+    (tmp_path / "saves/decks").mkdir(parents=True)
+    (tmp_path / "saves/decks/mine.txt").write_text("".join(f"0,{n}\n" for n in range(10, 70)))
+    s = set_up(sit(), "think").go_to("deck").press("left").choose("deck_cards")
+    assert "0.10" in s.words() and "0.69" in s.words()
+    s.press("enter").choose("start")
+    assert [len(side.dealt) for side in s.top.match.game.sides] == [30, 30]

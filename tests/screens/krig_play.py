@@ -1,0 +1,41 @@
+"""Plays traditional Krig by its keys, for the walks and the scenes' tests."""
+
+from game.krig.modes.referee import Step
+from game.krig.rules.cards import Outcome, compare
+from scenes.stack import Route
+
+KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
+RIGHT_BOUNDS = "down", "enter", "up", "left", "enter"
+
+
+def rightly(cards, _side):
+    return compare(*cards)
+
+
+def play_out(s, call=rightly):
+    """To the end of the game, and of its count."""
+    for _ in range(2000):
+        if s.scene.endswith("Ending"):
+            return s.wait(1)
+        if s.scene == "Explaining" or s.top.playing:
+            s.press("space")
+            continue
+        referee = s.top.referee
+        people = [question.side for question in referee.waiting() if not question.level]
+        if referee.step is Step.BOUNDS:
+            card = referee.waiting()[0].green
+            s.press(*str(card.lowest), "enter", *str(card.highest), "enter")
+        elif people:
+            s.press(KEYS[call(referee.cards, people[0])][people[0]])
+        elif referee.step is Step.CALLS:
+            s.wait(0.25)
+        else:
+            s.press("space")
+    raise AssertionError("the game never ended")
+
+
+def set_up(s, way, **choices):
+    for name, value in {"way": way, **choices}.items():
+        setattr(s.store.settings.krig, name, value)
+    s.app.stack.switch(Route.KRIG_SETUP)
+    return s.wait(0.1)
