@@ -101,7 +101,7 @@ class Monkey:
 
     def _shorten_games(self) -> None:
         settings = self.store.settings
-        settings.rage.short, settings.krig.ending, settings.krig.battles = True, "battles", 13
+        settings.rage.most_cards, settings.krig.ending, settings.krig.battles = 5, "battles", 13
 
     def _pass_time(self, seconds: float) -> None:
         self.loop.update(seconds)

@@ -11,7 +11,7 @@ from assets.skins import box, shape
 from game.rage.rules.cards import Action, Card, Suit
 
 PAPER, OUTLINE, ACTION_GREY = "#fffaf0", "#1a0f24", "#666b7c"
-SHADE = 105, 105, 122
+SHADE = 128, 128, 146
 
 # As shares of the tile's shorter side:
 RADIUS, OUTLINE_WIDTH, BORDER = 0.16, 0.025, 0.075

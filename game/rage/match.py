@@ -1,19 +1,27 @@
 """A game of Rage with the people and computer players who sit at it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from random import Random
 from typing import Any
 
-from game.match import HELPED, Match, Result
+from game.match import HELPED, SAME_CARDS, Match, Result
 from game.players import Level, Player
 from game.rage.computer import choose
+from game.rage.rules.cards import Card, Move
+from game.rage.rules.events import Event
 from game.rage.rules.game import Game
+from game.rage.rules.options import FULL_GAME, SHORT_GAME, Rules
 from game.rage.rules.scoring import totals
+from game.rage.rules.view import View
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
 from game.task import Task
 
 ROBOT_NAMES = 8  # for each level
+MOST_TOGETHER = 4
+BOARDS: dict[tuple[int, ...], str] = {FULL_GAME: "rage", SHORT_GAME: "short_rage"}
 
 
 def robot(level: Level, others: Sequence[Player] = ()) -> Player:
@@ -23,20 +31,67 @@ def robot(level: Level, others: Sequence[Player] = ()) -> Player:
     return Player(level=level, character=next(free, names[0]), face="robot")
 
 
+class Hands(StrEnum):
+    """How several people keep their cards."""
+
+    CURTAIN = auto()
+    CORNERS = auto()  # for two people; any other number gets the curtain
+    OPEN = auto()
+
+
 @dataclass(eq=False)
 class RageMatch(Match):
     kind = "rage"
     emblem = "robot"
 
     game: Game
-    open_hands: bool = False
+    hands: Hands = Hands.CURTAIN
     hints_allowed: bool = True
     hints: int = 0
     take_backs: int = 0
+    card_list: bool = False  # whether the table may list the cards that are out
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.level is None]
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
+
+    @property
+    def owners(self) -> list[int]:
+        """The people's seats, with those in which a computer player stands in for one."""
+        return [seat for seat, p in enumerate(self.players) if p.id or not p.computer]
+
+    @property
+    def together(self) -> bool:
+        """Whether the people are one team, whose hands all lie open."""
+        people = self.people
+        if self.hands is not Hands.OPEN or not 1 < len(people) <= MOST_TOGETHER:
+            return False
+        return set(people) <= set(self.game.rules.side_of(people[0]))
+
+    # What a table asks for.
+
+    @property
+    def under_way(self) -> bool:
+        return self.game.under_way
+
+    @property
+    def to_move(self) -> int:
+        return self.game.round.to_move
+
+    def view(self, seat: int | None) -> View:
+        """People who play together see each other's hands. A computer player never does."""
+        return self.game.view(seat, self.people if seat in self.people and self.together else ())
+
+    def deal(self, random: Random) -> list[Event]:
+        return self.game.deal_next(random)
+
+    def play(self, move: Move) -> list[Event]:
+        return self.game.apply(move)
+
+    def computer_move(self, view: View, seed: int) -> Task[Move]:
+        level = self.players[view.to_move].level
+        assert level, "a person is to move"
+        return choose(view, level, seed)
 
     @property
     def can_take_back(self) -> bool:
@@ -54,6 +109,28 @@ class RageMatch(Match):
             if len(self.game.view(self.people[0]).legal_moves) > 1:
                 break
         self.take_backs += 1
+
+    # Playing again.
+
+    def rematch(self) -> "RageMatch":
+        """New cards, and the first deal passes on."""
+        return self._again(self._rules_dealt_by(1), [], set())
+
+    def with_the_same_cards(self, seats_on: int = 0) -> "RageMatch":
+        """A later first dealer gives everyone the cards, and the place, of a seat before theirs."""
+        decks = [round_.deck for round_ in self.game.rounds]
+        return self._again(self._rules_dealt_by(seats_on), decks, {SAME_CARDS})
+
+    def _rules_dealt_by(self, seats_on: int) -> Rules:
+        rules = self.game.rules
+        return replace(rules, first_dealer=rules.dealer(seats_on, self.game.seats))
+
+    def _again(self, rules: Rules, decks: Sequence[Sequence[Card]], marks: set[str]) -> "RageMatch":
+        game, players = Game(self.game.seats, rules, decks), list(self.players)
+        hints, card_list = self.hints_allowed, self.card_list
+        return RageMatch(players, game, self.hands, hints, card_list=card_list, marks=marks)
+
+    # What every match offers.
 
     @property
     def begun(self) -> bool:
@@ -93,6 +170,7 @@ class RageMatch(Match):
             teams=game.rules.teams,
             stats=stats,
             marks=tuple(sorted(marks)),
+            board=BOARDS.get(game.rules.hand_sizes, ""),
         )
 
     def position(self) -> dict[str, Any]:
@@ -116,4 +194,4 @@ class RageMatch(Match):
     def hint(self, level: Level, seed: int) -> Task[str | None]:
         if not self.game.under_way:
             return None
-        return str((yield from choose(self.game.view(self.game.round.to_move), level, seed)))
+        return str((yield from choose(self.view(self.to_move), level, seed)))

@@ -1,12 +1,31 @@
 """What Rage's set-up remembers. A person is an id, and "" is the seat's default."""
 
-from typing import Annotated, Literal
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, defstruct, field
 
 from game.players import Level
-from game.rage.rules.options import Bidding
+from game.rage.rules.options import (
+    FEWEST_SEATS,
+    HOUSE_RULES,
+    MOST_CARDS,
+    MOST_SEATS,
+    SHORT_GAME,
+    Choice,
+    Course,
+)
+from game.rage.sorting import Sorting
 from saves.text import Name
+
+
+class Sharing(StrEnum):
+    """How several people want to share the screen. One that does not suit them is the curtain."""
+
+    CORNERS = auto()
+    TOGETHER = auto()
+    CURTAIN = auto()
+    OPEN = auto()
 
 
 class RageSeat(Struct, forbid_unknown_fields=True):
@@ -19,14 +38,38 @@ def _first_seats() -> list[RageSeat]:
     return [RageSeat(level=level) for level in levels]
 
 
-class RageChoices(Struct):
-    seats: Annotated[list[RageSeat], Meta(min_length=2, max_length=8)] = field(
+class _Choices(Struct):
+    seats: Annotated[list[RageSeat], Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)] = field(
         default_factory=_first_seats
     )
-    teams: Annotated[int, Meta(ge=0, le=4)] = 0  # how many; 0 is each for themselves
-    short: bool = False
-    deck_size: Literal[112, 110] = 112
-    bidding: Bidding = Bidding.OPEN
-    sweep: bool = False
-    open_hands: bool = False
+    sharing: Sharing = Sharing.CORNERS
+    teams: Annotated[int, Meta(ge=0, le=MOST_SEATS // 2)] = 0  # how many; 0 is each alone
+    most_cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = MOST_CARDS
+    course: Course = Course.DOWN
     hints: bool = True
+    card_list: bool = True
+    sorting: Sorting = Sorting.SUIT
+    short: bool = False  # as in format 1, and so is the next
+    open_hands: bool = False
+
+    def __post_init__(self) -> None:
+        if self.short:
+            self.short, self.most_cards = False, max(SHORT_GAME)
+        if self.open_hands:
+            self.open_hands, self.sharing = False, Sharing.OPEN
+
+    def house_rules(self) -> dict[str, Choice]:
+        return {name: getattr(self, name) for name in HOUSE_RULES}
+
+
+def _kind(choices: tuple[Choice, ...]) -> Any:
+    """The type that takes just these values."""
+    return Literal[choices] if type(choices[0]) is int else type(choices[0])
+
+
+# Each house rule is one more field, under its own name.
+if TYPE_CHECKING:
+    RageChoices = _Choices
+else:
+    _fields = [(name, _kind(choices), choices[0]) for name, choices in HOUSE_RULES.items()]
+    RageChoices = defstruct("RageChoices", _fields, bases=(_Choices,), module=__name__)

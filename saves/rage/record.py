@@ -1,12 +1,13 @@
 """The keys of a Rage record."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from game.players import Level, Player
-from game.rage.match import RageMatch
-from game.rage.rules.cards import parse_card, parse_move
+from game.rage.match import Hands, RageMatch
+from game.rage.rules.cards import Card, completed_deck, parse_card, parse_move
 from game.rage.rules.game import Game
 from game.rage.rules.options import HOUSE_RULES, Rules
 from game.refusal import Refusal, quoted
@@ -23,7 +24,10 @@ class _Record(Struct):
     rules: dict[str, Any] = {}
     rounds: list[dict[str, Any]] = []
     played_by: list[str] | None = None
+    shuffles: list[Any] = []
     open_hands: bool = False
+    corners: bool = False
+    card_list: bool = False
     hints_allowed: bool = True
     hints_used: Count = 0
     take_backs: Count = 0
@@ -36,10 +40,13 @@ def read(table: Table) -> RageMatch:
     game = Game(len(record.players), _rules(folded(record.rules)))
     for number, round_ in enumerate(record.rounds, 1):
         _replay(game, folded(round_), f"round {number}")
+    game.shuffles = _settled(game, record.shuffles)
+    hands = Hands.OPEN if record.open_hands else Hands.CORNERS if record.corners else Hands.CURTAIN
     return RageMatch(
         _players(record),
         game,
-        open_hands=record.open_hands,
+        hands=hands,
+        card_list=record.card_list,
         hints_allowed=record.hints_allowed,
         hints=record.hints_used,
         take_backs=record.take_backs,
@@ -50,7 +57,9 @@ def write(match: RageMatch) -> Table:
     rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
     table: Table = {
         "played_by": [str(player.level or PERSON) for player in match.players],
-        "open_hands": match.open_hands,
+        "open_hands": match.hands is Hands.OPEN,
+        "corners": match.hands is Hands.CORNERS,
+        "card_list": match.card_list,
         "hints_allowed": match.hints_allowed,
         "hints_used": match.hints,
         "take_backs": match.take_backs,
@@ -58,12 +67,35 @@ def write(match: RageMatch) -> Table:
     }
 
     def spelt() -> list[Table]:
-        return [
-            {"deck": " ".join(map(str, deck)), "moves": " ".join(map(str, moves))}
-            for deck, moves in rounds
-        ]
+        return [{"deck": _spelt(deck), "moves": _spelt(moves)} for deck, moves in rounds]
 
+    if shuffles := list(match.game.shuffles):
+        table["shuffles"] = lambda: [_spelt(deck) for deck in shuffles]
     return table | {"rounds": spelt} if rounds else table
+
+
+def _spelt(cards: Iterable[object]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _deck(listed: list[str], rules: Rules) -> list[Card]:
+    # One card more than the deck holds is sure to be refused as a repeat.
+    return [parse_card(word) for word in listed[: rules.deck_size + 1]]
+
+
+def _settled(game: Game, shuffles: list[Any]) -> list[tuple[Card, ...]]:
+    """The decks for the rounds that are not yet begun, in order."""
+    to_come = len(game.rules.hand_sizes) - len(game.rounds)
+    if len(shuffles) > to_come:
+        raise Refusal(
+            "bad_key", f"shuffles: expected at most {to_come}, one for each round to come"
+        )
+    decks = []
+    for number, shuffle in enumerate(shuffles, 1):
+        listed = words(shuffle, f"shuffles, deck {number}")
+        with at(f"shuffles, deck {number}"):
+            decks.append(tuple(completed_deck(_deck(listed, game.rules), game.rules.deck_size)))
+    return decks
 
 
 def _rules(options: Table) -> Rules:
@@ -97,8 +129,7 @@ def _replay(game: Game, round_: Table, place: str) -> None:
             raise Refusal("bad_key", "missing key `deck`")
         cards, moves = words(round_["deck"], "deck"), words(round_.get("moves", ""), "moves")
         with at("deck"):
-            # One card more than the deck holds is sure to be refused as a repeat.
-            deck = [parse_card(word) for word in cards[: game.rules.deck_size + 1]]
+            deck = _deck(cards, game.rules)
         game.deal(deck)
     for number, word in enumerate(moves, 1):
         try:

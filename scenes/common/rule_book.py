@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from assets.words import Words
+from game.match import Match
 from scenes.engine.sprites.piece import Art
 
 
@@ -14,4 +15,5 @@ class Chapter(NamedTuple):
     pictures: Mapping[str, str]  # by page: cards, # for a back, ! after a winner, and signs
     face: Callable[[str, Words], Art]  # of a card as a record spells it
     back: Art
-    text: Callable[[str, Words], str] | None = None  # for pages whose text is put together
+    # For pages whose text is put together. It gets the match from which the rules were opened.
+    text: Callable[[str, Words, Match | None], str] | None = None

@@ -45,6 +45,7 @@ class Rules(Scene):
         super().__init__(app)
         self._chapters = chapters
         self._pages = [(tab, name) for tab, c in enumerate(chapters) for name in c.pictures]
+        self._match = next(filter(None, (scene.match_in_play() for scene in self.stack)), None)
         topic = topic_of(self.stack)
         self._open(next((tab for tab, c in enumerate(chapters) if c.name == topic), 0))
 
@@ -69,7 +70,8 @@ class Rules(Scene):
         picture, words = cut_top(body, height, page.gap)
         page.control(None, body, partial(self.on, Press(Intent.RIGHT)))
         self._put_picture(page, picture, chapter, chapter.pictures[name].split())
-        text = chapter.text(name, t) if chapter.text else t(f"{key}.text", mark=t.comma)
+        text = chapter.text and chapter.text(name, t, self._match)
+        text = text or t(f"{key}.text", mark=t.comma)
         words = inset(words, 2 * page.gap, 0)
         page.as_label(page.text(text, words, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR))
 

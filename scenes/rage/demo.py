@@ -10,7 +10,10 @@ from game.rage.rules.options import Rules
 from scenes.app import App
 from scenes.engine.input.keys import Intent, Press
 from scenes.rage.table.scene import RageTable
+from scenes.rage.table.seating import Seating
 from scenes.scene import KeyHint
+
+HAND_SIZE = 6
 
 
 class Demo(RageTable):
@@ -20,8 +23,10 @@ class Demo(RageTable):
         players: list[Player] = []
         for level in Level.NORMAL, Level.EASY, Level.NORMAL, Level.EASY:
             players.append(robot(level, players))
-        super().__init__(app, RageMatch(players, Game(len(players), Rules(hand_sizes=(6,)))))
-        self.secrecy.onlooker_sees = 0
+        super().__init__(app, RageMatch(players, Game(len(players), Rules((HAND_SIZE,)))))
+
+    def seat_people(self) -> Seating:
+        return Seating(self, self.match, [0])
 
     def match_in_play(self) -> None:
         return None

@@ -1,30 +1,48 @@
-"""The Rage lesson: two short rounds from a record, in which the learner makes the moves."""
+"""The Rage lesson: two short rounds from a record, and then a first real game."""
+
+from pygame import Rect
 
 from assets.lessons import lesson_file
 from game.players import Level, Player
 from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
-from game.rage.rules.events import Event
 from game.rage.rules.game import Game
+from game.rage.rules.options import SHORT_GAME, Rules
 from game.rage.rules.view import View
+from game.sentence import Sentence, say
+from game.task import Task
 from saves.records import read_match
 from scenes.app import App
 from scenes.common.dialog import Dialog
-from scenes.rage.looks import move_name
-from scenes.rage.sheet import Sheet
+from scenes.rage.results.sheet import Sheet
+from scenes.rage.table.private.turn import Turn
 from scenes.rage.table.scene import RageTable
+from scenes.stack import Route
+
+LESSON = "rage"  # its name among a profile's lessons
+
+
+def first_game(learner: Player) -> RageMatch:
+    """A short one against two easy players, in which the learner bids first as in the lesson."""
+    players = [learner]
+    for _ in range(2):
+        players.append(robot(Level.EASY, players))
+    return RageMatch(players, Game(len(players), Rules(SHORT_GAME)), card_list=True)
 
 
 class RageLesson(RageTable):
     plays_last_card = False
 
-    def __init__(self, app: App) -> None:
-        self._record = _recorded_game()
-        rules = self._record.rules
-        robots = (robot(level) for level in (Level.EASY, Level.NORMAL))
-        match = RageMatch([Player(character="you"), *robots], Game(3, rules), hints_allowed=False)
-        super().__init__(app, match)
+    def __init__(self, app: App, learner: Player | None = None) -> None:
+        recorded = read_match(lesson_file(LESSON))
+        assert isinstance(recorded, RageMatch)
+        rounds = recorded.game.rounds
+        self._moves = [round_.moves for round_ in rounds]
+        self._learner = learner or app.store.players.latest()
         self._welcomed = False
+        players = [self._learner, robot(Level.EASY), robot(Level.NORMAL)]
+        game = Game(len(players), recorded.game.rules, [round_.deck for round_ in rounds])
+        super().__init__(app, RageMatch(players, game, hints_allowed=False))
 
     def shown(self) -> None:
         super().shown()
@@ -32,44 +50,50 @@ class RageLesson(RageTable):
             self._welcomed = True
             self.stack.push(self._note("welcome"))
 
-    def deal(self) -> list[Event]:
-        return self.game.deal(self._record.rounds[len(self.game.rounds)].deck)
-
     def match_in_play(self) -> None:
         return None
 
     @property
     def next_move(self) -> Move:
-        round_ = self.game.round
-        return self._record.rounds[round_.number].moves[len(round_.moves)]
+        view = self.match.view(None)
+        made = sum(view.has_bid) + sum(view.hand_size - held for held in view.held)
+        return self._moves[view.round_number][made]
 
-    def think(self, view: View) -> None:
-        self.decided = self.next_move
+    def think(self, view: View) -> Task[Move]:
+        yield
+        return self.next_move
 
-    def prompt(self, view: View) -> str:
-        if not view.legal_moves:
-            return super().prompt(view)
+    def task(self, turn: Turn) -> Sentence:
+        view = turn.view
         step = len(view.tricks) + 1 if all(view.has_bid) else 0
-        return self.t(f"rage_lesson.round{view.round_number + 1}_{step}")
+        return say(f"rage_lesson.round{view.round_number + 1}_{step}")
 
-    def move(self, move: Move) -> None:
-        if move in self.game.round.legal_moves() and move != self.next_move:
-            self.turn.refuse(self.t("rage_lesson.try", move=move_name(self.next_move, self.t)))
+    def move(self, move: Move, lay_at: Rect | None = None) -> None:
+        turn = self.seating.turn
+        if turn and move in turn.view.legal_moves and move != self.next_move:
+            turn.refuse(say("rage_lesson.try", move=self.next_move.in_words))
         else:
-            super().move(move)
+            super().move(move, lay_at)
 
     def end_round(self) -> None:
-        app, last = self.app, self.game.finished
-        if last:
-            app.stack.replace(self._note("done"))
-        app.stack.push(Sheet(app, self.match, fresh=True))
-        app.stack.push(self._note("fives" if last else "scoring"))
+        if self.match.finished:
+            profile = self.app.store.players.profile(self._learner)
+            profile.lessons.add(LESSON)
+            self.app.store.players.save(profile)
+            self.stack.replace(self._invitation())
+        self.stack.push(Sheet(self.app, self.match, fresh=True))
+        self.stack.push(self._note("fives" if self.match.finished else "scoring"))
 
     def _note(self, key: str) -> Dialog:
         return Dialog(self.app, self.t("rage_lesson.title"), self.t(f"rage_lesson.{key}"))
 
-
-def _recorded_game() -> Game:
-    match = read_match(lesson_file("rage"))
-    assert isinstance(match, RageMatch)
-    return match.game
+    def _invitation(self) -> Dialog:
+        t = self.t
+        answers = (
+            (
+                t("rage_lesson.play"),
+                lambda: self.stack.switch(Route.TABLE, first_game(self._learner)),
+            ),
+            (t("rage_lesson.later"), None),
+        )
+        return Dialog(self.app, t("rage_lesson.title"), t("rage_lesson.done"), answers)

@@ -1,23 +1,50 @@
-"""Rage's room, faces and names."""
+"""Rage's room, its teams' marks, and how each action card makes its entrance."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from assets.art import backdrops
+from assets.fonts import Weight
+from assets.sound import Effect
+from assets.theme import Ink
 from assets.words import Words
 from game.players import Player
-from game.rage.rules.cards import Move
+from game.rage.rules.cards import Action, Card, Move
+from game.rage.rules.options import Rules
 from scenes.common.faces import name_of, short
 from scenes.engine.layout import inset
-from scenes.engine.page import Frame
-from scenes.engine.sprites.piece import Backdrop
+from scenes.engine.page import Frame, Page
+from scenes.engine.sprites.piece import Backdrop, Motion, Role
+
+TABLE_SIDES, TABLE_TOP, TABLE_BOTTOM = 110, 52, 78  # units of floor around the table
+TEAM_INKS = Ink.SKY, Ink.BAD, Ink.GOOD, Ink.GOLD
+TEAM_LETTER = 0.8  # ems
+
+
+class Entrance(NamedTuple):
+    news: str  # the key of what the table says
+    sound: Effect
+    motion: Motion  # of its token
+    on_trump: bool = False  # the token flies to the panel that shows trump
+    banner: str = ""
+
+
+ACTIONS: dict[Card, Entrance] = {
+    Action.PLUS_FIVE: Entrance("action.plus_five", Effect.PLUS_FIVE, Motion.POP),
+    Action.MINUS_FIVE: Entrance("action.minus_five", Effect.MINUS_FIVE, Motion.SHAKE),
+    Action.CHANGE_TRUMP: Entrance("action.change_trump", Effect.PLACE, Motion.FLIP, on_trump=True),
+    Action.NO_TRUMP: Entrance("action.no_trump", Effect.NO_TRUMP, Motion.NONE, on_trump=True),
+    Action.JOKER: Entrance("action.joker", Effect.JOKER, Motion.POP, banner="drama.joker"),
+}
 
 
 def table_top(size: tuple[int, int]) -> Rect:
     frame = Frame(size, 1)
-    top = inset(frame.body, 110 * frame.unit, 0)
-    return Rect(top.x, 52 * frame.unit, top.width, top.height - 130 * frame.unit)
+    top = inset(frame.body, TABLE_SIDES * frame.unit, 0)
+    height = top.height - (TABLE_TOP + TABLE_BOTTOM) * frame.unit
+    return Rect(top.x, TABLE_TOP * frame.unit, top.width, height)
 
 
 def _paint_room(room: Surface) -> None:
@@ -28,8 +55,18 @@ def _paint_room(room: Surface) -> None:
 ROOM = Backdrop(_paint_room)
 
 
+def team_of(rules: Rules, seat: int) -> int | None:
+    return next((number for number, team in enumerate(rules.teams) if seat in team), None)
+
+
 def team_letter(number: int) -> str:
     return chr(ord("A") + number)
+
+
+def put_team_mark(page: Page, team: int, rect: Rect, key: Hashable) -> None:
+    """A letter on a colour, so that neither is the only cue."""
+    page.plate(rect, TEAM_INKS[team % len(TEAM_INKS)], role=Role.COVER, key=(key, "ground"))
+    page.text(team_letter(team), rect, TEAM_LETTER, Ink.DARK, weight=Weight.BLACK, key=key)
 
 
 def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:

@@ -29,7 +29,7 @@ from scenes.engine.layout import (
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.rage.looks import move_name
-from scenes.rage.table.hand import card_keys
+from scenes.rage.table.private.turn import numbered
 from scenes.scene import KeyHint, Scene
 
 
@@ -103,7 +103,7 @@ class Review(Scene):
     def _put_hand(self, page: Page, rect: Rect, view: View, better: object) -> None:
         width = rect.height * CARD_SHAPE
         step = min(width * 1.08, (rect.width - width) / max(1, view.hand_size - 1))
-        for number, (card, copy) in enumerate(card_keys(view.hand)):
+        for number, (card, copy) in enumerate(numbered(view.hand)):
             place = Rect(rect.x + number * step, rect.y, width, rect.height)
             advised = isinstance(better, Play) and better.card == card and not copy
             if advised:

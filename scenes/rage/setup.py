@@ -5,17 +5,14 @@ from functools import partial
 
 from assets.sound import Tune
 from game.players import Level, Player
-from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Action
-from game.rage.rules.game import Game
 from game.rage.rules.options import (
+    EDITIONS,
     FEWEST_SEATS,
-    FULL_GAME,
+    HOUSE_RULES,
+    MOST_CARDS,
     MOST_SEATS,
-    SHORT_GAME,
-    Bidding,
-    Rules,
-    teams_seated_apart,
+    Course,
 )
 from saves.rage.choices import RageSeat
 from scenes.app import App
@@ -24,9 +21,13 @@ from scenes.common.picking import pick_player
 from scenes.common.setup import Setup
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art
-from scenes.rage.looks import ROOM, team_letter
-from scenes.rage.table.scene import RageTable
+from scenes.rage.lineup import Lineup
+from scenes.rage.looks import ROOM, side_name, team_letter
+from scenes.rage.rule_pages import choice_name, choice_text
 from scenes.stack import Route
+
+OWN_MIX = "own"  # of house rules, which is no edition's
+LENGTH_SHARE = 0.68  # of its row
 
 
 class RageSetup(Setup):
@@ -37,65 +38,96 @@ class RageSetup(Setup):
         super().__init__(app, "rage", Route.RAGE_LESSON)
         self._choices = app.store.settings.rage
 
-    def _players(self) -> list[Player]:
-        seats = self._choices.seats
-        ids = [seat.player for seat in seats if not seat.level]
-        people = iter(self.app.store.players.seated(ids))
-        players: list[Player] = []
-        for seat in seats:
-            players.append(robot(seat.level, players) if seat.level else next(people))
-        return players
-
-    def _team_counts(self) -> list[int]:
-        seats = len(self._choices.seats)
-        return [0, *(count for count in range(2, seats // 2 + 1) if seats % count == 0)]
-
     @property
-    def _teams(self) -> int:
-        return self._choices.teams if self._choices.teams in self._team_counts() else 0
+    def _lineup(self) -> Lineup:
+        return Lineup(self._choices, self.app.store.players)
+
+    def learners(self) -> list[Player]:
+        return self._lineup.people
 
     def lists(self) -> tuple[list[Row], list[Row]]:
+        lineup = self._lineup
+        return self._who_plays(lineup), self._how_they_play(lineup)
+
+    def _who_plays(self, lineup: Lineup) -> list[Row]:
         t, choices = self.t, self._choices
         counts = range(FEWEST_SEATS, MOST_SEATS + 1)
-        seats = [option("seats", t("setup.seats"), counts, len(choices.seats), str, self._seat)]
-        seats += (self._seat_row(number, player) for number, player in enumerate(self._players()))
-        teams = option(
-            "teams",
-            t("setup.teams"),
-            self._team_counts(),
-            self._teams,
-            lambda count: t("setup.so_many_teams", count=count) if count else t("off"),
-            partial(self.remember, choices, "teams"),
-        )
-        return seats, [
-            self.choice(choices, "short", (False, True), self._length),
-            teams,
-            self.choice(choices, "bidding", list(Bidding), lambda way: t(f"bidding.{way}")),
-            self.choice(choices, "sweep", (False, True), t.on_off),
-            self.choice(choices, "deck_size", (112, 110), lambda size: t("cards", count=size)),
-            self.choice(choices, "open_hands", (False, True), t.on_off),
+        rows = [option("seats", t("setup.seats"), counts, len(choices.seats), str, self._seat)]
+        rows += (self._seat_row(lineup, number) for number in range(len(choices.seats)))
+        if ways := lineup.sharings:
+            share, label = partial(self.remember, choices, "sharing"), t("setup.sharing")
+            rows.append(option("sharing", label, ways, lineup.sharing, self._sharing, share))
+        if not lineup.together:
+            team_up, counts_ = partial(self.remember, choices, "teams"), lineup.team_counts
+            rows.append(
+                option("teams", t("setup.teams"), counts_, lineup.teams, self._teams, team_up)
+            )
+        return rows
+
+    def _how_they_play(self, lineup: Lineup) -> list[Row]:
+        t, choices = self.t, self._choices
+        rounds, minutes = t("setup.rounds", count=len(lineup.hand_sizes)), lineup.minutes
+        length = t("setup.likely", rounds=rounds, minutes=minutes)
+        most_cards = self.choice(choices, "most_cards", range(1, MOST_CARDS + 1), lambda _: length)
+        editions = list(EDITIONS)
+        return [
+            replace(most_cards, share=LENGTH_SHARE),
+            self.choice(choices, "course", list(Course), self._course),
+            option("edition", t("setup.edition"), editions, self._edition, self._box, self._use),
+            *map(self._house_rule_row, HOUSE_RULES),
             self.choice(choices, "hints", (True, False), t.on_off),
+            self.choice(choices, "card_list", (True, False), t.on_off),
         ]
 
-    def _length(self, short: bool) -> str:
-        return self.t("setup.rounds", count=len(SHORT_GAME if short else FULL_GAME))
+    def _house_rule_row(self, name: str) -> Row:
+        label, chosen = self.t(f"rules.rage.{name}.title"), getattr(self._choices, name)
+        shown, change = (
+            partial(choice_name, self.t, name),
+            partial(self.remember, self._choices, name),
+        )
+        return option(name, label, HOUSE_RULES[name], chosen, shown, change)
 
-    def _seat_row(self, number: int, player: Player) -> Row:
-        seat = self._choices.seats[number]
-        team = f"{team_letter(number % self._teams)} · " if self._teams else ""
+    def _sharing(self, way: str) -> str:
+        return self.t(f"sharing.{way}")
+
+    def _teams(self, count: int) -> str:
+        return self.t("setup.so_many_teams", count=count) if count else self.t("off")
+
+    def _course(self, course: Course) -> str:
+        return self.t(f"course.{course}", most=self._choices.most_cards)
+
+    def _box(self, edition: str) -> str:
+        return self.t(f"edition.{edition}")
+
+    @property
+    def _edition(self) -> str:
+        chosen = self._choices.house_rules().items()
+        return next((name for name, rules in EDITIONS.items() if rules.items() <= chosen), OWN_MIX)
+
+    def _use(self, edition: str) -> None:
+        for name, choice in EDITIONS[edition].items():
+            self.remember(self._choices, name, choice)
+
+    def _seat_row(self, lineup: Lineup, number: int) -> Row:
+        t, seat, player = self.t, self._choices.seats[number], lineup.listed[number]
+        name, players = name_of(player, t), lineup.players
+        if player not in players:
+            name = t("setup.sits_out", name=name)
+        elif lineup.teams:
+            name = f"{team_letter(players.index(player) % lineup.teams)} · {name}"
         row = option(
             ("seat", number),
-            team + name_of(player, self.t),
+            name,
             [None, *Level],
             seat.level,
-            lambda level: self.t(f"level.{level or 'person'}"),
+            lambda level: t(f"level.{level or 'person'}"),
             partial(self.remember, seat, "level"),
         )
         choose = row.choose if seat.level else partial(self._pick, number)
         return replace(row, choose=choose, picture=face_of(player, number), typed=True)
 
     def _pick(self, number: int) -> None:
-        others, seat = self._players(), self._choices.seats[number]
+        others, seat = self._lineup.listed, self._choices.seats[number]
         current = others.pop(number)
         pick_player(self.app, current, others, lambda new: self.remember(seat, "player", new.id))
 
@@ -105,26 +137,23 @@ class RageSetup(Setup):
         self.remember(self._choices, "seats", seats)
 
     def faces(self) -> list[Art]:
-        return [face_of(player, number) for number, player in enumerate(self._players())]
+        return [face_of(player, seat) for seat, player in enumerate(self._lineup.players)]
 
     def cards(self) -> list[Art]:
         return [rage_face(card, self.t) for card in Action]
 
     def help(self) -> str:
-        if isinstance(self.focus, tuple):
-            return self.t(f"help.{self._choices.seats[self.focus[1]].level or 'person'}")
-        if self.focus == "bidding":
-            return self.t(f"help.bidding_{self._choices.bidding}")
-        return self.t(f"help.{'rage' if self.focus == 'start' else self.focus}")
+        t, focus, lineup = self.t, self.focus, self._lineup
+        if isinstance(focus, tuple):
+            return t(f"help.{self._choices.seats[focus[1]].level or 'person'}")
+        if isinstance(focus, str) and focus in HOUSE_RULES:
+            return choice_text(t, focus, getattr(self._choices, focus))
+        if focus == "sharing":
+            rivals = side_name(lineup.players, range(1, len(lineup.players), 2), t)
+            return t(f"help.sharing_{lineup.sharing}", rivals=rivals)
+        if focus == "edition":
+            return t(f"help.edition_{self._edition}")
+        return t(f"help.{'rage' if focus == 'start' else focus}")
 
     def start(self) -> None:
-        choices, players = self._choices, self._players()
-        rules = Rules(
-            SHORT_GAME if choices.short else FULL_GAME,
-            choices.deck_size,
-            choices.bidding,
-            choices.sweep,
-            teams_seated_apart(len(players), self._teams),
-        )
-        match = RageMatch(players, Game(len(players), rules), choices.open_hands, choices.hints)
-        self.stack.home(RageTable(self.app, match))
+        self.stack.switch(Route.TABLE, self._lineup.match(self.app.random))

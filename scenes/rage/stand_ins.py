@@ -17,6 +17,9 @@ from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 
+LINE_EMS, NOTE_EMS = 2.5, 1.6
+MARGIN = 120  # units
+
 
 class StandIns(Scene):
     def __init__(self, app: App, players: list[Player], changed: Callable[[], None]) -> None:
@@ -27,8 +30,8 @@ class StandIns(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        board = page.board(t("pause.stand_ins"), 2.5 + 2.5 * len(self._players))
-        note, body = cut_top(board, 1.6 * page.em, page.gap)
+        board = page.board(t("pause.stand_ins"), LINE_EMS * (1 + len(self._players)))
+        note, body = cut_top(board, NOTE_EMS * page.em, page.gap)
         page.text(t("rage.stand_ins"), note, 1, Ink.DIM, weight=Weight.REGULAR)
         lines = [
             replace(
@@ -45,7 +48,7 @@ class StandIns(Scene):
             )
             for seat, player in enumerate(self._players)
         ]
-        self._form.put(page, lines, inset(body, 10 * page.gap, 0), 2.2)
+        self._form.put(page, lines, inset(body, MARGIN * page.unit, 0))
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.change")), (Intent.BACK, self.t("do.back"))]

@@ -11,6 +11,7 @@ from game.krig.modes.voyage import Voyage
 from game.krig.rules.cards import Number, Outcome
 from game.krig.rules.game import Ending, Phase
 from game.players import Level, Player
+from game.rage.match import Hands
 from game.refusal import Refusal
 from saves import krig_record
 from saves.answer_text import answer_text
@@ -208,7 +209,7 @@ def test_a_long_game_saved_again_spells_only_what_is_new(monkeypatch):
 def test_all_of_a_rage_match_comes_back():
     match = parse_match(RAGE + ROUND)
     match.players[1] = Player("Bo", Level.EXPERT)
-    match.open_hands, match.hints_allowed, match.hints, match.take_backs = True, False, 2, 3
+    match.hands, match.hints_allowed, match.hints, match.take_backs = Hands.OPEN, False, 2, 3
     again = parse_match(match_text(match))
     again.game = match.game
     assert again == match

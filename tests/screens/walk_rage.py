@@ -1,71 +1,126 @@
 from random import Random
 
-from game.rage.rules.cards import parse_card as rage_card
-from game.rage.rules.options import Bidding, teams_seated_apart
-from saves.rage.choices import RageSeat
+from game.players import Level
+from game.rage.match import Hands
+from game.rage.rules.cards import parse_card
+from game.rage.rules.options import Bidding, Course, teams_seated_apart
+from saves.rage.choices import RageSeat, Sharing
+from scenes.rage.table.course import State
+from scenes.rage.table.playback import Beat
 from scenes.stack import Route
 from tests.screens.samples import open_table, played_on, rage_match
 
+FIRST_HANDS = "JK R1 +5 G7 B12 Y3 -5 P15 CT O9", "R15 R3 NT G8 Y9 B0 B3 P4 O2 O14"
+JOKER = parse_card("JK"), 0
+
+
+def crowded(names, levels=(), hands=Hands.CURTAIN, teams=2, **rules):
+    """Ten cards each, of which the first player's include a Joker."""
+    count = len(names)
+    deck = [f"{'YORPGB'[n % 6]}{n // 6}" for n in range(96)]
+    deck = [card for card in deck if card not in " ".join(FIRST_HANDS).split()]
+    Random(4).shuffle(deck)
+    for place, cards in enumerate(zip(*map(str.split, FIRST_HANDS), strict=True)):
+        deck[place * count : place * count] = cards
+    teams = teams_seated_apart(count, teams)
+    match = rage_match(names, " ".join(deck), levels=levels, teams=teams, **rules)
+    match.hands, match.card_list = hands, True
+    return match
+
 
 def walk(s, names):
-    s.store.settings.rage.seats = [RageSeat(name) for name in names]
-    s.store.settings.rage.teams = 2
+    for part in setup, curtain, corners, together, results, lesson:
+        yield from part(s, names)
+
+
+def setup(s, names):
+    choices = s.store.settings.rage
+    choices.seats = [RageSeat(s.store.players.named(name).id) for name in names]
+    choices.teams, choices.course = 2, Course.UP_AND_DOWN
     s.app.stack.open(Route.RAGE_SETUP)
-    yield "rage-setup"
-    for control in s.wait(0.1).app.display.controls():
-        if control.key:
-            s.top.focus = control.key
-            yield "rage-setup-help"
-    s.choose(("seat", 0))
+    for focus in "start", "teams", "most_cards", "edition", "no_trump", "card_list", ("seat", 0):
+        s.top.focus = focus
+        yield "rage-setup"
+    s.press("enter")
     yield "naming"
+    del choices.seats[2:]
+    s.app.stack.switch(Route.RAGE_SETUP)
+    s.top.focus = "sharing"
+    for choices.sharing in Sharing.CORNERS, Sharing.TOGETHER:
+        yield "rage-setup-for-two"
+
+
+def curtain(s, names):
     count = len(names)
-    options = {"bidding": Bidding.UNEVEN, "teams": teams_seated_apart(count, 2)}
-    hands = "JK R1 +5 G7 B12 Y3 -5 P15 CT O9", "R15 R3 NT G8 Y9 B0 B3 P4 O2 O14"
-    deck = [f"{'YORPGB'[n % 6]}{n // 6}" for n in range(96)]
-    deck = [card for card in deck if card not in " ".join(hands).split()]
-    Random(4).shuffle(deck)
-    for place, cards in enumerate(zip(*map(str.split, hands), strict=True)):
-        deck[place * count : place * count] = cards
-    match = rage_match(names, " ".join(deck), **options)
+    match = crowded(names, teams=4, bidding=Bidding.UNEVEN)
     open_table(s, match)
     yield "rage-curtain"
-    s.press("space")
-    yield "rage-bid"
-    s.press("h")
+    s.press("enter", "h")
     yield "rage-bid-hint"
-    open_table(s, played_on(match, count - 1)).press("space")
+    open_table(s, played_on(match, count - 1)).press("enter")
     yield "rage-barred-bid"
-    open_table(s, played_on(match, 1)).press("space").go_to((rage_card("JK"), 0)).press("enter")
+    open_table(s, played_on(match, 1)).press("enter").choose(JOKER)
     yield "rage-joker"
     s.press("enter").wait(0.3)
     yield "rage-action"
-    open_table(s, played_on(match, 2 * count - 2)).press("space", "h")
+    open_table(s, played_on(match, 2 * count - 2)).press("enter", "h")
     yield "rage-play"
     s.press("l")
     yield "rage-last-trick"
-    s.press("l", "enter").until(lambda: s.top.playback.turn is not None)
+    s.press("l", "c")
+    yield "rage-card-list"
+    s.press("c", "enter").until(lambda: s.top.playback.lit is not None)
     yield "rage-trick-taken"
     s.press("esc")
     yield "pause"
     s.choose("stand_ins")
     yield "stand-ins"
-    open_table(s, played_on(match, 10_000)).store.save(match)
+
+
+def corners(s, names):
+    levels = None, None, *[Level.EASY] * 6
+    open_table(s, crowded(names, levels, Hands.CORNERS)).press("w", "h")
+    yield "rage-corners-bid"
+    s.press("w", "up", "up").until(lambda: s.top.state is State.PERSON).press("w", "up", "h")
+    yield "rage-corners-hint"
+    s.top.focus = JOKER
+    s.press("w")
+    yield "rage-corners-joker"
+
+
+def together(s, names):
+    for people in 2, 4:
+        match = crowded(names[: 2 * people], (None, Level.EASY) * people, Hands.OPEN)
+        open_table(s, played_on(match, 2 * people)).choose(JOKER)
+        yield f"rage-together-{people}"
+    match = rage_match(names, levels=(None, *[Level.EASY] * 7), hand_sizes=(1, 1))
+    open_table(s, played_on(match, 15)).until(lambda: s.top.playback.beat is Beat.SCORING)
+    yield "rage-round-over"
+
+
+def results(s, names):
+    match = played_on(crowded(names), 10_000)
+    open_table(s, match).store.save(match)
+    s.wait(2).go_to("other_seat")
     yield "rage-standings"
-    s.wait(1).choose("sheet")
-    yield "rage-sheet"
-    s.press("down", "left", "enter")
+    s.choose("sheet")
+    yield "rage-pad"
+    s.press("right", "enter")
+    yield "rage-chart"
+    s.press("right", "enter")
     yield "rage-review"
     s.press("enter")
     yield "rage-review-mark"
-    yield from lesson(s)
+    match = rage_match(names[:3], hand_sizes=Course.UP_AND_DOWN.hand_sizes(10))
+    open_table(s, played_on(match, 150)).press("tab")
+    yield "rage-pad-and-chart"
 
 
-def lesson(s):
-    s.app.stack.home()
-    s.app.stack.open(Route.RAGE_LESSON)
-    lesson = s.top if s.scene == "RageLesson" else list(s.app.stack)[1]
-    while s.scene != "Menu":
-        s.until(lambda: s.scene != "RageLesson" or lesson.view().legal_moves)
+def lesson(s, names):
+    s.app.stack.switch(Route.RAGE_LESSON)
+    lesson = list(s.app.stack)[1]
+    while s.scene != "RageTable":
+        s.until(lambda: s.scene != "RageLesson" or lesson.state is State.PERSON)
         yield f"rage-lesson-{s.scene.lower()}"
         if s.scene == "RageLesson":
             move = lesson.next_move

@@ -22,6 +22,8 @@ class Intent(Enum):
     PAUSE = auto()
     HINT = auto()
     LAST_TRICK = auto()
+    CARD_LIST = auto()
+    SORT = auto()
     SCORES = auto()
     TAKE_BACK = auto()
     RULES = auto()
@@ -56,6 +58,8 @@ REBINDABLE = {
     "go": (Press(Intent.GO), pygame.KSCAN_SPACE),
     "hint": (Press(Intent.HINT), pygame.KSCAN_H),
     "last_trick": (Press(Intent.LAST_TRICK), pygame.KSCAN_L),
+    "card_list": (Press(Intent.CARD_LIST), pygame.KSCAN_C),
+    "sort": (Press(Intent.SORT), pygame.KSCAN_O),
     "scores": (Press(Intent.SCORES), pygame.KSCAN_TAB),
     "take_back": (Press(Intent.TAKE_BACK), pygame.KSCAN_U),
     "rules": (Press(Intent.RULES), pygame.KSCAN_F1),

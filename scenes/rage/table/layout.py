@@ -1,4 +1,6 @@
-"""Where things lie on the Rage table."""
+"""Where things lie on the Rage table. Lengths are in units unless they say otherwise."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -14,72 +16,203 @@ from scenes.engine.layout import (
     rows,
 )
 from scenes.engine.page import Frame
+from scenes.rage.table.places import (
+    ACROSS_FROM_HANDS,
+    ROUND_ONE_HAND,
+    Place,
+    round_two_hands,
+    seats_after,
+)
 
-# The eight places, clockwise from the bottom: two on the left, three across, two on the right.
-PLACES_IN_USE = {
-    2: (0, 4),
-    3: (0, 2, 6),
-    4: (0, 2, 4, 6),
-    5: (0, 1, 3, 5, 7),
-    6: (0, 1, 3, 4, 5, 7),
-    7: (0, 1, 2, 3, 5, 6, 7),
-    8: (0, 1, 2, 3, 4, 5, 6, 7),
-}
+UPRIGHT = 1.25  # a window narrower than this to its height has two rows of cards in a hand
+GAP = 8
+PLATE_WIDTH, PLATE_HEIGHT, PLATE_EMS = 270, 56, 1.3
+PROMPT_HEIGHT, PROMPT_EMS = 24, 1.3
+NARROWEST_PROMPT = 480
+UPRIGHT_GROWTH = 1.3  # of plates and the prompt
+HAND_HEIGHT, UPRIGHT_HAND_SHARE, WIDEST_HAND = 184, 0.3, 1100
+RECAP_HEIGHT = 50
+CARD_SPACING, ROW_SPACING = 1.45, 0.12  # of a played card's width, and of its height
+CARD_MARGIN = 0.25  # of its width, for the marks that stick out
+LARGEST_CARD = 270
+BUBBLE_WIDTH, BUBBLE_HEIGHT = 300, 84
+
+CORNER_SHARE, LARGEST_CORNER_SHARE = 1 / 4, (1 / 3, 0.31)  # of the window
+SMALLEST_CORNER = 360, 208  # pixels
 
 
 class Layout:
-    def __init__(self, frame: Frame, seats: int, nearest: int) -> None:
-        """Seat `nearest` sits at the bottom."""
-        gap, unit, em = frame.gap, frame.unit, frame.em
-        room = inset(frame.body, gap, gap * 0.7)
-        plate_height = 52 * unit + 1.9 * em
-        top, room = cut_top(room, plate_height, gap * 0.7)
-        self.round, *across, self.bids = columns(top, (0.82, 1.12, 1.12, 1.12, 0.82), gap)
-        side = min(across[0].width, 270 * unit)
-        across = [around(place.center, side, place.height) for place in across]
-        bottom, room = cut_bottom(room, 0.265 * frame.body.height, gap / 2)
-        own, bottom = cut_left(bottom, side, gap)
-        self.trump, self.hand = cut_right(bottom, side, gap)
-        self.prompt, room = cut_bottom(room, 14 * unit + 1.6 * em, gap / 2)
-        self.prompt = inset(self.prompt, side * (1.6 - frame.text_scale) * 0.9, 0)
-        left, room = cut_left(room, side, gap)
-        right, self.centre = cut_right(room, side, gap)
+    """`holders` are the seats whose hands lie at the foot, each in a tray by its plate."""
 
-        def beside(column: Rect) -> list[Rect]:
-            halves = [column] * 2 if seats < 7 else rows(column, 2)
-            return [around(half.center, side, plate_height) for half in halves]
+    def __init__(self, frame: Frame, seats: int, holders: Sequence[int]) -> None:
+        self._frame, self._gap = frame, round(GAP * frame.unit)
+        self.upright = frame.window.width < UPRIGHT * frame.window.height
+        growth = UPRIGHT_GROWTH if self.upright else 1
+        self._plate_height = growth * (PLATE_HEIGHT * frame.unit + PLATE_EMS * frame.em)
+        self._prompt_height = growth * (PROMPT_HEIGHT * frame.unit + PROMPT_EMS * frame.em)
+        self.plates: dict[int, Rect] = {}
+        self.trays: dict[int, Rect] = {}
+        self._spots: dict[int, tuple[float, float]] = {}
 
-        plates = [around(own.center, side, plate_height), *beside(left)[::-1], *across]
-        plates += beside(right)
+        top, room = cut_top(inset(frame.body, self._gap), self._plate_height, self._gap)
+        cells = columns(top, 5, self._gap)
+        self._plate_width = min(cells[0].width, PLATE_WIDTH * frame.unit)
+        self.counts = cut_left(top, self._plate_width)[0]
+        self.trump = cut_right(top, self._plate_width)[0]
+        self._areas = dict(
+            zip((Place.TOP_LEFT, Place.TOP, Place.TOP_RIGHT), cells[1:], strict=False)
+        )
+        self.prompt = self.felt = room
+        self._places = self._lay_out(room, seats, holders)
+        for seat, place in self._places.items():
+            self.plates[seat], self._spots[seat] = self._plate_in(self._areas[place]), place.value
+        self.played = self._played_cards()
 
-        height = min(self.centre.height / 2 - 4 * unit, self.centre.width / 5.6 / CARD_SHAPE)
-        step = min(self.centre.width / 5, height * 1.15)
-        wide, deep = (2, 1) if seats > 6 else (2 if seats > 4 else 1.25, 0)
-        spots = [(0, 1), (-wide, deep), (-wide, -deep), (-1, -1), (0, -1), (1, -1)]
-        spots += [(wide, -deep), (wide, deep)]
-        x, y = self.centre.center
-        cards = [
-            around(
-                (x + right * step, y + down * self.centre.height / 4), height * CARD_SHAPE, height
-            )
-            for right, down in spots
-        ]
-        places = [PLACES_IN_USE[seats][(seat - nearest) % seats] for seat in range(seats)]
-        self.plates = [plates[place] for place in places]
-        self.played = [cards[place] for place in places]
-        self.lift = round(11 * unit)
+    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
+        """Set the holders' trays, plates and spots, the prompt and the felt. Place the others."""
+        raise NotImplementedError
 
-    def fan(self, count: int) -> list[Rect]:
-        """The cards of a hand, before any is lifted."""
-        height = self.hand.height - 2 * self.lift
+    def _plate_in(self, area: Rect) -> Rect:
+        size = min(area.width, self._plate_width), min(area.height, self._plate_height)
+        return around(area.center, *size)
+
+    def _cut_sides(self, room: Rect) -> tuple[Rect, Rect, Rect]:
+        left, room = cut_left(room, self._plate_width, self._gap)
+        right, middle = cut_right(room, self._plate_width, self._gap)
+        return left, middle, right
+
+    def _seat_along(self, left: Rect, right: Rect) -> None:
+        areas = self._areas
+        areas[Place.LEFT], areas[Place.RIGHT] = left, right
+        areas[Place.LEFT_HIGH], areas[Place.LEFT_LOW] = rows(left, 2, self._gap)
+        areas[Place.RIGHT_HIGH], areas[Place.RIGHT_LOW] = rows(right, 2, self._gap)
+
+    def _hand_height(self) -> float:
+        frame = self._frame
+        return UPRIGHT_HAND_SHARE * frame.body.height if self.upright else HAND_HEIGHT * frame.unit
+
+    def _played_cards(self) -> dict[int, Rect]:
+        """As large as the felt allows. Columns that nobody uses are closed up."""
+        used = sorted({0, *(across for across, _ in self._spots.values())})
+        whole = all(across == int(across) for across in used)
+        column = {
+            across: used.index(across) - used.index(0) if whole else across for across in used
+        }
+        span = max(column.values()) - min(column.values())
+        felt = self.felt
+        height = min(
+            felt.height / 2 / (1 + ROW_SPACING),
+            felt.width / (span * (1 + CARD_MARGIN) + 1 + CARD_MARGIN) / CARD_SHAPE,
+            LARGEST_CARD * self._frame.unit,
+        )
         width = height * CARD_SHAPE
-        step = min(width * 1.04, (self.hand.width - width) / max(1, count - 1))
-        left = self.hand.centerx - (width + step * (count - 1)) / 2
-        top = self.hand.bottom - height
-        return [Rect(left + place * step, top, width, height) for place in range(count)]
+        step = min(width * CARD_SPACING, felt.width / (span + 1))
+        drop = min(felt.height / 4, height * (1 + 2 * ROW_SPACING) / 2)
+        return {
+            seat: around((felt.centerx + column[x] * step, felt.centery + y * drop), width, height)
+            for seat, (x, y) in self._spots.items()
+        }
 
     def pocket(self, seat: int) -> Rect:
         """A card-sized speck at a seat's face, where its cards come from and its tricks go."""
         plate = self.plates[seat]
         height = plate.height / 2
-        return around((plate.x + height * 0.8, plate.centery), height * CARD_SHAPE, height)
+        return around((plate.x + height, plate.centery), height * CARD_SHAPE, height)
+
+    def bubble(self, seat: int) -> Rect:
+        """Room for what a seat says: under a plate in the top half, and else above it."""
+        plate, unit = self.plates[seat], self._frame.unit
+        room = around(plate.center, BUBBLE_WIDTH * unit, BUBBLE_HEIGHT * unit)
+        if plate.centery < self.felt.centery + plate.height:
+            room.top = plate.bottom - self._gap
+        else:
+            room.bottom = plate.top + self._gap
+        return room.clamp(self._frame.body)
+
+
+class OneHand(Layout):
+    """One hand across the foot, with its owner's plate beside it or, if upright, above it."""
+
+    extra_height = 0
+
+    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
+        (holder,), gap, unit = holders, self._gap, self._frame.unit
+        foot, room = cut_bottom(room, self._hand_height() + self.extra_height * unit, gap)
+        if self.upright:
+            line, room = cut_bottom(room, self._plate_height, gap)
+            plate, self.prompt = cut_left(line, self._plate_width, gap)
+            left, self.felt, right = self._cut_sides(room)
+        else:
+            width = min(foot.width, WIDEST_HAND * unit + self._plate_width)
+            plate, foot = cut_left(around(foot.center, width, foot.height), self._plate_width, gap)
+            left, middle, right = self._cut_sides(room)
+            self.prompt, self.felt = cut_bottom(middle, self._prompt_height, gap)
+        self._seat_along(left, right)
+        self.trays[holder], self.plates[holder] = foot, self._plate_in(plate)
+        self._spots[holder] = Place.BOTTOM.value
+        return dict(zip(seats_after(holder, seats), ROUND_ONE_HAND[seats - 1], strict=True))
+
+
+class OneHandWithRecap(OneHand):
+    extra_height = RECAP_HEIGHT
+
+
+class TwoHands(Layout):
+    """A hand in each bottom corner, under its owner's plate."""
+
+    def _tray_size(self, room: Rect) -> tuple[float, float]:
+        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height()
+
+    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
+        gap, (width, height) = self._gap, self._tray_size(room)
+        foot, room = cut_bottom(room, height, gap)
+        first, second = holders
+        self.trays[first], foot = cut_left(foot, width, gap)
+        self.trays[second], between = cut_right(foot, width, gap)
+        places = round_two_hands(first, second, seats)
+
+        left, self.felt, right = self._cut_sides(room)
+        plate_height = min(self._plate_height, (left.height - 2 * gap) / 3)
+        self.plates[first], left = cut_bottom(left, plate_height, gap)
+        self.plates[second], right = cut_bottom(right, plate_height, gap)
+        self._seat_along(left, right)
+        self._spots |= {first: (-1, 1), second: (1, 1)}
+        if between.width < NARROWEST_PROMPT * self._frame.unit:
+            self.prompt, self.felt = cut_bottom(self.felt, self._prompt_height, gap)
+        elif Place.BOTTOM in places.values():
+            self.prompt, between = cut_bottom(
+                between, between.height - self._plate_height - gap, gap
+            )
+        else:
+            self.prompt = around(between.center, between.width, 2 * self._prompt_height)
+        self._areas[Place.BOTTOM] = between
+        return places
+
+
+class TwoCorners(TwoHands):
+    """Each hand is small enough for a palm or a book to hide it."""
+
+    def _tray_size(self, room: Rect) -> tuple[float, float]:
+        sides = zip(self._frame.window.size, SMALLEST_CORNER, LARGEST_CORNER_SHARE, strict=True)
+        width, height = (
+            min(max(side * CORNER_SHARE, least), side * most - self._gap)
+            for side, least, most in sides
+        )
+        return width, height
+
+
+class RowOfHands(Layout):
+    """Three or four hands side by side, each under its owner's plate."""
+
+    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
+        gap, count = self._gap, len(holders)
+        foot, room = cut_bottom(room, self._hand_height() + self._plate_height * 3 / 4, gap)
+        for number, (seat, cell) in enumerate(zip(holders, columns(foot, count, gap), strict=True)):
+            plate, self.trays[seat] = cut_top(cell, self._plate_height, gap / 2)
+            self.plates[seat] = self._plate_in(plate)
+            self._spots[seat] = number - (count - 1) / 2, 1
+        left, middle, right = self._cut_sides(room)
+        self._seat_along(left, right)
+        self.prompt, self.felt = cut_bottom(middle, self._prompt_height, gap)
+        others = [seat for seat in range(seats) if seat not in holders]
+        return dict(zip(others, ACROSS_FROM_HANDS[len(others)], strict=True))

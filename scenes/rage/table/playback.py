@@ -1,104 +1,168 @@
-"""Plays Rage's events back at a pace that people can follow."""
+"""Plays Rage's events back at a pace that people can follow. Times are in seconds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from typing import Protocol
+
+from pygame import Rect
 
 from assets.sound import Effect
-from game.players import Player
-from game.rage.rules.cards import Action
-from game.rage.rules.events import BidMade, CardPlayed, Dealt, Event, TrickTaken, TrumpTurned
+from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
+from game.rage.rules import events
+from game.rage.rules.options import NoTrump
+from game.rage.rules.scoring import totals
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
-from scenes.common.faces import name_of, short
+from game.sentence import Sentence, say
+from scenes.common.staging import RollingScores
 from scenes.engine.script import Script, SoundOnlyWait
+from scenes.rage.looks import ACTIONS
 from scenes.scene import Scene
 
-ACTION_SOUNDS = {
-    Action.PLUS_FIVE: Effect.PLUS_FIVE,
-    Action.MINUS_FIVE: Effect.MINUS_FIVE,
-    Action.CHANGE_TRUMP: Effect.PLACE,
-    Action.NO_TRUMP: Effect.NO_TRUMP,
-    Action.JOKER: Effect.JOKER,
-}
-TRICK_RESTS = 1.4
+FIRST_FRAME, DEAL_TICK, DEAL_TICKS, DEAL_SETTLES = 0.02, 0.08, 6, 0.35
+LAST_BID_RESTS = 0.7
+ACTION_RESTS, TRUMP_RESTS = 0.9, 0.7
+CARD_LANDS, TRICK_RESTS, COLLECTING = 0.3, 1.4, 0.28
+DRAMA_RESTS, POINTS_REST = 0.75, 0.9
+
+DRAMA_SOUNDS = {Drama.MADE: Effect.MADE_BID, Drama.BUST: Effect.BUST, Drama.STOLE: Effect.STOLEN}
+
+
+class Beat(Enum):
+    """What the felt is showing."""
+
+    PLAY = auto()
+    DEALING = auto()
+    COLLECTING = auto()
+    SCORING = auto()
+
+
+class Audience(Protocol):
+    def on_shown(self, event: events.Event, view: View) -> None: ...
+    def react(self, moments: Sequence[Moment]) -> None: ...
+    def taking(self, trick: Trick) -> Sentence: ...
 
 
 class Playback:
-    """What the table shows, which runs a little behind the game."""
+    """What the table shows, which runs a little behind the game. It holds nothing secret."""
 
-    def __init__(self, scene: Scene, players: Sequence[Player], view: View) -> None:
-        self._scene = scene
-        self._players = players
+    def __init__(self, scene: Scene, audience: Audience, view: View) -> None:
+        self._scene, self._audience = scene, audience
+        self.points = RollingScores(scene, totals(view.sheet, view.seats))
+        self.flight: Rect | None = None  # where in an open hand the latest card lay
         self.show(view)
 
     def show(self, view: View) -> None:
         """Catch up with an onlooker's view."""
         self.view = view
-        self.turn: int | None = view.to_move
-        self.news = ""
-        self.action: CardPlayed | None = None  # an action card that is having its moment
-        self.dealing = self.collecting = False
+        self.beat = Beat.PLAY
+        self.lit: int | None = view.to_move
+        self.news: Sentence | None = None
+        self.action: events.CardPlayed | None = None
+        self.moment: Moment | None = None
 
-    def script(self, events: Sequence[Event], after: View) -> Script:
-        for event in events:
+    def script(self, happened: Sequence[events.Event], after: View) -> Script:
+        for event in happened:
             match event:
-                case Dealt():
+                case events.Dealt():
                     yield from self._deal(after)
-                case BidMade():
-                    self._scene.sound(Effect.BID)
-                case CardPlayed():
+                case events.BidMade():
+                    yield from self._bid(after)
+                case events.CardPlayed():
                     yield from self._play(event)
-                case TrumpTurned():
+                case events.TrumpTurned():
                     yield from self._turn_trump(event)
-                case TrickTaken():
+                case events.TrickTaken():
                     yield from self._take(event.trick)
+                case events.RoundScored():
+                    yield from self._score(after)
+            self._audience.on_shown(event, self.view)
         self.show(after)
 
-    def why(self, trick: Trick) -> str:
-        t, (seat, play) = self._scene.t, trick.winning
-        why = t(f"why.{trick.why}", suit=play.suit)
-        return t("rage.takes", name=short(name_of(self._players[seat], t)), why=why)
-
     def _deal(self, after: View) -> Script:
-        self.show(replace(after, trick=Trick(None)))
-        self.dealing, self.turn = True, None
-        self.news = self._scene.t("rage.dealing", count=after.hand_size)
-        yield 0.02
-        for _ in range(min(after.hand_size, 6)):
+        self.show(replace(after, trick=Trick(None), turned_up=()))
+        self.beat, self.lit = Beat.DEALING, None
+        self.news = say("rage.dealing", count=after.hand_size)
+        yield FIRST_FRAME
+        for _ in range(min(after.hand_size, DEAL_TICKS)):
             self._scene.sound(Effect.DEAL)
-            yield SoundOnlyWait(0.08)
-        yield SoundOnlyWait(0.35)
-        self.dealing = False
+            yield SoundOnlyWait(DEAL_TICK)
+        yield SoundOnlyWait(DEAL_SETTLES)
+        self.beat = Beat.PLAY
 
-    def _play(self, event: CardPlayed) -> Script:
-        card, trick = event.play.card, self.view.trick
-        trump = None if card is Action.NO_TRUMP else trick.trump
-        self.view = replace(self.view, trick=trick.after(event.seat, event.play, trump))
-        self.turn = None
-        self._scene.sound(ACTION_SOUNDS[card] if isinstance(card, Action) else Effect.PLACE)
-        if isinstance(card, Action):
-            self.action = event
-            idle = card is Action.CHANGE_TRUMP and trump is None
-            key = "idle_change" if idle else card.name.lower()
-            self.news = self._scene.t(f"action.{key}", suit=event.play.named)
-            yield 0.9
+    def _bid(self, after: View) -> Script:
+        """The last bid lies on the felt for a moment, like the others."""
+        self._scene.sound(Effect.BID)
+        self.view = replace(after, phase=self.view.phase)
+        if all(after.has_bid):
+            self.lit, self.news = None, say("rage.all_have_bid")
+            yield LAST_BID_RESTS
+
+    def _play(self, event: events.CardPlayed) -> Script:
+        play, trick, look = event.play, self.view.trick, ACTIONS.get(event.play.card)
+        self.view = replace(self.view, trick=trick.after(event.seat, play, trick.trump))
+        self.lit = None
+        self._scene.sound(look.sound if look else Effect.PLACE)
+        if look:
+            self.action, self.news = event, self._what_it_does(event, look.on_trump)
+            yield ACTION_RESTS
             self.action = None
 
-    def _turn_trump(self, event: TrumpTurned) -> Script:
-        if not event.trump:
-            return
+    def _what_it_does(self, event: events.CardPlayed, on_trump: bool) -> Sentence:
+        lasting = self.view.rules.no_trump is NoTrump.LASTING
+        if on_trump and not (self.view.trump or lasting):
+            return say("action.idle")
+        return say(ACTIONS[event.play.card].news, suit=event.play.named)
+
+    def _turn_trump(self, event: events.TrumpTurned) -> Script:
         view = self.view
-        turned_up = view.turned_up + event.cards
-        self.view = replace(view, turned_up=turned_up, trick=replace(view.trick, trump=event.trump))
-        self.news = self._scene.t("rage.trump_is", suit=event.trump)
-        self._scene.sound(Effect.TRUMP)
-        yield 0.7
+        trick = replace(view.trick, trump=event.trump)
+        self.view = replace(view, turned_up=view.turned_up + event.cards, trick=trick)
+        self.news = say(f"rage.no_trump_{view.rules.no_trump}")
+        if event.trump:
+            self.news = say("rage.trump_is", suit=event.trump)
+            self._scene.sound(Effect.TRUMP)
+        yield TRUMP_RESTS
 
     def _take(self, trick: Trick) -> Script:
-        self.news, self.turn = self.why(trick), trick.winning.seat
+        before = self.view
+        self.lit, self.news = trick.winning.seat, self._audience.taking(trick)
+        if stolen := theft(before):
+            yield CARD_LANDS
+            yield from self._stage(stolen)
         yield TRICK_RESTS
-        self.collecting = True
+        self.beat = Beat.COLLECTING
         self._scene.sound(Effect.COLLECT)
-        yield 0.28
-        self.collecting = False
-        self.view = replace(self.view, tricks=(*self.view.tricks, trick), trick=Trick(trick.trump))
+        yield COLLECTING
+        self.beat = Beat.PLAY
+        self.view = replace(before, tricks=(*before.tricks, trick), trick=Trick(trick.trump))
+        if len(self.view.tricks) < before.hand_size:
+            yield from self._stage(turns_of_luck(before, self.view))
+
+    def _stage(self, moments: Sequence[Moment]) -> Script:
+        self._audience.react(moments)
+        for self.moment in (moment for moment in moments if moment.drama in DRAMA_SOUNDS):
+            self._scene.sound(DRAMA_SOUNDS[self.moment.drama])
+            yield DRAMA_RESTS
+        self.moment = None
+
+    def _score(self, after: View) -> Script:
+        self.show(after)
+        self.beat, self.lit, self.news = Beat.SCORING, None, say("rage.round_over")
+        self._audience.react(outcomes(after))
+        made = [seat for seat, score in enumerate(after.sheet[-1]) if score.exact]
+        self._scene.sound(Effect.MADE_BID if made else Effect.BUST, _streak(after, made))
+        yield POINTS_REST
+        yield from self.points.roll_to(totals(after.sheet, after.seats))
+        yield POINTS_REST / 2
+
+
+def _streak(view: View, seats: Iterable[int]) -> int:
+    """For how many rounds before this one any of these seats has been exact. It raises the tune."""
+    seats, rounds = list(seats), 0
+    for line in view.sheet[-2::-1][:7]:
+        if not (seats := [seat for seat in seats if line[seat].exact]):
+            break
+        rounds += 1
+    return rounds

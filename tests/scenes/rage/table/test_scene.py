@@ -1,34 +1,25 @@
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.players import Level
+from game.rage.match import Hands
 from game.rage.rules.cards import Bid, parse_card
 from game.rage.rules.options import Bidding
 from game.task import finish
 from saves.records import match_text
+from scenes.rage.table.course import State
+from scenes.stack import Route
+from tests.driver import click, tap
+from tests.scenes.rage.tables import ALONE, card, kept, moves, pieces, seen_cards
 from tests.screens.samples import played_on, rage_match
-
-ALONE = {"levels": (None, Level.NORMAL), "hand_sizes": (2,)}
-
-
-def moves(match):
-    return " ".join(map(str, match.game.round.moves))
-
-
-def pixels(driver):
-    return pygame.image.tobytes(driver.picture(), "RGB")
-
-
-def card(text):
-    return parse_card(text), 0
 
 
 @pytest.mark.parametrize("people", [1, 3])
-def test_from_the_menu_to_the_scoreboard_by_keys(sit, people):
-    s = sit().press("right", "enter")
-    s.choose("short")
+def test_from_set_up_to_a_rematch_by_keys(sit, people):
+    s = sit()
+    s.app.stack.open(Route.RAGE_SETUP)
+    s.go_to("most_cards").press("right", "right")
     for seat in range(1, people):
         s.go_to(("seat", seat)).press(*["left"] * seat)
     s.choose("start")
@@ -40,19 +31,20 @@ def test_from_the_menu_to_the_scoreboard_by_keys(sit, people):
             break
         sheets += s.scene == "Sheet"
         s.press("enter").wait(0.6)
-    assert sheets == 5
+    assert sheets == 2
     assert match.players[match.game.winners()[0]].name in s.words().partition(" win")[0]
     [result] = finish(s.store.results())
     assert list(result.result.winners) == match.game.winners()
     assert not s.store.has_unfinished()
-    s.wait(1).press("enter")
-    assert (s.top.match.players, s.top.game.sheet) == (match.players, ())
-    s.press("esc").choose("save_and_leave").choose("scores")
-    assert "✓" in s.words()
+    s.wait(2).press("enter")
+    assert (s.top.match.players, s.top.match.game.sheet) == (match.players, ())
+    assert s.top.view().dealer == (match.game.rules.first_dealer + 1) % 4
 
 
 def test_a_whole_game_by_mouse(sit):
-    s = sit().click_on("Rage").click_on("10 rounds").click_on("Start")
+    s = sit()
+    s.app.stack.open(Route.RAGE_SETUP)
+    s.click_on("Length").click_on("Length").click_on("Start")
     for _ in range(1000):
         if s.scene == "Standings":
             break
@@ -65,7 +57,7 @@ def test_a_whole_game_by_mouse(sit):
 
 def test_an_illegal_card_is_refused_with_the_reason(sit):
     match = rage_match(["A", "B"], "R5 G1 G2 R2 B0", "bid1 bid1 R5", hand_sizes=(2,))
-    s = sit(match).wait(0.6).press("space").choose(card("G1"))
+    s = sit(match).wait(0.6).press("enter", "2")
     assert "You hold red, so you must follow suit." in s.words()
     assert moves(match) == "bid1 bid1 R5"
 
@@ -73,7 +65,7 @@ def test_an_illegal_card_is_refused_with_the_reason(sit):
 @pytest.mark.parametrize("first", [Level.NORMAL, None], ids=["alone", "open hands"])
 def test_the_focus_starts_on_a_card_that_may_be_played(sit, first):
     match = rage_match("AB", "G1 Y2 G2 G9 G3 B2 B0", "bid0 bid0", [first], hand_sizes=(3,))
-    s = sit(replace(match, open_hands=True))
+    s = sit(kept(match, Hands.OPEN))
     if first is None:
         s.press("enter")
     assert s.wait(3).top.focus == card("G9")
@@ -81,7 +73,7 @@ def test_the_focus_starts_on_a_card_that_may_be_played(sit, first):
 
 def test_a_barred_bid_is_refused_with_the_reason(sit):
     match = rage_match(["A", "B"], "", "bid1", hand_sizes=(2,), bidding=Bidding.UNEVEN)
-    s = sit(match).wait(0.6).press("space", "1", "enter")
+    s = sit(match).wait(0.6).press("enter", "1", "enter")
     assert "may not make the bids add up to 2" in s.words()
     assert moves(match) == "bid1"
 
@@ -95,8 +87,8 @@ def test_ten_is_typed_as_one_and_zero(sit):
 def test_naming_a_jokers_suit_can_be_cancelled(sit):
     match = rage_match(["A", "B"], "JK G3 R1 B7 Y0", "bid1 bid0", **ALONE)
     s = sit(match).choose(card("JK"))
-    assert "Name a suit" in s.words()
-    assert "Name a suit" not in s.press("back").words()
+    assert "Name your Joker" in s.words()
+    assert "Name your Joker" not in s.press("back").words()
     assert moves(match) == "bid1 bid0"
     s.press("enter", "right", "enter")
     assert moves(match) == "bid1 bid0 JK:O"
@@ -113,20 +105,106 @@ def test_a_trick_says_why_it_was_won_and_can_be_seen_again(sit):
     assert "B takes the trick: highest trump" in sit(match).press("l").words()
 
 
-def test_space_hurries_but_never_plays_and_other_keys_are_not_lost(sit):
-    s = sit().press("right", "enter", "enter")
-    assert s.top.playing
-    s.press("3", "space", "space")
-    assert (s.top.playing, s.top.focus, moves(s.top.match)) == (False, Bid(3), "")
+def test_the_last_trick_shows_its_own_suit_and_trump(sit):
+    deck, played = "R5 NT G2 Y2 G3 Y3 B0 P1", "bid1 bid1 R5 NT G2"
+    s = sit(rage_match("AB", deck, played, hand_sizes=(3,)))
+    assert "Trump | purple | Suit | green" in s.words()
+    assert "Trump | none | Suit | red" in s.press("l").words()
 
 
-def test_enter_in_an_animation_makes_only_a_move_that_was_in_focus(sit):
-    s = sit().press("right", "enter", "enter", "enter")
-    assert (s.top.playing, moves(s.top.match)) == (False, "")
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_a_run_of_taps_only_hurries(sit, key):
     match = rage_match("AB", "G9 G1 G8 G2 G7 G3 B0", "bid0 bid0", **ALONE | {"hand_sizes": (3,)})
-    s = sit(match).press("enter").until(lambda: len(match.game.round.tricks) == 1)
+    s = sit(match).press("enter")
+    for _ in range(12):
+        s.send(*tap(key)).wait(0.1)
+    assert (s.top.state, len(moves(match).split())) == (State.PERSON, 4)
+
+
+def test_space_never_plays_a_card_or_dismisses_the_score_pad(sit):
+    match = rage_match("AB", "G9 G1 B0", "", **ALONE | {"hand_sizes": (1, 1)})
+    s = sit(match).press("space", "space")
+    assert moves(match) == ""
+    s.press("enter")
+    assert s.press(*["space"] * 20).scene == "Sheet"
+
+
+def test_a_digit_that_hurries_is_not_lost(sit):
+    match = rage_match("AB", levels=(Level.EASY, None))
+    s = sit(match).until(lambda: moves(match))
+    assert s.press("3").top.focus == Bid(3)
+
+
+def test_a_double_click_on_a_joker_only_offers_the_suits(sit):
+    match = rage_match("AB", "JK G3 R1 B7 Y0", "bid1 bid0", **ALONE)
+    s = sit(match).wait(1)
+    top = pieces(s, "hand")[1].rect.move(0, 9).midtop
+    s.send(*click(top)).wait(0.1).send(*click(top))
+    assert (moves(match), "Name your Joker" in s.words()) == ("bid1 bid0", True)
+
+
+def test_each_card_has_a_key_that_raises_it_and_then_plays_it(sit):
+    match = rage_match("AB", "G3 Y1 R1 Y2 B0", "bid1 bid0", **ALONE)
+    s = sit(match).press("1", "2")
+    assert (s.top.focus, moves(match)) == (card("G3"), "bid1 bid0")
+    s.press("2")
+    assert moves(match) == "bid1 bid0 G3"
+
+
+def test_a_raised_card_drops_when_the_turn_ends(sit):
+    s = sit(rage_match("AB", "G3 Y1 G4 Y2 G5 Y3", "bid1 bid0", **ALONE | {"hand_sizes": (3,)}))
+    assert len({piece.rect.y for piece in pieces(s, "hand")}) == 2
+    assert len({piece.rect.y for piece in pieces(s.press("enter"), "hand")}) == 1
+
+
+def test_a_chosen_trump_is_named_at_the_table(sit):
+    match = rage_match("AB", "CT G3 R1 B7 Y0", "bid1 bid0", change_trump="chosen", **ALONE)
+    s = sit(match).choose(card("CT"))
+    assert "Name the new trump" in s.words() and seen_cards(s) == "R1 CT"
     s.press("right", "enter")
-    assert moves(match).endswith("G9")
+    assert moves(match) == "bid1 bid0 CT:R"
+
+
+def test_the_sorting_is_chosen_and_remembered(sit):
+    match = rage_match("AB", "Y9 G1 B5 G2 R2 G3 +5 G4 B0", **ALONE | {"hand_sizes": (4,)})
+    s = sit(match)
+    orders = [seen_cards(s), seen_cards(s.press("o")), seen_cards(s.press("o"))]
+    assert orders == ["Y9 R2 B5 +5", "B5 Y9 R2 +5", "R2 B5 Y9 +5"]
+    s.close()
+    assert seen_cards(sit(match)) == "R2 B5 Y9 +5"
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_the_cards_that_are_out_are_listed_if_the_game_allows(sit, allowed):
+    match = rage_match("AB", "R15 R13 Y2 Y3 B11", "bid1 bid0 R15 R13", **ALONE)
+    words = sit(replace(match, card_list=allowed)).press("c").words()
+    assert ("13 | 15 | 11" in words) == allowed
+
+
+def test_each_plate_says_how_its_bid_is_going(sit):
+    deck, played = "R9 R1 R2 G1 G2 G3 Y1 Y2 Y3", "bid3 bid0 bid3 R9 R1 R2"
+    words = sit(rage_match("ABC", deck, played, hand_sizes=(3,))).words()
+    assert "A | 1/3 | needs 2" in words and "B | 0/0 | made" in words and "0/3 | bust" in words
+
+
+def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(sit):
+    levels = Level.EASY, None
+    match = rage_match("AB", "R9 B1 R8 B2 B0", "bid2 bid1 R9", levels, hand_sizes=(2,))
+    s, seen = sit(match), ""
+    calm = s.top.face(0)
+    s.press("enter").wait(0.4)
+    assert s.top.face(0) != calm
+    for _ in range(20):
+        seen += s.wait(0.25).words()
+    assert all(words in seen for words in ("Stolen!", "Hey! I needed that!", "Bust!", "Made it!"))
+
+
+def test_a_hint_follows_a_change_of_language(sit):
+    s = sit(rage_match("AB", **ALONE), language=None)
+    s.app.change_setting("language", "en")
+    assert "Coach: bid" in s.press("h").words()
+    s.press("esc").app.change_setting("language", "nb")
+    assert "Treneren: melding" in s.press("esc").words()
 
 
 def test_a_hint_and_a_take_back_mark_the_result(sit):
@@ -141,7 +219,7 @@ def test_a_hint_and_a_take_back_mark_the_result(sit):
 
 def test_hints_can_be_off_and_people_cannot_take_back(sit):
     match = replace(rage_match(["A", "B"], "", "bid0"), hints_allowed=False)
-    s = sit(match).wait(0.6).press("space", "u", "h")
+    s = sit(match).wait(0.6).press("enter", "u", "h")
     assert "Hints are off" in s.words()
     assert (moves(match), match.hints) == ("bid0", 0)
 
@@ -155,10 +233,12 @@ def test_a_computer_player_takes_over_a_seat(sit):
 
 def test_a_resumed_game_is_the_same_game_with_its_hands_hidden(sit):
     match = played_on(rage_match(["A", "B", "C"]), 7)
-    sit(match).wait(0.6).press("space").close()
-    s = sit().press("enter", "enter")
+    sit(match).wait(0.6).press("enter").close()
+    s = sit()
+    s.app.stack.open(Route.SAVED_GAMES)
+    s.wait(0.1).press("enter")
     assert match_text(s.top.match) == match_text(match)
-    assert s.top.view().hand == ()
+    assert seen_cards(s) == ""
 
 
 def test_the_tie_break_is_explained(sit):
@@ -167,57 +247,3 @@ def test_the_tie_break_is_explained(sit):
     for _ in range(4):
         match.game.apply(match.game.round.legal_moves()[0])
     assert "Level on 11 points, so exact bids decide: 2 against 1." in sit(match).words()
-
-
-class TestSecrets:
-    def test_the_curtain_ignores_keys_for_half_a_second(self, sit):
-        s = sit(rage_match(["A", "B"])).wait(0.6).press("space", "enter").wait(0.3)
-        assert s.press("space", "enter").top.view().hand == ()
-        assert s.wait(0.3).press("space").top.view().seat == 1
-
-    @pytest.mark.parametrize("leave", ["esc", "f1", "tab", "focus"])
-    def test_the_hand_is_hidden_at_once_and_stays_so(self, sit, leave):
-        def frames(deck):
-            s = sit(rage_match("AB", deck, hand_sizes=(1,))).wait(0.6).press("space")
-            screen = s.picture()
-            revealed = screen.get_buffer().raw
-            s.send(pygame.Event(pygame.WINDOWFOCUSLOST)) if leave == "focus" else s.press(leave)
-            s.loop.draw(screen)  # one frame, with no time for a transition
-            return revealed, screen.get_buffer().raw, pixels(s.press("back"))
-
-        first, second = frames("R1 G2 B0"), frames("Y9 G2 B0")
-        assert [a == b for a, b in zip(first, second, strict=True)] == [False, True, True]
-
-    @pytest.mark.parametrize("bidding", [Bidding.HIDDEN, Bidding.SECRET])
-    @pytest.mark.parametrize("levels", [(), (Level.EASY, Level.EASY)], ids=["people", "alone"])
-    @pytest.mark.parametrize("keys", [(), ("space",), ("space", "h"), ("tab",)])
-    def test_hidden_cards_and_bids_change_no_pixel(self, sit, bidding, levels, keys):
-        def seen(deck, bids):
-            match = rage_match("ABC", deck, bids, levels, hand_sizes=(2,), bidding=bidding)
-            return pixels(sit(match).wait(0.6).press(*keys))
-
-        first = seen("R1 G2 Y5 R3 JK Y6 B0 P1", "bid0 bid0")
-        assert seen("+5 P9 Y5 NT O2 Y6 B0 G7", "bid2 bid1") == first
-        if keys != ("tab",):
-            assert seen("R1 G2 Y5 R3 JK Y6 B1 P1", "bid0 bid0") != first
-
-    @pytest.mark.parametrize("keys", [["h"], ["right", "enter"]], ids=["hint", "joker"])
-    @pytest.mark.parametrize("leave", ["esc", "focus"])
-    def test_what_was_said_about_a_hand_is_hidden_with_it(self, sit, keys, leave):
-        def seen(deck, keys):
-            s = sit(rage_match("AB", deck, "bid0 bid0", hand_sizes=(2,))).wait(0.6)
-            s.press("space", *keys)
-            if leave == "focus":
-                return pixels(s.send(pygame.Event(pygame.WINDOWFOCUSLOST)))
-            return pixels(s.press("esc", "esc"))
-
-        assert seen("R1 G2 JK G4 B0", keys) == seen("Y7 G2 P3 G4 B0", [])
-
-    def test_secret_bids_stay_hidden_during_play(self, sit):
-        def seen(bids):
-            deck, rules = "R1 G2 R3 G4 R5 G6 B0", {"hand_sizes": (3,), "bidding": Bidding.SECRET}
-            return pixels(
-                sit(rage_match("AB", deck, f"{bids} R1 G2", **rules)).wait(0.6).press("space")
-            )
-
-        assert seen("bid1 bid0") == seen("bid1 bid3") != seen("bid2 bid0")

@@ -1,0 +1,1 @@
+"""The score pad with its chart, and the end of a game."""

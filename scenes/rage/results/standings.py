@@ -1,0 +1,104 @@
+"""The end of a game of Rage: who won and why, and the ways to play again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from assets.art import icons
+from assets.fonts import Weight
+from assets.sound import Tune
+from assets.theme import Ink
+from game.match import HELPED, SAME_CARDS
+from game.rage.match import RageMatch
+from game.rage.rules.scoring import standings
+from scenes.app import App
+from scenes.common.podium import Podium, Step
+from scenes.engine.grid import Line, put_grid
+from scenes.engine.layout import columns, cut_bottom, inset, rows
+from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.sprites.piece import art
+from scenes.rage.cast import Cast, cast_of
+from scenes.rage.looks import ROOM, side_name
+from scenes.rage.results.sheet import Sheet
+from scenes.stack import Route
+
+MOST_NAMED = 4  # winners, in the headline
+NOTE_HEIGHT, NOTE_SIZE = (10, 1.2), 0.95
+NAME_SHARE = 3.4
+ICON_BUTTON = 0.95  # the type size of a button's label
+
+
+class Standings(Podium):
+    backdrop = ROOM
+    tune = Tune.RAGE
+    topic = "rage"
+
+    def __init__(self, app: App, match: RageMatch) -> None:
+        people = set(match.people)
+        super().__init__(app, cheers=not people or not people.isdisjoint(match.winners()))
+        view = match.view(None)
+        self._match = match
+        self._standings = standings(view.sheet, view.rules.sides(view.seats))
+
+    def compose(self, page: Page) -> None:
+        t, cast, winners = self.t, cast_of(self._match, self.t), self._match.winners()
+        words = t("end.wins", names=self._name(winners), count=len(winners))
+        words = t("end.shared") if len(winners) > MOST_NAMED else words
+        board, trophy = page.panel(inset(page.body, page.gap)), art(icons.icon, "trophy")
+        inside = self.put_headline(page, board, words, cast.faces[winners[0]], trophy)
+        strip, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap / 2)
+        note, inside = cut_bottom(inside, page.length(*NOTE_HEIGHT), page.gap / 2)
+        split = rows if inside.height > inside.width / 2 else columns
+        podium, table = split(inside, 2, 2 * page.gap)
+        self._put_places(page, cast, podium, table)
+        page.text(self._note(), note, NOTE_SIZE, Ink.SKY, weight=Weight.REGULAR)
+        self._put_buttons(page, strip)
+
+    def _name(self, seats: tuple[int, ...] | list[int]) -> str:
+        return side_name(self._match.players, seats, self.t)
+
+    def _put_places(self, page: Page, cast: Cast, podium: Rect, table: Rect) -> None:
+        t, steps, lines = self.t, [], []
+        for side in self._standings:
+            name, faces = self._name(side.seats), [cast.faces[seat] for seat in side.seats]
+            steps.append(Step(faces, name, side.place, side.points))
+            cells = t.show(self.rolled(side.points)), str(side.exact_bids)
+            lines.append(Line(faces[0], f"{side.place}.  {name}", cells, side.place == 1))
+        self.put_steps(page, podium, steps)
+        put_grid(page, table, (t("sheet.points"), t("end.exact_bids")), lines, NAME_SHARE)
+
+    def _put_buttons(self, page: Page, strip: Rect) -> None:
+        t = self.t
+        buttons: tuple[tuple[str, str, Callable[[], object], str], ...] = (
+            ("again", t("end.rematch"), self._rematch, "play"),
+            ("same_cards", t("end.same_cards"), partial(self._same_cards, 0), "cards"),
+            ("other_seat", t("end.other_seat"), partial(self._same_cards, 1), "people"),
+            ("sheet", t("end.sheet"), self._open_pad, "book"),
+            ("leave", t("end.leave"), self.close, "door"),
+        )
+        places = columns(strip, len(buttons), page.gap / 2)
+        for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
+            page.button(key, label, place, choose, icon, ICON_BUTTON)
+
+    def _note(self) -> str:
+        """What the button in focus does, or else how a tie was broken and any marks."""
+        t, (first, *others) = self.t, self._standings
+        if self.focus in ("same_cards", "other_seat"):
+            return t(f"help.{self.focus}")
+        marks = self._match.result().marks
+        notes = [t(f"end.marked_{mark}") for mark in (HELPED, SAME_CARDS) if mark in marks]
+        if others and others[0].points == first.points:
+            key = "end.level_on_both" if others[0].place == 1 else "end.tie_break"
+            bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}
+            notes.insert(0, t(key, points=first.points, **bids))
+        return " ".join(notes)
+
+    def _rematch(self) -> None:
+        self.stack.switch(Route.TABLE, self._match.rematch())
+
+    def _same_cards(self, seats_on: int) -> None:
+        self.stack.switch(Route.TABLE, self._match.with_the_same_cards(seats_on))
+
+    def _open_pad(self) -> None:
+        self.stack.push(Sheet(self.app, self._match))

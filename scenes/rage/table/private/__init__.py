@@ -1,0 +1,1 @@
+"""What belongs to one person: a hand, and the choices of a turn."""

@@ -1,0 +1,89 @@
+"""The table's rim and its two top corners: the round's counts, and trump. Lengths are units."""
+
+from pygame import Rect
+
+from assets.art import backdrops, cards, icons
+from assets.art.palette import SUIT_COLOURS
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from game.rage.rules.cards import Action, Suit
+from game.rage.rules.view import View
+from scenes.common.faces import rage_face
+from scenes.engine.layout import CARD_SHAPE, columns, cut_bottom, cut_left, inset, rows, within
+from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Art, Motion, Role, art
+from scenes.rage.cast import Cast
+from scenes.rage.looks import put_team_mark, table_top
+
+PADDING, SPACE = 5, 4
+LIGHT_STEP, FLIP_SECONDS = 0.04, 0.4
+TEAMS_SHARE = 0.36  # of the panel's height
+TEAM_MARK, BADGE = 24, 32
+LABEL, VALUE = 0.75, 1.1  # ems
+LABEL_SHARE = 0.3  # of a line about a suit
+
+
+def put_rim(page: Page, trump: Suit) -> None:
+    """The light runs round the table."""
+    table = table_top(page.window.size)
+    places = backdrops.rim_places(table.size)
+    for number, place in enumerate(places):
+        light = art(backdrops.lit_rim, SUIT_COLOURS[trump], places[0].width, number)
+        delay = LIGHT_STEP * (number + 1)
+        page.put(light, place.move(table.topleft), delay=delay, role=Role.DECOR)
+
+
+def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) -> None:
+    """The round, the bids against the tricks to be had, and each team's total."""
+    page.plate(rect, Ink.BAR)
+    inside = inset(rect, PADDING * page.unit)
+    if teams := view.rules.teams:
+        strip, inside = cut_bottom(inside, inside.height * TEAMS_SHARE)
+        _put_teams(page, t, strip, [sum(points[seat] for seat in team) for team in teams])
+    known = [bid for bid in view.bids if bid is not None]
+    bids = sum(known) if len(known) == sum(view.has_bid) else "?"
+    counts = (
+        ("rage.round", view.round_number + 1, len(view.rules.hand_sizes)),
+        ("rage.bids_in_all", bids, view.hand_size),
+    )
+    for place, (label, part, whole) in zip(columns(inside, 2), counts, strict=True):
+        above, below = rows(place, (LABEL, VALUE))
+        page.text(t(label), above, LABEL, Ink.DIM)
+        page.text(t("so_many_of", part=part, whole=whole), below, VALUE, weight=Weight.BLACK)
+
+
+def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
+    for team, (cell, total) in enumerate(zip(columns(rect, len(totals)), totals, strict=True)):
+        words = page.width_of(t.show(total), VALUE) + SPACE * page.unit
+        side = min(TEAM_MARK * page.unit, cell.width / 2.5)
+        cell = inset(cell, max(0, cell.width - side - words) / 2, 0)
+        mark, number = cut_left(cell, side)
+        put_team_mark(page, team, within(mark), ("team", team))
+        page.name(t.show(total), number, VALUE, Ink.GOLD)
+
+
+def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
+    t, unit = cast.t, page.unit
+    page.plate(rect, Ink.BAR)
+    inside = inset(rect, PADDING * unit)
+    card, facts = cut_left(inside, min(inside.height * CARD_SHAPE, inside.width / 4), SPACE * unit)
+    face, card = _trump_card(cast, view), within(card, CARD_SHAPE)
+    page.put(face, card, key="trump card", motion=Motion.FLIP, back=cast.back, seconds=FLIP_SECONDS)
+    lines = ("trump", view.trump), ("suit", view.trick.suit)
+    for line, (label, suit) in zip(rows(facts, 2), lines, strict=True):
+        words, value = cut_left(line, line.width * LABEL_SHARE, SPACE * unit / 2)
+        page.text(t(f"rage.{label}"), words, LABEL, Ink.DIM, LEFT)
+        if suit:
+            badge, value = cut_left(value, min(value.height, BADGE * unit), SPACE * unit)
+            page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
+        page.text(t.show(suit) if suit else t(f"rage.no_{label}"), value, VALUE, align=LEFT)
+
+
+def _trump_card(cast: Cast, view: View) -> Art:
+    """The card that was turned up for trump, or for a chosen trump a card with no number."""
+    if not view.trump:
+        return rage_face(Action.NO_TRUMP, cast.t) if all(view.has_bid) else cast.back
+    if view.turned_up and view.turned_up[-1].suit is view.trump:
+        return rage_face(view.turned_up[-1], cast.t)
+    return art(cards.suit_blank, view.trump)

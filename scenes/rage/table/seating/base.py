@@ -1,0 +1,120 @@
+"""What every way of seating people decides, and the plainest of them: all hands in sight."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from pygame import Rect
+
+from assets.sound import Effect
+from assets.theme import Ink
+from game.rage.match import RageMatch
+from game.rage.rules.round import Phase
+from game.rage.rules.view import View
+from game.sentence import Sentence
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import Screen
+from scenes.engine.layout import cut_top, inset
+from scenes.engine.page import Frame, Page
+from scenes.rage.cast import Cast
+from scenes.rage.table.layout import Layout, OneHand, RowOfHands, TwoHands
+from scenes.rage.table.private.choosers import put_bid_board, put_suits
+from scenes.rage.table.private.hand import put_hand
+from scenes.rage.table.private.turn import Turn, as_held
+from scenes.scene import KeyHint, Scene
+
+PADDING, SUITS_HEIGHT = 6, 54  # units
+MOST_WITH_CAPS = 2  # more hands than this leave no room for the cards' keys
+
+
+class Seating:
+    """One person among computer players, or a team of people who play together."""
+
+    secret: ClassVar[bool] = False  # whether somebody at the screen must not see a hand
+    silent: ClassVar[frozenset[Effect]] = frozenset()  # sounds that would give a hand away
+
+    def __init__(self, scene: Scene, match: RageMatch, holders: Sequence[int]) -> None:
+        """`holders` are the seats whose hands it shows."""
+        self.holders = holders
+        self.turn: Turn | None = None
+        self._scene, self._match = scene, match
+
+    # Who sees what.
+
+    def is_up(self, seat: int) -> bool:
+        return True
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view the whole screen shows, if it is not an onlooker's."""
+        return self.holders[0]
+
+    @property
+    def open_turn(self) -> Turn | None:
+        """The turn, if its hand is up."""
+        return self.turn if self.turn and self.is_up(self.turn.seat) else None
+
+    def begin(self, turn: Turn) -> None:
+        self.turn = turn
+
+    def moved(self, view: View) -> None:
+        """The turn is over, and this is what an onlooker now knows."""
+        self.turn = None
+
+    def hide(self) -> None:
+        """Somebody else may be looking."""
+
+    # The keys.
+
+    def takes(self, press: Press) -> bool:
+        """True for a press that it has dealt with itself."""
+        return False
+
+    def screen(self, side: int | None) -> Screen | None:
+        """For a side whose keys do not follow the table's state."""
+        return None
+
+    def key_hints(self) -> list[KeyHint]:
+        t = self._scene.t
+        cancel = [(Intent.BACK, t("do.cancel"))] if self.turn and self.turn.naming else []
+        return [(Intent.CHOOSE, t("do.choose")), *cancel]
+
+    # The picture.
+
+    def layout(self, frame: Frame) -> Layout:
+        kind = {1: OneHand, 2: TwoHands}.get(len(self.holders), RowOfHands)
+        return kind(frame, len(self._match.players), self.holders)
+
+    def line_for_all(self, name: str) -> Sentence | None:
+        """What the prompt says in a person's turn, if it must not say their task."""
+        return None
+
+    def put_over_felt(self, page: Page, cast: Cast, layout: Layout) -> bool:
+        """True if it has put something in the place of the trick."""
+        turn = self.open_turn
+        if turn and turn.view.phase is Phase.BIDDING:
+            put_bid_board(page, cast.t, layout.felt, turn)
+            return True
+        return False
+
+    def put_hands(self, page: Page, cast: Cast, layout: Layout, shown: View) -> None:
+        for seat, tray in layout.trays.items():
+            room = self._put_tray(page, tray, seat)
+            self._put_cards(page, cast, room, seat, shown, caps=len(layout.trays) <= MOST_WITH_CAPS)
+
+    def _turn_of(self, seat: int) -> Turn | None:
+        return self.turn if self.turn and self.turn.seat == seat else None
+
+    def _put_tray(self, page: Page, tray: Rect, seat: int) -> Rect:
+        page.plate(tray, Ink.BAR, Ink.GOLD if self._turn_of(seat) else Ink.EDGE)
+        return inset(tray, PADDING * page.unit)
+
+    def _put_cards(
+        self, page: Page, cast: Cast, room: Rect, seat: int, shown: View, caps: bool = True
+    ) -> None:
+        turn = self._turn_of(seat)
+        if turn and turn.naming:
+            strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height / 3))
+            put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
+            caps = False
+        hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)
+        put_hand(page, cast.t, room, seat, hand, turn, caps)

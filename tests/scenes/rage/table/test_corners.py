@@ -1,0 +1,115 @@
+import pygame
+import pytest
+
+from game.players import Level
+from game.rage.match import Hands
+from game.rage.rules.options import Bidding
+from scenes.engine.page import Frame
+from scenes.rage.table.layout import TwoCorners
+from tests.driver import click, tap
+from tests.scenes.rage.tables import kept, moves, pieces, seen_cards
+from tests.screens.samples import rage_match
+
+DECK = "R1 R5 G1 G5 Y1 Y5 B0"
+
+
+def corners(deck=DECK, played="", **rules):
+    return kept(rage_match("AB", deck, played, hand_sizes=(3,), **rules), Hands.CORNERS)
+
+
+def test_each_owner_turns_their_hand_up_and_down_at_any_time(sit):
+    s = sit(corners())
+    seen = [seen_cards(s.press(key)) for key in ("enter", "space", "up", "w", "down", "s")]
+    assert seen == ["", "", "Y5 R5 G5", "Y1 R1 G1 Y5 R5 G5", "Y1 R1 G1", ""]
+
+
+def test_own_keys_choose_and_play_and_the_move_turns_the_hand_down(sit):
+    match = corners()
+    s = sit(match).press("w", "d", "d", "w", "up", "right", "up")
+    assert (moves(match), seen_cards(s)) == ("bid2 bid1", "")
+    s.wait(1).press("w", "d", "w", "up", "up")
+    assert moves(match) == "bid2 bid1 R1 R5"
+
+
+def test_the_other_persons_keys_and_enter_change_nothing(sit):
+    match = corners(played="bid0 bid0")
+    s = sit(match).press("w")
+    chosen = s.top.focus
+    s.press("up", "right", "up", "left", "left", "enter", "space")
+    assert (moves(match), s.top.focus) == ("bid0 bid0", chosen)
+
+
+def test_a_double_press_neither_plays_unseen_nor_shows_the_hand_again(sit):
+    match = corners(played="bid0 bid0")
+    s = sit(match).wait(1).send(*tap("w")).wait(0.1).send(*tap("w"))
+    assert moves(match) == "bid0 bid0"
+    s.wait(1).send(*tap("w")).wait(0.1).send(*tap("w"))
+    assert (moves(match), seen_cards(s)) == ("bid0 bid0 Y1", "")
+
+
+def test_a_corner_works_by_mouse(sit):
+    match = corners(played="bid0 bid0")
+    s = sit(match).click((100, 450))
+    spot = pieces(s, "hand")[2].rect.center
+    s.click(spot).send(*click(spot))
+    assert (moves(match), seen_cards(s)) == ("bid0 bid0 G1", "")
+
+
+@pytest.mark.parametrize("leave", ["esc", "focus"])
+def test_both_hands_go_down_when_the_table_is_left(sit, leave):
+    s = sit(corners()).press("w", "up")
+    s.send(pygame.Event(pygame.WINDOWFOCUSLOST)) if leave == "focus" else s.press("esc", "esc")
+    assert seen_cards(s) == ""
+
+
+@pytest.mark.parametrize(
+    ("played", "keys"),
+    [
+        ("bid1", ["up", "h", "right", "3", "o", "up"]),
+        ("bid1 bid1 R1", ["up", "right", "h", "1", "2", "3", "left", "down", "up", "3", "up"]),
+    ],
+    ids=["bid", "card"],
+)
+def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(sit, played, keys):
+    """The first hand must follow suit with its last card. The other has a Joker there."""
+
+    def outside(hand):
+        deck = " ".join(f"{a} {b}" for a, b in zip(["R1", "G1", "Y1"], hand.split(), strict=True))
+        match = corners(f"{deck} B0", played, bidding=Bidding.SECRET)
+        s, sounds, frames, insides = sit(match), [], [], []
+        s.app.speaker.play = lambda *sound: sounds.append(sound)
+        corner = s.top.seating.layout(s.loop.presenter.page()).trays[1]
+        screen = s.picture()
+        for key in keys:
+            s.press(key).wait(0.05).loop.draw(screen)  # in mid-motion
+            insides.append(screen.subsurface(corner).copy().get_view("2").raw)
+            frame = screen.copy()
+            frame.fill("black", corner)
+            frames.append(frame.get_buffer().raw)
+        return frames, sounds, insides
+
+    plain, joker = outside("Y9 O4 R5"), outside("P2 CT JK")
+    # The plain hand's last key plays a card, which is for all to see.
+    secret = slice(None) if played == "bid1" else slice(-1)
+    assert plain[0][secret] == joker[0][secret]
+    assert plain[1][: len(joker[1])] == joker[1]
+    assert plain[2][0] != joker[2][0]
+
+
+@pytest.mark.parametrize(
+    ("size", "most"), [((1920, 1080), 0.25), ((3840, 2160), 0.25), ((1024, 600), 1 / 3)]
+)
+def test_a_corner_is_a_quarter_of_the_window_or_a_third_of_a_small_one(size, most):
+    left, right = TwoCorners(Frame(size, 1.5), 4, [0, 1]).trays.values()
+    assert all(0.24 <= side / whole <= most for side, whole in zip(left.size, size, strict=True))
+    assert left.left == size[0] - right.right < size[0] / 100
+
+
+def test_people_who_play_together_see_all_their_hands_and_no_computer_players(sit):
+    levels, teams = (None, Level.EASY) * 2, ((0, 2), (1, 3))
+    deck = "R1 R2 R3 R4 G1 G2 G3 G4 B0"
+    match = kept(rage_match("ABCD", deck, "", levels, hand_sizes=(2,), teams=teams), Hands.OPEN)
+    s = sit(match)
+    assert seen_cards(s) == seen_cards(s.press("enter")) == "R1 G1 R3 G3"
+    assert [hand is not None for hand in match.view(0).hands] == [True, False, True, False]
+    assert [hand is not None for hand in match.view(1).hands] == [False, True, False, False]
