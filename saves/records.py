@@ -12,11 +12,13 @@ from msgspec.structs import replace
 
 from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
+from game.krig.raid.match import RaidMatch
 from game.match import Match
 from game.players import Player
 from game.rage.match import RageMatch
 from game.refusal import Refusal
 from saves.krig import duel_record as duel
+from saves.krig import raid_record as raid
 from saves.krig import record as krig
 from saves.rage import record as rage
 from saves.text import (
@@ -47,6 +49,7 @@ class Codec(NamedTuple):
 CODECS: tuple[Codec, ...] = (
     Codec(KrigMatch, "krig", krig.read, krig.write),
     Codec(DuelMatch, "krig", duel.read, duel.write, mode="duel"),
+    Codec(RaidMatch, "krig", raid.read, raid.write, mode="raid"),
     Codec(RageMatch, "rage", rage.read, rage.write),
 )
 

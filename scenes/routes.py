@@ -5,12 +5,15 @@ from functools import partial
 
 from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
+from game.krig.raid.match import RaidMatch
 from game.rage.match import RageMatch
 from scenes.app import App
 from scenes.krig.duel.lesson import DuelLesson
 from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
 from scenes.krig.duel.scene import scene_for as duel_table
 from scenes.krig.lesson import KrigLesson
+from scenes.krig.raid.scene import scene_for as raid_scene
+from scenes.krig.raid.start import RaidStart
 from scenes.krig.report import ReportScene
 from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
 from scenes.krig.setup.scene import KrigSetup
@@ -33,6 +36,7 @@ from scenes.stack import Route
 TABLES: dict[type, Callable[..., Scene]] = {
     KrigMatch: krig_table,
     DuelMatch: duel_table,
+    RaidMatch: raid_scene,
     RageMatch: rage_table,
 }
 
@@ -48,6 +52,7 @@ ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.KRIG_SETUP: KrigSetup,
     Route.KRIG_LESSON: KrigLesson,
     Route.VOYAGE: Chart,
+    Route.RAID: RaidStart,
     Route.DUEL_LESSON: DuelLesson,
     Route.RAGE_SETUP: RageSetup,
     Route.RAGE_LESSON: RageLesson,

@@ -20,6 +20,7 @@ class Route(Enum):
     KRIG_SETUP = auto()
     KRIG_LESSON = auto()
     VOYAGE = auto()
+    RAID = auto()
     DUEL_LESSON = auto()  # may take the learner
 
     RAGE_SETUP = auto()

@@ -13,7 +13,7 @@ from assets.cache import picture, quick_picture
 CHEST_SHAPE = 200 / 180
 IRON, SILVER, GOLD = "#7b839c", "#c5d2ea", "#f5b52e"
 CHEST_COLOURS = {  # of the wood and of its bands, by the coins inside
-    1: ("#9a6a3c", IRON),
+    1: ("#c98f4e", IRON),
     2: ("#3f8f52", IRON),
     3: ("#2f6fd0", SILVER),
     4: ("#8a3fd0", GOLD),
@@ -49,7 +49,8 @@ def hoard(coins: int, size: Size) -> Surface:
     tallest = 1 + COIN_RISE * (STACK - 1) + 0.6  # in coins, with the step up to the back row
     width = min(size[0] / (in_a_row + 0.5), size[1] / tallest * COIN_SHAPE)
     coin = _flat_coin((round(width), round(width / COIN_SHAPE)))
-    left = (size[0] - width * (in_a_row + 0.5)) / 2
+    stacks = min(-(-coins // STACK), in_a_row + 0.5)
+    left = (size[0] - width * stacks) / 2
     for stack in (*range(in_a_row, STACKS), *range(in_a_row)):
         behind, column = divmod(stack, in_a_row)
         foot = size[1] - coin.height * (1 + 0.6 * behind)

@@ -9,7 +9,6 @@ from game.krig.learning.answers import Call
 from game.krig.rules.cards import Card, Outcome, Pair
 from game.task import Task
 
-MOST_MISSES = 3
 CLEAR_GAIN = 0.25  # coins, once the cost of spending the better card is counted
 BIG_CHEST = 4
 
@@ -27,7 +26,7 @@ class Miss:
     gain: float
 
 
-def missed_battles(duel: Duel, sides: Collection[int]) -> Task[list[Miss]]:
+def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[Miss]]:
     """The costliest few, in the order played. A winner that was wisely saved is no miss."""
     misses = []
     for view, card in duel.choices():
@@ -41,7 +40,7 @@ def missed_battles(duel: Duel, sides: Collection[int]) -> Task[list[Miss]]:
     misses = sorted((miss for miss in misses if miss.gain > CLEAR_GAIN), key=lambda m: -m.gain)
     worst_of_each = {miss.side: miss for miss in reversed(misses)}.values()
     shown = [*worst_of_each, *(miss for miss in misses if miss not in worst_of_each)]
-    return sorted(shown[:MOST_MISSES], key=lambda miss: miss.battle)
+    return sorted(shown[:most], key=lambda miss: miss.battle)
 
 
 def sure_winners(view: View) -> list[Card]:

@@ -73,6 +73,8 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
             role=Role.DECOR,
             seconds=0.4,
         )
+    if len(view.chests) > 1:
+        page.text(t("duel.next"), layout.queue_label, 0.8 / page.text_scale)
     for ahead, coins in enumerate(view.chests):
         tag = around(places[ahead].center, *(n * page.unit for n in (SMALL_TAG if ahead else TAG)))
         tag.bottom = places[ahead].bottom + page.gap // 3

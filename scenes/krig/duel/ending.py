@@ -1,6 +1,8 @@
 """The end of a Duel: the podium, and the battles where another card would have won more."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic, TypeAlias, TypeVar
 
 from pygame import Rect
 
@@ -9,9 +11,9 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
-from game.krig.duel.match import DuelMatch
+from game.krig.duel.match import Duelling, DuelMatch
 from game.krig.duel.new_match import rematch
-from game.krig.duel.review import MOST_MISSES, Miss, missed_battles
+from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
 from game.krig.rules.cards import Card, Pair
 from scenes.app import App
@@ -27,7 +29,7 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
-from scenes.engine.sprites.piece import Role, art
+from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.table import MOONLIT_DECK
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
@@ -35,59 +37,77 @@ from scenes.stack import Route
 
 COLUMNS = 1, 1.55  # the podium and the missed battles
 MISS_ROWS = 1, 2.2  # which battle it was, and what would have won it
-HEADING_HEIGHT = 1.5  # ems
+HEADING_HEIGHT = 34  # units
 MARK_SIZE = 0.42  # of a card's width
 MOST_FACES = 3
 
 
-class DuelEnding(Podium):
+M = TypeVar("M", bound=Duelling)
+Button: TypeAlias = tuple[str, str, Callable[[], object], str]
+
+
+class Aftermath(Podium, Generic[M]):
+    """What any Duel ends with, a Raid's too."""
+
     backdrop = MOONLIT_DECK
     tune = Tune.KRIG
     topic = "duel"
     by_direction = True
+    most_misses = 3
 
-    def __init__(self, app: App, match: DuelMatch) -> None:
-        people = [side for side in SIDES if not match.players[side].computer]
-        super().__init__(app, cheers=any(side in match.winners() for side in people))
-        self._match = match
+    def __init__(self, app: App, match: M, winners: Sequence[int]) -> None:
+        people = [side for side in SIDES if not match.sides[side].computer]
+        super().__init__(app, cheers=any(side in winners for side in people))
+        self.match = match
+        self.winners = winners
         self._misses: list[Miss] | None = None
-        self.work(missed_battles(match.duel, people), self._reviewed)
+        self.work(missed_battles(match.duel, people, self.most_misses), self._reviewed)
+
+    def headline(self) -> str:
+        if len(self.winners) > 1:
+            return self.t("duel.end.draw")
+        return self.t(
+            "duel.end.wins", name=short(name_of(self.match.sides[self.winners[0]], self.t))
+        )
+
+    def figure(self) -> Art:
+        return art(figures.parrot, "cheer")
+
+    def buttons(self) -> list[Button]:
+        """The first has the key "again"."""
+        raise NotImplementedError
 
     def _reviewed(self, misses: list[Miss]) -> None:
         self._misses = misses
 
     def compose(self, page: Page) -> None:
-        t, match = self.t, self._match
         strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
-        winner = match.winners()[0]
-        words = t("duel.end.wins", name=short(name_of(match.players[winner], t)))
-        words = words if len(match.winners()) == 1 else t("duel.end.draw")
         prize = art(pictures.chest, CHEST_SIZES[-1], True)
-        rest = self.put_headline(page, inside, words, art(figures.parrot, "cheer"), prize)
+        rest = self.put_headline(page, inside, self.headline(), self.figure(), prize)
         podium, review = columns(rest, COLUMNS, 2 * page.gap)
         self.put_steps(page, podium, [self._step(side) for side in SIDES])
-        self._put_misses(page, review)
-        again = "again", t("duel.end.again"), self._rematch, "play"
-        page.buttons(strip, again, ("leave", t("duel.end.leave"), self.stack.home, "door"))
+        self.put_review(page, review)
+        page.buttons(strip, *self.buttons())
 
     def _step(self, side: int) -> Step:
-        player, match = self._match.players[side], self._match
+        player = self.match.sides[side]
         faces = [face_of(each, side) for each in (player.members or (player,))[:MOST_FACES]]
-        place = 1 if side in match.winners() else 2
-        return Step(faces, name_of(player, self.t), place, match.duel.coins[side], "coin")
+        place = 1 if side in self.winners else 2
+        return Step(faces, name_of(player, self.t), place, self.match.duel.coins[side], "coin")
 
-    def _put_misses(self, page: Page, rect: Rect) -> None:
+    def put_review(self, page: Page, rect: Rect) -> None:
         if self._misses:
-            heading, rect = cut_top(rect, HEADING_HEIGHT * page.em, page.gap / 2)
+            heading, rect = cut_top(rect, HEADING_HEIGHT * page.unit, page.gap / 2)
             page.text(self.t("duel.end.missed"), heading, 1.1, Ink.GOLD, weight=Weight.BLACK)
-            for miss, place in zip(self._misses, rows(rect, MOST_MISSES, page.gap), strict=False):
+            places = rows(rect, self.most_misses, page.gap / 2)
+            for miss, place in zip(self._misses, places, strict=False):
                 self._put_miss(page, place, miss)
         elif self._misses is not None:
             page.text(self.t("duel.end.none_missed"), rect, 1.3, Ink.GOOD)
 
     def _put_miss(self, page: Page, place: Rect, miss: Miss) -> None:
         t = self.t
-        focused = page.control(miss.battle, place, partial(self._explain, miss))
+        focused = page.control(("miss", miss.battle), place, partial(self._explain, miss))
         inside, ink = page.button_face(place, focused)
         width = min(inside.height * CARD_SHAPE, inside.width / 6)
         for card, mark in (miss.played, "cross"), (miss.better, "tick"):
@@ -98,7 +118,7 @@ class DuelEnding(Podium):
             badge.topright = face.move(page.gap / 2, 0).topright
             page.icon(mark, badge, role=Role.DECOR)
         top, below = rows(inside, MISS_ROWS)
-        name = short(name_of(self._match.chooser(miss.side, miss.battle), t))
+        name = short(name_of(self.match.chooser(miss.side, miss.battle), t))
         heading = t("duel.end.battle", number=miss.battle + 1, name=name)
         page.name(heading, top, 0.85, ink if focused else Ink.DIM, LEFT)
         cards = {"better": t.card(miss.better), "met": t.card(miss.met)}
@@ -115,5 +135,14 @@ class DuelEnding(Podium):
         ]
         self.stack.push(Explaining(self.app, topics))
 
+
+class DuelEnding(Aftermath[DuelMatch]):
+    def __init__(self, app: App, match: DuelMatch) -> None:
+        super().__init__(app, match, match.winners())
+
+    def buttons(self) -> list[Button]:
+        again = "again", self.t("duel.end.again"), self._rematch, "play"
+        return [again, ("leave", self.t("duel.end.leave"), self.stack.home, "door")]
+
     def _rematch(self) -> None:
-        self.stack.replace(self.stack.make(Route.TABLE, rematch(self._match, self.app.random)))
+        self.stack.replace(self.stack.make(Route.TABLE, rematch(self.match, self.app.random)))

@@ -1,4 +1,4 @@
-"""Where things lie on the Duel's table. Each list holds the bottom side's place, then the top's."""
+"""Where things lie on the Duel's table. Each pair holds the bottom side's place, then the top's."""
 
 from pygame import Rect
 
@@ -8,8 +8,6 @@ from scenes.engine.layout import (
     around,
     columns,
     cut_bottom,
-    cut_left,
-    cut_right,
     cut_top,
     inset,
     rows,
@@ -20,10 +18,13 @@ from scenes.engine.page import Frame
 WIDE = 1.35  # a window's width to its height, from which the seats stand beside the hands
 # As shares of the height or the width.
 WIDE_ROWS = 1, 1.55, 1.08  # the top hand, the middle, the bottom hand
-WIDE_SEAT = 1, 3.7, 1  # the face, the hand, the hoard
+WIDE_SEAT = 1, 0.55, 3.5, 0.55, 1  # the face, keepsakes, the hand, its pile, the hoard
 WIDE_MIDDLE = 1, 2.05, 1  # the notice, the cloth, the last battle
 UPRIGHT_ROWS = 0.62, 1, 1.45, 0.85, 1, 0.62  # a seat, a hand, the cloth, the notes, and back
+UPRIGHT_SEAT = 1, 2.2, 0.5, 1  # the face, keepsakes or talk, the pile, the hoard
+CLOTH_SHAPE = 2.3  # at its widest
 CLOTH_COLUMNS = 1, 1.42, 1  # a card, the chests, a card
+QUEUE_COLUMNS = 0.9, 1.1, 1  # a label, the next chest, and the one after it
 QUEUE_HEIGHT = 0.34  # of the chests' column
 LIFT = 0.09  # of a card's height
 TALK_HEIGHT = 0.44  # of the notice's column
@@ -44,15 +45,14 @@ class Layout:
         left, chests, right = columns(inside, CLOTH_COLUMNS, frame.gap / 2)
         self.fields = [within(left, CARD_SHAPE), within(right, CARD_SHAPE)]
         queue, self.stage = cut_top(chests, chests.height * QUEUE_HEIGHT)
-        self.queue = columns(inset(queue, queue.width / 10, 0), 2, frame.gap)
+        self.queue_label, *self.queue = columns(queue, QUEUE_COLUMNS)
         self.chest = within(self.stage, CHEST_SHAPE)
-        self.banner = self.cloth.midtop  # clear of the cards' numbers
 
     def _lay_wide(self, room: Rect) -> None:
         gap = self._gap
         top, middle, bottom = rows(room, WIDE_ROWS, gap / 2)
-        seats = [columns(row, WIDE_SEAT, gap) for row in (bottom, top)]
-        self.faces, self.hands, self.hoards = (list(places) for places in zip(*seats, strict=True))
+        seats = [columns(row, WIDE_SEAT, gap / 2) for row in (bottom, top)]
+        self.faces, self.keepsakes, self.hands, self.piles, self.hoards = zip(*seats, strict=True)
         notes, self.cloth, self.last_battle = columns(middle, WIDE_MIDDLE, gap)
         self.talk, self.notice = cut_top(notes, notes.height * TALK_HEIGHT, gap / 2)
         self.last_battle = inset(self.last_battle, 0, gap)
@@ -61,15 +61,14 @@ class Layout:
     def _lay_upright(self, room: Rect) -> None:
         gap = self._gap
         top, top_hand, cloth, notes, hand, bottom = rows(room, UPRIGHT_ROWS, gap)
-        self.hands = [hand, top_hand]
-        self.cloth = around(cloth.center, min(cloth.width, 2.3 * cloth.height), cloth.height)
+        self.hands = hand, top_hand
+        self.cloth = around(
+            cloth.center, min(cloth.width, CLOTH_SHAPE * cloth.height), cloth.height
+        )
         self.notice, self.last_battle = columns(notes, 2, gap)
-        self.faces, self.hoards = [], []
-        for seat in bottom, top:
-            face, rest = cut_left(seat, seat.width / 4, gap)
-            hoard, self.talk = cut_right(rest, seat.width / 4, gap)
-            self.faces.append(face)
-            self.hoards.append(hoard)
+        seats = [columns(row, UPRIGHT_SEAT, gap) for row in (bottom, top)]
+        self.faces, self.keepsakes, self.piles, self.hoards = zip(*seats, strict=True)
+        self.talk = self.keepsakes[1]
 
     def slots(self, side: int, count: int) -> list[Rect]:
         """The places of a hand's cards, with room to lift each towards the middle."""

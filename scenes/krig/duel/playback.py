@@ -56,6 +56,7 @@ class Playback:
         self.slots: list[list[Shown | None]] = [list(map(self._shown, hand)) for hand in view.hands]
         for side, slots in enumerate(self.slots):
             slots += [None] * (min(duel.deal.hands[side], len(duel.deal.chests)) - len(slots))
+        self.undrawn = [max(0, view.left - size) for size in duel.deal.hands]
         self.laid: list[Shown | None] = [None, None]
         if view.led is not None:
             self.laid[1 - view.to_move] = self._shown(view.led)
@@ -97,6 +98,7 @@ class Playback:
                     yield from self._fight(event)
                 case Drew(side, card):
                     self.slots[side][self.slots[side].index(None)] = self._shown(card)
+                    self.undrawn[side] -= 1
                     self._scene.sound(Effect.DEAL)
         self.view = self._duel.view()
         if self.view.left == 1 and self.view.led is None:

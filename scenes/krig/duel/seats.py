@@ -11,7 +11,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from scenes.common.faces import krig_face
-from scenes.engine.layout import around, cut_bottom, cut_left, inset, within
+from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, cut_left, inset, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.cloth import put_price_tag
@@ -20,9 +20,11 @@ from scenes.krig.duel.playback import Playback
 
 STREAK_SHOWN = 3  # battles won running
 FACE_IN_PORTHOLE = 0.8
+PILE_SIZE = 0.8  # of its room
 DEALING_GAP = 0.09  # seconds from one card to the next
 # In units.
 NAME_HEIGHT = 38
+PILE_TAG = 44, 28
 TOTAL = 150, 58
 STREAK_TAG = 66, 34
 CROWN_SIZE = 46
@@ -73,7 +75,8 @@ def put_hand(
     """The chosen card is lifted. With `play`, the side is to move, and its cards can be clicked."""
     slots = playback.slots[side]
     places = layout.slots(side, len(slots))
-    offstage = places[0].move(page.window.width, 0)
+    pile = within(layout.piles[side], CARD_SHAPE).scale_by(PILE_SIZE)
+    _put_pile(page, t, pile, playback.undrawn[side])
     for slot, (shown, place) in enumerate(zip(slots, places, strict=True)):
         if shown is None:
             page.put(art(cards.card_slot), place, role=Role.DECOR)
@@ -87,9 +90,17 @@ def put_hand(
             krig_face(shown.card, t),
             lifted if slot == chosen else place,
             key=("card", shown.number),
-            origin=offstage,
+            origin=pile,
             back=art(cards.krig_back),
             motion=Motion.FLIP,
             delay=slot * DEALING_GAP if playback.dealing else 0,
             seconds=0.15 if slot == chosen else 0.4,
         )
+
+
+def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:
+    if count:
+        page.put(art(cards.krig_back), place, role=Role.DECOR)
+        tag = around(place.midbottom, *(length * page.unit for length in PILE_TAG))
+        page.plate(tag.move(0, -tag.height // 4), Ink.BAR)
+        page.text(t.show(count), tag.move(0, -tag.height // 4), 0.8 / page.text_scale)

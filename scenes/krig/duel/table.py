@@ -21,10 +21,10 @@ from scenes.engine.page import Page
 from scenes.engine.script import Script
 from scenes.engine.sprites.piece import Backdrop, Motion
 from scenes.krig.duel import cloth, notes, seats
+from scenes.krig.duel.card_sheet import MOST_SHOWN, CardSheet
 from scenes.krig.duel.commentary import Commentator
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Playback
-from scenes.krig.duel.undrawn import Undrawn
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
 from scenes.scene import KeyHint, Scene
@@ -34,6 +34,7 @@ M = TypeVar("M", bound=Duelling)
 MOONLIT_DECK = Backdrop(pictures.moonlit_deck)
 THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
 HOST_WIDTH = 0.36  # of the room for talk
+BANNER_SCALE = 0.85
 PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
 
 
@@ -152,7 +153,9 @@ class Table(Scene, Generic[M]):
         cloth.put_cards(page, t, layout, playback)
         cloth.put_coins_in_flight(page, layout, playback)
         if playback.banner:
-            put_banner(page, layout.banner, playback.banner)
+            # It keeps clear of the numbers on any cards that are laid.
+            centre = layout.cloth.midtop if any(playback.laid) else layout.cloth.center
+            put_banner(page, centre, playback.banner, BANNER_SCALE)
 
     def upcoming(self, page: Page) -> None:
         cloth.put_upcoming_chests(page, Layout(page))
@@ -231,7 +234,7 @@ class Table(Scene, Generic[M]):
         elif press.intent is Intent.HINT:
             self._explain()
         elif press.intent is Intent.SCORES:
-            self.stack.push(Undrawn(self.app, self.playback.view.undrawn))
+            self._show_undrawn()
         elif press.intent in SIDEWAYS:
             self._step(side, STEPS[press.intent])
         elif self.state is not State.CHOOSING:
@@ -254,6 +257,13 @@ class Table(Scene, Generic[M]):
         if slot is not None:
             self.sound(Effect.MOVE)
             self.focus_on((side, held[(held.index(slot) + step) % len(held)]))
+
+    def _show_undrawn(self) -> None:
+        """The computer knows these cards, so the players may too."""
+        t, cards = self.t, self.playback.view.undrawn
+        key = "some" if len(cards) > MOST_SHOWN else "all" if cards else "none"
+        note = t(f"duel.undrawn.{key}", shown=MOST_SHOWN, total=len(cards))
+        self.stack.push(CardSheet(self.app, t("duel.undrawn.title"), note, cards))
 
     def _explain(self) -> None:
         if history := self.playback.history:

@@ -1,0 +1,116 @@
+"""The Raid's balance, by simulation. Exits with 1 on a miss."""
+
+import sys
+from argparse import ArgumentParser
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from benchmarks.duel import WRONG_RULES, report
+from game.krig.duel.simple_player import believed, simple_move
+from game.krig.learning.wrong_rules import WrongRule
+from game.krig.raid.dealing import new_raid, shuffle_for
+from game.krig.raid.offers import KINDS
+from game.krig.raid.rules import Phase, Purchase, Raid
+from game.krig.raid.seas import SEAS
+from game.krig.raid.treasures import CREW, Treasure
+from game.krig.rules.cards import Card, Number
+
+GOOD_FINISHES = 0.5, 0.8
+RANDOM_FALLS_SHORT_BY = 0.2
+WRONG_FINISHES = 0.0, 0.15
+MOST_SWAY = 0.25  # of one offer or one treasure, on the share of Raids finished
+
+# A card's worth to a player is the share of these that they believe it beats.
+YARDSTICKS = (
+    *(Number(tenths, 1) for tenths in range(1, 13)),
+    *(Number(hundredths, 2) for hundredths in range(4, 120, 5)),
+    *(Number(thousandths, 3) for thousandths in range(25, 1200, 100)),
+)
+WORTH_THE_PRICE = 0.04
+
+
+@dataclass(frozen=True)
+class Sailor:
+    """A simulated player, who fights as the Duel's simple player and steers for treasure."""
+
+    rule: WrongRule | None = None
+    picks_at_random: bool = False
+    shuns: str = ""  # a kind of offer that is never bought
+    owns: Treasure | None = None  # from the start
+
+    def finishes(self, sea: int, seed: str) -> bool:
+        # The player's own choices draw apart, so that all sailors meet the same charts.
+        chance, whim = Random(seed), Random(f"whim {seed}")
+        raid = new_raid(sea, chance)
+        raid.treasures += [self.owns] if self.owns else []
+        while not raid.finished:
+            lanes, stops = raid.open_lanes(), raid.chart[raid.next_row]
+            lane = whim.choice([lane for lane in lanes if stops[lane].treasure] or lanes)
+            raid.sail(lane, shuffle_for(raid, lane, chance))
+            self._fight(raid)
+            while purchase := self._pick(raid, whim):
+                raid.buy(purchase.offer, purchase.before)
+            if not raid.finished:
+                raid.leave_port()
+        return raid.won
+
+    def _fight(self, raid: Raid) -> None:
+        while raid.phase is Phase.DUEL:
+            view = raid.leg.duel.view()
+            ours = view.to_move == CREW
+            raid.play(simple_move(view, self.rule) if ours else raid.leg.stop.pirate.move(view))
+
+    def _pick(self, raid: Raid, whim: Random) -> Purchase | None:
+        choices = [each for each in raid.purchases_on_offer() if each.offer.kind != self.shuns]
+        if not choices:
+            return None
+        if self.picks_at_random:
+            return whim.choice(choices)
+        best = max(choices, key=self._gain)
+        return best if self._gain(best) >= WORTH_THE_PRICE else None
+
+    def _gain(self, purchase: Purchase) -> float:
+        return _worth(purchase.after, self.rule) - _worth(purchase.before, self.rule)
+
+
+@cache
+def _worth(card: Card, rule: WrongRule | None) -> float:
+    return sum(believed(card, other, rule) > 0 for other in YARDSTICKS) / len(YARDSTICKS)
+
+
+def measure(runs: int, seed: int) -> bool:
+    def finished(sailor: Sailor, count: int, sea: int = 1) -> int:
+        return sum(sailor.finishes(sea, f"{seed} {run}") for run in range(count))
+
+    good, few = Sailor(), max(1, runs // 2)
+    base = finished(good, runs)
+    met = [report("Compares rightly, and picks good offers", base, runs, GOOD_FINISHES)]
+    target = 0.0, base / runs - RANDOM_FALLS_SHORT_BY
+    at_random = finished(Sailor(picks_at_random=True), few)
+    met.append(report("Compares rightly, and picks offers at random", at_random, few, target))
+    for rule in WRONG_RULES:
+        met.append(report(f"Follows {rule}", finished(Sailor(rule), few), few, WRONG_FINISHES))
+    near = max(0.0, base / runs - MOST_SWAY), min(1.0, base / runs + MOST_SWAY)
+    for kind in KINDS:
+        without = finished(replace(good, shuns=kind), few)
+        met.append(report(f"Good offers, but never {kind}", without, few, near))
+    for treasure in Treasure:
+        rich = finished(replace(good, owns=treasure), few)
+        met.append(report(f"Good offers, and the {treasure} from the start", rich, few, near))
+    for sea in list(SEAS)[1:]:
+        report(f"Good offers, on sea {sea}", finished(good, few, sea), few)
+    return all(met)
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=200, help="for the first line; half for others")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    print("Raids finished, on the first sea unless another is named")
+    return 0 if measure(max(1, arguments.runs), arguments.seed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

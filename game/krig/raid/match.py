@@ -1,0 +1,126 @@
+"""A Raid with its crew. Seat 0 is the crew, and seat 1 stands for all the pirates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.krig.duel.computer import choose
+from game.krig.duel.match import Duelling, duel_position
+from game.krig.duel.rules import Duel, Event
+from game.krig.raid.pirates import Pirate
+from game.krig.raid.rules import Leg, Phase, Raid
+from game.krig.raid.seas import SEAS
+from game.krig.raid.treasures import CREW, PIRATE
+from game.krig.rules.cards import Card
+from game.match import Result
+from game.players import Level, Player
+from game.sentence import Sentence, say
+from game.task import Task
+
+THE_PIRATES = Player(level=Level.NORMAL, character="raid.the_pirates", face="pirate.9")
+SEAS_CROSSED = "raid.seas"  # the counter in a profile
+
+
+def open_seas(*progress: Mapping[str, int]) -> list[int]:
+    """A finished Raid opens the next sea. A crew may sail wherever one of its members may."""
+    crossed = max(counters.get(SEAS_CROSSED, 0) for counters in progress)
+    return [sea for sea in SEAS if sea <= crossed + 1]
+
+
+def board_of(sea: int) -> str:
+    return f"raid{sea}"
+
+
+def as_player(pirate: Pirate) -> Player:
+    name, face = f"island.{pirate.id}.pirate", f"pirate.{pirate.portrait}"
+    return Player(level=Level.NORMAL, character=name, face=face)
+
+
+def baits(leg: Leg) -> int:
+    """How often the pirate answered with a card that was to win, and did not."""
+    duel, pirate = leg.duel, leg.stop.pirate
+    answered = duel.battles[duel.deal.first_lead :: 2]
+    return sum(pirate.is_baited(battle.cards[PIRATE], battle.cards[CREW]) for battle in answered)
+
+
+@dataclass(eq=False)
+class RaidMatch(Duelling):
+    kind = "raid"
+    emblem = "pirate.10"
+
+    raid: Raid
+
+    @property
+    def duel(self) -> Duel:
+        return self.raid.leg.duel
+
+    @property
+    def sides(self) -> list[Player]:
+        return [self.players[CREW], as_player(self.raid.leg.stop.pirate)]
+
+    def play(self, card: Card) -> list[Event]:
+        return self.raid.play(card)
+
+    def computer_move(self, seed: int) -> Task[Card]:
+        yield
+        return self.raid.leg.stop.pirate.move(self.duel.view())
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.raid.legs)
+
+    @property
+    def finished(self) -> bool:
+        return self.raid.finished
+
+    def winners(self) -> list[int]:
+        return [CREW if self.raid.won else PIRATE] if self.finished else []
+
+    def title(self) -> Sentence:
+        return say("raid.on_sea", sea=say(f"sea.{self.raid.sea}.name"))
+
+    def stage(self) -> Sentence:
+        raid = self.raid
+        row = raid.next_row if raid.phase is Phase.CHART else raid.leg.row
+        return say("raid.stop_of", number=row + 1, total=len(raid.chart))
+
+    def result(self) -> Result:
+        raid = self.raid
+        stats = {
+            "raid_finished": int(raid.won),
+            "raid_sea": raid.sea,
+            "raid_lives_left": raid.lives,
+            "raid_baits": sum(map(baits, raid.legs)),
+        }
+        scores, winners, board = (raid.score, 0), tuple(self.winners()), board_of(raid.sea)
+        return Result("points", scores, winners, stats=(stats, {}), board=board, solo=True)
+
+    def position(self) -> dict[str, Any]:
+        raid = self.raid
+        position: dict[str, Any] = {
+            "phase": str(raid.phase),
+            "lives": raid.lives,
+            "purse": raid.purse,
+            "score": raid.score,
+            "cards": list(map(str, raid.cards)),
+            "treasures": list(map(str, raid.treasures)),
+            "duels": [list(leg.duel.coins) for leg in raid.legs if leg.duel.finished],
+        }
+        if raid.phase is Phase.DUEL:
+            position |= duel_position(self.duel, under_way=True)
+        elif raid.phase is Phase.CHART:
+            position["stops"] = raid.open_lanes()
+        elif raid.phase is Phase.PORT:
+            position["offers"] = list(map(str, raid.leg.unsold))
+        return position
+
+    def hint(self, level: Level, seed: int) -> Task[str | None]:
+        """A pirate has one way to play, whatever the level."""
+        if self.raid.phase is not Phase.DUEL:
+            return None
+        view = self.duel.view()
+        task = choose(view, level, seed) if view.to_move == CREW else self.computer_move(seed)
+        return str((yield from task))
+
+    def progress(self, seat: int) -> dict[str, int]:
+        return {SEAS_CROSSED: self.raid.sea} if seat == CREW and self.raid.won else {}

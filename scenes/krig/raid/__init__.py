@@ -1,0 +1,1 @@
+"""The Raid's screens: its start, chart, table, port and endings."""

@@ -1,0 +1,186 @@
+"""The Raid's chart, on which the crew picks its next pirate."""
+
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from assets import skins
+from assets.art import backdrops, figures
+from assets.art import duel as pictures
+from assets.fonts import Weight
+from assets.sound import Effect, Tune
+from assets.theme import Ink
+from game.krig.raid import chart
+from game.krig.raid.chart import Stop
+from game.krig.raid.dealing import shuffle_for
+from game.krig.raid.match import RaidMatch, as_player
+from game.krig.raid.seas import ROW_WIDTHS
+from scenes.app import App
+from scenes.common.faces import name_of
+from scenes.common.pause import Pause
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.layout import around, columns, cut_bottom, cut_left, rows, within
+from scenes.engine.page import LEFT, Page
+from scenes.engine.script import Script
+from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
+from scenes.krig.duel.card_sheet import CardSheet
+from scenes.krig.raid.status import put_status
+from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
+
+SEA_CHART = Backdrop(backdrops.sea_chart)
+INFO_HEIGHT = 84, 3  # units and ems
+INFO_COLUMNS = 2.4, 1  # the pirate, and the prize
+HOME_ISLAND = 2
+SAILING = 0.7  # seconds
+DOTS = 0.3, 0.4, 0.5, 0.6, 0.7  # how far along a route each lies
+THIN_DOT, THICK_DOT = 7, 12  # units
+# As shares of a stop's side.
+FOCUS_GROWS = 1.2
+PORTRAIT, BADGE, SHIP = 0.62, 0.46, 0.6
+
+
+class RaidChart(Scene):
+    backdrop = SEA_CHART
+    tune = Tune.KRIG
+    topic = "duel"
+
+    def __init__(self, app: App, match: RaidMatch) -> None:
+        super().__init__(app)
+        self.match, self.raid = match, match.raid
+        # These stay as they are while the ship sails, although the Raid has then gone on.
+        self._row, self._lanes = self.raid.next_row, self.raid.open_lanes()
+        self._legs = list(self.raid.legs)
+        self._ship = (self._legs[-1].row, self._legs[-1].lane) if self._legs else None
+        self.focus = self._lanes[0]
+
+    def match_in_play(self) -> RaidMatch:
+        return self.match
+
+    def compose(self, page: Page) -> None:
+        room = put_status(page, self.t, self.match)
+        info, sea = cut_bottom(room, page.length(*INFO_HEIGHT), page.gap)
+        home, places = self._places(sea)
+        self._put_routes(page, home, places)
+        page.put(art(figures.island, HOME_ISLAND), home, role=Role.DECOR)
+        for row, stops in enumerate(self.raid.chart):
+            for lane, stop in enumerate(stops):
+                self._put_stop(page, places[row][lane], row, lane, stop)
+        berth = places[self._ship[0]][self._ship[1]] if self._ship else home
+        ship = berth.scale_by(SHIP).move(-berth.width / 3, berth.height / 5)
+        page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
+        lane = self.focus if isinstance(self.focus, int) else self._lanes[0]
+        self._put_info(page, info, self.raid.chart[self._row][lane])
+
+    def _places(self, sea: Rect) -> tuple[Rect, list[list[Rect]]]:
+        """Rows run from left to right, or from the bottom up in an upright window."""
+        stops, upright = self.raid.chart, sea.height > sea.width * 0.7
+        home, *cells = rows(sea, len(stops) + 1)[::-1] if upright else columns(sea, len(stops) + 1)
+        apart = (sea.width if upright else sea.height) / max(ROW_WIDTHS)
+        side = min(apart, *home.size) / FOCUS_GROWS
+        across = Vector2(apart, 0) if upright else Vector2(0, apart)
+        places = [
+            [
+                around(tuple(cell.center + across * chart.offset(stops, row, lane)), side, side)
+                for lane in range(len(stops[row]))
+            ]
+            for row, cell in enumerate(cells)
+        ]
+        return around(home.center, side, side), places
+
+    def _put_routes(self, page: Page, home: Rect, places: list[list[Rect]]) -> None:
+        sailed = {(leg.row, leg.lane) for leg in self._legs} | {(self._row, self.focus)}
+        for lane, place in enumerate(places[0]):
+            _put_route(page, home, place, (0, lane) in sailed)
+        for row, starts in enumerate(places[:-1]):
+            for lane, start in enumerate(starts):
+                for to in chart.onward(self.raid.chart, row, lane):
+                    taken = {(row, lane), (row + 1, to)} <= sailed
+                    _put_route(page, start, places[row + 1][to], taken)
+
+    def _put_stop(self, page: Page, place: Rect, row: int, lane: int, stop: Stop) -> None:
+        is_open = row == self._row and lane in self._lanes
+        focused = is_open and lane == self.focus
+        if is_open and not self.playing:
+            page.control(lane, place, partial(self._sail, lane))
+        last = row == len(self.raid.chart) - 1
+        place = place.scale_by(FOCUS_GROWS if focused or last else 1)
+        island = art(figures.island, stop.pirate.portrait - last)
+        page.put(island, place, key=("island", row, lane), role=Role.DECOR, seconds=0.15)
+        badge = place.scale_by(BADGE)
+        badge.bottomright = place.bottomright
+        leg = next((leg for leg in self._legs if (leg.row, leg.lane) == (row, lane)), None)
+        if leg and not is_open:
+            page.icon(
+                "tick" if leg.won else "cross" if leg.lost else "swords", badge, role=Role.DECOR
+            )
+        if row < self._row:
+            return
+        face = place.scale_by(PORTRAIT)
+        face.midtop = place.midtop
+        if is_open:
+            ring = art(
+                skins.dot, page.theme[Ink.GOLD if focused else Ink.TEXT], page.theme[Ink.DARK]
+            )
+            page.put(ring, face.scale_by(1.25), key=("ring", lane), role=Role.DECOR, seconds=0.15)
+        pirate = art(figures.pirate, stop.pirate.portrait, "smug")
+        page.put(pirate, face, key=("pirate", row, lane), role=Role.DECOR, seconds=0.15)
+        if stop.treasure:
+            page.put(art(pictures.treasure, stop.treasure), badge, role=Role.DECOR)
+
+    def _put_info(self, page: Page, rect: Rect, stop: Stop) -> None:
+        t, pirate = self.t, stop.pirate
+        about, prize = columns(page.panel(rect), INFO_COLUMNS, page.gap)
+        portrait, about = cut_left(about, about.height, page.gap)
+        picture = art(figures.pirate_portrait, pirate.portrait, "smug")
+        page.put(picture, portrait, key="portrait", motion=Motion.HOP)
+        name, motto, bait = rows(about, (1.2, 1, 1))
+        page.text(name_of(as_player(pirate), t), name, 1.25, Ink.GOLD, LEFT, Weight.BLACK)
+        page.text(t("raid.quoted", words=t(f"island.{pirate.id}.motto")), motto, align=LEFT)
+        page.text(t.show(pirate.weakness()), bait, 0.9, Ink.SKY, LEFT)
+        if stop.treasure:
+            picture_place, words = cut_left(prize, prize.width / 4, page.gap / 2)
+            page.put(art(pictures.treasure, stop.treasure), within(picture_place))
+            title, below = rows(words, (1, 2.4))
+            page.text(t(f"treasure.{stop.treasure}.name"), title, 1, Ink.GOLD, LEFT)
+            rule = t(f"treasure.{stop.treasure}.about", mark=t.comma)
+            page.text(t("raid.guarded", rule=rule), below, 0.8, align=LEFT, top=True)
+        else:
+            advice = "raid.must_win" if self._row == len(self.raid.chart) - 1 else "raid.pick_a_way"
+            page.text(t(advice), prize, 0.9, Ink.DIM)
+
+    def _sail(self, lane: int) -> None:
+        self.focus = lane
+        self.raid.sail(lane, shuffle_for(self.raid, lane, self.app.random))
+        self.app.store.save(self.match)
+        self.play(self._sailing(lane))
+
+    def _sailing(self, lane: int) -> Script:
+        self._ship = self._row, lane
+        self.sound(Effect.PIRATE)
+        yield SAILING
+        self.stack.replace(self.stack.make(Route.TABLE, self.match))
+
+    def key_hints(self) -> list[KeyHint]:
+        keys = [(Intent.DOWN, "do.move"), (Intent.CHOOSE, "raid.sail")]
+        keys += [(Intent.SCORES, "raid.your_cards"), (Intent.RULES, "do.rules")]
+        return [(intent, self.t(key)) for intent, key in [*keys, (Intent.PAUSE, "do.pause")]]
+
+    def on(self, press: Press) -> None:
+        if self.playing:
+            self.skip()
+        elif press.intent in (Intent.PAUSE, Intent.BACK):
+            self.stack.push(Pause(self.app))
+        elif press.intent is Intent.SCORES:
+            title, note = self.t("raid.your_cards"), self.t("raid.cards_note")
+            self.stack.push(CardSheet(self.app, title, note, self.raid.cards))
+        else:
+            self.work_controls(press)
+
+
+def _put_route(page: Page, start: Rect, end: Rect, taken: bool) -> None:
+    ink, side = (Ink.ALARM, THICK_DOT) if taken else (Ink.PLATE, THIN_DOT)
+    dot = art(skins.dot, page.theme[ink], page.theme[Ink.TEXT])
+    for share in DOTS:
+        point = tuple(Vector2(start.center).lerp(end.center, share))
+        page.put(dot, around(point, side * page.unit, side * page.unit), role=Role.DECOR)

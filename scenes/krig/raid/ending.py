@@ -1,0 +1,102 @@
+"""The end of a Raid: its score, how that was made up, and what it has opened."""
+
+from functools import partial
+
+from pygame import Rect
+
+from assets.art import duel as pictures
+from assets.art import figures
+from assets.fonts import Weight
+from assets.sound import Tune
+from assets.theme import Ink
+from game.krig.duel.rules import CHEST_SIZES
+from game.krig.raid.dealing import new_raid
+from game.krig.raid.match import THE_PIRATES, RaidMatch, baits
+from game.krig.raid.rules import FINISH_POINTS, LIFE_POINTS
+from game.krig.raid.seas import SEAS
+from game.krig.raid.treasures import CREW
+from saves.games.summary import Summary
+from saves.games.tally import high_scores
+from scenes.app import App
+from scenes.common.faces import face_of
+from scenes.common.podium import Podium, Step
+from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
+from scenes.engine.sprites.piece import art
+from scenes.krig.duel.table import MOONLIT_DECK
+from scenes.krig.raid.status import crew_name
+from scenes.stack import Route
+
+COLUMNS = 1, 1.7  # the podium and the sum
+LINES = 6  # room for so many
+POINTS_WIDTH = 0.2  # of a line
+
+
+class RaidEnding(Podium):
+    backdrop = MOONLIT_DECK
+    tune = Tune.KRIG
+    topic = "duel"
+
+    def __init__(self, app: App, match: RaidMatch) -> None:
+        super().__init__(app, cheers=match.raid.won)
+        self.match, self.raid = match, match.raid
+        self._next_sea = self.raid.sea + 1 if self.raid.won and self.raid.sea + 1 in SEAS else None
+        self._rank: int | None = None
+        self.focus = "onward" if self._next_sea else "again"
+        self.work(app.store.results(), self._ranked)
+
+    def _ranked(self, results: list[Summary]) -> None:
+        board = high_scores(results).get(self.match.result().board, [])
+        self._rank = next((line.rank for line in board if line.summary.id == self.match.id), None)
+
+    def compose(self, page: Page) -> None:
+        t, raid, crew = self.t, self.raid, self.match.players[CREW]
+        strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
+        words = t("raid.end.won" if raid.won else "raid.end.lost", sea=t(f"sea.{raid.sea}.name"))
+        mood = "caught" if raid.won else "smug"
+        pirate = art(figures.pirate_portrait, raid.leg.stop.pirate.portrait, mood)
+        prize = art(pictures.chest, CHEST_SIZES[-1], raid.won)
+        rest = self.put_headline(page, inside, words, pirate, prize)
+        podium, lines = columns(rest, COLUMNS, page.gap)
+        faces = [face_of(person, seat) for seat, person in enumerate(crew.people)]
+        step = Step(faces, crew_name(crew, t), 1 if raid.won else 3, raid.score, "trophy")
+        self.put_steps(page, podium, [step])
+        for line, place in zip(self._lines(), rows(lines, LINES, page.gap / 2), strict=False):
+            _put_line(page, place, *line)
+        buttons = [("again", t("raid.end.again"), partial(self._sail, raid.sea), "play")]
+        if sea := self._next_sea:
+            buttons.insert(0, ("onward", t("raid.end.next_sea"), partial(self._sail, sea), "ship"))
+        page.buttons(strip, *buttons, ("leave", t("duel.end.leave"), self.stack.home, "door"))
+
+    def _lines(self) -> list[tuple[str, str, str]]:
+        """Each is an icon, some words, and the points that it stands for."""
+        t, raid = self.t, self.raid
+        lines = [("coin", t("raid.end.plunder"), t.show(raid.plunder))]
+        if raid.won:
+            lines.append(("crown", t("raid.end.finish"), t.signed(FINISH_POINTS)))
+            lives = t("raid.spoils.lives", count=raid.lives)
+            lines.append(("heart", lives, t.signed(raid.lives * LIFE_POINTS)))
+        else:
+            lines.append(("ship", t.show(self.match.stage()), ""))
+            lines.append(("bulb", t.show(raid.advice()), ""))
+        if count := sum(map(baits, raid.legs)):
+            lines.append(("star", t("raid.end.baits", count=count), ""))
+        if self._rank:
+            lines.append(("trophy", t("raid.end.rank", rank=self._rank), ""))
+        if self._next_sea:
+            lines.append(("ship", t("raid.end.opens", sea=t(f"sea.{self._next_sea}.name")), ""))
+        return lines
+
+    def _sail(self, sea: int) -> None:
+        match = RaidMatch([self.match.players[CREW], THE_PIRATES], new_raid(sea, self.app.random))
+        self.stack.switch(Route.TABLE, match)
+
+
+def _put_line(page: Page, place: Rect, icon: str, words: str, points: str) -> None:
+    inside = page.plate(place, Ink.BAR)
+    badge, inside = cut_left(inside, min(inside.height, inside.width / 8), page.gap)
+    page.icon(icon, inset(badge, page.gap / 3))
+    if points:
+        number, inside = cut_right(inside, inside.width * POINTS_WIDTH)
+        page.text(points, number, 1.4, Ink.GOLD, RIGHT, Weight.BLACK)
+    page.text(words, inside, 1.05, align=LEFT)

@@ -1,0 +1,175 @@
+"""The port: the crew picks an offer and a card, and only then sees what became of the card."""
+
+from enum import Enum, auto
+from functools import partial
+
+from pygame import Rect
+
+from assets.art import cards
+from assets.art import duel as pictures
+from assets.sound import Effect, Tune
+from assets.theme import Ink
+from game.krig.raid.match import RaidMatch
+from game.krig.raid.offers import Offer
+from game.krig.raid.rules import Purchase
+from game.krig.raid.treasures import CREW
+from scenes.app import App
+from scenes.common.faces import krig_face, name_of, short
+from scenes.common.pause import Pause
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import Screen
+from scenes.engine.layout import around, columns, cut_right, cut_top, rows
+from scenes.engine.page import Page
+from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
+from scenes.krig.duel.card_sheet import card_places
+from scenes.krig.explaining.scene import Explaining
+from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.raid.change import put_change
+from scenes.krig.raid.stall import offer_in_words, put_stall
+from scenes.krig.raid.status import put_status
+from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
+
+QUAY = Backdrop(pictures.quay)
+ROWS = 4.4, 1.05, 2.5  # the stalls, what to do, the cards
+UPRIGHT_ROWS = 4.4, 0.8, 5
+BUTTON_WIDTH = 130, 5  # units and ems
+WIDEST_STALL = 290  # units
+SKY = 0.12  # of the stalls' height, through which the town shows
+LIFT = 0.1  # of a card's height
+SOUNDS = {1: Effect.RIGHT, 0: Effect.BUY, -1: Effect.WRONG}
+
+
+class State(Enum):
+    OFFERS = auto()
+    CARDS = auto()
+    CHANGE = auto()
+
+
+class Port(Scene):
+    backdrop = QUAY
+    tune = Tune.KRIG
+    topic = "duel"
+    by_direction = True
+
+    def __init__(self, app: App, match: RaidMatch) -> None:
+        super().__init__(app)
+        self.match, self.raid, self.leg = match, match.raid, match.raid.leg
+        self.state = State.OFFERS
+        self._stall = 0  # the one that was picked last
+        self._show_offers()
+
+    def match_in_play(self) -> RaidMatch:
+        return self.match
+
+    def screen(self, side: int | None) -> Screen:
+        return Screen((self.state, len(self.leg.purchases)))
+
+    @property
+    def _offer(self) -> Offer:
+        return self.leg.shuffle.offers[self._stall]
+
+    def _open_stalls(self) -> list[int]:
+        usable = {purchase.offer for purchase in self.raid.purchases_on_offer()}
+        return [stall for stall, offer in enumerate(self.leg.shuffle.offers) if offer in usable]
+
+    # The steps of a purchase.
+
+    def _show_offers(self) -> None:
+        self.state, stalls = State.OFFERS, self._open_stalls()
+        nearest = min(stalls, key=lambda stall: abs(stall - self._stall), default=None)
+        self.focus = "button" if nearest is None else ("stall", nearest)
+
+    def _pick_offer(self, stall: int) -> None:
+        self.state, self._stall = State.CARDS, stall
+        first = next(n for n, card in enumerate(self.raid.cards) if self._offer.made_of(card))
+        self.focus = "card", first
+
+    def _buy(self, place: int) -> None:
+        purchase = self.raid.buy(self._offer, self.raid.cards[place])
+        self.app.store.save(self.match)
+        self.state, self.focus = State.CHANGE, "button"
+        self.sound(SOUNDS[purchase.change])
+
+    def _sail_on(self) -> None:
+        self.raid.leave_port()
+        self.app.store.save(self.match)
+        self.stack.replace(self.stack.make(Route.TABLE, self.match))
+
+    # The screen.
+
+    def compose(self, page: Page) -> None:
+        room = put_status(page, self.t, self.match)
+        upright = room.height > room.width * 0.7
+        stalls, strip, deck = rows(room, UPRIGHT_ROWS if upright else ROWS, page.gap)
+        stalls = cut_top(stalls, stalls.height * SKY)[1]
+        if self.state is State.CHANGE:
+            put_change(page, self.t, stalls, self.leg.purchases[-1])
+        else:
+            self._put_stalls(page, stalls)
+        button, words = cut_right(strip, page.length(*BUTTON_WIDTH), page.gap)
+        page.text(self._prompt(), page.plate(words, Ink.BAR), 1.1)
+        label, do, icon = {
+            State.OFFERS: ("port.sail_on", self._sail_on, "ship"),
+            State.CARDS: ("do.back", self._show_offers, "door"),
+            State.CHANGE: ("do.go_on", self._show_offers, "play"),
+        }[self.state]
+        self._put_cards(page, deck)
+        page.button("button", self.t(label), button, do, icon)
+
+    def _put_stalls(self, page: Page, rect: Rect) -> None:
+        offers, stalls = self.leg.shuffle.offers, self._open_stalls()
+        width = min(rect.width, len(offers) * WIDEST_STALL * page.unit)
+        places = columns(around(rect.center, width, rect.height), len(offers), page.gap)
+        for stall, (offer, place) in enumerate(zip(offers, places, strict=True)):
+            lit = self.state is State.CARDS and stall == self._stall
+            if stall in stalls:
+                key = ("stall", stall) if self.state is State.OFFERS else None
+                lit |= page.control(key, place, partial(self._pick_offer, stall))
+            price = self.raid.price if offer in self.leg.unsold else None
+            put_stall(page, self.t, place.move(0, -page.gap * lit), stall, offer, price, lit)
+
+    def _put_cards(self, page: Page, rect: Rect) -> None:
+        room = cut_top(rect, rect.height * LIFT / 2)[1]
+        places = card_places(room, len(self.raid.cards), page.gap / 3)
+        for number, (card, place) in enumerate(zip(self.raid.cards, places, strict=True)):
+            face, choosing = krig_face(card, self.t), self.state is State.CARDS
+            if choosing and not self._offer.made_of(card):
+                face = art(cards.krig_back)
+            elif choosing and page.control(("card", number), place, partial(self._buy, number)):
+                place = place.move(0, -place.height * LIFT)
+                page.glow(place, "glow")
+            page.put(face, place, key=("card", number), motion=Motion.FLIP, role=Role.DECOR)
+
+    def _prompt(self) -> str:
+        t, raid = self.t, self.raid
+        bought = sum(len(leg.purchases) for leg in raid.legs)
+        name = short(name_of(self.match.players[CREW].answering(bought), t))
+        if self.state is State.CARDS:
+            return t("port.which_card", offer=offer_in_words(self._offer, t))
+        if self.state is State.CHANGE:
+            purchase = self.leg.purchases[-1]
+            return t("port.became", before=t.card(purchase.before), after=t.card(purchase.after))
+        if self._open_stalls():
+            return t("port.which_offer", name=name)
+        return t("port.too_poor" if raid.purse < raid.price else "port.nothing_left")
+
+    def key_hints(self) -> list[KeyHint]:
+        keys = [(Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.choose")]
+        keys += [(Intent.BACK, "do.back")] * (self.state is State.CARDS)
+        keys += [(Intent.HINT, "duel.explain")] * (self.state is State.CHANGE)
+        return [(intent, self.t(key)) for intent, key in [*keys, (Intent.PAUSE, "do.pause")]]
+
+    def on(self, press: Press) -> None:
+        if press.intent is Intent.PAUSE:
+            self.stack.push(Pause(self.app))
+        elif press.intent is Intent.BACK:
+            self._show_offers()
+        elif press.intent is Intent.HINT and self.state is State.CHANGE:
+            self._explain(self.leg.purchases[-1])
+        else:
+            self.work_controls(press)
+
+    def _explain(self, purchase: Purchase) -> None:
+        topic = topic_of_battle((purchase.before, purchase.after), self._prompt())
+        self.stack.push(Explaining(self.app, [topic]))
