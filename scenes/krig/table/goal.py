@@ -1,4 +1,4 @@
-"""The sign that says what wins: the measure and the clock, or an island's goal and hearts."""
+"""The sign that says what wins: the measure and the clock, or an island's goal."""
 
 from pygame import Rect
 
@@ -7,16 +7,15 @@ from assets.theme import Ink
 from assets.words import Words
 from game.krig.modes.landing import Landing
 from game.krig.modes.view import TableView
-from scenes.engine.layout import around, columns, cut_left, cut_right, inset, rows
-from scenes.engine.page import LEFT, Page
+from scenes.engine.layout import around, columns, cut_left, inset, rows
+from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import ICONS
 from scenes.krig.measures import Length
 
 RACE_ROWS = 1.15, 1.3, 0.85  # what wins, the clock, the battle
-ISLAND_ROWS = 1, 1.15, 1.15, 0.9  # the goal, the catches, the mistakes left, the battle
+ISLAND_ROWS = 1, 1.35, 1, 0.85  # the goal, the catches, the mistakes left, the battle
 CLOCK_WIDTH = Length(44, 3)
-HEARTS_SHARE = 0.4
 ICON_MARGIN = Length(2)
 HURRY_SECONDS = 60  # the clock turns red
 
@@ -50,9 +49,7 @@ def _put_island(page: Page, t: Words, places: list[Rect], landing: Landing) -> N
     goal, catches, mistakes = places
     page.text(t("voyage.goal", count=landing.to_catch), goal, 0.95, Ink.GOLD)
     put_marks(page, catches, "caught", landing.caught, landing.to_catch)
-    hearts, words = cut_right(mistakes, mistakes.width * HEARTS_SHARE)
-    page.text(t("voyage.mistakes_left", number=landing.mistakes_left), words, 0.85, align=LEFT)
-    put_marks(page, hearts, "heart", landing.mistakes_left, landing.mistakes_allowed)
+    page.text(t("voyage.mistakes_left", number=landing.mistakes_left), mistakes, 0.95)
 
 
 def put_marks(page: Page, rect: Rect, icon: str, filled: int, count: int) -> None:

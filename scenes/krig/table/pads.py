@@ -108,6 +108,8 @@ def _put_result(
     for call in calls[:1]:
         page.icon("tick" if call.right else "cross", mark, motion=Motion.POP)
         page.text(t(f"call.{call.said}"), said, 1, Ink.GOOD if call.right else Ink.BAD)
+    if not calls:
+        page.text(t("krig.handed_over"), mark.union(said), 1.05)
     amount = sum(award.amount for award in verdict.awards if award.side == side)
     if amount and view.earns and not view.landing:
         words = t.signed(amount)

@@ -5,6 +5,7 @@ from pygame import Rect
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
+from game.krig.modes.landing import CHILD
 from game.krig.modes.score import Measure
 from game.krig.modes.view import SideView, TableView
 from scenes.common.faces import face_of, name_of
@@ -13,11 +14,12 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, Role
 from scenes.krig.looks import ICONS
 from scenes.krig.measures import Length
+from scenes.krig.table.goal import put_marks
 
 PORTRAIT = Length(70)
 SMALL_GAP = Length(3)
 NAME_SHARE = 0.42  # of the plate's height
-FACT_SHARES = 1.5, 1  # the measure that wins, and the other
+FACT_SHARES = 1.8, 1  # the measure that wins, and the other
 FACT_SIZES = 1.55, 1.05
 FACT_ICONS = Length(36), Length(24)
 CROWN = Length(34)
@@ -31,21 +33,26 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
     page.put(face_of(shown.player, side), within(portrait))
     heading, _ = cut_top(inside, inside.height * NAME_SHARE)
     page.name(name_of(shown.player, t), heading, 1.1, align=LEFT)
-    for rank, (measure, place) in enumerate(
-        zip(_facts(view), _fact_places(page, rect), strict=False)
-    ):
+    if view.landing and side == CHILD:
+        hearts = inset(_facts_strip(page, rect), 0, gap)
+        put_marks(page, hearts, "heart", view.landing.mistakes_left, view.landing.mistakes_allowed)
+    elif view.landing:
+        page.name(
+            t(f"island.{view.landing.island.id}.name"), _facts_strip(page, rect), 0.9, Ink.DIM, LEFT
+        )
+    for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         badge, figure = cut_left(place, FACT_ICONS[rank].on(page), gap)
         page.icon(ICONS[measure], badge)
-        value = shown.cards if measure is Measure.CARDS else shown.earned
-        ink, key = Ink.DIM if rank else Ink.GOLD, ("fact", side, rank)
+        value = str(shown.cards if measure is Measure.CARDS else shown.earned)
+        size, ink = FACT_SIZES[rank], Ink.DIM if rank else Ink.GOLD
         page.text(
-            str(value),
+            value,
             figure,
-            FACT_SIZES[rank],
+            size,
             ink,
             LEFT,
             Weight.BLACK,
-            key=key,
+            key=("fact", side, rank),
             motion=Motion.HOP,
         )
 
@@ -61,9 +68,7 @@ def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:
 
 def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
     """Where a plate shows its stars or points, if it does."""
-    for rank, (measure, place) in enumerate(
-        zip(_facts(view), _fact_places(page, rect), strict=False)
-    ):
+    for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         if measure is view.earns:
             return within(cut_left(place, FACT_ICONS[rank].on(page))[0])
     return None
@@ -83,13 +88,16 @@ def put_crew(page: Page, rect: Rect, side: SideView) -> None:
         page.name(str(side.by_member[member]), score, 1.1, Ink.GOLD, motion=Motion.HOP)
 
 
-def _facts(view: TableView) -> list[Measure]:
-    """The measure that wins comes first. An island has a goal of its own."""
-    others = [] if view.landing or not view.earns else [view.earns]
-    return list(dict.fromkeys([view.won_by, Measure.CARDS, *others]))
+def _facts(page: Page, rect: Rect, view: TableView) -> list[tuple[Measure, Rect]]:
+    """The measure that wins comes first. On an island none of them counts."""
+    if view.landing:
+        return []
+    measures = dict.fromkeys([view.won_by, Measure.CARDS, view.earns or Measure.CARDS])
+    places = columns(_facts_strip(page, rect), FACT_SHARES, SMALL_GAP.on(page))
+    return list(zip(measures, places, strict=False))
 
 
-def _fact_places(page: Page, rect: Rect) -> list[Rect]:
+def _facts_strip(page: Page, rect: Rect) -> Rect:
     inside = inset(rect, page.gap / 2, SMALL_GAP.on(page))
     _, inside = cut_left(inside, PORTRAIT.on(page), page.gap / 2)
-    return columns(cut_top(inside, inside.height * NAME_SHARE + SMALL_GAP.on(page))[1], FACT_SHARES)
+    return cut_top(inside, inside.height * NAME_SHARE + SMALL_GAP.on(page))[1]

@@ -32,7 +32,7 @@ def test_winning_an_island_opens_the_next_for_good(sit):
 def test_a_failed_island_says_what_was_missing_and_offers_another_try(sit):
     s = play_out(chart(sit()).press("enter"), lambda *_: Outcome.WAR)
     icons = [piece.art.args for piece in s.loop.presenter.page().pieces]
-    assert "3 answers were wrong, and this island allows only 2." in s.words()
+    assert "3 wrong answers. This island allows 2." in s.words()
     assert "Try again" in s.words() and ("star",) not in icons
     assert s.press("enter").top.match.mode.island == "tenths"
 
