@@ -86,12 +86,11 @@ class SidesEnding(KrigEnding):
         other = earns if match.won_by is Measure.CARDS else Measure.CARDS
         lines = []
         for side, score in enumerate(self._scores):
-            right = t("so_many_of", part=score.right, whole=score.answers)
             figure = match.game.sides[side].cards if other is Measure.CARDS else score.earned
-            cells = right, str(score.best_streak), str(figure)
+            cells = score.right, score.answers - score.right, score.best_streak, figure
             face = face_of(match.players[side], side)
-            lines.append(Line(face, self._name(side), cells, side in self._winners))
-        headings = [t(f"end.{heading}") for heading in ("right", "streak", other)]
+            lines.append(Line(face, self._name(side), [*map(str, cells)], side in self._winners))
+        headings = [t(f"end.{heading}") for heading in ("right", "wrong", "streak", other)]
         rect = around(rect.center, rect.width, min(rect.height, TWO_LINES.on(page)))
         put_grid(page, rect, headings, lines, NAME_SHARE)
 

@@ -1,0 +1,89 @@
+"""Who wins each way to play traditional Krig: `python -m benchmarks.ways`.
+
+A child who knows decimals, and slips on one call in twenty, meets a child who follows a wrong rule.
+Both also meet each parrot, and sail the islands. Exits with 1 if a target is missed.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeAlias
+
+from game.krig.deck_choice import DeckChoice
+from game.krig.learning.wrong_rules import WrongRule, predict_call
+from game.krig.match import KrigMatch
+from game.krig.modes.classic import Classic
+from game.krig.modes.islands import ISLANDS
+from game.krig.modes.mode import Mode
+from game.krig.modes.parrot import the_parrot
+from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes.referee import Referee, Step
+from game.krig.modes.think import Think
+from game.krig.modes.voyage import Voyage
+from game.krig.rules.cards import Colour, Outcome, Pair, compare
+from game.krig.rules.game import Ending
+from game.players import Level, Player
+from game.profile import AskBounds, Profile
+
+Child: TypeAlias = Callable[[Pair, Random], Outcome]
+
+GAMES, BATTLES, SLIPS = 200, 27, 0.05
+DECK = DeckChoice((Colour.BLUE, Colour.RED))
+RULES = WrongRule.WHOLE_NUMBER, WrongRule.SHORTER_IS_LARGER, WrongRule.RECIPROCAL
+LEAST_WINS = 0.9  # for the child who knows, wherever answers are what wins
+PROFILES = {"": Profile(ask_bounds=AskBounds.NEVER)}
+
+
+def knower(cards: Pair, random: Random) -> Outcome:
+    truth = compare(*cards)
+    slips = random.random() < SLIPS
+    return random.choice([other for other in Outcome if other is not truth]) if slips else truth
+
+
+def believer(rule: WrongRule) -> Child:
+    return lambda cards, _: predict_call(rule, cards).said
+
+
+def wins(ways: Sequence[Mode], child: Child, rival: Child | Player) -> float:
+    """The bottom side's share of the games. In a race, either side is as likely to be first."""
+    won = 0
+    for seed in range(GAMES):
+        random, way = Random(seed), ways[seed % len(ways)]
+        top = rival if isinstance(rival, Player) else Player("Rival")
+        players = Player("Child"), way.character() or top
+        match = KrigMatch.deal(players, way, [], random, DECK, Ending(battles=BATTLES))
+        referee = Referee(match, PROFILES)
+        while not match.finished:
+            referee.turn(random)
+            while referee.step is Step.CALLS:
+                side = random.choice(referee.waiting()).side
+                caller = rival if side else child
+                if isinstance(caller, Player):
+                    referee.computer_call(side, random)
+                else:
+                    referee.call(side, caller(referee.cards, random))
+            referee.judge()
+        won += match.result().winners == (0,)
+    return won / GAMES
+
+
+def main() -> int:
+    missed = False
+    print(f"Games won, of {GAMES}, by the child who knows decimals")
+    for way in Think(), QuickDraw(), Classic():
+        shares = [wins([way], knower, believer(rule)) for rule in RULES]
+        missed |= way.earns is not None and min(shares) < LEAST_WINS
+        print(f"  {way.id}:", *(f"{r} {s:.1%}" for r, s in zip(RULES, shares, strict=True)))
+    print("Think against the parrot")
+    for name, child in ("knows decimals", knower), ("whole_number", believer(RULES[0])):
+        print(f"  {name}:", *(f"{it} {wins([Think()], child, the_parrot(it)):.1%}" for it in Level))
+    print("Islands won")
+    islands, pirate = [Voyage(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
+    print(f"  knows decimals: {wins(islands, knower, pirate):.1%}")
+    sharing = [wins([way], believer(way.place.rule), pirate) for way in islands]
+    print(f"  shares the pirate's rule, on the island where that goes best: {max(sharing):.1%}")
+    return int(missed or max(sharing) > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
