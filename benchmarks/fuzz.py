@@ -10,23 +10,27 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from random import Random
 from time import process_time
 
-from saves.replay import position
-
+from benchmarks.random_play import NEW_MATCHES, make_move
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from game.task import finish
 from saves.deck_file import parse_deck
-from saves.records import match_text, parse_match
+from saves.games.summary import parse_summary, stored_text, summary_of
+from saves.games.tally import careers, high_scores
+from saves.records import draft, match_text, parse_match
 from saves.settings_file import parse_settings
 from saves.store import Store
 from saves.text import decoded, table_of, toml_text
 
 TESTS = Path(__file__).parent.parent / "tests"
-SAVES = TESTS / "saves" / "format-1"
+FOLDERS = [TESTS / "saves" / name for name in ("format-1", "format-1-family", "format-2")]
+SAVES = FOLDERS[0]
 
 VALUES = [
     *("0", "-1", "1", "2", "7", "10000000000", "0x" + "f" * 5000, "9" * 5000, "1e999999999"),
@@ -65,15 +69,31 @@ def mangled(data: bytes, random: Random) -> bytes:
     return random.choice([data] * 8 + [data[:cut], data[:cut] + random.randbytes(1) + data[cut:]])
 
 
+@cache
+def records() -> list[bytes]:
+    """The cases, the frozen samples, and every kind of match at several stages."""
+    stored = [path for folder in FOLDERS for path in folder.rglob("*.toml")]
+    samples = [path.read_bytes() for path in sorted([*TESTS.glob("cases/*.toml"), *stored])]
+    for new_match in NEW_MATCHES.values():
+        match, moves = new_match(random := Random(0)), 0
+        while not match.finished:
+            make_move(match, random)
+            moves += 1
+            if match.finished or moves.bit_count() == 1:  # after 1, 2, 4, 8… moves
+                samples.append(match_text(match).encode())
+    return [sample for sample in samples if b"\ngame = " in sample]
+
+
 def record(random: Random) -> None:
-    samples = [*TESTS.glob("cases/*.toml"), *SAVES.glob("playing/*/*"), *SAVES.glob("finished/*")]
-    match = parse_match(decoded(mangled(random.choice(sorted(samples)).read_bytes(), random)))
+    match = parse_match(decoded(mangled(random.choice(records()), random)))
+    if match.finished:
+        parse_summary(stored_text(draft(match)(), summary_of(match, "id", datetime.now(UTC))))
     text = match_text(match)
     try:
         again = parse_match(text)
     except Refusal as refusal:
         raise AssertionError(f"its own record is refused: {text}") from refusal
-    assert (match_text(again), position(again)) == (text, position(match))
+    assert (match_text(again), again.position()) == (text, match.position())
 
 
 def deck(random: Random) -> None:
@@ -90,20 +110,23 @@ def settings(random: Random) -> None:
 
 def folder(random: Random) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(shutil.copytree(SAVES, Path(scratch) / "saves"))
+        copy = Path(shutil.copytree(random.choice(FOLDERS), Path(scratch) / "saves"))
         path = random.choice(sorted(copy.rglob("*.toml")))
         path.write_bytes(mangled(path.read_bytes(), random))
         store = Store(copy)
         store.save_settings()
-        for name in store.profile_names():
-            store.save_profile(finish(store.profile(name)))
-        for result in finish(store.results()):
+        results = finish(store.results())
+        high_scores(results)
+        for career in finish(careers(results, store.players.all())):
+            store.players.save(finish(store.players.load(career.player)))
+        for result in results:
             with suppress(Refusal):
                 store.record(result)
         for saved in store.unfinished():
             with suppress(Refusal):
                 store.save(store.resume(saved.id))
         store.close()
+        store.retry()  # raises any bug in the writer
         assert not store.unsaved
 
 

@@ -1,7 +1,7 @@
 """Kills a real process again and again while it plays and saves, and counts what was lost.
 
-The victim is any command that takes the saves folder as its last argument, plays on in it, and
-prints `move` just before each move that it saves. Starting a game and dealing count as moves.
+The victim plays every kind of match, and prints `move` just before each move that it saves. A
+game's moves follow from its seed, so each record is compared with the same game played afresh.
 """
 
 import argparse
@@ -15,52 +15,32 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.krig.dealing.deck import deal
-from game.krig.learning.answers import Call
-from game.krig.match import KrigMatch
-from game.krig.modes.replies import Reply
-from game.krig.rules.cards import Colour, Outcome
-from game.krig.rules.game import Ending, Phase
-from game.krig.rules.game import Game as KrigGame
+from benchmarks.random_play import NEW_MATCHES, make_move
 from game.match import Match
-from game.players import Player
-from game.rage.match import RageMatch
-from game.rage.rules.game import Game as RageGame
-from game.rage.rules.game import shuffled_deck
-from game.rage.rules.options import Rules
 from game.task import finish
+from saves.records import draft
 from saves.store import Store
 
 ROOT = Path(__file__).parent.parent
 VICTIM = (sys.executable, "-m", "benchmarks.kills", "--play-in")
+CHANGES_A_SETTING = 0.1  # of the moves
+LONGEST_LIFE = 0.3  # seconds
 
 
-def new_krig(random: Random, battles: int = 6) -> KrigMatch:
-    piles = deal(list(Colour), random, short=True)
-    return KrigMatch([Player("Åse"), Player("Bo")], KrigGame(piles, Ending(battles=battles)))
+def new_match(seed: str) -> Match:
+    """With its first move made, since a game is not kept until then."""
+    random = Random(seed)
+    match = random.choice(list(NEW_MATCHES.values()))(random)
+    while not match.begun:
+        make_move(match, random)
+    match.tags.update(seed=seed, moves="1")
+    return match
 
 
-def new_rage() -> RageMatch:
-    return RageMatch([Player("Åse"), Player("Bo")], RageGame(2, Rules(hand_sizes=(2, 1))))
-
-
-def make_move(match: Match, random: Random) -> None:
-    """One thing that a record holds: a deal, a bid, a card, a reply or a judgement."""
-    if isinstance(match, RageMatch):
-        if match.game.under_way:
-            match.game.apply(random.choice(match.game.round.legal_moves()))
-        else:
-            match.game.deal(shuffled_deck(match.game.rules, random))
-        return
-    game, battle = match.game, len(match.game.history)
-    if game.phase is not Phase.SHOWDOWN:
-        game.turn(random)
-    side = sum(reply.battle == battle for reply in match.replies[-2:])
-    if side < 2:
-        call = Call(game.table[-1].cards, random.choice(list(Outcome)))
-        match.replies.append(Reply(battle, side, call))
-    else:
-        game.judge()
+def play_on(match: Match) -> None:
+    moves = int(match.tags["moves"]) + 1
+    make_move(match, Random(f"{match.tags['seed']} {moves}"))
+    match.tags["moves"] = str(moves)
 
 
 def play_for_ever(folder: Path) -> None:
@@ -68,15 +48,21 @@ def play_for_ever(folder: Path) -> None:
     match = store.resume(store.unfinished()[0].id) if store.has_unfinished() else None
     while True:
         print("move", flush=True)
-        if match is None or match.game.finished:
-            match = new_rage() if random.random() < 0.5 else new_krig(random)
+        if match is None or match.finished:
+            match = new_match(str(random.random()))
         else:
-            make_move(match, random)
+            play_on(match)
         store.save(match)
-        if random.random() < 0.1:
+        if random.random() < CHANGES_A_SETTING:
             store.settings.music = random.randint(0, 10)
             store.save_settings()
         store.flush()  # stands for the pause between moves, and puts most kills inside a write
+
+
+class Played(NamedTuple):
+    moves: int
+    answers: int  # by people
+    wrong: bool  # the record is not the game that was played
 
 
 class OnFile(NamedTuple):
@@ -84,29 +70,32 @@ class OnFile(NamedTuple):
     replies: int  # by people, in the records
     answers: int  # in the profiles
     results: int
-    notices: int
+    faults: int
 
 
-def moves_in(match: Match) -> tuple[int, int]:
-    if isinstance(match, RageMatch):
-        return 1 + sum(1 + len(round_.moves) for round_ in match.game.rounds), 0
-    by_people = sum(not match.players[reply.side].computer for reply in match.replies)
-    return 1 + len(match.game.history) + len(match.replies), by_people
+def played(match: Match) -> Played:
+    moves, afresh = int(match.tags["moves"]), new_match(match.tags["seed"])
+    for _ in range(moves - 1):
+        play_on(afresh)
+    afresh.players[:] = match.players
+    answers = sum(not match.players[seat].computer for seat, _, _ in match.answers())
+    return Played(moves, answers, draft(afresh)() != draft(match)())
 
 
-def on_file(folder: Path, replayed: dict[str, tuple[int, int]]) -> OnFile:
+def on_file(folder: Path, replayed: dict[str, Played]) -> OnFile:
     store = Store(folder)
     results = finish(store.results())
     for result in results:
         if result.id not in replayed:
-            replayed[result.id] = moves_in(store.record(result))
+            replayed[result.id] = played(store.record(result))
     games = [replayed[result.id] for result in results]
-    games += [moves_in(store.resume(saved.id)) for saved in store.unfinished()]
-    answers = sum(len(finish(store.profile(name)).answers) for name in store.profile_names())
+    games += [played(store.resume(saved.id)) for saved in store.unfinished()]
+    answers = sum(len(finish(store.players.load(p)).answers) for p in store.players.all())
     _ = store.settings
     store.close()
-    moves, replies = sum(game[0] for game in games), sum(game[1] for game in games)
-    return OnFile(moves, replies, answers, len(results), len(store.take_notices()))
+    moves, replies = sum(game.moves for game in games), sum(game.answers for game in games)
+    faults = len(store.take_notices()) + sum(game.wrong for game in games)
+    return OnFile(moves, replies, answers, len(results), faults)
 
 
 def kill_once(victim: Sequence[str], folder: Path, seconds: float) -> int:
@@ -124,10 +113,10 @@ def kill_once(victim: Sequence[str], folder: Path, seconds: float) -> int:
 def run(victim: Sequence[str], folder: Path, kills: int, random: Random) -> Counter[str]:
     """Counts that begin with FAULT should be missing."""
     tally: Counter[str] = Counter()
-    replayed: dict[str, tuple[int, int]] = {}
+    replayed: dict[str, Played] = {}
     before = on_file(folder, replayed)
     for _ in range(kills):
-        begun = kill_once(victim, folder, random.uniform(0, 0.3))
+        begun = kill_once(victim, folder, random.uniform(0, LONGEST_LIFE))
         after = on_file(folder, replayed)
         lost = begun - (after.moves - before.moves)
         unnoted = (after.replies - before.replies) - (after.answers - before.answers)
@@ -140,7 +129,7 @@ def run(victim: Sequence[str], folder: Path, kills: int, random: Random) -> Coun
         tally["FAULT: a game counted twice"] += lost < 0
         tally["FAULT: an earlier answer lost"] += unnoted > (lost == 0)
         tally["FAULT: an answer noted without its move"] += unnoted < 0
-        tally["FAULT: a damaged file"] += after.notices
+        tally["FAULT: a damaged file or a wrong record"] += after.faults
         before = after
     return +tally
 
@@ -148,13 +137,12 @@ def run(victim: Sequence[str], folder: Path, kills: int, random: Random) -> Coun
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--play-in", type=Path, metavar="DIR", help="be the default victim")
-    parser.add_argument("victim", nargs="*", default=VICTIM, help="another victim, after --")
+    parser.add_argument("--play-in", type=Path, metavar="DIR", help="be the victim")
     arguments = parser.parse_args()
     if arguments.play_in:
         play_for_ever(arguments.play_in)
     with tempfile.TemporaryDirectory() as folder:
-        tally = run(arguments.victim, Path(folder), arguments.kills, Random(0))
+        tally = run(VICTIM, Path(folder), arguments.kills, Random(0))
     for name, count in tally.items():
         print(f"{count:7} {name}")
     return any(name.startswith("FAULT") for name in tally)

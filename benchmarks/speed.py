@@ -8,25 +8,18 @@ Each measure runs in a process of its own. The exit status is 1 if a target is m
 import compileall
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.kills import make_move, new_krig
 from benchmarks.speed_games import eight_seats
-from game.krig.dealing.deck import deal
-from game.krig.learning.answers import Call
-from game.krig.modes.replies import Reply
-from game.krig.rules.cards import Colour, compare
+from benchmarks.stored import fill_with_years_of_play
 from saves.records import match_text
-from saves.store import Store
 
 ROOT = Path(__file__).parent.parent
 RUNS = 15
@@ -72,27 +65,6 @@ def probe(*arguments: object) -> dict[str, float]:
     printed = subprocess.run(line, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     figures: dict[str, float] = json.loads(printed.splitlines()[-1])
     return figures
-
-
-def fill_with_years_of_play(folder: Path) -> None:
-    """10,000 finished games, and 100,000 answers by Åse."""
-    store, random = Store(folder), Random(0)
-    match = new_krig(random)
-    while not match.game.finished:
-        make_move(match, random)
-    store.save(match)
-    match = new_krig(random)
-    pairs = [pair for _ in range(40) for pair in zip(*deal(list(Colour), random), strict=True)]
-    for _ in range(100_000):
-        pair = random.choice(pairs)
-        match.replies.append(Reply(0, 0, Call(pair, compare(*pair))))
-    store.save(match)
-    store.close()
-    shutil.rmtree(folder / "playing")
-    files = list(folder.glob("finished/*"))
-    for number in range(9_999):
-        for file in files:
-            shutil.copy(file, file.with_stem(f"{number:05}{file.stem}"))
 
 
 def figures(scratch: Path) -> Iterator[Figure]:

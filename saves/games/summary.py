@@ -9,6 +9,7 @@ from json import dumps
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json, to_builtins
+from msgspec.structs import replace
 
 from game.match import Match, Result
 from game.players import Player
@@ -48,6 +49,8 @@ _decoder = json.Decoder(Summary)
 
 def summary_of(match: Match, id: str, time: datetime) -> Summary:
     result = match.result() if match.finished else None
+    if result:
+        result = replace(result, marks=tuple(sorted({*result.marks, *match.marks})))
     about = match.kind, match.emblem, match.title(), match.stage()
     return Summary(id, time, *about, tuple(match.players), dict(match.tags), result)
 

@@ -21,7 +21,7 @@ def folder(tmp_path):
 @pytest.fixture
 def frozen(folder):
     """The folder, filled with the frozen sample of every file."""
-    return shutil.copytree(Path(__file__).parent / "format-1", folder)
+    return shutil.copytree(Path(__file__).parent / "format-2", folder)
 
 
 @pytest.fixture

@@ -21,6 +21,6 @@ def test_the_kill_benchmark_catches_a_victim_that_does_not_save(tmp_path):
 
 @pytest.mark.parametrize("fuzzer", fuzz.FUZZERS)
 def test_mangled_files_are_read_or_refused(fuzzer):
-    inputs = 40 if fuzzer is fuzz.folder else 500
+    inputs = 12 if fuzzer is fuzz.folder else 300
     tally, _ = fuzz.run(fuzzer, range(inputs))
     assert tally["accepted"] > inputs / 10

@@ -1,9 +1,8 @@
 from random import Random
 
 import pytest
-from saves.replay import position
 
-from benchmarks.kills import make_move, new_krig
+from benchmarks.random_play import make_move
 from game.krig.learning.answers import Bounds, Call
 from game.krig.modes.replies import Reply
 from game.krig.modes.think import Think
@@ -13,8 +12,6 @@ from game.krig.rules.game import Ending, Phase
 from game.players import Level, Player
 from game.rage.match import Hands
 from game.refusal import Refusal
-from saves import krig_record
-from saves.answer_text import answer_text
 from saves.records import draft, match_text, parse_match, read_match
 
 KRIG = """format = 1
@@ -36,9 +33,13 @@ WHOLE_ROUND = ROUND.replace("JK:B", "JK:B G7 B2 +5")
 SHORT = KRIG.partition("piles")[0] + 'piles = ["0,80", "0,1 0,9"]\nbattles = 2\n'
 
 
+def position(match):
+    return {"finished": match.finished, **match.position()}
+
+
 def test_a_record_with_only_the_contracts_keys_is_a_game_among_people():
     krig, rage = parse_match(KRIG), parse_match(RAGE + ROUND)
-    assert (krig.teams, krig.mode) == ((Player("Åse"), Player("Bo")), Think())
+    assert (krig.players, krig.mode) == ([Player("Åse"), Player("Bo")], Think())
     assert (krig.game.ending, krig.game.history) == (Ending(), [])
     assert rage.people == [0, 1, 2]
     assert position(rage)["legal"] == ["G7"]
@@ -100,7 +101,7 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         ("", "empty"),
         ("format = ", "not valid TOML"),
         (KRIG.replace("format = 1", ""), "missing key `format`"),
-        (KRIG.replace("format = 1", "format = 2"), "format: the file is newer"),
+        (KRIG.replace("format = 1", "format = 3"), "format: the file is newer"),
         (KRIG.replace("format = 1", "format = true"), "format: expected a whole number"),
         (KRIG.replace("krig", "war"), 'game: expected krig or rage, not "war"'),
         (KRIG.replace(', "Bo"', ""), "players: expected `array` of length 2"),
@@ -111,7 +112,7 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         (KRIG.replace("3/4", "1 " * 2000), "piles[1]: a deck may have at most 2000 cards"),
         (KRIG.replace('"0,281 3/4 0,2+0,09"', "[0.80]"), "piles[1]: expected cards"),
         (KRIG.replace('"0,281 3/4 0,2+0,09"', '""'), "each with at least one card"),
-        (KRIG + "battles = 10000000000", "battles: expected `int` <= 100000"),
+        (KRIG + "battles = 10000000000", "battle 4: reshuffle 1 of side 0 is missing"),
         (KRIG + "battles = " + "9" * 5000, "too many digits"),
         (RAGE + "[rules]\ndeck_size = 0x" + "f" * 5000, "too many digits"),
         (KRIG + "battles = -1", "battles: expected `int` >= 0"),
@@ -132,7 +133,7 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         (KRIG + "#\n" * 900_000, "more than 100000 lines"),
         (KRIG + "x = [" + "1," * 900_000 + "]", "more than 100000 items"),
         (KRIG + "[[x]]\n" * 90_000, "more than 10000 keys"),
-        ("format = 2\nwritten in a new way", "newer than this program"),
+        ("format = 3\nwritten in a new way", "newer than this program"),
         (KRIG + "#" * 2_000_000, "larger than 2 MB"),
         (RAGE.replace(', "Bo", "Cai"', ""), "players: Rage is for 2 to 8, not 1"),
         (RAGE + 'played_by = ["easy"]', "played_by: expected one entry for each"),
@@ -168,7 +169,7 @@ def test_a_bad_record_is_refused_with_its_cause_and_place(text, said):
 
 def test_brackets_and_dots_in_text_are_not_nesting():
     name = "[." * 40
-    assert parse_match(KRIG.replace("Bo", name) + f"# {name}").teams[1].name == name
+    assert parse_match(KRIG.replace("Bo", name) + f"# {name}").players[1].name == name
 
 
 def test_a_gigabyte_is_refused_unread(tmp_path):
@@ -180,30 +181,17 @@ def test_a_gigabyte_is_refused_unread(tmp_path):
 
 def test_all_of_a_krig_match_comes_back_but_the_turned_cards():
     match = parse_match(KRIG + "battles = 1\n[ending]\nminutes = 5\nbattles = 9")
-    match.players = Player('"🦜\u200b\n', ("A", "=1+1")), Player("", Level.NORMAL)
+    members = Player("A"), Player("=1+1")
+    match.players[:] = Player('"🦜\u200b\n', members=members), Player("", Level.NORMAL)
     match.mode, match.seconds = Voyage("tenths"), 1 / 3
     cards = match.game.turn()[-1].cards
     bounds = Bounds(cards[0], Number(7250, 4), Number(735, 3))
     match.replies += [Reply(1, 0, bounds), Reply(1, 1, Call(cards, Outcome.WAR))]
     again = parse_match(match_text(match))
-    for field in ("teams", "mode", "island", "seconds", "replies"):
+    for field in ("players", "mode", "seconds", "replies"):
         assert getattr(again, field) == getattr(match, field)
     assert (again.game.ending, again.game.phase) == (Ending(5, 9), Phase.READY)
     assert again.game.turn(Random(0))[-1].cards == cards
-
-
-def test_a_long_game_saved_again_spells_only_what_is_new(monkeypatch):
-    match, random = new_krig(Random(0), battles=100), Random(0)
-    while len(match.game.history) < 30:
-        make_move(match, random)
-        match_text(match)
-    make_move(match, random)
-    spelt = []
-    monkeypatch.setattr(krig_record, "answer_text", lambda a: spelt.append(a) or answer_text(a))
-    again = parse_match(match_text(match))
-    assert spelt == [match.replies[-1].answer]
-    assert again.replies == match.replies
-    assert again.game.sides[0].reshuffles == match.game.sides[0].reshuffles != []
 
 
 def test_all_of_a_rage_match_comes_back():
@@ -212,13 +200,31 @@ def test_all_of_a_rage_match_comes_back():
     match.hands, match.hints_allowed, match.hints, match.take_backs = Hands.OPEN, False, 2, 3
     again = parse_match(match_text(match))
     again.game = match.game
-    assert again == match
+    assert vars(again) == vars(match)
 
 
 @pytest.mark.parametrize("text", [KRIG, RAGE + ROUND])
 def test_a_draft_is_the_match_as_it_stood(text):
     match = parse_match(text)
-    before, drafted = match_text(match), draft(match)
+    before, drafted = draft(match)(), draft(match)
     for _ in range(6):
         make_move(match, Random(0))
-    assert drafted() == before != match_text(match)
+    assert drafted() == before != draft(match)()
+
+
+def test_who_played_comes_back_unless_the_documented_keys_were_edited():
+    match = parse_match(RAGE + ROUND)
+    robot = Player(level=Level.EASY, character="robot.easy.1", face="robot")
+    match.players[:] = Player("Åse", id="a", face="owl"), Player("Bo", id="b"), robot
+    text = match_text(match)
+    assert parse_match(text).players == match.players
+    edited = parse_match(
+        text.replace('"Åse"', '"Eli"', 1).replace('"person",\n    "easy"', '"expert",\n    "easy"')
+    )
+    assert edited.players == [Player("Eli"), Player("Bo", Level.EXPERT, "b"), robot]
+
+
+@pytest.mark.parametrize("text", [KRIG, RAGE + ROUND])
+def test_records_are_written_as_format_1_and_read_as_either(text):
+    match = parse_match(text.replace("format = 1", "format = 2"))
+    assert match_text(match).startswith("format = 1")

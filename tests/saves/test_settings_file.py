@@ -1,11 +1,16 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from game.krig.rules.cards import Colour
 from game.players import Level
+from game.sentence import say
 from saves.rage.choices import RageSeat
 from saves.settings import Settings
 from saves.settings_file import parse_settings
+
+FROZEN = Path(__file__).parent / "format-2" / "settings.toml"
 
 
 def test_settings_come_back(window):
@@ -51,7 +56,7 @@ def test_a_bad_setting_is_told_and_its_file_kept(frozen, window):
     (frozen / "settings.toml").write_text(text := "format = 1\nmusic = 99\neffects = 1")
     store = window()
     store.save_settings()
-    assert store.take_notices() == [("notice.setting_reset", {"setting": "music"})]
+    assert store.take_notices() == [say("notice.setting_reset", setting="music")]
     later = window()
     assert (later.settings.effects, later.take_notices()) == (1, [])
     assert [path.read_text() for path in frozen.glob("damaged/*")] == [text]
@@ -66,3 +71,24 @@ def test_words_read_in_any_case_and_names_keep_theirs():
     assert (settings.language, krig.players, krig.colours) == ("fi", "teams", [Colour.RED])
     assert (krig.bottom, reset) == ("ÅSE", [])
     assert settings.rage.seats == [RageSeat("Bo"), RageSeat("", Level.EASY)]
+
+
+@pytest.mark.parametrize("language", ["nb_NO", "nb-NO", "nb_NO.UTF-8"])
+def test_a_language_with_its_region_is_understood_and_kept(language, frozen, window):
+    path = frozen / "settings.toml"
+    path.write_text(path.read_text("utf-8").replace('"nb"', f'"{language}"'), "utf-8")
+    store = window()
+    store.settings.music = 9
+    store.save_settings()
+    assert (window().settings.language, store.take_notices()) == (language, [])
+
+
+@pytest.mark.parametrize("table", ["[keys]", "[rage]", "[krig]"])
+def test_tables_deleted_by_hand_from_the_end_stay_deleted(table, frozen, window):
+    path = frozen / "settings.toml"
+    path.write_text(path.read_text("utf-8").partition(table)[0], "utf-8")
+    edited = parse_settings(path.read_text("utf-8")).settings
+    store = window()
+    store.save_settings()
+    assert (window().settings, store.take_notices()) == (edited, [])
+    assert edited != parse_settings(FROZEN.read_text("utf-8")).settings

@@ -1,6 +1,6 @@
 from random import Random
 
-from benchmarks.kills import make_move
+from benchmarks.random_play import make_move
 from game.krig.rules.game import Ending
 from game.match import SAME_CARDS
 from game.players import Level

@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import threading
 import weakref
 from itertools import count
@@ -7,41 +8,21 @@ from random import Random
 
 import pytest
 
-from benchmarks.kills import make_move, new_krig, new_rage
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.referee import Referee
-from game.krig.modes.think import Think
+from benchmarks.random_play import NEW_MATCHES, make_move, new_krig, new_rage
+from game.match import HELPED, SAME_CARDS
 from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish
+from saves import text
 from saves.records import match_text, parse_match, read_match
-from saves.store import Entrant
-
-
-def play(store, match, moves=1000, seed=0):
-    random = Random(seed)
-    for _ in range(moves):
-        if not match.game.finished:
-            make_move(match, random)
-            store.save(match)
-    store.flush()
-    return match
-
-
-def saved_texts(store):
-    return sorted(match_text(store.resume(saved.id)) for saved in store.unfinished())
-
-
-def resumed(store):
-    [saved] = store.unfinished()
-    return store.resume(saved.id)
+from tests.saves.playing import answers, files, names, play, resumed, saved_texts
 
 
 def test_reading_writes_nothing(window, folder):
     store = window()
     assert (store.has_unfinished(), store.unfinished(), finish(store.results())) == (False, [], [])
-    assert (store.profile_names(), store.deck_files(), store.settings.music) == ([], [], 4)
-    assert finish(store.profile("Åse")).answers == []
+    assert (names(store), store.deck_files(), store.settings.music) == ([], [], 4)
+    assert answers(store, "Åse") == []
     store.close()
     assert not folder.parent.exists()
 
@@ -51,8 +32,9 @@ def test_games_are_kept_side_by_side_newest_first(window):
     krig, rage = play(store, new_krig(Random(0)), 7), play(store, new_rage(), 3)
     later = window()
     first, second = later.unfinished()
-    assert (first.game, first.names, first.round, first.rounds) == ("rage", ("Åse", "Bo"), 1, 2)
-    assert (second.game, second.mode, second.battles) == ("krig", Think(), 2)
+    for saved, match in (first, rage), (second, krig):
+        assert (saved.kind, saved.title, saved.stage) == (match.kind, match.title(), match.stage())
+        assert [player.name for player in saved.players] == ["Åse", "Bo"]
     assert saved_texts(later) == sorted(map(match_text, (krig, rage)))
 
 
@@ -62,7 +44,7 @@ def test_a_game_stays_one_game_of_two_files_however_often_it_is_resumed(window, 
         store = window()
         match = play(store, resumed(store), 2)
     assert saved_texts(window()) == [match_text(match)]
-    assert len(list(folder.glob("playing/*/*"))) == 2
+    assert len(list(folder.glob("unfinished/*"))) == 2
 
 
 def test_a_take_back_is_saved_in_the_same_game(window):
@@ -75,14 +57,14 @@ def test_a_take_back_is_saved_in_the_same_game(window):
 
 def test_a_discarded_game_is_gone(window, folder):
     store = window()
-    play(store, new_rage(), 1)
+    play(store, new_rage(), 2)
     play(store, resumed(store), 2)
     [saved] = store.unfinished()
     store.discard(saved.id)
     assert not store.has_unfinished()
     with pytest.raises(Refusal, match="no longer"):
         window().resume(saved.id)
-    assert not list(folder.glob("playing/*"))
+    assert not list(folder.glob("unfinished/*"))
 
 
 def test_two_windows_on_one_game_lose_no_move(window):
@@ -98,7 +80,7 @@ def test_two_windows_on_one_game_lose_no_move(window):
 
 
 def test_a_listed_game_resumes_where_another_window_has_since_left_it(window):
-    play(window(), new_rage(), 1)
+    play(window(), new_rage(), 2)
     one, other = window(), window()
     [saved] = one.unfinished()
     match = play(other, resumed(other), 4)
@@ -139,23 +121,66 @@ def test_a_rage_result_counts_exact_over_and_under(window):
     )
     store.save(match)
     [result] = finish(window().results())
-    assert result.players == (
-        Entrant("A", -9, over=1, under=1),
-        Entrant("B", 6, computer=True, level=Level.EASY, exact=1, under=1),
-    )
-    assert (result.winners, result.helped) == ((1,), True)
+    assert (result.result.scores, result.result.winners) == ((-9, 6), (1,))
+    counted = [[result.result.stat(s, name) for name in ("exact", "over", "under")] for s in (0, 1)]
+    assert (counted, result.result.marks) == ([[0, 1, 1], [1, 0, 1]], (HELPED,))
 
 
-@pytest.mark.parametrize("mode", [Think(), QuickDraw()])
-def test_a_krig_result_has_cards_and_stars_or_points(mode, window):
-    match = new_krig(Random(0))
-    match.mode = mode
-    play(window(), match)
-    [result] = finish(window().results())
-    scores = [(score.stars, score.points) for score in Referee(match, {}).scores]
-    assert [(side.stars, side.points) for side in result.players] == scores != [(0, 0), (0, 0)]
-    assert [side.score for side in result.players] == [side.cards for side in match.game.sides]
-    assert (result.mode, list(result.winners)) == (mode, match.game.winners())
+@pytest.mark.parametrize("kind", NEW_MATCHES)
+def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, window):
+    store, match = window(), NEW_MATCHES[kind](Random(0))
+    match.marks.add(SAME_CARDS)
+    match.tags["class"] = "5B"
+    while not match.begun:
+        store.save(match)
+        assert not store.has_unfinished()
+        make_move(match, Random(0))
+    store.save(match)
+    again = resumed(later := window())
+    assert (type(again), match_text(again)) == (type(match), match_text(match))
+    play(later, again)
+    [summary] = finish(window().results())
+    assert (summary.kind, summary.tags["class"]) == (match.kind, "5B")
+    assert (summary.result.scores, summary.result.marks) == (again.result().scores, (SAME_CARDS,))
+
+
+def test_a_game_opens_however_far_it_has_gone_past_the_limits(window, folder, monkeypatch):
+    for limit, most in ("BYTES", 2000), ("LINES", 50), ("ITEMS", 50):
+        monkeypatch.setattr(text, f"MOST_{limit}", most)
+    monkeypatch.setattr(text, "_USUAL_BYTES", 1000)
+    store, match = window(), new_krig(Random(0), battles=1000)
+    for _ in range(90):
+        make_move(match, Random(0))
+    play(store, match, 1)
+    [path] = folder.glob("unfinished/*.toml")
+    assert path.stat().st_size > text.MOST_BYTES
+    assert saved_texts(window()) == [match_text(read_match(path))] == [match_text(match)]
+
+
+@pytest.mark.parametrize("copy", ["{} (conflicted copy)", "{}.sync-conflict-20270131-ABC", "{} 2"])
+def test_a_sync_services_copies_count_once(copy, window, folder):
+    store = window()
+    play(store, new_krig(Random(0)))
+    match = play(store, new_krig(Random(1)), 4)
+    given = answers(store, "Åse")
+    for path, data in files(folder).items():
+        path.with_stem(copy.format(path.stem)).write_bytes(data)
+    for home in list(folder.glob("profiles/*")):
+        shutil.copytree(home, home.with_name(copy.format(home.name)))
+    later = window()
+    assert (len(finish(later.results())), saved_texts(later)) == (1, [match_text(match)])
+    assert (names(later), answers(later, "Åse"), later.take_notices()) == (["Bo", "Åse"], given, [])
+    play(later, resumed(later))
+    assert (len(finish(window().results())), window().unfinished()) == (2, [])
+
+
+def test_a_copy_that_went_its_own_way_is_a_game_of_its_own(window, folder):
+    match = play(store := window(), new_rage(), 2)
+    [path] = folder.glob("unfinished/*.toml")
+    earlier = match_text(match)
+    shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
+    play(store, match, 1)
+    assert saved_texts(window()) == sorted([earlier, match_text(match)])
 
 
 def test_a_kill_at_any_step_of_the_last_save_counts_the_game_once(window, disk):
@@ -163,7 +188,7 @@ def test_a_kill_at_any_step_of_the_last_save_counts_the_game_once(window, disk):
         store = window()
         match = play(store, new_rage(), 11)
         disk.left = steps
-        assert play(store, match, 1).game.finished
+        assert play(store, match, 1).finished
         store.close()
         disk.left = None
         later = window()
@@ -178,7 +203,7 @@ def test_a_kill_at_any_step_of_the_last_save_counts_the_game_once(window, disk):
 
 def test_play_goes_on_while_the_disk_refuses_and_saving_resumes(window, disk):
     store = window()
-    play(store, new_rage(), 1)
+    play(store, new_rage(), 2)
     disk.left = 0
     store.discard(store.unfinished()[0].id)
     play(store, new_krig(Random(0)), 4)
@@ -190,7 +215,7 @@ def test_play_goes_on_while_the_disk_refuses_and_saving_resumes(window, disk):
     for _ in ("refused", "written"):
         assert saved_texts(store) == [match_text(krig)]
         assert [match_text(store.record(r)) for r in finish(store.results())] == [match_text(rage)]
-        assert (len(finish(store.profile("Åse")).answers), store.settings.muted) == (3, True)
+        assert (len(answers(store, "Åse")), store.settings.muted) == (3, True)
         disk.left = None
         store.retry()
         store.flush()
@@ -246,7 +271,7 @@ def test_a_record_from_elsewhere_is_not_counted_again(window):
     for _ in range(3):
         make_move(match, Random(0))
     play(store, store.adopt(match), 1)
-    assert [len(finish(window().profile(name)).answers) for name in ("Åse", "Bo")] == [1, 0]
+    assert [len(answers(window(), name)) for name in ("Åse", "Bo")] == [1, 0]
 
 
 def test_a_report_holds_the_error_and_a_record_that_replays(window, folder):
