@@ -5,7 +5,9 @@ from random import Random
 
 from commands.output import write
 from game.krig.dealing import deck
-from game.krig.duel.new_match import new_duel
+from game.krig.duel.dealing import fair_deal
+from game.krig.duel.match import DuelMatch
+from game.krig.duel.rules import Duel
 from game.krig.match import KrigMatch
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Game
@@ -30,5 +32,6 @@ def _krig(arguments: Namespace, random: Random) -> Match:
     else:
         piles = deck.deal([Colour(name) for name in arguments.colours], random)
     if arguments.mode == "duel":
-        return new_duel(PLAYERS, [*piles[0], *piles[1]], random, own_deck=bool(arguments.deck))
+        duel = Duel(fair_deal([*piles[0], *piles[1]], random))
+        return DuelMatch(list(PLAYERS), duel, own_deck=bool(arguments.deck))
     return KrigMatch(list(PLAYERS), Game(piles), own_deck=bool(arguments.deck))

@@ -8,6 +8,8 @@ from game.krig.rules.cards import Colour
 from game.players import Level
 from saves.text import Name
 
+HandSize = Annotated[int, Meta(ge=2, le=6)]
+
 
 class KrigSide(Struct):
     name: Name = ""
@@ -32,4 +34,5 @@ class KrigChoices(Struct):
     ending: Literal["minutes", "battles", "all"] = "minutes"
     minutes: Annotated[int, Meta(ge=1, le=600)] = 10
     battles: Annotated[int, Meta(ge=1, le=10_000)] = 27
+    hands: tuple[HandSize, HandSize] = (4, 4)  # in a Duel
     head_start: Annotated[int, Meta(ge=-100, le=100)] = 0  # answers; above 0 for the bottom side

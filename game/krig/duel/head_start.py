@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.krig.duel.rules import HAND_SIZES
-
 RUN_OF_LOSSES = 3
+STEPS = (4, 4), (5, 4), (6, 4), (6, 3), (6, 2)  # the helped side's hand, and the other's
+HEAD_STARTS = (*STEPS, *((fewer, more) for more, fewer in STEPS[:0:-1]))
 
 
 class Meeting(NamedTuple):
@@ -31,12 +31,11 @@ def suggest(meetings: Iterable[Meeting], chosen: tuple[int, int]) -> Suggestion 
     run = list(takewhile(lambda meeting: meeting == played[0], played))
     if len(run) < RUN_OF_LOSSES or run[0].winner is None:
         return None
-    winner, hands = run[0].winner, list(run[0].hands)
-    loser = 1 - winner
-    if hands[loser] + 1 in HAND_SIZES:
-        hands[loser] += 1
-    elif hands[winner] - 1 in HAND_SIZES:
-        hands[winner] -= 1
-    if chosen[loser] - chosen[winner] >= hands[loser] - hands[winner]:
-        return None
-    return Suggestion(loser, len(run), (hands[0], hands[1]))
+    loser = 1 - run[0].winner
+
+    def lead(hands: tuple[int, int]) -> int:
+        return hands[loser] - hands[1 - loser]
+
+    kinder = (hands for hands in HEAD_STARTS if lead(hands) > lead(run[0].hands))
+    hands = min(kinder, key=lead, default=None)
+    return Suggestion(loser, len(run), hands) if hands and lead(hands) > lead(chosen) else None

@@ -16,6 +16,7 @@ from game.krig.duel.new_match import rematch
 from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
 from game.krig.rules.cards import Card, Pair
+from game.profile import Profile
 from scenes.app import App
 from scenes.common.faces import face_of, krig_face, name_of, short
 from scenes.common.podium import Podium, Step
@@ -33,6 +34,7 @@ from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.table import MOONLIT_DECK
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.profiles import load_profiles
 from scenes.stack import Route
 
 COLUMNS = 1, 1.55  # the podium and the missed battles
@@ -145,4 +147,7 @@ class DuelEnding(Aftermath[DuelMatch]):
         return [again, ("leave", self.t("duel.end.leave"), self.stack.home, "door")]
 
     def _rematch(self) -> None:
-        self.stack.replace(self.stack.make(Route.TABLE, rematch(self.match, self.app.random)))
+        def deal(profiles: Sequence[Profile]) -> None:
+            self.stack.switch(Route.TABLE, rematch(self.match, self.app.random, profiles))
+
+        self.work(load_profiles(self.app.store, self.match.players), deal)

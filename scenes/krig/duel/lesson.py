@@ -3,8 +3,9 @@
 from assets.lessons import lesson_file
 from assets.sound import Effect
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.new_match import first_duel, opponent
+from game.krig.duel.new_match import first_duel
 from game.krig.duel.rules import Duel
+from game.krig.modes.parrot import the_parrot
 from game.krig.rules.cards import Card
 from game.players import Level, Player
 from game.sentence import say
@@ -25,7 +26,7 @@ class ScriptedMatch(DuelMatch):
     def __init__(self, learner: Player) -> None:
         record = read_match(lesson_file(LESSON))
         assert isinstance(record, DuelMatch)
-        super().__init__([learner, opponent(Level.EASY)], Duel(record.duel.deal))
+        super().__init__([learner, the_parrot(Level.EASY)], Duel(record.duel.deal))
         self._script = record.duel.moves
 
     @property
@@ -39,7 +40,8 @@ class ScriptedMatch(DuelMatch):
 
 class DuelLesson(Table[ScriptedMatch]):
     def __init__(self, app: App, learner: Player | None = None) -> None:
-        super().__init__(app, ScriptedMatch(learner or app.store.players.seated([""])[0]))
+        [seated] = app.store.players.seated([app.store.settings.krig.bottom])
+        super().__init__(app, ScriptedMatch(learner or seated))
         self.playback.remark = Remark(say("duel_lesson.welcome"))
 
     def match_in_play(self) -> None:

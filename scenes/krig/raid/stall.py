@@ -13,7 +13,7 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.krig.duel.cloth import put_price_tag
 
-AWNINGS = "#c8283c", "#2478d4", "#27964a", "#8a3fd0"
+AWNINGS = "#c8283c", "#2478d4", "#27964a", "#8a3fd0", "#e07a1e"
 AWNING_HEIGHT, TAG = 46, (104, 40)  # units
 ROWS = 1.5, 1  # its sign, and its words
 SIGN_MARGIN = 0.14  # of its room's height

@@ -41,12 +41,14 @@ class RaidStart(Scene):
     tune = Tune.KRIG
     topic = "duel"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, sailor: str = "") -> None:
+        """`sailor` is a player's id. Without one, whoever played last is the captain."""
         super().__init__(app)
+        people = app.store.players
         self._form = Form(self)
         self._boards: dict[str, list[HighScore]] = {}
         self._unfinished = [game for game in app.store.unfinished() if game.kind == RaidMatch.kind]
-        self._seat([app.store.players.latest()])
+        self._seat(people.seated([sailor]) if sailor else [people.latest()])
         self.focus = "resume" if self._saved else "start"
         self.work(app.store.results(), lambda results: self._boards.update(high_scores(results)))
 

@@ -9,6 +9,7 @@ from game.krig.deck_choice import DeckChoice
 from game.match import Match
 from game.players import Player
 from game.profile import Profile
+from saves.games.summary import Summary
 from scenes.app import App
 from scenes.engine.form import Row
 from scenes.engine.sprites.piece import Art
@@ -36,6 +37,7 @@ class Offer:
     def __init__(self, app: App) -> None:
         self.app = app
         self.choices = app.store.settings.krig
+        self.results: Sequence[Summary] = ()  # newest first, once set-up has read them
 
     @property
     def t(self) -> Words:

@@ -17,6 +17,7 @@ from game.krig.modes.catalogue import MODES
 from game.krig.rules.cards import Colour
 from game.players import Player
 from game.profile import Profile
+from saves.games.summary import Summary
 from scenes.app import App
 from scenes.common.faces import face_of
 from scenes.common.setup import Setup, put_pictures
@@ -24,9 +25,11 @@ from scenes.engine.form import Row
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Role, art
+from scenes.krig.duel.offer import DuelOffer
 from scenes.krig.looks import SHIP
 from scenes.krig.measures import Length
 from scenes.krig.profiles import load_profiles
+from scenes.krig.raid.offer import RaidOffer
 from scenes.krig.setup.decks import Decks
 from scenes.krig.setup.offer import Offer, Order
 from scenes.krig.setup.seats import Seats
@@ -42,7 +45,7 @@ SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
 def offers(app: App) -> list[Offer]:
     """The first is the default."""
     traditional = [TraditionalOffer(app, mode()) for mode in MODES.values() if mode.in_setup]
-    return [*traditional, VoyageOffer(app)]
+    return [DuelOffer(app), *traditional, VoyageOffer(app), RaidOffer(app)]
 
 
 class KrigSetup(Setup):
@@ -57,6 +60,11 @@ class KrigSetup(Setup):
         self._choices = app.store.settings.krig
         self._offers = offers(app)
         self._seats, self._decks = Seats(self), Decks(self)
+        self.work(app.store.results(), self._take_results)
+
+    def _take_results(self, results: Sequence[Summary]) -> None:
+        for offer in self._offers:
+            offer.results = results
 
     @property
     def offer(self) -> Offer:
@@ -109,14 +117,14 @@ class KrigSetup(Setup):
             return self.t("help.name" if self.focus[0] == "name" else "help.players")
         if self.focus in ("mode", "start"):
             return self.t(f"help.{self.offer.id}")
-        return self.offer.help(self.focus)
+        return self.advice() or self.offer.help(self.focus)
 
     def open_lesson(self) -> None:
         self.stack.open(self.offer.lesson)
 
     def start(self) -> None:
         if self.offer.route:
-            self.stack.open(self.offer.route)
+            self.stack.open(self.offer.route, self._seats.lone_player().id)
         elif deck := self._decks.chosen():
             teams = self._seats.teams()
             self.work(load_profiles(self.app.store, teams), partial(self._deal, teams, deck))
