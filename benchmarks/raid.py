@@ -24,10 +24,10 @@ MOST_SWAY = 0.25  # of one offer or one treasure, on the share of Raids finished
 # A card's worth to a player is the share of these that they believe it beats.
 YARDSTICKS = (
     *(Number(tenths, 1) for tenths in range(1, 13)),
-    *(Number(hundredths, 2) for hundredths in range(4, 120, 5)),
-    *(Number(thousandths, 3) for thousandths in range(25, 1200, 100)),
+    *(Number(hundredths, 2) for hundredths in range(5, 120, 10)),
+    *(Number(thousandths, 3) for thousandths in range(25, 1200, 200)),
 )
-WORTH_THE_PRICE = 0.04
+WORTH_THE_PRICE = 0.05
 
 
 @dataclass(frozen=True)
@@ -80,24 +80,27 @@ def _worth(card: Card, rule: WrongRule | None) -> float:
 
 
 def measure(runs: int, seed: int) -> bool:
-    def finished(sailor: Sailor, count: int, sea: int = 1) -> int:
+    def finished(sailor: Sailor, count: int = runs, sea: int = 1) -> int:
         return sum(sailor.finishes(sea, f"{seed} {run}") for run in range(count))
 
     good, few = Sailor(), max(1, runs // 2)
-    base = finished(good, runs)
-    met = [report("Compares rightly, and picks good offers", base, runs, GOOD_FINISHES)]
-    target = 0.0, base / runs - RANDOM_FALLS_SHORT_BY
+    # Each variant meets the charts of the first half, and is held against those alone.
+    outcomes = [good.finishes(1, f"{seed} {run}") for run in range(runs)]
+    share, on_the_same_charts = sum(outcomes) / runs, sum(outcomes[:few]) / few
+    met = [report("Compares rightly, and picks good offers", sum(outcomes), runs, GOOD_FINISHES)]
     at_random = finished(Sailor(picks_at_random=True), few)
-    met.append(report("Compares rightly, and picks offers at random", at_random, few, target))
+    fewer = 0.0, share - RANDOM_FALLS_SHORT_BY
+    met.append(report("Compares rightly, and picks offers at random", at_random, few, fewer))
     for rule in WRONG_RULES:
         met.append(report(f"Follows {rule}", finished(Sailor(rule), few), few, WRONG_FINISHES))
-    near = max(0.0, base / runs - MOST_SWAY), min(1.0, base / runs + MOST_SWAY)
+    report(f"Good offers, on the first {few} charts", sum(outcomes[:few]), few)
+    near = max(0.0, on_the_same_charts - MOST_SWAY), min(1.0, on_the_same_charts + MOST_SWAY)
     for kind in KINDS:
         without = finished(replace(good, shuns=kind), few)
-        met.append(report(f"Good offers, but never {kind}", without, few, near))
+        met.append(report(f"  but never the offer {kind}", without, few, near))
     for treasure in Treasure:
         rich = finished(replace(good, owns=treasure), few)
-        met.append(report(f"Good offers, and the {treasure} from the start", rich, few, near))
+        met.append(report(f"  with the {treasure} from the start", rich, few, near))
     for sea in list(SEAS)[1:]:
         report(f"Good offers, on sea {sea}", finished(good, few, sea), few)
     return all(met)

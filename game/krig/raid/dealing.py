@@ -21,7 +21,7 @@ NEAR_ROWS = 2
 TREASURE_ROWS = range(1, 5)
 TREASURES_ON_A_CHART = 3
 OFFERS_IN_A_PORT = 5
-TRIES_FOR_BAIT = 3
+TRIES_FOR_BAIT, RIVALS_FOR_BAIT = 2, 3
 TRADED_LEVELS = range(40, 100)
 DENOMINATORS = (2, 3, 4, 4, 5, 5, 8, 10)
 AMOUNTS = Number(1, 1), Number(1, 2), Number(9, 3)
@@ -86,7 +86,7 @@ def _wanted(
 def _bait(pirate: Pirate, crew: Sequence[Card], colour: Colour, level: int, random: Random) -> Card:
     """Of a few cards near the level, the one that the pirate overrates most against the crew's."""
     cards = [_card(colour, level, random) for _ in range(TRIES_FOR_BAIT)]
-    rivals = random.choices(crew, k=TRIES_FOR_BAIT)
+    rivals = random.choices(crew, k=RIVALS_FOR_BAIT)
     return max(cards, key=lambda card: sum(pirate.is_fooled(card, rival) for rival in rivals))
 
 

@@ -142,7 +142,9 @@ class Add(Offer):
         return self.amount
 
     def _change(self, number: Number) -> Number:
-        return Number.of(number.value + self.amount.value, number.places)
+        places = max(number.places, self.amount.places)
+        terms = (term.units * 10 ** (places - term.places) for term in (number, self.amount))
+        return Number(sum(terms), places)
 
 
 KINDS: dict[str, type[Offer]] = {

@@ -12,7 +12,7 @@ BLUE, RED, YELLOW, GREEN = Colour
 DECK_SIZE = 13
 CREW_LEVEL = 35
 ROW_WIDTHS = (2, 3, 2, 3, 2, 3, 1)
-ROW_LEVELS = (33, 42, 50, 57, 63, 68, 71)
+ROW_LEVELS = (33, 42, 50, 57, 63, 68, 72)
 TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
 # These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
 SELDOM_WRONG = ("coins", "fog", "edge", "green")
@@ -27,7 +27,7 @@ class Sea:
     colours: tuple[Colour, ...]  # of a deck's cards, in turn
     near: tuple[str, ...]  # the pirates of the first rows
     far: tuple[str, ...]  # and those who join them further out
-    level: int  # added to every pirate's deck
+    level: int  # added to every pirate's deck, since only a trade can change a yellow or green card
 
 
 SEAS = {
@@ -39,14 +39,14 @@ SEAS = {
             (BLUE, YELLOW, RED, BLUE, YELLOW),
             ("fractions", "sums", "zeros", "thousandths"),
             ("hundredths", "coins"),
-            2,
+            -3,
         ),
         Sea(
             3,
             (BLUE, GREEN, RED, YELLOW, BLUE, GREEN),
             ("fog", "green", "fractions", "zeros"),
             ("edge", "sums", "thousandths"),
-            4,
+            -4,
         ),
     )
 }

@@ -207,6 +207,12 @@ class Number(Exact, frozen=True):
         """The whole part counts, a leading zero too."""
         return len(self.whole) + self.places
 
+    def beats(self, other: Card) -> bool:
+        """Two decimals need no fractions, which would slow a simulation severalfold."""
+        if number := other.plain:
+            return bool(self.units * 10**number.places > number.units * 10**self.places)
+        return super().beats(other)
+
     def __str__(self) -> str:
         return f"{self.whole},{self.decimals}" if self.places else self.whole
 
