@@ -8,7 +8,8 @@ from game.krig.dealing.deck import deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
 from game.krig.learning.answers import Call
-from game.krig.match import KrigMatch, Reply
+from game.krig.match import KrigMatch
+from game.krig.modes.replies import Reply
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.game import SIDES, Ending, Phase
 from game.krig.rules.game import Game as KrigGame

@@ -1,13 +1,14 @@
-"""How long the store takes over years of play: 10,000 finished games and 100,000 answers."""
+"""The processor time that the store takes over 10,000 finished games and 100,000 answers."""
 
 import argparse
+import gc
 import os
 import tempfile
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import process_time
 from unittest.mock import patch
 
 from benchmarks.random_play import NEW_MATCHES, make_move
@@ -61,9 +62,10 @@ def menu(store: Store) -> Task[object]:
 
 
 def timed(name: str, work: Callable[[Store], Task[object]], store: Store) -> None:
-    times = [perf_counter()]
-    times += (perf_counter() for _ in work(store))
-    times.append(perf_counter())
+    gc.freeze()  # as the game does once it has started
+    times = [process_time()]
+    times += (process_time() for _ in work(store))
+    times.append(process_time())
     longest = max(after - before for before, after in pairwise(times))
     print(f"{name}: {1000 * (times[-1] - times[0]):.0f} ms, longest step {1000 * longest:.1f} ms")
 

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from game.match import Match
+from game.players import Player
 from game.profile import Noted
 from game.refusal import Refusal
 from game.sentence import Sentence
@@ -73,7 +74,8 @@ class Store:
 
     def unfinished(self) -> list[Summary]:
         """Newest first."""
-        return _newest_first([self._today(summary) for summary in self._unfinished()])
+        games = [replace(game, players=self._today(game.players)) for game in self._unfinished()]
+        return _newest_first(games)
 
     def has_unfinished(self) -> bool:
         return any(self._unfinished())
@@ -92,11 +94,17 @@ class Store:
         if self._migration:
             yield from self._migration.take_finished()
         results = yield from self._results.all()
+        today = cache(self._today)  # the same few people meet again and again
         for place, summary in enumerate(results):
-            results[place] = self._today(summary)
+            results[place] = replace(summary, players=today(summary.players))
             if place % NAMED_AT_ONCE == 0:
                 yield
         return _newest_first(results)
+
+    @property
+    def old_results_left(self) -> int:
+        """How many games from format 1 `results` has yet to replay. It does so only once."""
+        return self._migration.finished_left if self._migration else 0
 
     def record(self, result: Summary) -> Match:
         """The game behind a result. Raises a `Refusal` if it is gone."""
@@ -171,8 +179,8 @@ class Store:
             self._only_shown.add(match.id)
         return match
 
-    def _today(self, summary: Summary) -> Summary:
-        return replace(summary, players=tuple(map(self.players.today, summary.players)))
+    def _today(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(map(self.players.today, players))
 
     def _credit_progress(self, match: Match) -> None:
         if match.id not in self._seated:

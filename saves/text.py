@@ -25,7 +25,7 @@ MOST_LINES = MOST_ITEMS = 100_000
 MOST_KEYS = 10_000
 OWN_TABLE = "krigrage"  # in a record, for the keys that no other program writes
 _STORED = f"[{OWN_TABLE}.stored]"  # begins the last table of a game in the saves folder
-_USUAL_BYTES = 50_000
+USUAL_BYTES = 50_000
 _LAST_TABLE_BYTES = 1_000_000
 
 T = TypeVar("T")
@@ -64,8 +64,8 @@ def read_bytes(path: Path) -> bytes:
     A game that was saved here has no limit, since it must open however long it has gone on.
     """
     with path.open("rb") as file:
-        start = file.read(_USUAL_BYTES)  # a read sets aside all the memory that it asks for
-        more = MOST_BYTES + 1 - len(start) if len(start) == _USUAL_BYTES else 0
+        start = file.read(USUAL_BYTES)  # a read sets aside all the memory that it asks for
+        more = MOST_BYTES + 1 - len(start) if len(start) == USUAL_BYTES else 0
         data = start + file.read(more)
         if len(data) > MOST_BYTES and file.seekable():
             file.seek(max(0, file.seek(0, os.SEEK_END) - _LAST_TABLE_BYTES))

@@ -63,6 +63,10 @@ class Migration:
         self._results = results
         self._playing = sorted(files.names_in(folder.path / "playing"))
 
+    @property
+    def finished_left(self) -> int:
+        return len(self._finished)
+
     def take_unfinished(self) -> None:
         while self._playing:
             self._take_game(self._folder.path / "playing" / self._playing.pop())

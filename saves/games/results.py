@@ -6,6 +6,7 @@ from game.task import Task
 from saves.disk.folder import Folder, stems_in
 from saves.games.summary import Summary, parse_summary
 from saves.records import parse_match
+from saves.text import USUAL_BYTES
 
 READ_AT_ONCE = 20  # about a millisecond's worth
 
@@ -29,7 +30,7 @@ class Results:
         """Each result once, however many copies a sync service has made of its file."""
         found = {id: summary for id, (summary, _) in self._waiting.copy().items()}
         for count, stem in enumerate(stems_in(self._path), 1):
-            summary = self._read.get(stem) or self._folder.load(self._path / f"{stem}.toml", _parse)
+            summary = self._read.get(stem) or self._load(stem)
             if summary:
                 found[summary.id] = self._read[stem] = summary
             if count % READ_AT_ONCE == 0:
@@ -44,6 +45,14 @@ class Results:
             if match := self._folder.load(self._path / f"{stem}.toml", parse_match):
                 return match
         return None
+
+    def _load(self, stem: str) -> Summary | None:
+        """A file that ends in its summary is whole, so the spare is seldom worth a look."""
+        try:
+            with open(f"{self._path}/{stem}.toml", "rb", buffering=0) as file:  # noqa: PTH123
+                return _parse(file.read(USUAL_BYTES).decode())
+        except (OSError, ValueError):
+            return self._folder.load(self._path / f"{stem}.toml", _parse)
 
 
 def _parse(text: str) -> Summary:

@@ -51,14 +51,13 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
     for count, summary in enumerate(results, 1):
         result = summary.result
         assert result
-        seats = list(enumerate(summary.players))
-        for id in {person.id for _, player in seats for person in player.people} & by_id.keys():
-            own = [seat for seat, player in seats if any(p.id == id for p in player.people)]
-            career = by_id[id]
-            career.games += 1  # once, even if a record names them twice
-            career.wins += not result.drawn and any(seat in result.winners for seat in own)
-            for seat in own if result.stats else ():
-                career.stats.update(result.stats[seat])
+        seats = {p.id: seat for seat, player in enumerate(summary.players) for p in player.people}
+        for id, seat in seats.items():  # each once, even if a record names them twice
+            if career := by_id.get(id):
+                career.games += 1
+                career.wins += seat in result.winners and not result.drawn
+                for name, number in result.stats[seat].items() if result.stats else ():
+                    career.stats[name] += number
         if count % COUNTED_AT_ONCE == 0:
             yield
     return list(by_id.values())

@@ -23,7 +23,7 @@ from saves.disk.writer import Turn
 from saves.text import parse_toml, toml_text, typed
 
 SHEET_SIZE = 40
-LISTED_AT_ONCE = 200
+LISTED_AT_ONCE = 50
 
 
 class _StoredSheet(Struct):

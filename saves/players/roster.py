@@ -81,7 +81,7 @@ class Roster:
         if player.members:
             members = tuple(self.identified(member, foreign=foreign) for member in player.members)
             return replace(player, members=members)
-        if foreign and player.id and player.id not in {*self._profiles, *self._deleted}:
+        if foreign and player.id and not self._knows(player.id):
             player = Player(player.plain_name, player.level)
         if player.id or player.computer or player.character or not player.name.strip():
             return player
@@ -89,7 +89,7 @@ class Roster:
 
     def profile(self, player: Player) -> Profile:
         """At once, but without earlier answers. A guest gets one that is never saved."""
-        if player.id and player.id not in self._profiles:
+        if player.id and not self._knows(player.id):
             self._look_for_newcomers()
         if not ID.fullmatch(player.id) or player.id in self._deleted:
             return Profile(player.name, player.id, player.face)
@@ -153,6 +153,9 @@ class Roster:
             self._answers.forget(self._files.homes(player.id)[0])
             self._files.write(Stored(player.id, "", deleted=True))
 
+    def _knows(self, id: str) -> bool:
+        return id in self._profiles or id in self._deleted
+
     def _look_for_newcomers(self) -> None:
         for found in self._files.read_new():
             if found.deleted:
@@ -168,7 +171,7 @@ class Roster:
 
     def _tell_namesakes_apart(self) -> None:
         """Format 1 may have left a Player 1 and a Spiller 1. They keep those names."""
-        unnamed = [profile for profile in self._profiles.values() if profile.unnamed]
+        unnamed = [self._profiles[id] for id in self._on_file if self._profiles[id].unnamed]
         numbers = Counter(profile.number for profile in unnamed)
         for profile in unnamed:
             profile.unnamed = numbers[profile.number] == 1
@@ -176,7 +179,7 @@ class Roster:
     def _remembered(self, id: str) -> Player | None:
         """Settings from format 1, or edited by hand, hold a name. Its owner may have a new one."""
         if id.strip() and not ID.fullmatch(id):
-            if self.find(id) or id_for(id) not in {*self._profiles, *self._deleted}:
+            if self.find(id) or not self._knows(id_for(id)):
                 return self.find(id) or self.named(id)
             id = id_for(id)
         return self._profiles[id].player if id in self._profiles else None
@@ -185,7 +188,10 @@ class Roster:
         holders = [profile for profile in self._profiles.values() if profile.number == number]
         if not holders:
             return self._add(Player(character=UNNAMED, number=number).plain_name).player
-        return max(holders, key=lambda p: (not p.unnamed, sum(p.progress.values()))).player
+        return max(holders, key=self._claim_to_a_seat).player
+
+    def _claim_to_a_seat(self, profile: Profile) -> tuple[bool, bool, int]:
+        return profile.id in self._on_file, not profile.unnamed, sum(profile.progress.values())
 
     def _add(self, name: str, id: str = "") -> Profile:
         id, number = id or id_for(name, {*self._profiles, *self._deleted}), number_in(name)

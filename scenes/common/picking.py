@@ -38,6 +38,8 @@ def ask_name(app: App, unnamed: Player | None, taken: Sequence[Player], done: Do
     t, people = app.words, app.store.players
 
     def named(name: str) -> None:
+        if not name_key(name):
+            return
         shown_so = (p for p in (*people.all(), *taken) if name_key(name_of(p, t)) == name_key(name))
         known = people.find(name) or next(shown_so, None)
         if known is None:
@@ -50,7 +52,7 @@ def ask_name(app: App, unnamed: Player | None, taken: Sequence[Player], done: Do
             people.keep(known)
             done(known)
 
-    app.stack.push(Naming(app, "", lambda name: name_key(name) and named(name)))
+    app.stack.push(Naming(app, "", named))
 
 
 class PlayerPicker(Scene):

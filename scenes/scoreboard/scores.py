@@ -36,7 +36,7 @@ EMPTY_SHARES = 3, 2  # the trophy, and the words
 class Scores(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tab, self._page = RESULTS, 0
+        self._tab, self._page, self._old_games = RESULTS, 0, 0
         self._form = Form(self)
         self._results: list[Summary] | None = None
         self._careers: list[tuple[int, Career]] = []
@@ -46,6 +46,11 @@ class Scores(Scene):
         results = yield from self.app.store.results()
         self._careers = ranked((yield from careers(results, self.app.store.players.all())))
         return results[:LATEST_RESULTS]
+
+    def tick(self, seconds: float) -> None:
+        if (left := self.app.store.old_results_left) != self._old_games:
+            self._old_games = left
+            self.app.refresh()
 
     def screen(self, side: int | None) -> Screen:
         return MENU
@@ -59,7 +64,10 @@ class Scores(Scene):
         labels = [t(f"scores.{tab}") for tab in TABS]
         put_tabs(page, top, labels, TABS.index(self._tab), self._show_tab)
         if self._results is None:
-            page.as_label(page.text(t("loading"), body, NOTE_SIZE, Ink.DIM))
+            waiting = (
+                t("scores.old_games", count=self._old_games) if self._old_games else t("loading")
+            )
+            page.as_label(page.text(waiting, body, NOTE_SIZE, Ink.DIM))
         elif self._tab == RESULTS:
             lines = [game_row(game, t, partial(self._open, game)) for game in self._results]
             self._form.put(page, lines, body, ROW_HEIGHT, lowest=ROW_HEIGHT)

@@ -147,7 +147,7 @@ def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, wi
 def test_a_game_opens_however_far_it_has_gone_past_the_limits(window, folder, monkeypatch):
     for limit, most in ("BYTES", 2000), ("LINES", 50), ("ITEMS", 50):
         monkeypatch.setattr(text, f"MOST_{limit}", most)
-    monkeypatch.setattr(text, "_USUAL_BYTES", 1000)
+    monkeypatch.setattr(text, "USUAL_BYTES", 1000)
     store, match = window(), new_krig(Random(0), battles=1000)
     for _ in range(90):
         make_move(match, Random(0))
