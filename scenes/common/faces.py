@@ -17,8 +17,7 @@ def krig_face(card: krig.Card, t: Words) -> Art:
 
 
 def rage_face(card: rage.Card, t: Words, named: rage.Suit | None = None) -> Art:
-    word = t(f"card.{card.name.lower()}") if isinstance(card, rage.Action) else ""
-    return art(cards.rage_face, card, word, named)
+    return art(cards.rage_face, card, t.show(card.caption or ""), named)
 
 
 def name_of(player: Player, t: Words) -> str:

@@ -67,6 +67,10 @@ class Setup(Scene):
     def put_cards(self, page: Page, room: Rect) -> None:
         put_pictures(page, room, self.cards(), CARD_SHAPE)
 
+    def offers_lesson(self) -> bool:
+        """False when those who will play have taken it."""
+        return True
+
     def open_lesson(self) -> None:
         self.stack.open(self._lesson)
 
@@ -88,17 +92,14 @@ class Setup(Scene):
         right.height += kept.height
         put_pictures(page, inset(left, 0, page.gap / 2), self.faces(), 1.0)
         self.put_cards(page, inset(right, 0, page.gap / 2))
-        if page.focus == "lesson" or (page.focus == "start" and self._first_time):
+        lesson = [("lesson", t("setup.lesson"), self.open_lesson, "bulb")] * self.offers_lesson()
+        if page.focus == "lesson" or (page.focus == "start" and self._first_time and lesson):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
         elif page.focus == "start" and self.advice():
             page.text(self.advice(), note, 1, Ink.GOLD)
         else:
             page.as_label(page.text(self.help(), note, NOTE_SIZE, Ink.DIM, weight=Weight.REGULAR))
-        page.buttons(
-            strip,
-            ("lesson", t("setup.lesson"), self.open_lesson, "bulb"),
-            ("start", t("setup.start"), self.start, "play"),
-        )
+        page.buttons(strip, *lesson, ("start", t("setup.start"), self.start, "play"))
 
     def key_hints(self) -> list[KeyHint]:
         moves = (Intent.UP, self.t("do.move")), (Intent.RIGHT, self.t("do.change"))

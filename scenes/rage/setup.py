@@ -21,6 +21,7 @@ from scenes.common.picking import pick_player
 from scenes.common.setup import Setup
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art
+from scenes.rage.lesson import LESSON
 from scenes.rage.lineup import Lineup
 from scenes.rage.looks import ROOM, side_name, team_letter
 from scenes.rage.rule_pages import choice_name, choice_text
@@ -42,8 +43,15 @@ class RageSetup(Setup):
     def _lineup(self) -> Lineup:
         return Lineup(self._choices, self.app.store.players)
 
-    def learners(self) -> list[Player]:
-        return self._lineup.people
+    def _learners(self) -> list[Player]:
+        profile = self.app.store.players.profile
+        return [person for person in self._lineup.people if LESSON not in profile(person).lessons]
+
+    def offers_lesson(self) -> bool:
+        return bool(self._learners())
+
+    def open_lesson(self) -> None:
+        self.stack.open(Route.RAGE_LESSON, self._learners()[0])
 
     def lists(self) -> tuple[list[Row], list[Row]]:
         lineup = self._lineup

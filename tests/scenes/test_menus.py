@@ -47,7 +47,7 @@ def test_the_rules_open_from_a_table_at_its_game(sit):
 
 def test_the_demo_starts_when_left_alone_and_leaves_nothing_behind(sit):
     s = sit().wait(45)
-    assert s.scene == "Demo" and s.top.game.round.moves
+    assert s.scene == "Demo" and s.top.match.game.round.moves
     assert s.press("x").scene == "Menu"
     assert not s.store.has_unfinished()
 

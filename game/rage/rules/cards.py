@@ -123,6 +123,11 @@ class Action(StrEnum):
     def in_words(self) -> Sentence:
         return say(f"rage.card.{self.name.lower()}")
 
+    @property
+    def caption(self) -> Sentence:
+        """The word on its face."""
+        return say(f"card.{self.name.lower()}")
+
 
 _NO_POWER = Power()
 
@@ -138,6 +143,10 @@ class SuitCard(NamedTuple):
     @property
     def in_words(self) -> Sentence:
         return say("rage.card.number", suit=self.suit, rank=self.rank)
+
+    @property
+    def caption(self) -> None:
+        return None
 
     def __str__(self) -> str:
         return f"{self.suit}{self.rank}"

@@ -18,13 +18,14 @@ from scenes.rage.looks import put_team_mark, team_of
 
 # In units.
 MARGIN, SPACE, ROUND_WIDTH, TEAM_MARK = 6, 2, 52, 22
-NAMES_HEIGHT, HEADINGS_HEIGHT, TEAMS_HEIGHT = 40, 22, 32
+NAMES_HEIGHT, HEADINGS_HEIGHT, FOOT_HEIGHT = 40, 22, 32
 LOWEST_LINE, HIGHEST_LINE = 30, 56
-NARROWEST_WORDED = 190  # a narrower player's headings are single letters
+NARROWEST_WORDED = 180  # a narrower player's headings are letters, which the foot explains
 # In ems.
 HEADING, FIGURE, NAME = 0.7, 0.95, 1.0
 
-COLUMNS = {"bid": 1, "tricks": 1.1, "bonus": 1.15, "total": 1.35}  # and their shares
+LEGEND_SHARE = 0.25
+COLUMNS = {"bid": 1.15, "tricks": 1.1, "bonus": 1.1, "total": 1.35}  # and their shares
 SHARES = tuple(COLUMNS.values())
 
 
@@ -37,8 +38,9 @@ class Pad:
 
     def put(self, rect: Rect, choose: Callable[[int], object]) -> None:
         page, unit, sizes = self._page, self._page.unit, self._view.rules.hand_sizes
-        teams = TEAMS_HEIGHT * unit * bool(self._view.rules.teams)
-        frame = (NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) * unit + teams
+        worded = self._players(rect)[1][0].width >= NARROWEST_WORDED * unit
+        foot_height = FOOT_HEIGHT * unit if self._view.rules.teams or not worded else 0
+        frame = (NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) * unit + foot_height
         room = min(len(sizes), int((rect.height - frame) / (LOWEST_LINE * unit)))
         first = max(0, min(self._chosen - room // 2, len(sizes) - room))
         if room < len(sizes):
@@ -50,16 +52,18 @@ class Pad:
         page.plate(paper, Ink.TEXT, Ink.GOLD)
         names, body = cut_top(inset(paper, MARGIN * unit), NAMES_HEIGHT * unit)
         headings, body = cut_top(body, HEADINGS_HEIGHT * unit)
-        foot, body = cut_bottom(body, teams)
-        self._put_head(names, headings)
+        foot, body = cut_bottom(body, foot_height)
+        self._put_head(names, headings, "long" if worded else "short")
         for number in range(first, first + room):
             line = Rect(body.x, body.y + (number - first) * step, body.width, step)
             self._put_line(line, number)
             page.control(None, line, partial(choose, number))
         for column in self._players(body.union(names))[1]:
             page.fill(Rect(column.x, column.y, max(1, SPACE * unit), column.height), Ink.ALARM)
-        if teams:
-            self._put_teams(foot)
+        if not worded:
+            legend, foot = cut_left(foot, foot.width * LEGEND_SHARE)
+            page.text(self._cast.t("sheet.legend"), legend, HEADING, Ink.DARK, LEFT)
+        self._put_teams(foot)
 
     def _players(self, rect: Rect) -> tuple[Rect, list[Rect]]:
         margin, rest = cut_left(rect, ROUND_WIDTH * self._page.unit)
@@ -68,7 +72,7 @@ class Pad:
     def _cells(self, column: Rect) -> list[Rect]:
         return columns(inset(column, SPACE * self._page.unit), SHARES)
 
-    def _put_head(self, names: Rect, headings: Rect) -> None:
+    def _put_head(self, names: Rect, headings: Rect, length: str) -> None:
         page, cast, unit = self._page, self._cast, self._page.unit
         for seat, column in enumerate(self._players(names)[1]):
             column = inset(column, 2 * SPACE * unit, 0)
@@ -81,7 +85,6 @@ class Pad:
         margin, players = self._players(headings)
         page.text(cast.t("sheet.cards"), margin, HEADING, Ink.DARK)
         for column in players:
-            length = "long" if column.width >= NARROWEST_WORDED * unit else "short"
             cells = columns(inset(column, SPACE * unit, 0), SHARES)
             for cell, heading in zip(cells, COLUMNS, strict=True):
                 page.name(cast.t(f"sheet.{length}.{heading}"), cell, HEADING, Ink.DARK)
@@ -124,7 +127,6 @@ class Pad:
     def _put_teams(self, rect: Rect) -> None:
         page, view, t = self._page, self._view, self._cast.t
         points = self._totals(len(view.sheet) - 1) if view.sheet else [0] * view.seats
-        page.fill(Rect(rect.x, rect.y, rect.width, max(1, SPACE * page.unit)), Ink.DARK)
         for team, cell in enumerate(
             columns(inset(rect, 0, SPACE * page.unit), len(view.rules.teams))
         ):

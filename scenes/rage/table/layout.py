@@ -30,7 +30,7 @@ PLATE_WIDTH, PLATE_HEIGHT, PLATE_EMS = 270, 56, 1.3
 PROMPT_HEIGHT, PROMPT_EMS = 24, 1.3
 NARROWEST_PROMPT = 480
 UPRIGHT_GROWTH = 1.3  # of plates and the prompt
-HAND_HEIGHT, UPRIGHT_HAND_SHARE, WIDEST_HAND = 184, 0.3, 1100
+HAND_HEIGHT, WIDEST_HAND = 184, 1100
 RECAP_HEIGHT = 50
 CARD_SPACING, ROW_SPACING = 1.45, 0.12  # of a played card's width, and of its height
 CARD_MARGIN = 0.25  # of its width, for the marks that stick out
@@ -44,10 +44,12 @@ SMALLEST_CORNER = 360, 208  # pixels
 class Layout:
     """`holders` are the seats whose hands lie at the foot, each in a tray by its plate."""
 
+    upright_share = 0.3  # of an upright window's height, for the hands
+
     def __init__(self, frame: Frame, seats: int, holders: Sequence[int]) -> None:
         self._frame, self._gap = frame, round(GAP * frame.unit)
         self.upright = frame.window.width < UPRIGHT * frame.window.height
-        growth = UPRIGHT_GROWTH if self.upright else 1
+        self.growth = growth = UPRIGHT_GROWTH if self.upright else 1
         self._plate_height = growth * (PLATE_HEIGHT * frame.unit + PLATE_EMS * frame.em)
         self._prompt_height = growth * (PROMPT_HEIGHT * frame.unit + PROMPT_EMS * frame.em)
         self.plates: dict[int, Rect] = {}
@@ -89,7 +91,7 @@ class Layout:
 
     def _hand_height(self) -> float:
         frame = self._frame
-        return UPRIGHT_HAND_SHARE * frame.body.height if self.upright else HAND_HEIGHT * frame.unit
+        return frame.body.height * self.upright_share if self.upright else HAND_HEIGHT * frame.unit
 
     def _played_cards(self) -> dict[int, Rect]:
         """As large as the felt allows. Columns that nobody uses are closed up."""
@@ -133,6 +135,7 @@ class Layout:
 class OneHand(Layout):
     """One hand across the foot, with its owner's plate beside it or, if upright, above it."""
 
+    upright_share = 0.38
     extra_height = 0
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:

@@ -81,7 +81,7 @@ class RageTable(Course):
         table.put_surroundings(page, cast, layout, view, self.playback)
         words, ink = self._prompt(view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
-        page.text(t.show(words), inside, PROMPT_SIZE, ink)
+        page.text(t.show(words), inside, PROMPT_SIZE * layout.growth, ink)
         self.seating.put_hands(page, cast, layout, view)
         if self.state is State.CARD_LIST:
             put_card_list(page, t, layout.felt, view)

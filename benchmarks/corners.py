@@ -1,0 +1,137 @@
+"""A full game of Rage for two people and two computer players: its presses and its waiting.
+
+    python -m benchmarks.corners
+
+Two scripted people play the real table with its real keys, and choose as the normal computer
+player would. They never hurry, and each takes the shorter way to their card. The clock is
+simulated, so the waiting is the table's own pace on any machine. Their thinking is not measured:
+it is the estimate that set-up uses. The exit status is 1 if a game in Corners would take over
+a quarter of an hour and a bit, or if set-up's likely time is far from this one.
+"""
+
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.players import Level, Player
+from game.rage import length
+from game.rage.computer import choose
+from game.rage.match import Hands, RageMatch, robot
+from game.rage.rules.cards import Bid, Move
+from game.rage.rules.game import Game
+from game.rage.rules.options import FULL_GAME, Rules
+from game.task import finish
+from saves.store import Store
+from scenes.engine.input.keys import Intent, Press
+from scenes.engine.input.screen import REST
+from scenes.rage.table.course import State
+from scenes.rage.table.private.turn import Held, Turn
+from scenes.rage.table.scene import RageTable
+from scenes.start import new_loop
+
+GAMES, FRAME = 3, 1 / 60
+MOST_MINUTES, MOST_ERROR = 17, 1.5
+
+
+class TwoPeople:
+    def __init__(self, folder: Path, hands: Hands, seed: int) -> None:
+        players = [Player("Ada"), Player("Bo"), robot(Level.NORMAL)]
+        players.append(robot(Level.NORMAL, players))
+        rules = Rules(first_dealer=Random(seed).randrange(len(players)))
+        self.match = RageMatch(players, Game(len(players), rules), hands)
+        self.store = Store(folder)
+        self.loop = new_loop(self.store, self.match, (1280, 720), "en", seed)
+        self.counts: Counter[str] = Counter()
+        self.waiting = self.thinking = 0.0
+
+    def play(self) -> None:
+        stack = self.loop.app.stack
+        while not self.match.finished or isinstance(stack.top, RageTable):
+            table = stack.top
+            if not isinstance(table, RageTable):
+                self._press(Press(Intent.CHOOSE))
+            elif table.state is State.PERSON and table.seating.turn:
+                self._take_turn(table, table.seating.turn)
+            else:
+                self.loop.update(FRAME)
+                self.waiting += FRAME
+                while table.working:
+                    table.advance_work()
+        self._press(Press(Intent.CHOOSE))  # past the last score pad
+        self.thinking += len(FULL_GAME) * length.SCORE_PAD
+        self.store.close()
+
+    def _take_turn(self, table: RageTable, turn: Turn) -> None:
+        move: Move = finish(choose(turn.view, Level.NORMAL, 0))
+        side = turn.seat if self.match.hands is Hands.CORNERS else None
+        act = Press(Intent.CHOOSE) if side is None else Press(Intent.UP, side)
+        if not table.seating.open_turn:
+            self._press(act)
+            self.counts["look-aways"] += side is None
+            self.thinking += length.CURTAIN * (side is None)
+        self.thinking += length.PERSONS_BID if isinstance(move, Bid) else length.PERSONS_CARD
+        for choice in [move] if isinstance(move, Bid) else [Held(move.card), move]:
+            if table.seating.turn is turn:
+                self._steer(table, choice, side)
+                self._press(act)
+        assert table.seating.turn is not turn, f"{move} was not made"
+
+    def _steer(self, table: RageTable, choice: object, side: int | None) -> None:
+        keys = [c.key for c in self.loop.app.display.controls() if c.key is not None]
+        right = (keys.index(choice) - keys.index(table.focus)) % len(keys)
+        way = Intent.RIGHT if right <= len(keys) / 2 else Intent.LEFT
+        for _ in range(min(right, len(keys) - right)):
+            self._press(Press(way, side or 0))
+
+    def _press(self, press: Press) -> None:
+        self.counts["presses"] += 1
+        code = pygame.KSCAN_RETURN if press.side is None else KEYS[press.side][press.intent]
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        self.loop.input.advance(2 * REST)  # they have looked first
+        self.loop.input.handle(
+            pygame.Event(k, scancode=code, key=0, mod=0, unicode="") for k in kinds
+        )
+        self.loop.update(0)
+
+
+KEYS = (
+    {Intent.UP: pygame.KSCAN_W, Intent.LEFT: pygame.KSCAN_A, Intent.RIGHT: pygame.KSCAN_D},
+    {Intent.UP: pygame.KSCAN_UP, Intent.LEFT: pygame.KSCAN_LEFT, Intent.RIGHT: pygame.KSCAN_RIGHT},
+)
+
+
+def measure(hands: Hands) -> bool:
+    games = []
+    for seed in range(GAMES):
+        with TemporaryDirectory() as folder:
+            games.append(TwoPeople(Path(folder), hands, seed))
+            games[-1].play()
+    presses, look_aways = (
+        mean(g.counts[name] for g in games) for name in ("presses", "look-aways")
+    )
+    waiting, thinking = mean(g.waiting for g in games) / 60, mean(g.thinking for g in games) / 60
+    likely = length.likely_minutes(FULL_GAME, 2, 4, curtain=hands is Hands.CURTAIN)
+    print(
+        f"{hands:8} {presses:4.0f} presses, {look_aways:3.0f} look-aways, {waiting:.1f} min waiting"
+        f" + {thinking:.1f} min thinking = {waiting + thinking:.1f} min (set-up says {likely})"
+    )
+    in_time = hands is not Hands.CORNERS or waiting + thinking <= MOST_MINUTES
+    return in_time and abs(waiting + thinking - likely) <= MOST_ERROR
+
+
+def main() -> int:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.display.set_mode((8, 8))
+    results = [measure(hands) for hands in (Hands.CORNERS, Hands.CURTAIN)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,72 @@
+import tomllib
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.rage.match import Hands
+from game.rage.rules.options import HOUSE_RULES, Bidding, ChangeTrump, Rules
+from game.refusal import Refusal
+from saves.rage.choices import Sharing
+from saves.records import match_text, parse_match
+from saves.settings_file import parse_settings
+
+RECORD = 'format = 1\ngame = "rage"\nplayers = ["A", "B"]\n{}\n[rules]\nhand_sizes = [1, 1]\n{}'
+EVERY_CHOICE = [(name, choice) for name, choices in HOUSE_RULES.items() for choice in choices]
+
+
+@pytest.mark.parametrize(("name", "choice"), [*EVERY_CHOICE, ("first_dealer", 0)])
+def test_every_option_is_written_and_comes_back_even_if_false_or_zero(name, choice):
+    match = parse_match(RECORD.format("", ""))
+    match.game.rules = replace(match.game.rules, **{name: choice})
+    text = match_text(match)
+    assert tomllib.loads(text)["rules"][name] == choice
+    assert parse_match(text).game.rules == match.game.rules
+
+
+def test_an_options_word_is_read_in_any_case_and_a_wrong_one_names_the_choices():
+    rules = parse_match(RECORD.format("", 'change_trump = " Chosen"')).game.rules
+    assert rules.change_trump is ChangeTrump.CHOSEN
+    with pytest.raises(Refusal, match=r"rules\.no_trump: expected trick or lasting"):
+        parse_match(RECORD.format("", 'no_trump = "round"'))
+
+
+@pytest.mark.parametrize(
+    ("keys", "hands"),
+    [("", Hands.CURTAIN), ("corners = true", Hands.CORNERS), ("open_hands = true", Hands.OPEN)],
+)
+def test_a_record_keeps_the_curtain_unless_it_asks_for_something_else(keys, hands):
+    assert parse_match(match_text(parse_match(RECORD.format(keys, "")))).hands is hands
+
+
+def test_settled_shuffles_are_kept_until_they_are_dealt():
+    match = parse_match(RECORD.format('shuffles = ["R1 R2", "g7 g8"]', ""))
+    match.deal(Random(0))
+    [later] = tomllib.loads(match_text(match))["shuffles"]
+    assert later.startswith("G7 G8 Y0")
+    assert parse_match(match_text(match)).game.shuffles == match.game.shuffles
+
+
+@pytest.mark.parametrize(
+    ("shuffles", "problem"),
+    [
+        ('["R1", "R2", "R3"]', "shuffles: expected at most 2"),
+        ('["R1", "R2 R2"]', "shuffles, deck 2: R2 is listed more often"),
+        ('["X1"]', 'shuffles, deck 1: "X1" is not a card'),
+        ("[3]", "shuffles, deck 1: expected cards"),
+    ],
+)
+def test_a_bad_shuffle_is_named(shuffles, problem):
+    with pytest.raises(Refusal, match=problem):
+        parse_match(RECORD.format(f"shuffles = {shuffles}", ""))
+
+
+def test_the_choices_of_format_1_are_still_understood():
+    old = (
+        '[rage]\nshort = true\nopen_hands = true\nsweep = true\nbidding = "secret"\ndeck_size = 110'
+    )
+    settings, reset = parse_settings(old)[:2]
+    choices = settings.rage
+    assert (choices.most_cards, choices.sharing, reset) == (5, Sharing.OPEN, [])
+    rules = Rules().with_house_rules(choices.house_rules())
+    assert rules == Rules(deck_size=110, bidding=Bidding.SECRET, sweep=True)
