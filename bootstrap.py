@@ -158,13 +158,14 @@ def leave(status: int) -> NoReturn:
 def advice(trouble: str, requirements: Path) -> str:
     system = "py" if sys.platform == "win32" else f'"{Path(sys.executable).resolve()}"'
     python = PYTHON.relative_to(ROOT)
+    debian = "\nOn Debian and Ubuntu, first type: sudo apt install python3-venv"
     return (
         f"{trouble}\nTo set it up by hand, type:\n"
         f'  cd "{ROOT}"\n'
         f"  {system} -m venv --clear .venv\n"
         f"  {python} -m pip install -r {requirements.name}\n"
-        f"  {python} {Path(sys.argv[0]).name}\n"
-        "On Debian and Ubuntu, first type: sudo apt install python3-venv"
+        f"  {python} {Path(sys.argv[0]).name}"
+        f"{debian if sys.platform == 'linux' else ''}"
     )
 
 

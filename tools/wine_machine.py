@@ -137,7 +137,7 @@ class Machine:
             stdin=DEVNULL,
             stdout=PIPE,
             stderr=STDOUT,
-            encoding="utf-8",
+            encoding="cp1252",  # what Python on Windows writes to a pipe
             errors="replace",
             timeout=COMMAND_WITHIN,
         )

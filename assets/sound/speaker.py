@@ -93,6 +93,8 @@ def _has_output() -> bool:
         return bool(audio.get_audio_device_names(False))
     except RuntimeError:  # both modules' errors are of this kind
         return False
+    finally:
+        pygame.mixer.quit()  # or `init` would take the device for open already, and do nothing
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The system's languages, and whether its region writes a decimal comma."""
 
-import locale
+import ctypes
 import os
 import re
 import sys
@@ -14,6 +14,7 @@ POINT_REGIONS = """
     KR KW LI LK MM MO MT MX MY NG NI NP NZ OM PA PE PH PK PR QA SA SD SG SO SV SY TH TT TW TZ UG US
     YE ZM ZW
 """
+LOCALE_USER_DEFAULT, LOCALE_SDECIMAL = 0x400, 0x0E
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?(?:[-_.@].*)?", re.IGNORECASE)
 
 
@@ -54,11 +55,7 @@ def _locales(category: str) -> list[Locale]:
 
 def _windows_decimal_mark() -> str:
     """Windows sets the number format apart from the language."""
-    before = locale.setlocale(locale.LC_NUMERIC)
-    try:
-        locale.setlocale(locale.LC_NUMERIC, "")
-        return locale.localeconv()["decimal_point"]
-    except locale.Error:
-        return ""
-    finally:
-        locale.setlocale(locale.LC_NUMERIC, before)
+    mark = ctypes.create_unicode_buffer(8)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_SDECIMAL, mark, len(mark))
+    return mark.value

@@ -4,6 +4,7 @@ from array import array
 from cmath import rect
 from itertools import pairwise
 from math import log10, sqrt, tau
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -180,6 +181,14 @@ def test_without_a_device_all_is_silent(speaker, monkeypatch, capfd):
     assert pygame.mixer.get_init() is None
     use_everything(speaker)
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_on_windows_the_mixer_is_opened_only_if_there_is_a_device(speaker, monkeypatch, devices):
+    monkeypatch.setattr("assets.sound.speaker.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("assets.sound.speaker.audio.get_audio_device_names", lambda _: devices)
+    speaker.start()
+    assert (pygame.mixer.get_init() is not None) == bool(devices)
 
 
 def test_every_effect_at_once_over_a_tune_does_not_clip(speaker, recording):

@@ -1,7 +1,6 @@
 """With SDL's own virtual gamepads, so that plugging in and pressing take the real path."""
 
 import ctypes
-from itertools import permutations
 
 import pygame
 import pytest
@@ -132,7 +131,7 @@ def test_three_pads_keep_their_sides_when_one_is_unplugged_and_back(listening, p
     assert [side_of(pad, listening) for pad in pads] == sides
 
 
-@pytest.mark.parametrize("order", permutations(range(2)))
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_of_two_unplugged_pads_the_last_one_out_is_taken_to_be_back(listening, plug_in, order):
     pads = [plug_in(listening) for _ in range(2)]
     for side in order:
