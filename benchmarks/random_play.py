@@ -10,6 +10,9 @@ from game.krig.duel.rules import Deal, Duel
 from game.krig.learning.answers import Call
 from game.krig.match import KrigMatch
 from game.krig.modes.replies import Reply
+from game.krig.raid import dealing as raids
+from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.krig.raid.rules import Phase as RaidPhase
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.game import SIDES, Ending, Phase
 from game.krig.rules.game import Game as KrigGame
@@ -37,10 +40,15 @@ def new_duel(random: Random) -> DuelMatch:
     return DuelMatch(list(PEOPLE), Duel(Deal((bottom, top), CHESTS)))
 
 
+def new_raid(random: Random) -> RaidMatch:
+    return RaidMatch([PEOPLE[0], THE_PIRATES], raids.new_raid(1, random))
+
+
 NEW_MATCHES: dict[str, Callable[[Random], Match]] = {
     "krig": new_krig,
     "rage": new_rage,
     "duel": new_duel,
+    "raid": new_raid,
 }
 
 
@@ -74,3 +82,17 @@ def _(match: KrigMatch, random: Random) -> None:
 @make_move.register
 def _(match: DuelMatch, random: Random) -> None:
     match.play(random.choice(match.duel.view().legal))
+
+
+@make_move.register
+def _(match: RaidMatch, random: Random) -> None:
+    raid = match.raid
+    if raid.phase is RaidPhase.CHART:
+        lane = random.choice(raid.open_lanes())
+        raid.sail(lane, raids.shuffle_for(raid, lane, random))
+    elif raid.phase is RaidPhase.DUEL:
+        match.play(random.choice(match.duel.view().legal))
+    elif purchase := random.choice([None, *raid.purchases_on_offer()]):
+        raid.buy(purchase.offer, purchase.before)
+    else:
+        raid.leave_port()
