@@ -57,7 +57,7 @@ class BoundsEntry:
         return self.share_of(self._middle if value is None else value)
 
     def share_of(self, value: int) -> float:
-        return min(bisect_left(self.stops, value), len(self.stops) - 1) / (len(self.stops) - 1)
+        return max(0, min((value - self.stops[0]) / (2 * self._step), 1))
 
     def turn_to(self, end: End) -> None:
         self.end = end
@@ -88,6 +88,7 @@ class BoundsEntry:
         self._mark(ahead[0] if ahead else long_ticks[::way][-1])
 
     def drag(self, share: float) -> None:
+        """Each stop has an equal part of the line, so 0,349 is as easy to hit as 0,350."""
         self._mark(self.stops[round(max(0, min(share, 1)) * (len(self.stops) - 1))])
 
     def nearest(self, share: float) -> End:
