@@ -16,9 +16,12 @@ from random import Random
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
+from pygame import Rect
 
 from benchmarks.monkey_gestures import Gestures, Meaning, Step
+from benchmarks.monkey_tables import TABLES
 from benchmarks.monkey_witness import Sight, check
+from game.match import Match
 from saves.store import Store
 from scenes.common.save_notices import SaveNotices
 from scenes.stack import Route
@@ -55,11 +58,15 @@ class Monkey:
             pygame.event.clear()  # pygame-gui posts to the queue, which no loop empties here
             if self.random.random() < 0.4:
                 self._shorten_games()
-            self._roam(min(left, SPELL), restless=self.random.choice((0, 0, 0.02, 0.15)))
+            if self.random.random() < 0.4:
+                self.play(self.random.choice(list(TABLES.values()))(self.random), min(left, SPELL))
+            else:
+                self._roam(min(left, SPELL), restless=self.random.choice((0, 0, 0.02, 0.15)))
             self._leave()
 
-    def play(self, match: object, events: int) -> None:
+    def play(self, match: Match, events: int) -> None:
         """One spell that begins at a match's table."""
+        self.store.adopt(match)
         self.app.stack.switch(Route.TABLE, match)
         self._roam(events, restless=0)
 
@@ -69,7 +76,7 @@ class Monkey:
             if random.random() < restless:
                 self._make(self._gestures.leave())
             else:
-                self._make(self._gestures.any(self._targets(restless)))
+                self._make(self._gestures.any(*self._targets_and_aims(restless)))
             self._pass_time(LONG_PAUSE if random.random() < 0.015 else random.choice(PAUSES))
             if not self.app.stack:
                 self._start()
@@ -93,11 +100,12 @@ class Monkey:
             if app.stack:
                 check(step.meaning, first, before, Sight.of(app, before.match))
 
-    def _targets(self, restless: float) -> list[pygame.Rect]:
-        """The controls above the footer, whose keys would lead away too often."""
-        window, controls = self.app.display.stage.window, self.app.display.controls()
-        rects = [c.rect for c in controls if c.rect and c.rect.top < window.bottom * 0.9]
-        return rects if rects and self.random.random() > restless else [window]
+    def _targets_and_aims(self, restless: float) -> tuple[list[Rect], list[Rect]]:
+        """It seldom aims at the footer, whose keys would lead away too often."""
+        page = self.app.display.compose()
+        targets = [control.rect for control in page.controls if control.rect]
+        aims = [rect for rect in targets if not page.footer.contains(rect)]
+        return targets, aims if aims and self.random.random() > restless else [page.window]
 
     def _shorten_games(self) -> None:
         settings = self.store.settings

@@ -41,14 +41,21 @@ REPEAT_DELAY, REPEAT_GAP = 0.6, 0.03
 DRIFT = 6  # pixels between the two halves of a double click
 
 
+def _drifted(spot: tuple[int, int], targets: Sequence[Rect]) -> tuple[int, int]:
+    """Not onto another target: a miss and then a hit, on one screen, is no slip."""
+    drifted = spot[0] + DRIFT, spot[1]
+    same = all(rect.collidepoint(spot) == rect.collidepoint(drifted) for rect in targets)
+    return drifted if same else spot
+
+
 class Gestures:
     def __init__(self, random: Random) -> None:
         self._random = random
 
-    def any(self, targets: Sequence[Rect]) -> list[Step]:
-        """One gesture. The mouse goes for one of the targets."""
+    def any(self, targets: Sequence[Rect], aims: Sequence[Rect]) -> list[Step]:
+        """One gesture. `targets` are all that can be clicked. The mouse goes into one of `aims`."""
         random = self._random
-        rect = random.choice(targets)
+        rect = random.choice(aims)
         spot = random.randint(rect.left, rect.right), random.randint(rect.top, rect.bottom)
         key = random.choice(COMMON_KEYS)
         shares = {
@@ -59,7 +66,7 @@ class Gestures:
             lambda: [Step([random.choice(self._click(spot))])]: 4,
             lambda: [Step([self._other_event()])]: 7,
             lambda: self._double(self.tap(key), self.tap(key)): 6,
-            lambda: self._double(self._click(spot), self._click((spot[0] + DRIFT, spot[1]))): 5,
+            lambda: self._double(self._click(spot), self._click(_drifted(spot, targets))): 5,
             lambda: self._hammer(key): 3,
             lambda: self._hold(key): 3,
             self._chord: 4,

@@ -1,12 +1,15 @@
 """The monkey's check that a slip costs nothing. It asks the matches, and never the slip guard."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import singledispatch
+from typing import NamedTuple
 
 from benchmarks.monkey_gestures import Meaning
+from game.krig.duel.match import Duelling
 from game.krig.match import KrigMatch
+from game.match import Match
 from game.rage.match import RageMatch
 from scenes.app import App
+from scenes.rage.table.scene import RageTable
 from scenes.scene import Scene
 
 
@@ -14,10 +17,23 @@ class CostlySlip(AssertionError):
     pass
 
 
+@singledispatch
+def peoples_moves(match: Match) -> int:
+    """How many choices the people have made. A new kind of match must say so here."""
+    raise NotImplementedError(type(match))
+
+
+@peoples_moves.register
 def _krig_moves(match: KrigMatch) -> int:
     return sum(not match.players[reply.side].computer for reply in match.replies)
 
 
+@peoples_moves.register
+def _duel_moves(match: Duelling) -> int:
+    return sum(not match.sides[view.to_move].computer for view, _ in match.duel.choices())
+
+
+@peoples_moves.register
 def _rage_moves(match: RageMatch) -> int:
     """A round's last card is no choice, and plays itself."""
     rounds, people = match.game.rounds, match.people
@@ -27,24 +43,28 @@ def _rage_moves(match: RageMatch) -> int:
     )
 
 
-PEOPLES_MOVES: dict[type, Callable[[Any], int]] = {KrigMatch: _krig_moves, RageMatch: _rage_moves}
+def _hands_shown(scene: Scene) -> frozenset[int]:
+    if not (isinstance(scene, RageTable) and scene.seating.secret):
+        return frozenset()
+    held, seating = scene.match.view(None).held, scene.seating
+    return frozenset(seat for seat in seating.holders if seating.is_up(seat) and held[seat] > 1)
 
 
 class Sight(NamedTuple):
     """What a slip must not change."""
 
     scene: Scene
-    match: object
+    match: Match | None
     moves: int
-    secret: bool
+    hands: frozenset[int]  # the secret ones that are on show
     muted: bool
 
     @classmethod
-    def of(cls, app: App, match: object = None) -> "Sight":
+    def of(cls, app: App, match: Match | None = None) -> "Sight":
         scene = app.stack.top
         match = match or scene.match_in_play()
-        moves = PEOPLES_MOVES[type(match)](match) if match else 0
-        return cls(scene, match, moves, scene.shows_secrets, app.store.settings.muted)
+        moves = peoples_moves(match) if match else 0
+        return cls(scene, match, moves, _hands_shown(scene), app.store.settings.muted)
 
 
 def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
@@ -55,7 +75,7 @@ def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
         return
     faults = {
         "made a move": after.moves > before.moves,
-        "showed a hand": after.scene is before.scene and after.secret and not before.secret,
+        "showed a hand": after.scene is before.scene and bool(after.hands - before.hands),
         "dismissed what came after a table": first.match is not None
         and before.scene is not first.scene
         and after.scene is not before.scene

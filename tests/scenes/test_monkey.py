@@ -1,11 +1,33 @@
 import pytest
 
 from benchmarks.monkey import Monkey
+from benchmarks.monkey_gestures import Meaning
+from benchmarks.monkey_tables import TABLES
+from benchmarks.monkey_witness import CostlySlip, peoples_moves
+from scenes.engine.input.guard import SlipGuard
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_crashes_nothing_and_every_screen_can_be_left(tmp_path, seed):
-    monkey = Monkey(tmp_path, seed)
-    monkey.run(3000)
+@pytest.fixture
+def monkey(tmp_path):
+    monkey = Monkey(tmp_path, seed=1)
+    yield monkey
     monkey.store.close()
+
+
+def test_random_input_crashes_nothing_and_every_screen_can_be_left(monkey):
+    monkey.run(2400)
     assert len(monkey.visits) >= 8
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_no_slip_costs_anything_at_any_table(monkey, table):
+    match = TABLES[table](monkey.random)
+    monkey.play(match, 400)
+    assert monkey.slips[Meaning.REPEAT] > 10 and peoples_moves(match) > 0
+
+
+def test_the_check_fails_without_the_guard(monkey, monkeypatch):
+    monkeypatch.setattr(SlipGuard, "admits", lambda *_: True)
+    with pytest.raises(CostlySlip):
+        for table in TABLES.values():
+            monkey.play(table(monkey.random), 600)

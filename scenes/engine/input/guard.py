@@ -16,7 +16,8 @@ TOGETHER = 0.08  # seconds: two keys this close were struck by one hand, in one 
 CONFIRMING = frozenset({Intent.CHOOSE, Intent.GO})
 # These never make a move, and one more press undoes them. Only a true double is held back.
 TOGGLES = frozenset(
-    {Intent.PAUSE, Intent.RULES, Intent.SCORES, Intent.LAST_TRICK, Intent.MUTE, Intent.FULL_SCREEN}
+    {Intent.PAUSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN}
+    | {Intent.SCORES, Intent.LAST_TRICK, Intent.CARD_LIST}
 )
 
 

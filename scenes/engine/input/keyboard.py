@@ -33,6 +33,7 @@ MODIFIERS = {
     pygame.KSCAN_MODE,
     pygame.KSCAN_NUMLOCKCLEAR,
 }
+LETTERS = range(pygame.KSCAN_Z, pygame.KSCAN_A - 1, -1)
 SCANCODES = 512
 BINDABLE = set(range(pygame.KSCAN_A, SCANCODES)) - MODIFIERS
 SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
@@ -64,10 +65,17 @@ class Keyboard:
         self._caps: dict[Press, str] = {}
         usual = {name: scancode for name, (_, scancode) in REBINDABLE.items()}
         self.bound = {name: rebound.get(name, scancode) for name, scancode in usual.items()}
+        self._make_room_for(rebound)
         # Only a settings file edited by hand can hold a clash. Its keys go back to the usual.
         while clashing := [n for n, s in self.bound.items() if s != usual[n] and self.clash(n, s)]:
             self.bound[clashing[0]] = usual[clashing[0]]
         self._presses = FIXED | {code: REBINDABLE[name][0] for name, code in self.bound.items()}
+
+    def _make_room_for(self, rebound: Mapping[str, int]) -> None:
+        """A binding that the settings do not name takes a free letter, if they use its own."""
+        for name in self.bound:
+            if name not in rebound and self.bound[name] in rebound.values():
+                self.bound[name] = next(key for key in LETTERS if key not in self.bound.values())
 
     def clash(self, name: str, scancode: int) -> str | None:
         """What stops `name` from having this key: another binding's name, or "fixed"."""

@@ -59,3 +59,16 @@ def test_no_two_usual_keys_clash_on_any_system():
     others = [key for name, (_, key) in REBINDABLE.items() if name != "full_screen"]
     usual = [*others, pygame.KSCAN_F, pygame.KSCAN_F11]
     assert len(set(usual)) == len(usual)
+
+
+def test_a_key_that_a_player_chose_is_not_lost_to_a_newer_binding():
+    bound = Keyboard({"bottom_down": pygame.KSCAN_C, "hint": pygame.KSCAN_Z}, Words("en")).bound
+    assert (bound["bottom_down"], bound["hint"]) == (pygame.KSCAN_C, pygame.KSCAN_Z)
+    assert len(set(bound.values())) == len(REBINDABLE)
+
+
+def test_a_clash_in_a_file_edited_by_hand_locks_nobody_out():
+    clashing = {"hint": pygame.KSCAN_RETURN, "mute": pygame.KSCAN_Q, "go": pygame.KSCAN_Q}
+    keys = Keyboard(clashing, Words("en"))
+    assert keys.press(key_event("enter"), Typing.NOTHING) == Press(Intent.CHOOSE)
+    assert len(set(keys.bound.values())) == len(REBINDABLE)

@@ -1,0 +1,51 @@
+"""Short games for the monkey at every kind of table, since the menus seldom lead it to some."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.krig.deck_choice import DeckChoice
+from game.krig.duel.new_match import new_duel
+from game.krig.match import KrigMatch
+from game.krig.modes.classic import Classic
+from game.krig.modes.parrot import the_parrot
+from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes.think import Think
+from game.match import Match
+from game.players import Level, Player
+from game.rage.match import Hands, RageMatch, robot
+from game.rage.rules.game import Game
+from game.rage.rules.options import ChangeTrump, Rules
+
+PEOPLE = Player("Ada"), Player("Bo"), Player("Cai")
+DECK = DeckChoice(short=True)
+
+
+def _two_sides(random: Random) -> list[Player]:
+    return [PEOPLE[0], random.choice((PEOPLE[1], the_parrot(Level.EASY)))]
+
+
+def krig(random: Random) -> Match:
+    mode = random.choice((Think(), Think(), Classic(), QuickDraw()))
+    return KrigMatch.deal(_two_sides(random), mode, [], random, DECK)
+
+
+def duel(random: Random) -> Match:
+    return new_duel(_two_sides(random), DECK, random)
+
+
+def rage(people: int, hands: Hands, random: Random) -> Match:
+    players = [*PEOPLE[:people], *(robot(Level.EASY) for _ in range(4 - people))]
+    teams = ((0, 1), (2, 3)) if hands is Hands.OPEN else ()
+    rules = Rules((4, 3, 2), teams=teams, change_trump=random.choice(list(ChangeTrump)))
+    return RageMatch(players, Game(len(players), rules), hands)
+
+
+TABLES: dict[str, Callable[[Random], Match]] = {
+    "krig": krig,
+    "duel": duel,
+    "rage alone": partial(rage, 1, Hands.CURTAIN),
+    "rage behind a curtain": partial(rage, 3, Hands.CURTAIN),
+    "rage in corners": partial(rage, 2, Hands.CORNERS),
+    "rage together": partial(rage, 2, Hands.OPEN),
+}
