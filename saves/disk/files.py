@@ -65,7 +65,7 @@ def write(path: Path, text: str, scratch: Path) -> None:
             _sync(file.fileno())
         try:
             move(temporary, path)
-        except PermissionError:
+        except OSError:  # a disk that refuses everything refuses this too
             move(temporary, _next(path))
         else:
             _next(path).unlink(missing_ok=True)
@@ -82,6 +82,15 @@ def remove(path: Path) -> None:
         _next(path).write_bytes(b"")
     else:
         _next(path).unlink(missing_ok=True)
+
+
+def catch_up(path: Path) -> None:
+    """Make the change that is waiting, if the file has been let go."""
+    with suppress(OSError):
+        if is_overtaken(path) and contents(path) is None:
+            remove(path)
+        elif is_overtaken(path):
+            move(_next(path), path)
 
 
 def move(source: Path, target: Path) -> None:

@@ -42,6 +42,8 @@ class Folder:
     def load(self, path: Path, parse: Parser[T]) -> T | None:
         """The file, or its spare copy if it is damaged, or None."""
         try:
+            if files.is_overtaken(path):
+                self.writer.add(("catch up", path), partial(self._catch_up, path))
             return _read(path, parse)
         except NewerFormat:
             self.tell("newer", file=path.name)
@@ -114,6 +116,11 @@ class Folder:
             return None
         self.tell("restored", file=path.name)
         return value
+
+    def _catch_up(self, path: Path) -> None:
+        with self.locked():
+            files.catch_up(spare_of(path))
+            files.catch_up(path)
 
     def _mend_alone(self, path: Path, parse: Parser[T]) -> None:
         with self.locked(), self._unless_newer(path):

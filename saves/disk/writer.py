@@ -1,11 +1,13 @@
 """The one thread that writes, so that a slow disk never holds up a frame."""
 
+import time
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from threading import Condition, Thread
 from typing import TypeAlias
 
 LONGEST_WAIT = 20  # seconds, for a disk that hangs
+LAST_TRIES, BETWEEN_TRIES = 12, 0.25  # on closing, for files that a virus scanner still holds
 
 Job: TypeAlias = Callable[[], None]
 
@@ -25,7 +27,7 @@ class Writer:
         self._due: dict[Turn, dict[Hashable, Job]] = {turn: {} for turn in Turn}
         self._refused: dict[Hashable, tuple[Turn, Job]] = {}
         self._changed = Condition()
-        self._running = self._closed = False
+        self._running = self._closed = self._held = False
         self._fault: Exception | None = None
         Thread(target=self._run, name="saves", daemon=True).start()
 
@@ -64,6 +66,10 @@ class Writer:
         with self._changed:
             self._due[Turn.WHEN_IDLE].clear()
         self.flush()
+        for _ in range(LAST_TRIES):
+            if self.unsaved and self._held and not self._closed:
+                time.sleep(BETWEEN_TRIES)
+                self.flush()
         with self._changed:
             self._closed = True
             self._changed.notify_all()
@@ -89,7 +95,8 @@ class Writer:
             job, self._running = self._due[turn].pop(key), True
         try:
             job()
-        except OSError:
+        except OSError as error:
+            self._held = isinstance(error, PermissionError)
             if turn is not Turn.WHEN_IDLE:
                 self._refused[key] = turn, job
                 return True

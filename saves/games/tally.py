@@ -46,7 +46,7 @@ def places(result: Result) -> list[Place]:
 
 
 def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[Career]]:
-    """In the order of `people`. Each member of a team has the team's result."""
+    """In the order of `people`. Each member of a team has the team's win."""
     by_id = {person.id: Career(person) for person in people}
     for count, summary in enumerate(results, 1):
         result = summary.result
@@ -56,7 +56,9 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
             if career := by_id.get(id):
                 career.games += 1
                 career.wins += seat in result.winners and not result.drawn
-                for name, number in result.stats[seat].items() if result.stats else ():
+                # A team's stats say nothing true about any one of its members.
+                own = result.stats and not summary.players[seat].members
+                for name, number in result.stats[seat].items() if own else ():
                     career.stats[name] += number
         if count % COUNTED_AT_ONCE == 0:
             yield

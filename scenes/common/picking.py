@@ -74,7 +74,10 @@ class PlayerPicker(Scene):
         board = page.board(t("players.who"), PEOPLE_HEIGHT)
         strip, body = cut_bottom(board, BUTTON_HEIGHT * page.em, page.gap)
         self._tiles.put(page, t, body, [self._tile(player) for player in self._people])
-        buttons = [("new", t("players.new"), partial(self._ask_name, None), "people")]
+        buttons = [
+            ("face", t("players.face"), self._pick_face, "brush"),
+            ("new", t("players.new"), partial(self._ask_name, None), "people"),
+        ]
         if current.character == UNNAMED:
             label = t("players.give_name", name=name_of(current, t))
             buttons.insert(0, ("name", label, partial(self._ask_name, current), "feather"))
@@ -90,6 +93,9 @@ class PlayerPicker(Scene):
 
     def _ask_name(self, unnamed: Player | None) -> None:
         ask_name(self.app, unnamed, self._taken, self._choose)
+
+    def _pick_face(self) -> None:
+        self.stack.push(FacePicker(self.app, self._current, self._choose))
 
     def _choose(self, player: Player) -> None:
         self.close()

@@ -177,8 +177,21 @@ def test_changes_to_held_files_are_not_lost_on_quitting(frozen, window, held):
     held.clear()
     later = window()
     assert everything(later) == changed
-    save_all(later)
-    assert (later.take_notices(), list(frozen.glob("*.next"))) == ([], [])
+    assert (everything(window()), later.take_notices()) == (changed, [])
+    assert list(frozen.rglob("*.next")) == []
+
+
+def test_quitting_waits_a_moment_for_a_scanner_that_holds_every_new_file(window, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "The file is being used by another process")
+
+    store, replace = window(), os.replace
+    monkeypatch.setattr(os, "replace", refuse)
+    monkeypatch.setattr("time.sleep", lambda _: monkeypatch.setattr(os, "replace", replace))
+    store.settings.music = 9
+    store.save_settings()
+    store.close()
+    assert window().settings.music == 9
 
 
 def test_a_held_file_that_is_edited_afterwards_has_the_last_word(frozen, window, held):

@@ -28,7 +28,10 @@ def test_a_shared_win_counts_and_a_draw_does_not():
 
 
 def test_members_share_their_teams_result_and_nobody_counts_a_game_twice():
-    team = game((Player("Reds", members=(BO, CAI)), PARROT), (30, 24), (0,))
+    team = game(
+        (Player("Reds", members=(BO, CAI)), PARROT), (30, 24), (0,), stats=({"right": 4}, {})
+    )
+    assert finish(careers([team], [BO]))[0].stats == {}
     assert counted(team, game((ADA, ADA), (1, 2), (1,))) == [(1, 1), (1, 1), (1, 1)]
 
 
