@@ -16,12 +16,18 @@ EVERY_CHOICE = [(name, choice) for name, choices in HOUSE_RULES.items() for choi
 
 
 @pytest.mark.parametrize(("name", "choice"), [*EVERY_CHOICE, ("first_dealer", 0)])
-def test_every_option_is_written_and_comes_back_even_if_false_or_zero(name, choice):
+def test_every_option_comes_back_even_if_false_or_zero(name, choice):
     match = parse_match(RECORD.format("", ""))
     match.game.rules = replace(match.game.rules, **{name: choice})
     text = match_text(match)
-    assert tomllib.loads(text)["rules"][name] == choice
     assert parse_match(text).game.rules == match.game.rules
+
+
+def test_the_usual_rules_are_written_as_format_1_knows_them():
+    written = tomllib.loads(match_text(parse_match(RECORD.format("", "sweep = false"))))["rules"]
+    assert written == {
+        "hand_sizes": [1, 1], "deck_size": 112, "bidding": "open", "sweep": False, "teams": []
+    }  # fmt: skip
 
 
 def test_an_options_word_is_read_in_any_case_and_a_wrong_one_names_the_choices():

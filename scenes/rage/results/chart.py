@@ -15,7 +15,8 @@ from scenes.engine.sprites.piece import Role, art
 from scenes.rage.cast import Cast
 
 LABEL_HEIGHT, LABEL_WIDTH, THREAD_LENGTH, LINE, SPACE = 34, 170, 30, 3, 4  # units
-LABEL_SHARE, NAME = 0.3, 0.85
+LABEL_SHARE, THREAD_WEIGHT = 0.3, 0.67  # of the chart's width, and of a line's
+NAME = 0.85  # ems
 MARK_STEP, MOST_MARKS = 10, 5
 
 
@@ -41,7 +42,7 @@ def put_points_chart(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     marks = [((n - low) / (high - low), cast.t.show(n)) for n in range(low, high + 1, step)]
     height = round(min(LABEL_HEIGHT * unit, rect.height / view.seats))
     width = min(LABEL_WIDTH * unit, rect.width * LABEL_SHARE)
-    labels, plot = cut_right(inset(rect, 0, height / 3), width, THREAD_LENGTH * unit)
+    labels, plot = cut_right(inset(rect, 0, height / 2), width, THREAD_LENGTH * unit)
     place = put_chart(page, plot, lines, marks)
 
     ends = {seat: place(*points[-1]) for seat, (_, points) in enumerate(lines)}
@@ -66,5 +67,7 @@ def _put_thread(page: Page, colour: str, start: tuple[int, int], end: tuple[int,
 
 
 def _thread(colour: str, line: int, left: int, right: int, size: tuple[int, int]) -> Surface:
-    stroke = f'stroke="{colour}" stroke-width="{line * 2 / 3}" stroke-dasharray="{line} {line}"'
+    stroke = (
+        f'stroke="{colour}" stroke-width="{line * THREAD_WEIGHT}" stroke-dasharray="{line} {line}"'
+    )
     return skins.shape(f'<path d="M0 {left}L{size[0]} {right}" {stroke}/>', size)

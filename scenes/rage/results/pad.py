@@ -22,9 +22,10 @@ NAMES_HEIGHT, HEADINGS_HEIGHT, FOOT_HEIGHT = 40, 22, 32
 LOWEST_LINE, HIGHEST_LINE = 30, 56
 NARROWEST_WORDED = 180  # a narrower player's headings are letters, which the foot explains
 # In ems.
-HEADING, FIGURE, NAME = 0.7, 0.95, 1.0
+HEADING, NAME = 0.7, 1.0
+FIGURE, NARROW_FIGURE = 1.1, 0.85
 
-LEGEND_SHARE = 0.25
+LEGEND_SHARE, FACE_SHARE = 0.25, 0.25  # of the foot, and of a player's columns
 COLUMNS = {"bid": 1.15, "tricks": 1.1, "bonus": 1.1, "total": 1.35}  # and their shares
 SHARES = tuple(COLUMNS.values())
 
@@ -35,10 +36,12 @@ class Pad:
     def __init__(self, page: Page, cast: Cast, view: View, chosen: int, counted: float) -> None:
         self._page, self._cast, self._view = page, cast, view
         self._chosen, self._counted = chosen, counted
+        self._figure = FIGURE
 
     def put(self, rect: Rect, choose: Callable[[int], object]) -> None:
         page, unit, sizes = self._page, self._page.unit, self._view.rules.hand_sizes
         worded = self._players(rect)[1][0].width >= NARROWEST_WORDED * unit
+        self._figure = FIGURE if worded else NARROW_FIGURE
         foot_height = FOOT_HEIGHT * unit if self._view.rules.teams or not worded else 0
         frame = (NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) * unit + foot_height
         room = min(len(sizes), int((rect.height - frame) / (LOWEST_LINE * unit)))
@@ -76,7 +79,9 @@ class Pad:
         page, cast, unit = self._page, self._cast, self._page.unit
         for seat, column in enumerate(self._players(names)[1]):
             column = inset(column, 2 * SPACE * unit, 0)
-            portrait, name = cut_left(column, min(column.height, column.width / 4), SPACE * unit)
+            portrait, name = cut_left(
+                column, min(column.height, column.width * FACE_SHARE), SPACE * unit
+            )
             page.put(cast.faces[seat], within(portrait))
             if (team := team_of(self._view.rules, seat)) is not None:
                 mark, name = cut_left(name, TEAM_MARK * unit, SPACE * unit)
@@ -97,7 +102,11 @@ class Pad:
         page.fill(Rect(line.x, line.y, line.width, max(1, page.unit)), Ink.SKY)
         margin, players = self._players(line)
         page.text(
-            str(view.rules.hand_sizes[number]), margin, FIGURE, Ink.DARK, weight=Weight.REGULAR
+            str(view.rules.hand_sizes[number]),
+            margin,
+            self._figure,
+            Ink.DARK,
+            weight=Weight.REGULAR,
         )
         if scored:
             running = self._totals(number)
@@ -118,11 +127,11 @@ class Pad:
         page, t, (bid, tricks, bonus, running) = self._page, self._cast.t, cells
         if score.exact:
             page.plate(bid.union(tricks), Ink.GOOD, role=Role.GROUND)
-        page.text(str(score.bid), bid, FIGURE, Ink.DARK, weight=Weight.REGULAR)
-        page.text(str(score.tricks), tricks, FIGURE, Ink.DARK, weight=Weight.REGULAR)
+        page.text(str(score.bid), bid, self._figure, Ink.DARK, weight=Weight.REGULAR)
+        page.text(str(score.tricks), tricks, self._figure, Ink.DARK, weight=Weight.REGULAR)
         if score.bonus:
-            page.text(t.signed(score.bonus), bonus, FIGURE, Ink.DARK, weight=Weight.REGULAR)
-        page.text(t.show(total), running, FIGURE, Ink.DARK, weight=Weight.BLACK)
+            page.text(t.signed(score.bonus), bonus, self._figure, Ink.DARK, weight=Weight.REGULAR)
+        page.text(t.show(total), running, self._figure, Ink.DARK, weight=Weight.BLACK)
 
     def _put_teams(self, rect: Rect) -> None:
         page, view, t = self._page, self._view, self._cast.t

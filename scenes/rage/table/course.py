@@ -38,6 +38,7 @@ class State(Enum):
     LAST_TRICK = auto()  # the game stands still for a look back
     CARD_LIST = auto()  # likewise
     ROUND_OVER = auto()  # the score pad is next
+    SCORE_PAD = auto()  # it lies over the table, and the next deal waits for it to close
 
 
 class Course(Scene):
@@ -137,6 +138,7 @@ class Course(Scene):
         if self._unsaved:
             self.save()
         if self.state is State.ROUND_OVER:
+            self.state = State.SCORE_PAD
             self.end_round()
         elif self.state is State.AUTOMATIC and self._decided:
             self.move(self._decided)
@@ -155,7 +157,7 @@ class Course(Scene):
 
     def shown(self) -> None:
         self.seating.hide()
-        if self.state is State.ROUND_OVER and not self.match.finished:
+        if self.state is State.SCORE_PAD and not self.match.finished:
             self._unsaved, self.reactions = True, Reactions()
             self.show(self.deal())
 

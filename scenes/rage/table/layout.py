@@ -8,7 +8,6 @@ from scenes.engine.layout import (
     CARD_SHAPE,
     around,
     columns,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -17,28 +16,20 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import Frame
 from scenes.rage.table.places import (
-    ACROSS_FROM_HANDS,
-    ROUND_ONE_HAND,
     Place,
-    round_two_hands,
-    seats_after,
 )
 
 UPRIGHT = 1.25  # a window narrower than this to its height has two rows of cards in a hand
 GAP = 8
+TOP_CELLS = 5  # the counts, three plates and trump
 PLATE_WIDTH, PLATE_HEIGHT, PLATE_EMS = 270, 56, 1.3
 PROMPT_HEIGHT, PROMPT_EMS = 24, 1.3
-NARROWEST_PROMPT = 480
 UPRIGHT_GROWTH = 1.3  # of plates and the prompt
-HAND_HEIGHT, WIDEST_HAND = 184, 1100
-RECAP_HEIGHT = 50
+HAND_HEIGHT = 184
 CARD_SPACING, ROW_SPACING = 1.45, 0.12  # of a played card's width, and of its height
 CARD_MARGIN = 0.25  # of its width, for the marks that stick out
 LARGEST_CARD = 270
 BUBBLE_WIDTH, BUBBLE_HEIGHT = 300, 84
-
-CORNER_SHARE, LARGEST_CORNER_SHARE = 1 / 4, (1 / 3, 0.31)  # of the window
-SMALLEST_CORNER = 360, 208  # pixels
 
 
 class Layout:
@@ -57,7 +48,7 @@ class Layout:
         self._spots: dict[int, tuple[float, float]] = {}
 
         top, room = cut_top(inset(frame.body, self._gap), self._plate_height, self._gap)
-        cells = columns(top, 5, self._gap)
+        cells = columns(top, TOP_CELLS, self._gap)
         self._plate_width = min(cells[0].width, PLATE_WIDTH * frame.unit)
         self.counts = cut_left(top, self._plate_width)[0]
         self.trump = cut_right(top, self._plate_width)[0]
@@ -130,92 +121,3 @@ class Layout:
         else:
             room.bottom = plate.top + self._gap
         return room.clamp(self._frame.body)
-
-
-class OneHand(Layout):
-    """One hand across the foot, with its owner's plate beside it or, if upright, above it."""
-
-    upright_share = 0.38
-    extra_height = 0
-
-    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
-        (holder,), gap, unit = holders, self._gap, self._frame.unit
-        foot, room = cut_bottom(room, self._hand_height() + self.extra_height * unit, gap)
-        if self.upright:
-            line, room = cut_bottom(room, self._plate_height, gap)
-            plate, self.prompt = cut_left(line, self._plate_width, gap)
-            left, self.felt, right = self._cut_sides(room)
-        else:
-            width = min(foot.width, WIDEST_HAND * unit + self._plate_width)
-            plate, foot = cut_left(around(foot.center, width, foot.height), self._plate_width, gap)
-            left, middle, right = self._cut_sides(room)
-            self.prompt, self.felt = cut_bottom(middle, self._prompt_height, gap)
-        self._seat_along(left, right)
-        self.trays[holder], self.plates[holder] = foot, self._plate_in(plate)
-        self._spots[holder] = Place.BOTTOM.value
-        return dict(zip(seats_after(holder, seats), ROUND_ONE_HAND[seats - 1], strict=True))
-
-
-class OneHandWithRecap(OneHand):
-    extra_height = RECAP_HEIGHT
-
-
-class TwoHands(Layout):
-    """A hand in each bottom corner, under its owner's plate."""
-
-    def _tray_size(self, room: Rect) -> tuple[float, float]:
-        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height()
-
-    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
-        gap, (width, height) = self._gap, self._tray_size(room)
-        foot, room = cut_bottom(room, height, gap)
-        first, second = holders
-        self.trays[first], foot = cut_left(foot, width, gap)
-        self.trays[second], between = cut_right(foot, width, gap)
-        places = round_two_hands(first, second, seats)
-
-        left, self.felt, right = self._cut_sides(room)
-        plate_height = min(self._plate_height, (left.height - 2 * gap) / 3)
-        self.plates[first], left = cut_bottom(left, plate_height, gap)
-        self.plates[second], right = cut_bottom(right, plate_height, gap)
-        self._seat_along(left, right)
-        self._spots |= {first: (-1, 1), second: (1, 1)}
-        if between.width < NARROWEST_PROMPT * self._frame.unit:
-            self.prompt, self.felt = cut_bottom(self.felt, self._prompt_height, gap)
-        elif Place.BOTTOM in places.values():
-            self.prompt, between = cut_bottom(
-                between, between.height - self._plate_height - gap, gap
-            )
-        else:
-            self.prompt = around(between.center, between.width, 2 * self._prompt_height)
-        self._areas[Place.BOTTOM] = between
-        return places
-
-
-class TwoCorners(TwoHands):
-    """Each hand is small enough for a palm or a book to hide it."""
-
-    def _tray_size(self, room: Rect) -> tuple[float, float]:
-        sides = zip(self._frame.window.size, SMALLEST_CORNER, LARGEST_CORNER_SHARE, strict=True)
-        width, height = (
-            min(max(side * CORNER_SHARE, least), side * most - self._gap)
-            for side, least, most in sides
-        )
-        return width, height
-
-
-class RowOfHands(Layout):
-    """Three or four hands side by side, each under its owner's plate."""
-
-    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
-        gap, count = self._gap, len(holders)
-        foot, room = cut_bottom(room, self._hand_height() + self._plate_height * 3 / 4, gap)
-        for number, (seat, cell) in enumerate(zip(holders, columns(foot, count, gap), strict=True)):
-            plate, self.trays[seat] = cut_top(cell, self._plate_height, gap / 2)
-            self.plates[seat] = self._plate_in(plate)
-            self._spots[seat] = number - (count - 1) / 2, 1
-        left, middle, right = self._cut_sides(room)
-        self._seat_along(left, right)
-        self.prompt, self.felt = cut_bottom(middle, self._prompt_height, gap)
-        others = [seat for seat in range(seats) if seat not in holders]
-        return dict(zip(others, ACROSS_FROM_HANDS[len(others)], strict=True))

@@ -25,6 +25,7 @@ LAST_BID_RESTS = 0.7
 ACTION_RESTS, TRUMP_RESTS = 0.9, 0.7
 CARD_LANDS, TRICK_RESTS, COLLECTING = 0.3, 1.4, 0.28
 DRAMA_RESTS, POINTS_REST = 0.75, 0.9
+HIGHEST_NOTE = 7
 
 DRAMA_SOUNDS = {Drama.MADE: Effect.MADE_BID, Drama.BUST: Effect.BUST, Drama.STOLE: Effect.STOLEN}
 
@@ -35,6 +36,7 @@ class Beat(Enum):
     PLAY = auto()
     DEALING = auto()
     COLLECTING = auto()
+    LUCK = auto()  # a trick has made or bust a bid
     SCORING = auto()
 
 
@@ -62,6 +64,12 @@ class Playback:
         self.action: events.CardPlayed | None = None
         self.moment: Moment | None = None
 
+    @property
+    def headline(self) -> bool:
+        """Whether a banner lies in the prompt's place."""
+        stolen = self.moment is not None and self.moment.drama is Drama.STOLE
+        return stolen or bool(self.action and ACTIONS[self.action.play.card].banner)
+
     def script(self, happened: Sequence[events.Event], after: View) -> Script:
         for event in happened:
             match event:
@@ -79,6 +87,7 @@ class Playback:
                     yield from self._score(after)
             self._audience.on_shown(event, self.view)
         self.show(after)
+        self.points.shown = totals(after.sheet, after.seats)
 
     def _deal(self, after: View) -> Script:
         self.show(replace(after, trick=Trick(None), turned_up=()))
@@ -135,10 +144,11 @@ class Playback:
         self.beat = Beat.COLLECTING
         self._scene.sound(Effect.COLLECT)
         yield COLLECTING
-        self.beat = Beat.PLAY
+        self.beat = Beat.LUCK
         self.view = replace(before, tricks=(*before.tricks, trick), trick=Trick(trick.trump))
         if len(self.view.tricks) < before.hand_size:
             yield from self._stage(turns_of_luck(before, self.view))
+        self.beat = Beat.PLAY
 
     def _stage(self, moments: Sequence[Moment]) -> Script:
         self._audience.react(moments)
@@ -161,7 +171,7 @@ class Playback:
 def _streak(view: View, seats: Iterable[int]) -> int:
     """For how many rounds before this one any of these seats has been exact. It raises the tune."""
     seats, rounds = list(seats), 0
-    for line in view.sheet[-2::-1][:7]:
+    for line in view.sheet[-2::-1][:HIGHEST_NOTE]:
         if not (seats := [seat for seat in seats if line[seat].exact]):
             break
         rounds += 1

@@ -81,7 +81,8 @@ class RageTable(Course):
         table.put_surroundings(page, cast, layout, view, self.playback)
         words, ink = self._prompt(view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
-        page.text(t.show(words), inside, PROMPT_SIZE * layout.growth, ink)
+        if not self.playback.headline:
+            page.text(t.show(words), inside, PROMPT_SIZE * layout.growth, ink)
         self.seating.put_hands(page, cast, layout, view)
         if self.state is State.CARD_LIST:
             put_card_list(page, t, layout.felt, view)
@@ -139,7 +140,7 @@ class RageTable(Course):
         if self.state in LOOKING:
             return [(Intent.BACK, self.t("do.back"))]
         names = {intent: self.t(f"do.{intent.name.lower()}") for intent in self._commands()}
-        return [*self.seating.key_hints(), *names.items()]
+        return [*self.seating.key_hints(), *names.items(), (Intent.RULES, self.t("do.rules"))]
 
     def screen(self, side: int | None) -> Screen:
         if self.state in LOOKING:

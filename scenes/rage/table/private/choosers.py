@@ -23,6 +23,7 @@ BOARD_EMS, NARROWEST_BOARD_EMS, TITLE_EMS = 2.6, 22, 1.5
 BID_SHARES = 2.6, 1  # of a bid's button and the note beneath it
 TITLE, NUMBER, CHANCE = 1.1, 1.5, 0.8  # type sizes
 WIDEST_STEPPER, CHANCE_WIDTH = 330, 62
+BADGE_SHARE = 0.25  # of a suit's button
 NARROWEST_WORDED_SUIT, WIDEST_SUIT = 130, 190
 
 
@@ -71,6 +72,8 @@ def put_suits(page: Page, t: Words, rect: Rect, plays: Sequence[Play], turn: Tur
         focused = page.control(play, place, partial(turn.make, play))
         badge, ink = page.button_face(place, focused, lit=play.named is turn.view.trump)
         if place.width >= NARROWEST_WORDED_SUIT * unit:
-            badge, word = cut_left(badge, min(badge.height, badge.width / 4), SPACE * unit)
+            badge, word = cut_left(
+                badge, min(badge.height, badge.width * BADGE_SHARE), SPACE * unit
+            )
             page.text(t.show(play.named), word, 1, ink, weight=Weight.BLACK)
         page.put(art(icons.suit_badge, play.named), within(badge))

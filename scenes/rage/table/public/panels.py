@@ -21,7 +21,7 @@ LIGHT_STEP, FLIP_SECONDS = 0.04, 0.4
 TEAMS_SHARE = 0.36  # of the panel's height
 TEAM_MARK, BADGE = 24, 32
 LABEL, VALUE = 0.75, 1.1  # ems
-LABEL_SHARE = 0.3  # of a line about a suit
+LABEL_SHARE, MARK_SHARE, CARD_SHARE = 0.3, 0.4, 0.25  # of the width that each lies in
 
 
 def put_rim(page: Page, trump: Suit) -> None:
@@ -56,7 +56,7 @@ def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) 
 def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
     for team, (cell, total) in enumerate(zip(columns(rect, len(totals)), totals, strict=True)):
         words = page.width_of(t.show(total), VALUE) + SPACE * page.unit
-        side = min(TEAM_MARK * page.unit, cell.width / 2.5)
+        side = min(TEAM_MARK * page.unit, cell.width * MARK_SHARE)
         cell = inset(cell, max(0, cell.width - side - words) / 2, 0)
         mark, number = cut_left(cell, side)
         put_team_mark(page, team, within(mark), ("team", team))
@@ -67,7 +67,9 @@ def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     t, unit = cast.t, page.unit
     page.plate(rect, Ink.BAR)
     inside = inset(rect, PADDING * unit)
-    card, facts = cut_left(inside, min(inside.height * CARD_SHAPE, inside.width / 4), SPACE * unit)
+    card, facts = cut_left(
+        inside, min(inside.height * CARD_SHAPE, inside.width * CARD_SHARE), SPACE * unit
+    )
     face, card = _trump_card(cast, view), within(card, CARD_SHAPE)
     page.put(face, card, key="trump card", motion=Motion.FLIP, back=cast.back, seconds=FLIP_SECONDS)
     lines = ("trump", view.trump), ("suit", view.trick.suit)

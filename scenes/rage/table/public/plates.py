@@ -8,7 +8,6 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from game.rage.moments import Progress, needed, progress
 from game.rage.rules.view import View
-from scenes.common.staging import put_burst
 from scenes.engine.layout import around, cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion, Role
@@ -36,13 +35,11 @@ class Plate:
     def __init__(self, page: Page, cast: Cast, view: View, seat: int) -> None:
         self._page, self._cast, self._view, self._seat = page, cast, view, seat
 
-    def put(self, rect: Rect, points: int, lit: bool, cheering: bool) -> None:
+    def put(self, rect: Rect, points: int, lit: bool) -> None:
         page, unit = self._page, self._page.unit
         ground, edge = (Ink.PLATE, Ink.GOLD) if lit else (Ink.PANEL, Ink.EDGE)
         page.plate(rect, ground, edge, key=self._key("plate"))
         portrait, inside = cut_left(inset(rect, PADDING * unit), PORTRAIT * unit, SPACE * unit / 2)
-        if cheering:
-            put_burst(page, within(portrait))
         self._put_portrait(portrait)
         heading, line = rows(cut_right(inside, SPACE * unit)[1], 2)
         self._put_heading(heading, points, lit)

@@ -1,5 +1,7 @@
 """The table's big moments, as pictures: a deal, an action card, a drama and a round's points."""
 
+from pygame import Rect
+
 from assets.art import icons
 from assets.fonts import Weight
 from assets.theme import Ink
@@ -18,6 +20,7 @@ from scenes.rage.table.layout import Layout
 DEAL_STEP, BACKS_DEALT = 0.17, 3  # seconds between the cards that are shown flying to a seat
 TOKEN = 96  # units
 TOKEN_SECONDS, TOKEN_DELAY = 0.4, 0.2
+TOKEN_RISE = 0.25  # of its own height
 TABLE_BANNER, SEAT_BANNER = 0.75, 0.6  # scales
 POINTS_SIZE, POINTS_SHAPE, POINTS_STEP = 1.7, 1.45, 0.08
 
@@ -43,7 +46,11 @@ def put_action(page: Page, t: Words, layout: Layout, event: CardPlayed) -> None:
     play, side = event.play, TOKEN * page.unit
     look, card = ACTIONS[play.card], layout.played[event.seat]
     token = around(card.center, side, side)
-    end = around(layout.trump.center, side, side) if look.on_trump else token.move(0, -side / 2)
+    end = (
+        around(layout.trump.center, side, side)
+        if look.on_trump
+        else token.move(0, -side * TOKEN_RISE)
+    )
     picture = art(icons.suit_badge, play.named) if play.named else art(icons.action, play.card)
     how = PieceOptions(key="token", role=Role.DECOR, seconds=TOKEN_SECONDS, delay=TOKEN_DELAY)
     how.update({"origin": token, "motion": look.motion})
@@ -51,16 +58,22 @@ def put_action(page: Page, t: Words, layout: Layout, event: CardPlayed) -> None:
         put_burst(page, end.clamp(page.body))
     page.put(picture, end.clamp(page.body), **how)
     if look.banner:
-        put_banner(page, layout.prompt.midtop, Banner(t(look.banner), icon="star"), TABLE_BANNER)
+        banner = Banner(t(look.banner, suit=play.named), icon="star")
+        put_banner(page, layout.prompt.center, banner, TABLE_BANNER)
 
 
-def put_drama(page: Page, t: Words, layout: Layout, moment: Moment) -> None:
-    """A theft is told below the cards, which still have to be read. The rest is at its seat."""
-    banner = Banner(t(f"drama.{moment.drama}"), *BANNERS[moment.drama])
+def put_drama(page: Page, cast: Cast, layout: Layout, moment: Moment) -> None:
+    """A theft is told in the prompt's place, since its cards still have to be read."""
+    banner = Banner(cast.t(f"drama.{moment.drama}"), *BANNERS[moment.drama])
     if moment.drama is Drama.STOLE:
         put_banner(page, layout.prompt.center, banner, TABLE_BANNER)
-    else:
-        put_banner(page, layout.played[moment.seat].center, banner, SEAT_BANNER)
+        return
+    spot = layout.played[moment.seat]
+    face = Rect(spot.topleft, (spot.width, spot.width))
+    if moment.drama is Drama.MADE:
+        put_burst(page, face)
+    page.put(cast.faces[moment.seat], face, role=Role.DECOR, motion=banner.tone.value[1])
+    put_banner(page, (spot.centerx, (face.bottom + spot.bottom) / 2), banner, SEAT_BANNER)
 
 
 def put_points(page: Page, t: Words, layout: Layout, view: View) -> None:

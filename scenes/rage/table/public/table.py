@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from assets.art import cards
-from game.rage.moments import Drama
 from game.rage.rules.cards import Suit
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
@@ -30,9 +29,8 @@ def put_surroundings(page: Page, cast: Cast, layout: Layout, view: View, shown: 
     put_counts(page, cast.t, layout.counts, view, shown.points.shown)
     put_trump(page, cast, layout.trump, view)
     for seat in range(view.seats):
-        cheering = shown.moment == (Drama.MADE, seat)
         plate = Plate(page, cast, view, seat)
-        plate.put(layout.plates[seat], shown.points[seat], seat == shown.lit, cheering)
+        plate.put(layout.plates[seat], shown.points[seat], seat == shown.lit)
 
 
 def put_felt(page: Page, cast: Cast, layout: Layout, view: View, shown: Playback) -> None:
@@ -45,8 +43,8 @@ def put_felt(page: Page, cast: Cast, layout: Layout, view: View, shown: Playback
         put_collection(page, cast, layout, view.trick, trick)
     elif view.phase is Phase.BIDDING:
         put_bid_chips(page, cast, layout, view)
-    else:
-        if shown.moment and shown.moment.drama is Drama.STOLE:
+    elif shown.beat is not Beat.LUCK:
+        if shown.moment:
             put_burst(page, layout.played[shown.moment.seat])
         put_trick(page, cast, layout, view.trick, trick, shown.flight)
 
@@ -56,7 +54,7 @@ def put_moment(page: Page, cast: Cast, layout: Layout, shown: Playback) -> None:
     if shown.action:
         staging.put_action(page, cast.t, layout, shown.action)
     if shown.moment:
-        staging.put_drama(page, cast.t, layout, shown.moment)
+        staging.put_drama(page, cast, layout, shown.moment)
 
 
 def put_upcoming(page: Page, layout: Layout) -> None:

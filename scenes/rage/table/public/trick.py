@@ -19,6 +19,7 @@ from scenes.rage.table.layout import Layout
 FLIGHT, COLLECTION, MARK_DELAY = 0.28, 0.32, 0.2  # seconds
 # As shares of a card's width:
 FACE, FACE_IN, CROWN, CHIP_MARGIN, LEAD_TAG = 0.46, 0.12, 0.4, 1 / 12, 0.72
+CROWN_SINKS, TAG_RISES = 0.25, 0.2  # of their own heights
 LEAD_TAG_HEIGHT, NARROWEST_TAG = 22, 56  # units
 CHIP_NUMBER, TAG_WORD = 2, 0.7  # ems
 
@@ -55,7 +56,7 @@ def put_trick(
         page.put(cast.faces[seat], _face_on(layout.played[seat]), **_mark((key, seat, "face")))
     card = layout.played[taker]
     crown = around(card.midtop, card.width * CROWN, card.width * CROWN)
-    page.icon("crown", crown.move(0, crown.height / 4), **_mark("crown"))
+    page.icon("crown", crown.move(0, crown.height * CROWN_SINKS), **_mark("crown"))
     _put_lead_tag(page, cast.t("rage.led"), layout.played[leader], key)
 
 
@@ -88,6 +89,6 @@ def _put_slot(page: Page, cast: Cast, place: Rect, seat: int) -> None:
 def _put_lead_tag(page: Page, word: str, card: Rect, key: Hashable) -> None:
     width = max(card.width * LEAD_TAG, NARROWEST_TAG * page.unit)
     tag = around(card.midbottom, width, LEAD_TAG_HEIGHT * page.unit)
-    tag.y -= tag.height // 5
+    tag.y -= round(tag.height * TAG_RISES)
     page.plate(tag, Ink.TEXT, role=Role.COVER, key=(key, "lead"), delay=MARK_DELAY)
     page.text(word, tag, TAG_WORD, Ink.DARK, key=(key, "led"), delay=MARK_DELAY)

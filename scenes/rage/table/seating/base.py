@@ -16,13 +16,15 @@ from scenes.engine.input.screen import Screen
 from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Frame, Page
 from scenes.rage.cast import Cast
-from scenes.rage.table.layout import Layout, OneHand, RowOfHands, TwoHands
+from scenes.rage.table.layout import Layout
 from scenes.rage.table.private.choosers import put_bid_board, put_suits
 from scenes.rage.table.private.hand import put_hand
 from scenes.rage.table.private.turn import Turn, as_held
+from scenes.rage.table.seating.layouts import OneHand, RowOfHands, TwoHands
 from scenes.scene import KeyHint, Scene
 
 PADDING, SUITS_HEIGHT = 6, 54  # units
+SUITS_SHARE = 1 / 3  # of a tray, at most
 MOST_WITH_CAPS = 2  # more hands than this leave no room for the cards' keys
 
 
@@ -113,7 +115,7 @@ class Seating:
     ) -> None:
         turn = self._turn_of(seat)
         if turn and turn.naming:
-            strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height / 3))
+            strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height * SUITS_SHARE))
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
             caps = False
         hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)

@@ -19,15 +19,17 @@ from scenes.engine.input.screen import SIDEWAYS, Screen
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, cut_top, rows
 from scenes.engine.page import Frame, Page
 from scenes.rage.cast import Cast
-from scenes.rage.table.layout import Layout, TwoCorners
+from scenes.rage.table.layout import Layout
 from scenes.rage.table.private.choosers import put_bid_stepper
 from scenes.rage.table.seating.base import Seating
+from scenes.rage.table.seating.layouts import TwoCorners
 from scenes.scene import KeyHint, Scene
 
 # As shares of a corner's height:
 LINE, REMARK, STEPPER, LEGEND = 0.15, 0.44, 0.2, 0.3
 SMALL, PLAIN = 0.8, 0.95  # ems
 CAP, SPACE = 30, 3  # units
+WIDEST_BACK = 1 / 3  # of the corner
 BACK_STEP = 0.45  # of a card's width
 
 KEYS = ((Intent.UP,), "look"), ((Intent.LEFT, Intent.RIGHT), "choose"), ((Intent.DOWN,), "hide")
@@ -158,7 +160,7 @@ class Corners(Seating):
 
 
 def _put_backs(page: Page, cast: Cast, room: Rect, count: int) -> None:
-    width = min(room.height * CARD_SHAPE, room.width / 3)
+    width = min(room.height * CARD_SHAPE, room.width * WIDEST_BACK)
     step = min(width * BACK_STEP, (room.width - width) / max(1, count - 1))
     for number in range(count):
         x = room.centerx + (number - (count - 1) / 2) * step

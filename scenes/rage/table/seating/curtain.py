@@ -17,10 +17,11 @@ from scenes.engine.layout import around, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Frame, Page
 from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.rage.cast import Cast
-from scenes.rage.table.layout import RECAP_HEIGHT, Layout, OneHandWithRecap
+from scenes.rage.table.layout import Layout
 from scenes.rage.table.private.recap import put_recap
 from scenes.rage.table.private.turn import Turn
 from scenes.rage.table.seating.base import Seating
+from scenes.rage.table.seating.layouts import RECAP_HEIGHT, OneHandWithRecap
 from scenes.scene import KeyHint, Scene
 
 SIGN_WIDTH, SIGN_HEIGHT = 560, 140  # units
