@@ -12,13 +12,14 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.learning.answers import Answer
 from game.krig.modes.landing import Landing
 from game.krig.modes.mode import Mode
+from game.krig.modes.parrot import the_parrot
 from game.krig.modes.replies import Reply
 from game.krig.modes.score import Award, Measure, Score
 from game.krig.modes.think import Think
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import SIDES, Ending, Game
 from game.match import Match, Result
-from game.players import Player
+from game.players import Level, Player
 from game.profile import Profile
 from game.refusal import Refusal
 from game.sentence import Sentence, say
@@ -62,6 +63,12 @@ class KrigMatch(Match):
         """A new match, won by what its way to play asks for."""
         game = mode.deal(deck, ending, profiles, random)
         return cls(list(players), game, mode, mode.won_by, head_start, bool(deck.cards))
+
+    @classmethod
+    def solo(cls, mode: Mode, profile: Profile, random: Random) -> Self:
+        """A new match for one person, in a way that brings its own rival and cards."""
+        rival = mode.character() or the_parrot(Level.EASY)
+        return cls.deal([profile.player, rival], mode, [profile], random)
 
     def rematch(self, profiles: Sequence[Profile], random: Random) -> Self:
         """The same players and terms. Their own deck is shuffled, and any other is made anew."""

@@ -42,6 +42,7 @@ FIREWORKS = (  # where each goes off, as shares of the window, and its colour
 )
 LAST_BEAT = COUNT_BEATS + FIREWORK_BEATS * (len(FIREWORKS) + 1)
 HIGHEST_NOTE = 7
+FIGURES_WAIT = 0.2  # seconds
 
 # In units.
 HEADLINE_HEIGHT = 96
@@ -49,7 +50,10 @@ FIREWORK_SIZE = 100
 WIDEST_STEP = 250
 SLAB = 16
 JUMP = 14
+HEADLINE_TYPE, SCORE_TYPE, NAME_TYPE = 2, 2.4, 1.2  # ems
 # As shares.
+FRONT_ROWS = 3, 2  # a block's score, and its name
+ICON_WIDTH = 0.25  # of a block, at most
 RIBBON_FACE = 0.11, 0.2  # of the ribbon's width and height, left free on each side of its words
 RIBBON_RISE = 0.07
 BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # of the podium's height, by place
@@ -127,12 +131,12 @@ class Podium(Scene):
         left, top = cut_left(top, top.height, page.gap)
         right, ribbon = cut_right(top, top.height, page.gap)
         for picture, place in (figure, left), (prize, right):
-            page.put(picture, within(place), motion=Motion.POP, delay=3 * BEAT)
+            page.put(picture, within(place), motion=Motion.POP, delay=FIGURES_WAIT)
         colour = Tone.GRAND.value[0] if self._cheers else CONSOLING
         page.put(art(staging.ribbon, colour), ribbon, role=Role.GROUND, motion=Motion.POP)
         face = inset(ribbon, ribbon.width * RIBBON_FACE[0], ribbon.height * RIBBON_FACE[1])
         face.y -= round(ribbon.height * RIBBON_RISE)
-        page.text(words, face, 2, weight=Weight.BLACK, motion=Motion.POP)
+        page.text(words, face, HEADLINE_TYPE, weight=Weight.BLACK, motion=Motion.POP)
         return rest
 
     def put_steps(self, page: Page, rect: Rect, steps: Sequence[Step]) -> None:
@@ -164,19 +168,21 @@ class Podium(Scene):
             crown.bottom = faces.top + round(crown.height * CROWN_SINKS)
             sky = crown.move(0, -crown.top)
             page.icon("crown", crown, key=("crown", number), origin=sky, role=Role.DECOR)
-        _, front = cut_top(inset(block, slab, slab / 3), slab * 1.2)
+        _, front = cut_top(inset(block, slab, slab / 3), slab)
         self._put_score(page, front, step)
 
     def _put_score(self, page: Page, front: Rect, step: Step) -> None:
-        score, name = rows(front, (3, 2))
+        score, name = rows(front, FRONT_ROWS)
         if step.icon:
-            width = page.width_of(self.t.show(step.score), 2.4, Weight.BLACK) + page.gap
-            mark = min(score.height, score.width / 4)
+            width = page.width_of(self.t.show(step.score), SCORE_TYPE, Weight.BLACK) + page.gap
+            mark = min(score.height, score.width * ICON_WIDTH)
             score = around(score.center, min(score.width, mark + width), score.height)
             badge, score = cut_left(score, mark)
             page.icon(step.icon, badge)
-        page.text(self.t.show(self.rolled(step.score)), score, 2.4, Ink.DARK, weight=Weight.BLACK)
-        page.name(step.name, name, 1.2, Ink.DARK)
+        page.text(
+            self.t.show(self.rolled(step.score)), score, SCORE_TYPE, Ink.DARK, weight=Weight.BLACK
+        )
+        page.name(step.name, name, NAME_TYPE, Ink.DARK)
 
     @property
     def _firework(self) -> int | None:

@@ -15,6 +15,18 @@ class Length(NamedTuple):
         return frame.length(self.units, self.ems)
 
 
+class Type:
+    """Sizes of text, in ems."""
+
+    TINY = 0.8
+    SMALL = 0.9
+    BODY = 1.0
+    LEAD = 1.1
+    LARGE = 1.3
+    FIGURE = 1.5
+    HUGE = 1.8
+
+
 UPRIGHT = 1.25  # a window narrower than this, by its height, is laid out for its shape
 
 

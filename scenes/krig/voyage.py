@@ -33,7 +33,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
@@ -47,6 +47,7 @@ ISLAND_HEIGHT, ISLAND_WIDTH = 0.36, 1.65  # at most, of the sea and of an island
 FOCUS_GROWS = 1 / 8
 DOT, DOTS = Length(10), (0.36, 0.44, 0.52, 0.6, 0.68)  # on the way from one island to the next
 SHIP_SIZE, SHIP_OFFSET = 0.5, (0.05, 0.15)  # of an island
+SAILING, GROWING = 0.4, 0.15  # seconds
 SIGN_WIDTH, SIGN_HEIGHT, SIGN_DROP, SIGN_NUMBER = Length(118), Length(34), Length(8), Length(24)
 
 
@@ -83,7 +84,7 @@ class Chart(Scene):
         island = self.focus if isinstance(self.focus, Island) else ISLANDS[0]
         ship = around(places[island.number].midleft, side * SHIP_SIZE, side * SHIP_SIZE)
         ship.move_ip(Vector2(SHIP_OFFSET) * side)
-        page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=0.4)
+        page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
         inside = page.panel(info)
         sailor, inside = cut_right(inside, SAILOR.on(page), page.gap)
         self._put_info(page, inside, island)
@@ -93,13 +94,15 @@ class Chart(Scene):
         focused = page.control(island, place, partial(self._sail, island))
         growth = place.width * FOCUS_GROWS * focused
         picture = art(figures.island, island.number)
-        page.put(picture, place.inflate(growth, growth), key=island, role=Role.DECOR, seconds=0.15)
+        page.put(
+            picture, place.inflate(growth, growth), key=island, role=Role.DECOR, seconds=GROWING
+        )
         sign = around(place.midbottom, SIGN_WIDTH.on(page), SIGN_HEIGHT.on(page))
         inside = page.plate(
             sign.move(0, SIGN_DROP.on(page)), edge=Ink.GOLD if focused else Ink.EDGE
         )
         number, marks = cut_left(inside, SIGN_NUMBER.on(page))
-        page.text(str(island.number + 1), number, 0.9, Ink.GOLD, weight=Weight.BLACK)
+        page.text(str(island.number + 1), number, Type.SMALL, Ink.GOLD, weight=Weight.BLACK)
         if not is_open(island, self._profile):
             page.icon("lock", marks)
             return
@@ -113,26 +116,25 @@ class Chart(Scene):
         pirate = art(figures.pirate_portrait, island.number, "smug")
         page.put(pirate, portrait, key="pirate", motion=Motion.HOP)
         title, motto, advice = rows(inside, INFO_ROWS)
-        page.text(f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, 1.3, Ink.GOLD, LEFT)
+        page.text(
+            f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, Type.LARGE, Ink.GOLD, LEFT
+        )
         says = t("voyage.says", pirate=t(f"{about}.pirate"), motto=t(f"{about}.motto"))
-        page.text(says, motto, 1, align=LEFT)
+        page.text(says, motto, Type.BODY, align=LEFT)
         how = t(f"voyage.how_{way_to(island, self._profile).id}")
-        page.text(how, advice, 0.9, Ink.SKY, LEFT, Weight.REGULAR)
+        page.text(how, advice, Type.SMALL, Ink.SKY, LEFT, Weight.REGULAR)
 
     def _put_sailor(self, page: Page, rect: Rect) -> None:
         label, button = rows(rect, SAILOR_ROWS)
-        page.text(self.t("voyage.sailor"), label, 0.85, Ink.DIM)
+        page.text(self.t("voyage.sailor"), label, Type.SMALL, Ink.DIM)
         page.control(None, button, self._change_sailor)
         face, name = cut_left(page.button_face(button, False)[0], SAILOR_FACE.on(page))
         page.put(face_of(self._profile.player), within(face))
-        page.name(name_of(self._profile.player, self.t), name, 1.1)
+        page.name(name_of(self._profile.player, self.t), name, Type.LEAD)
 
     def _sail(self, island: Island) -> None:
         def deal(profile: Profile) -> None:
-            way = way_to(island, profile)
-            match = KrigMatch.deal(
-                [profile.player, way.character()], way, [profile], self.app.random
-            )
+            match = KrigMatch.solo(way_to(island, profile), profile, self.app.random)
             self.sound(Effect.PIRATE)
             self.stack.switch(Route.TABLE, match)
 

@@ -13,7 +13,7 @@ from scenes.engine.layout import around, columns, cut_top, rows, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, art
 from scenes.krig.ending.scene import KrigEnding
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.table.goal import put_marks
 from scenes.stack import Route
 
@@ -22,6 +22,8 @@ WON_ROWS = 2.6, 1, 1.2  # the stars, the catches, advice
 LOST_ROWS = 1.6, 1, 1, 1.4  # what was missing, the catches, the hearts, advice
 MARK_COLUMNS = 1.3, 1  # words, and icons
 TALLEST_MARK = Length(56)
+STAR_RAYS = 1.6  # star widths
+REACTING = 0.6  # seconds
 BUBBLE = Length(56, 2.2)
 
 
@@ -43,7 +45,7 @@ class IslandEnding(KrigEnding):
         bubble, pirate = cut_top(pirate, BUBBLE.on(page))
         pirate = within(pirate)
         face = art(figures.pirate_portrait, number, "caught" if won else "smug")
-        page.put(face, pirate, motion=Motion.SHAKE if won else Motion.HOP, seconds=0.6)
+        page.put(face, pirate, motion=Motion.SHAKE if won else Motion.HOP, seconds=REACTING)
         put_bubble(page, bubble, t("pirate.beaten" if won else "pirate.gloats"), pirate)
 
     def _put_stars(self, page: Page, rect: Rect) -> None:
@@ -52,22 +54,24 @@ class IslandEnding(KrigEnding):
         stars = around(stars.center, min(stars.width, MOST_STARS * stars.height), stars.height)
         places = [within(place) for place in columns(stars, MOST_STARS, page.gap)]
         if self.stars_shown:
-            put_burst(page, places[self.stars_shown - 1], spread=1.6)
+            put_burst(page, places[self.stars_shown - 1], spread=STAR_RAYS)
         for number, place in enumerate(places):
             name = "star" if number < self.stars_shown else "star_empty"
             page.icon(name, place, motion=Motion.POP)
-        page.text(t("voyage.caught", caught=landing.caught, count=landing.wrong_calls), caught, 1.3)
-        page.text(t(f"voyage.stars_{landing.stars}"), advice, 1.05, Ink.SKY)
+        page.text(
+            t("voyage.caught", caught=landing.caught, count=landing.wrong_calls), caught, Type.LARGE
+        )
+        page.text(t(f"voyage.stars_{landing.stars}"), advice, Type.LEAD, Ink.SKY)
 
     def _put_missing(self, page: Page, rect: Rect) -> None:
         t, landing = self.t, self._landing
         missing, catches, hearts, advice = rows(rect, LOST_ROWS, page.gap / 2)
-        page.text(t.show(landing.missing()), missing, 1.4, Ink.BAD)
+        page.text(t.show(landing.missing()), missing, Type.FIGURE, Ink.BAD)
         goal = t("voyage.goal", count=landing.to_catch)
         _put_tally(page, catches, goal, "caught", landing.caught, landing.to_catch)
         left = t("voyage.mistakes_left", number=landing.mistakes_left)
         _put_tally(page, hearts, left, "heart", landing.mistakes_left, landing.mistakes_allowed)
-        page.text(t("voyage.stars_0"), advice, 1.05, Ink.SKY)
+        page.text(t("voyage.stars_0"), advice, Type.LEAD, Ink.SKY)
 
     def _to_chart(self) -> None:
         self.stack.switch(Route.VOYAGE, self.match.players[CHILD].id)
@@ -75,6 +79,6 @@ class IslandEnding(KrigEnding):
 
 def _put_tally(page: Page, rect: Rect, words: str, icon: str, filled: int, count: int) -> None:
     label, marks = columns(page.plate(rect, Ink.BAR), MARK_COLUMNS, page.gap)
-    page.text(words, label, 1.1)
+    page.text(words, label, Type.LEAD)
     marks = around(marks.center, marks.width, min(marks.height, TALLEST_MARK.on(page)))
     put_marks(page, marks, icon, filled, count)

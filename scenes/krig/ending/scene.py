@@ -53,4 +53,5 @@ class KrigEnding(Podium):
         self.work(load_profiles(self.app.store, self.match.players), self._deal)
 
     def _deal(self, profiles: Sequence[Profile]) -> None:
-        self.stack.switch(Route.TABLE, self.match.rematch(profiles, self.app.random))
+        rematch = self.match.rematch(profiles, self.app.random)
+        self.stack.replace(self.stack.make(Route.TABLE, rematch))

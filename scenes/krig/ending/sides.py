@@ -16,7 +16,7 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.ending.scene import KrigEnding
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 
 NOTE = Length(14, 1.5)
 TWO_LINES = Length(20, 8.2)  # of the grid, with its headings
@@ -44,7 +44,7 @@ class SidesEnding(KrigEnding):
         if match.mode.earns:
             teams = any(player.members for player in match.players)
             (self._put_members if teams else self._put_sides)(page, grid, match.mode.earns)
-        page.text(self._note(), note, 1.1, Ink.SKY)
+        page.text(self._note(), note, Type.LEAD, Ink.SKY)
 
     def _name(self, side: int) -> str:
         return name_of(self.match.players[side], self.t)

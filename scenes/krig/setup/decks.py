@@ -1,5 +1,6 @@
 """Set-up's choice of deck: its row, the colours as cards to turn, and a deck file's own cards."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -31,11 +32,13 @@ from scenes.engine.layout import (
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import BACK
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 
 SAMPLES = dict(zip(Colour, map(parse_card, ("0,29", "0,281", "3/4", "~0,73:4")), strict=True))
 COLOUR_LABEL = Length(12, 1)
 CAPTION = Length(14, 1.3)
+CAPTION_SHARES = 2.4, 1  # the deck's name, and its size
+MARK_SHARE = 0.25  # of a colour's label
 TALLEST_COLOURS = Length(230, 1)
 CARDS_ACROSS = 7  # of a deck file, in as many rows as there is room for
 SMALLEST_CARD = Length(78)  # high
@@ -111,9 +114,9 @@ class Decks:
         page.put(
             face, within(inset(card, 0, page.gap / 3), CARD_SHAPE), key=colour, motion=Motion.FLIP
         )
-        mark, label = cut_left(label, label.width / 4)
+        mark, label = cut_left(label, label.width * MARK_SHARE)
         page.icon("caught" if on else "caught_empty", mark)
-        page.text(t(f"colour.{colour}"), label, 0.85, ink)
+        page.text(t(f"colour.{colour}"), label, Type.SMALL, ink)
 
     def _contents(self, path: Path) -> DeckFile | Refusal:
         if path not in self._read:
@@ -146,15 +149,19 @@ class Decks:
         focused = page.control("deck_cards", caption, partial(self._list_cards, path))
         inside, ink = page.button_face(caption, focused)
         if isinstance(deck, Refusal):
-            page.name(t("setup.bad_deck", file=short(path.name)), inside, 1, ink)
+            page.name(t("setup.bad_deck", file=short(path.name)), inside, Type.BODY, ink)
             return
-        name, count = columns(inside, (2.4, 1), page.gap)
-        page.name(deck.name or path.stem, name, 1.05, ink if focused else Ink.GOLD)
-        page.name(t("cards", count=len(deck.cards)), count, 0.95, ink)
-        lines = min(int(room.height // SMALLEST_CARD.on(page)), -(-len(deck.cards) // CARDS_ACROSS))
+        name, count = columns(inside, CAPTION_SHARES, page.gap)
+        page.name(deck.name or path.stem, name, Type.LEAD, ink if focused else Ink.GOLD)
+        page.name(t("cards", count=len(deck.cards)), count, Type.BODY, ink)
+        lines = min(
+            int(room.height // SMALLEST_CARD.on(page)), math.ceil(len(deck.cards) / CARDS_ACROSS)
+        )
         lines = max(1, lines)
         places = [place for line in rows(room, lines) for place in columns(line, CARDS_ACROSS)]
         if len(deck.cards) > len(places):
-            page.name(t.signed(len(deck.cards) - len(places) + 1), places.pop(), 1.2, Ink.GOLD)
+            page.name(
+                t.signed(len(deck.cards) - len(places) + 1), places.pop(), Type.LARGE, Ink.GOLD
+            )
         for card, place in zip(deck.cards, places, strict=False):
             page.put(krig_face(card, t), within(place, CARD_SHAPE))

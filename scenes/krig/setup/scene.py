@@ -27,7 +27,7 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.offer import DuelOffer
 from scenes.krig.looks import SHIP
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.profiles import load_profiles
 from scenes.krig.raid.offer import RaidOffer
 from scenes.krig.setup.decks import Decks
@@ -38,6 +38,8 @@ from scenes.stack import Route
 
 WAYS = Length(34, 1.3)
 POINTER = Length(26)
+PORTRAIT_SHAPE = 0.9  # width to height
+DOWNWARDS = 90  # degrees
 ICON_SHARE = 0.26  # of a way's tile, at most
 SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
 
@@ -94,16 +96,16 @@ class KrigSetup(Setup):
                 ink = Ink.GOLD if chosen else Ink.DIM
             if chosen:
                 pointer = around(tile.midbottom, POINTER.on(page), POINTER.on(page))
-                arrow = art(skins.arrow, 90, page.theme[Ink.GOLD])
+                arrow = art(skins.arrow, DOWNWARDS, page.theme[Ink.GOLD])
                 page.put(arrow, pointer.move(0, page.gap / 3), key="way", role=Role.DECOR)
             badge, words = cut_left(inside, min(inside.height, inside.width * ICON_SHARE))
             page.icon(offer.icon, inset(badge, page.gap / 4))
-            page.text(self.t(f"mode.{offer.id}"), words, 1.1, ink, weight=Weight.BLACK)
+            page.text(self.t(f"mode.{offer.id}"), words, Type.LEAD, ink, weight=Weight.BLACK)
         return body
 
     def put_cards(self, page: Page, room: Rect) -> None:
         if self.offer.route:
-            put_pictures(page, room, self.offer.pictures(), 0.9)
+            put_pictures(page, room, self.offer.pictures(), PORTRAIT_SHAPE)
         else:
             self._decks.put(page, room)
 

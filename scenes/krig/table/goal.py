@@ -11,7 +11,7 @@ from scenes.engine.layout import around, columns, cut_left, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 
 RACE_ROWS = 1.15, 1.3, 0.85  # what wins, the clock, the battle
 ISLAND_ROWS = 1, 1.35, 1, 0.85  # the goal, the catches, the mistakes left, the battle
@@ -29,11 +29,11 @@ def put_goal(page: Page, t: Words, rect: Rect, view: TableView, clock: int) -> N
         goal, time, battle = rows(inside, RACE_ROWS)
         badge, words = cut_left(goal, goal.height)
         page.icon(ICONS[view.won_by], inset(badge, ICON_MARGIN.on(page)))
-        page.text(t(f"krig.wins_{view.won_by}"), words, 0.95, Ink.GOLD)
+        page.text(t(f"krig.wins_{view.won_by}"), words, Type.BODY, Ink.GOLD)
         _put_clock(page, time, clock, bool(view.ending.minutes) and clock < HURRY_SECONDS)
     number, limit = view.battle + 1, view.ending.battles
     key = "krig.battle_of" if limit and number <= limit else "krig.battle"
-    page.text(t(key, number=number, limit=limit), battle, 0.8, Ink.DIM)
+    page.text(t(key, number=number, limit=limit), battle, Type.TINY, Ink.DIM)
 
 
 def _put_clock(page: Page, rect: Rect, clock: int, hurry: bool) -> None:
@@ -42,14 +42,14 @@ def _put_clock(page: Page, rect: Rect, clock: int, hurry: bool) -> None:
     page.icon("clock", inset(badge, 2 * ICON_MARGIN.on(page)))
     minutes, seconds = divmod(clock, 60)
     ink = Ink.BAD if hurry else Ink.TEXT
-    page.text(f"{minutes}:{seconds:02}", time, 1.35, ink, weight=Weight.BLACK)
+    page.text(f"{minutes}:{seconds:02}", time, Type.LARGE, ink, weight=Weight.BLACK)
 
 
 def _put_island(page: Page, t: Words, places: list[Rect], landing: Landing) -> None:
     goal, catches, mistakes = places
-    page.text(t("voyage.goal", count=landing.to_catch), goal, 0.95, Ink.GOLD)
+    page.text(t("voyage.goal", count=landing.to_catch), goal, Type.BODY, Ink.GOLD)
     put_marks(page, catches, "caught", landing.caught, landing.to_catch)
-    page.text(t("voyage.mistakes_left", number=landing.mistakes_left), mistakes, 0.95)
+    page.text(t("voyage.mistakes_left", number=landing.mistakes_left), mistakes, Type.BODY)
 
 
 def put_marks(page: Page, rect: Rect, icon: str, filled: int, count: int) -> None:

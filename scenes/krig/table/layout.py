@@ -32,6 +32,7 @@ PROMPT = Length(30, 2)
 PAD = Length(190, 1)
 UPRIGHT_BAND = 1.25, 1, 1.1  # the shares of a side's plate, piles and pad
 WIDEST_CARD = 0.48  # of its field
+HOST_SHARE = 1 / 3  # of the room beside the other card, while bounds are given
 TALLEST_BOUNDS = Length(300, 1)
 # How far the next card lies to the right of a card that is face up, and of one that is face down.
 UP_STEP, DOWN_STEP = 0.88, 0.17
@@ -114,7 +115,9 @@ class Layout:
         height = min(lanes[0].height, TALLEST_BOUNDS.on(self._frame))
         rooms = [around(room.center, room.width, height) for _, room in cuts]
         self.bounds = rooms[side]
-        self.host, self.advice = cut_right(rooms[1 - side], min(height, rooms[0].width / 3))
+        self.host, self.advice = cut_right(
+            rooms[1 - side], min(height, rooms[0].width * HOST_SHARE)
+        )
 
     def slot(self, side: int) -> Rect:
         """Where a single card lies."""

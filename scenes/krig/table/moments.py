@@ -10,11 +10,13 @@ from scenes.common.staging import Banner, Tone, put_banner, put_flight
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.looks import ICONS
+from scenes.krig.measures import Length
 from scenes.krig.table.layout import Layout
 from scenes.krig.table.plates import earnings_icon
 from scenes.krig.table.playback import Moment, Playback
 
 WAR_SCALE, SPOILS_SCALE, SIDE_SCALE = 1.5, 0.85, 0.55
+CHEER_RISES = Length(36)
 MOST_IN_FLIGHT = 4
 
 
@@ -55,4 +57,4 @@ def _put_awards(page: Page, t: Words, layout: Layout, view: TableView, verdict: 
 
 def _put_cheer(page: Page, place: Rect, banner: Banner) -> None:
     """At the foot of a place, where it hides no number and no face."""
-    put_banner(page, (place.centerx, place.bottom - 3 * page.gap), banner, SIDE_SCALE)
+    put_banner(page, (place.centerx, place.bottom - CHEER_RISES.on(page)), banner, SIDE_SCALE)

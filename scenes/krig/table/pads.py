@@ -18,7 +18,7 @@ from scenes.engine.layout import around, columns, cut_left, cut_right, cut_top, 
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.table.playback import Playback
 
 CALLS = {
@@ -49,9 +49,9 @@ def put_pad(
     if verdict and _took_part(verdict, side):
         _put_result(page, t, inside, view, verdict, side)
     elif shown.says and shown.called:
-        page.text(t.show(shown.says), inside, 1.25, Ink.GOLD, motion=Motion.POP)
+        page.text(t.show(shown.says), inside, Type.LARGE, Ink.GOLD, motion=Motion.POP)
     elif shown.says:
-        page.text(t.show(shown.says), inside, 1, Ink.DIM)
+        page.text(t.show(shown.says), inside, Type.BODY, Ink.DIM)
     elif shown.called:
         _put_waiting(page, inside, "lock", t("krig.answered"))
     elif shown.player.computer:
@@ -69,8 +69,10 @@ def _put_frame(page: Page, t: Words, rect: Rect, side: SideView) -> Rect:
         corner, heading = cut_right(heading, STREAK.on(page))
         flame, count = cut_left(corner, FLAME.on(page))
         page.icon("flame", flame, motion=Motion.POP)
-        page.text(side.streak_label, count, 1.1, Ink.GOLD, LEFT, Weight.BLACK, motion=Motion.HOP)
-    page.name(name_of(side.answering, t), heading, 1, Ink.GOLD if lit else Ink.DIM)
+        page.text(
+            side.streak_label, count, Type.LEAD, Ink.GOLD, LEFT, Weight.BLACK, motion=Motion.HOP
+        )
+    page.name(name_of(side.answering, t), heading, Type.BODY, Ink.GOLD if lit else Ink.DIM)
     return inset(inside, 0, KEY_GAP.on(page))
 
 
@@ -86,13 +88,13 @@ def _put_keys(
             caps = around(caps.center, caps.width / 2, caps.height)
         for cap, name in zip(columns(caps, len(names), CAP_GAP.on(page)), names, strict=True):
             page.cap(name, inset(cap, 0, CAP_GAP.on(page)))
-        page.text(app.words(f"call.{said}"), words, 1, align=LEFT)
+        page.text(app.words(f"call.{said}"), words, Type.BODY, align=LEFT)
 
 
 def _put_waiting(page: Page, rect: Rect, icon: str, words: str) -> None:
     above, below = rows(inset(rect, 0, page.gap), WAITING_ROWS)
     page.icon(icon, above, motion=Motion.POP)
-    page.text(words, below, 1.05)
+    page.text(words, below, Type.LEAD)
 
 
 def _took_part(verdict: Verdict, side: int) -> bool:
@@ -107,13 +109,13 @@ def _put_result(
     calls = [reply.call for reply in verdict.replies if reply.side == side and reply.call]
     for call in calls[:1]:
         page.icon("tick" if call.right else "cross", mark, motion=Motion.POP)
-        page.text(t(f"call.{call.said}"), said, 1, Ink.GOOD if call.right else Ink.BAD)
+        page.text(t(f"call.{call.said}"), said, Type.BODY, Ink.GOOD if call.right else Ink.BAD)
     if not calls:
-        page.text(t("krig.handed_over"), mark.union(said), 1.05)
+        page.text(t("krig.handed_over"), mark.union(said), Type.LEAD)
     amount = sum(award.amount for award in verdict.awards if award.side == side)
     if amount and view.earns and not view.landing:
         words = t.signed(amount)
-        width = won.height + page.width_of(words, 1.5, Weight.BLACK) + page.gap
+        width = won.height + page.width_of(words, Type.FIGURE, Weight.BLACK) + page.gap
         badge, won = cut_left(around(won.center, min(won.width, width), won.height), won.height)
         page.icon(ICONS[view.earns], badge, motion=Motion.POP)
-        page.text(words, won, 1.5, Ink.GOLD, weight=Weight.BLACK, motion=Motion.POP)
+        page.text(words, won, Type.FIGURE, Ink.GOLD, weight=Weight.BLACK, motion=Motion.POP)

@@ -13,7 +13,7 @@ from scenes.engine.layout import around
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import verdict_in_words
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.table import cards, host, moments, plates
 from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.panel import put_bounds
@@ -60,7 +60,7 @@ def put_table(page: Page, table: Table) -> None:
     if table.bounds and layout.bounds and layout.advice:
         put_bounds(page, t, layout.bounds, table.bounds, table.guided)
         room = around(layout.advice.center, layout.advice.width, ADVICE.on(page))
-        put_bubble(page, room.clip(layout.advice), table.advice(), layout.host, 1.15)
+        put_bubble(page, room.clip(layout.advice), table.advice(), layout.host, Type.LEAD)
     elif view.earns:
         for side in SIDES:
             put_pad(page, table.app, layout.pads[side], playback, side, partial(table.call, side))
@@ -83,9 +83,9 @@ def _put_prompt(page: Page, layout: Layout, table: Table) -> None:
     inside = page.plate(layout.prompt, Ink.BAR, Ink.GOLD if verdict else Ink.EDGE)
     if verdict:
         words = verdict_in_words(verdict.cards, table.app.words)
-        page.text(words, inside, 1.8, Ink.GOLD, motion=Motion.POP)
+        page.text(words, inside, Type.HUGE, Ink.GOLD, motion=Motion.POP)
     else:
-        page.text(table.prompt(), inside, 1.25)
+        page.text(table.prompt(), inside, Type.LARGE)
 
 
 def _put_clicks(page: Page, layout: Layout, table: Table) -> None:

@@ -13,17 +13,19 @@ from scenes.engine.layout import around, columns, cut_left, cut_top, inset, rows
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, Role
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.table.goal import put_marks
 
 PORTRAIT = Length(70)
 SMALL_GAP = Length(3)
 NAME_SHARE = 0.42  # of the plate's height
 FACT_SHARES = 1.8, 1  # the measure that wins, and the other
-FACT_SIZES = 1.55, 1.05
+FACT_SIZES = Type.FIGURE, Type.LEAD
 FACT_ICONS = Length(36), Length(24)
 CROWN = Length(34)
+CROWN_FLIGHT = 0.5  # seconds
 MOST_MEMBERS = 6  # shown at once
+WIDE_MEMBER = 1.5  # width to height, from which the score stands beside the face
 MEMBER_SHARES = 1.1, 1  # a face, and the score under it
 
 
@@ -32,13 +34,17 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
     portrait, inside = cut_left(page.plate(rect), PORTRAIT.on(page), gap)
     page.put(face_of(shown.player, side), within(portrait))
     heading, _ = cut_top(inside, inside.height * NAME_SHARE)
-    page.name(name_of(shown.player, t), heading, 1.1, align=LEFT)
+    page.name(name_of(shown.player, t), heading, Type.LEAD, align=LEFT)
     if view.landing and side == CHILD:
         hearts = inset(_facts_strip(page, rect), 0, gap)
         put_marks(page, hearts, "heart", view.landing.mistakes_left, view.landing.mistakes_allowed)
     elif view.landing:
         page.name(
-            t(f"island.{view.landing.island.id}.name"), _facts_strip(page, rect), 0.9, Ink.DIM, LEFT
+            t(f"island.{view.landing.island.id}.name"),
+            _facts_strip(page, rect),
+            Type.SMALL,
+            Ink.DIM,
+            LEFT,
         )
     for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         badge, figure = cut_left(place, FACT_ICONS[rank].on(page), gap)
@@ -62,8 +68,10 @@ def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:
     bottom, top = view.totals
     if bottom != top and not view.landing:
         size, plate = CROWN.on(page), plates[top > bottom]
-        place = around(plate.topleft, size, size).move(size / 3, size / 4).clamp(page.body)
-        page.icon("crown", place, key="crown", role=Role.DECOR, motion=Motion.POP, seconds=0.5)
+        place = around(plate.topleft, size, size).move(page.gap, page.gap / 2).clamp(page.body)
+        page.icon(
+            "crown", place, key="crown", role=Role.DECOR, motion=Motion.POP, seconds=CROWN_FLIGHT
+        )
 
 
 def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
@@ -82,10 +90,10 @@ def put_crew(page: Page, rect: Rect, side: SideView) -> None:
     for member, place in zip(members, places, strict=True):
         page.plate(place, Ink.BAR, Ink.GOLD if member == side.member else Ink.EDGE)
         inside = inset(place, SMALL_GAP.on(page))
-        wide = inside.width > 1.5 * inside.height
+        wide = inside.width > WIDE_MEMBER * inside.height
         face, score = columns(inside, 2) if wide else rows(inside, MEMBER_SHARES)
         page.put(face_of(side.player.members[member], member), within(face))
-        page.name(str(side.by_member[member]), score, 1.1, Ink.GOLD, motion=Motion.HOP)
+        page.name(str(side.by_member[member]), score, Type.LEAD, Ink.GOLD, motion=Motion.HOP)
 
 
 def _facts(page: Page, rect: Rect, view: TableView) -> list[tuple[Measure, Rect]]:

@@ -234,10 +234,10 @@ class KrigTable(Scene):
             self.stack.push(Explaining(self.app, [topic]))
 
     def _finish_now(self) -> None:
-        """With no battle judged there is nothing to count."""
+        """From pause. With no battle judged there is nothing to count."""
+        self.stack.pop()
         if self.referee.battle:
             self._pace.finish_now()
-            self._save()
-            self.stack.switch(Route.TABLE, self.match)
+            self.finish()
         else:
-            self.stack.home()
+            self.close()

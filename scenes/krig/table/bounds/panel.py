@@ -11,7 +11,7 @@ from assets.words import Words
 from scenes.engine.layout import around, columns, cut_right, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Role, art
-from scenes.krig.measures import Length
+from scenes.krig.measures import Length, Type
 from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.entry import LEAP, TICKS, BoundsEntry, End
 
@@ -28,6 +28,7 @@ RULE, TICK, STEM = Length(4), Length(2), Length(4)
 BAND = Length(14)
 MARKER, HELD_MARKER = Length(28), Length(40)
 SHORT_TICK, LONG_TICK = 0.45, 0.72  # of the tallest, which are labelled
+GUIDE_TINT = 0.45
 GLIDE = 0.08  # seconds
 
 
@@ -42,7 +43,7 @@ def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided:
     ok = rows(ok, END_ROWS)[1]
     page.control(None, ok, control.give)
     face, ink = page.button_face(ok, entry.answer is not None)
-    page.text(t("do.ok"), face, 1.2, ink, weight=Weight.BLACK)
+    page.text(t("do.ok"), face, Type.LARGE, ink, weight=Weight.BLACK)
 
     control.grip, control.line = bottom, inset(bottom, LINE_MARGIN.on(page), 0)
     markers, ticks, labels = rows(control.line, LINE_ROWS)
@@ -58,20 +59,20 @@ def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided:
 def _put_end(page: Page, t: Words, rect: Rect, entry: BoundsEntry, end: End) -> None:
     label, strip = rows(rect, END_ROWS, page.gap / 4)
     active, digits, whole = end is entry.end, entry.boxes(end), len(entry.card.shown.whole)
-    page.text(t(f"krig.{end.name.lower()}"), label, 1.05, INKS[end])
+    page.text(t(f"krig.{end.name.lower()}"), label, Type.LEAD, INKS[end])
     fill, edge, ink = (Ink.TEXT, Ink.GOLD, Ink.DARK) if active else (Ink.PLATE, Ink.EDGE, Ink.TEXT)
     if len(digits) > MOST_BOXES:
         written = f"{digits[:whole]}{t.comma}{digits[whole:]}".replace(" ", "_")
-        page.name(written, page.plate(strip, fill, edge), 1.3, ink)
+        page.name(written, page.plate(strip, fill, edge), Type.LARGE, ink)
         return
     shares = [1.0] * len(digits)
     shares.insert(whole, COMMA_SHARE)
     strip = around(strip.center, min(strip.width, sum(shares) * WIDEST_BOX.on(page)), strip.height)
     boxes = columns(strip, shares, page.gap / 4)
-    page.text(t.comma, boxes.pop(whole), 1.6, weight=Weight.BLACK)
+    page.text(t.comma, boxes.pop(whole), Type.FIGURE, weight=Weight.BLACK)
     for digit, box in zip(digits, boxes, strict=True):
         page.plate(box, fill, edge)
-        page.text(digit.strip(), box, 1.8, ink, weight=Weight.BLACK)
+        page.text(digit.strip(), box, Type.HUGE, ink, weight=Weight.BLACK)
 
 
 def _x(rect: Rect, share: float) -> float:
@@ -81,7 +82,7 @@ def _x(rect: Rect, share: float) -> float:
 def _put_guide(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
     ends = entry.card.lowest, entry.card.highest
     left, right = (_x(ticks, entry.share_of(end.units)) for end in ends)
-    glow = skins.mixed(page.theme[Ink.PANEL], page.theme[Ink.GOOD], 0.45)
+    glow = skins.mixed(page.theme[Ink.PANEL], page.theme[Ink.GOOD], GUIDE_TINT)
     page.put(art(skins.fill, glow), Rect(left, ticks.y, right - left, ticks.h), role=Role.DECOR)
 
 
@@ -102,7 +103,7 @@ def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
         middle = number == entry.card.shown
         width = strip.width / 2 if middle else 2 * LINE_MARGIN.on(page)
         place = around((_x(strip, half / 2), strip.centery), width, strip.height)
-        page.name(t.show(number), place, 1.1, Ink.GOLD if middle else Ink.DIM)
+        page.name(t.show(number), place, Type.LEAD, Ink.GOLD if middle else Ink.DIM)
 
 
 def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
