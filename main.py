@@ -24,7 +24,7 @@ from saves.records import read_match
 from saves.store import Store
 from saves.text import at
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 COLOURS, LEVELS = tuple(map(str, Colour)), tuple(map(str, Level))

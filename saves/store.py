@@ -21,6 +21,7 @@ from saves.format1.games import Migration, has_games
 from saves.games.results import Results
 from saves.games.summary import Summary
 from saves.games.unfinished import Unfinished
+from saves.players.credits import Credits
 from saves.players.export import Translate, export_answers
 from saves.players.roster import Roster
 from saves.reports import write_report
@@ -37,9 +38,7 @@ class Store:
         self._files = Folder(self.folder)
         self._results = Results(self._files)
         self._games = Unfinished(self._files, self._results)
-        self._credited: dict[str, int] = {}  # by match: how many answers have reached profiles
         self._only_shown: set[str] = set()  # matches that were over when they were taken in
-        self._seated: set[str] = set()  # matches whose people have been noted as playing
         self.decks_folder = self.folder / "decks"
 
     @cached_property
@@ -62,9 +61,9 @@ class Store:
         if match.id in self._only_shown or not (held or match.begun):
             return
         match.players[:] = map(self.players.identified, match.players)
-        self._credit_progress(match)
+        self._credits.give_progress(match)  # first: the last move is never made again
         self._games.save(match)
-        self._credit_answers(match)
+        self._credits.give_answers(match)
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
@@ -159,6 +158,10 @@ class Store:
         return SettingsFile(self._files)
 
     @cached_property
+    def _credits(self) -> Credits:
+        return Credits(self.players)
+
+    @cached_property
     def _migration(self) -> Migration | None:
         if not has_games(self._files):
             return None
@@ -173,30 +176,13 @@ class Store:
         if match is None:
             raise Refusal("game_gone", "that game is no longer among the saved games")
         match.players[:] = map(self.players.today, match.players)
-        self._credited[match.id] = len(match.answers())
-        self._seated.discard(match.id)
+        self._credits.pass_over(match)
         if match.finished:
             self._only_shown.add(match.id)
         return match
 
     def _today(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(map(self.players.today, players))
-
-    def _credit_progress(self, match: Match) -> None:
-        if match.id not in self._seated:
-            self._seated.add(match.id)
-            self.players.note_playing(p for player in match.players for p in player.people)
-        for seat, player in enumerate(match.players):
-            for profile in map(self.players.profile, player.people):
-                if profile.reach(match.progress(seat)):
-                    self.players.save(profile)
-
-    def _credit_answers(self, match: Match) -> None:
-        answers = match.answers()
-        for seat, turn, answer in answers[self._credited.get(match.id, 0) :]:
-            if not match.players[seat].computer:
-                self.players.note(match.players[seat].answering(turn), answer)
-        self._credited[match.id] = len(answers)
 
 
 def _newest_first(summaries: list[Summary]) -> list[Summary]:

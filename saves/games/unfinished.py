@@ -70,10 +70,9 @@ class Unfinished:
     def take_in(self, file: str, save: Save, once_safe: Callable[[], object]) -> None:
         """A game from format 1. If a start that was killed took it in, it stays as it is."""
         there = self._folder.load(self._file(file), _parse)
-        session = SaveSession(
-            save.summary.id, file, {there.text if there else None}, once_safe=once_safe
-        )
-        self._sessions[file] = session
+        session = self._hold(file, there or save)
+        session.expected.add(None)
+        session.once_safe = once_safe
         self._queue(session, there or save)
 
     def all(self) -> Iterator[Summary]:

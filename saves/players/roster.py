@@ -64,9 +64,8 @@ class Roster:
             chosen.append(None if player in chosen else player)
         for seat, player in enumerate(chosen):
             if player is None:
-                chosen[seat] = next(
-                    p for p in map(self._default, count(seat + 1)) if p not in chosen
-                )
+                defaults = map(self._default, count(seat + 1))
+                chosen[seat] = next(default for default in defaults if default not in chosen)
         return [player for player in chosen if player]
 
     def today(self, player: Player) -> Player:
@@ -77,12 +76,15 @@ class Roster:
         return replace(profile.player, level=player.level) if profile else player
 
     def identified(self, player: Player, *, foreign: bool = False) -> Player:
-        """A person who is only a name, or who comes from another folder, is found by name."""
+        """A person who is only a name is found by it.
+
+        So is one from a `foreign` record, since an id means someone else in another folder.
+        """
         if player.members:
             members = tuple(self.identified(member, foreign=foreign) for member in player.members)
             return replace(player, members=members)
-        if foreign and player.id and not self._knows(player.id):
-            player = Player(player.plain_name, player.level)
+        if foreign and player.id:
+            return replace(self.named(player.plain_name), level=player.level)
         if player.id or player.computer or player.character or not player.name.strip():
             return player
         return self.named(player.name)

@@ -228,3 +228,9 @@ def test_who_played_comes_back_unless_the_documented_keys_were_edited():
 def test_records_are_written_as_format_1_and_read_as_either(text):
     match = parse_match(text.replace("format = 1", "format = 2"))
     assert match_text(match).startswith("format = 1")
+
+
+def test_an_option_set_to_false_is_saved():
+    text = RAGE + "hints_allowed = false\n[rules]\nsweep = false"
+    table = draft(parse_match(text))()
+    assert (table["hints_allowed"], table["rules"]["sweep"]) == (False, False)

@@ -156,8 +156,9 @@ def test_a_record_that_names_one_person_twice_opens_and_counts_once(window):
 
 
 def test_people_in_a_record_from_another_folder_are_found_by_name(window):
-    match = new_rage()
-    match.players[:] = Player("Åse", id="p" + "0" * 15), Player("Bo", id="../elsewhere")
-    answer(store := window(), "åse")
+    store, match = window(), new_rage()
+    ada = store.players.rename(store.players.seated([""])[0], "Ada")
+    answer(store, "åse")
+    match.players[:] = Player("Åse", id=ada.id), Player("Bo", id="../elsewhere")
     play(store, store.adopt(parse_match(match_text(match))))
-    assert games_played(window()) == {"Bo": 1, "åse": 1}
+    assert games_played(window()) == {"Ada": 0, "Bo": 1, "åse": 1}
