@@ -48,7 +48,8 @@ def battles_laid(side: int, table: Sequence[Battle]) -> list[int | None]:
 
 
 class Layout:
-    def __init__(self, frame: Frame, view: TableView) -> None:
+    def __init__(self, frame: Frame, view: TableView, giving_bounds: int | None = None) -> None:
+        """`giving_bounds` is the side that needs room for a number line, if one does."""
         self._frame = frame
         body = inset(frame.body, frame.gap)
         if is_upright(frame):
@@ -62,10 +63,9 @@ class Layout:
         self.fields, self.prompt = self._cut_fields(middle)
         width = min(self.fields[0].height * CARD_SHAPE, self.fields[0].width * WIDEST_CARD)
         self.card_size = round(width), int(width / CARD_SHAPE)
-        self.bounds: Rect | None = None
-        self.advice: Rect | None = None
-        if view.bounds:
-            self._make_room_for_bounds(arena, view.bounds.side)
+        self.bounds, self.advice = Rect(), Rect()
+        if giving_bounds is not None:
+            self._make_room_for_bounds(arena, giving_bounds)
 
     def _cut_wide(self, body: Rect, view: TableView) -> tuple[list[Rect], list[Rect], Rect, Rect]:
         """The sides' things on the left, and their pads on the right."""

@@ -1,11 +1,12 @@
 """Puts the parts of the Krig table together on the page."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import partial
 from typing import Protocol
 
 from assets.theme import Ink
-from game.krig.rules.cards import Colour, Outcome
+from assets.words import Words
+from game.krig.rules.cards import Colour, Number, Outcome, Rounded
 from game.krig.rules.game import SIDES
 from scenes.app import App
 from scenes.common.staging import put_bubble
@@ -23,6 +24,7 @@ from scenes.krig.table.pads import put_pad
 from scenes.krig.table.playback import Moment, Playback
 
 ADVICE = Length(100, 3.4)
+ANY_GREEN = Rounded(Number(73, 2), 4)
 CARD_CALLS = Outcome.BOTTOM, Outcome.TOP  # by side
 
 
@@ -46,7 +48,8 @@ class Table(Protocol):
 
 def put_table(page: Page, table: Table) -> None:
     t, playback, view = table.app.words, table.playback, table.playback.view
-    layout = Layout(page, view)
+    asked = view.bounds if playback.moment is Moment.LIVE else None
+    layout = Layout(page, view, asked.side if asked else None)
     for side in SIDES:
         plates.put_plate(page, t, layout.plates[side], view, side)
         if view.sides[side].by_member:
@@ -57,10 +60,8 @@ def put_table(page: Page, table: Table) -> None:
     cards.put_battle(page, t, layout, playback)
     _put_prompt(page, layout, table)
     host.put_host(page, t, layout.host, playback, table.blinking)
-    if table.bounds and layout.bounds and layout.advice:
-        put_bounds(page, t, layout.bounds, table.bounds, table.guided)
-        room = around(layout.advice.center, layout.advice.width, ADVICE.on(page))
-        put_bubble(page, room.clip(layout.advice), table.advice(), layout.host, Type.LEAD)
+    if table.bounds and asked:
+        _put_bounds(page, t, layout, table.bounds, table.guided, table.advice())
     elif view.earns:
         for side in SIDES:
             put_pad(page, table.app, layout.pads[side], playback, side, partial(table.call, side))
@@ -68,12 +69,25 @@ def put_table(page: Page, table: Table) -> None:
     moments.put_moment(page, t, layout, playback)
 
 
-def put_upcoming(page: Page, table: Table, colours: Iterable[Colour]) -> None:
+def put_upcoming(page: Page, table: Table, colours: Collection[Colour]) -> None:
     t, view = table.app.words, table.playback.view
     layout = Layout(page, view)
     cards.put_upcoming(page, t, layout, colours)
     host.put_upcoming(page, layout.host, view)
     moments.put_war_cry(page, t, layout)
+    if Colour.GREEN in colours and view.earns:
+        aside = Layout(page, view, giving_bounds=0)
+        host.put_host(page, t, aside.host, table.playback, blinking=False)
+        host.put_host(page, t, aside.host, table.playback, blinking=True)
+        _put_bounds(page, t, aside, BoundsControl(ANY_GREEN, lambda *_: None), False, t("do.ok"))
+
+
+def _put_bounds(
+    page: Page, t: Words, layout: Layout, control: BoundsControl, guided: bool, advice: str
+) -> None:
+    put_bounds(page, t, layout.bounds, control, guided)
+    room = around(layout.advice.center, layout.advice.width, ADVICE.on(page))
+    put_bubble(page, room.clip(layout.advice), advice, layout.host, Type.LEAD)
 
 
 def _put_prompt(page: Page, layout: Layout, table: Table) -> None:

@@ -1,6 +1,7 @@
 """The Krig table. It forwards the keys and the passing seconds, and shows what they lead to."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import pygame
 
@@ -133,11 +134,16 @@ class KrigTable(Scene):
                     self.playback.catch_up()
                     aloud = self.playback.view.sides[side].says
                     self.sound(Effect.PIRATE if aloud else Effect.ANSWER)
-        asked = next((question for question in self.referee.waiting() if question.green), None)
         if happenings:
-            self.bounds = BoundsControl(asked, self._give_bounds) if asked else None
+            self.bounds = self._bounds_asked()
             self._save()
             self.app.refresh()
+
+    def _bounds_asked(self) -> BoundsControl | None:
+        for question in self.referee.waiting():
+            if question.green:
+                return BoundsControl(question.green, partial(self._give_bounds, question.side))
+        return None
 
     def _explain(self, mistakes: Sequence[Reply]) -> None:
         if mistakes:

@@ -5,18 +5,15 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
-from game.krig.modes.referee import Question
-from game.krig.rules.cards import Number
+from game.krig.rules.cards import Number, Rounded
 from scenes.engine.focus import SIDEWAYS, STEPS
 from scenes.engine.input.keys import Intent, Press
 from scenes.krig.table.bounds.entry import BoundsEntry
 
 
 class BoundsControl:
-    def __init__(self, question: Question, give: Callable[[int, Number, Number], object]) -> None:
-        assert question.green
-        self.question = question
-        self.entry = BoundsEntry(question.green)
+    def __init__(self, card: Rounded, give: Callable[[Number, Number], object]) -> None:
+        self.entry = BoundsEntry(card)
         self.line = Rect()  # where the number line was last put
         self.grip = Rect()  # where a press of the mouse takes hold of a marker
         self._give = give
@@ -42,7 +39,7 @@ class BoundsControl:
     def give(self) -> bool:
         """False until both ends are set."""
         if answer := self.entry.answer:
-            self._give(self.question.side, *answer)
+            self._give(*answer)
         return answer is not None
 
     def on_mouse(self, event: pygame.Event) -> bool:
