@@ -81,11 +81,11 @@ def test_a_deck_file_is_dealt_whole_and_a_coin_gives_the_odd_card(tmp_path, caps
 
 
 def test_a_bad_deck_file_is_named_with_its_line(tmp_path, capsys):
-    (deck := tmp_path / "deck.txt").write_text("0,8\n1 1/2\n")
+    (deck := tmp_path / "deck.txt").write_text("0,8\n0,2 9\n")
     assert main(["deal", "krig", "--deck", str(deck)]) == 1
     out, err = capsys.readouterr()
     assert not out
-    assert 'deck.txt: line 2: "1 1/2"' in err
+    assert 'deck.txt: line 2: "0,2 9"' in err
 
 
 @pytest.mark.parametrize(

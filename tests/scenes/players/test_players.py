@@ -6,6 +6,7 @@ from game.players import FACES
 from scenes.common.faces import name_of
 from scenes.common.picking import pick_player
 from scenes.stack import Route
+from tests.screens.krig_play import play_out, set_up
 from tests.screens.samples import krig_match, profile_of
 
 ODD_NAMES = ["<b>Bo</b> & co", "<img>", "pygame-gui.OK", "🦜 a\u200db\u200b\ufe0f\xad", "{x} %s"]
@@ -102,3 +103,12 @@ def test_a_new_face_shows_in_games_that_were_saved_before(sit):
     store = sit().store
     [saved] = store.unfinished()
     assert saved.players[1].face == store.resume(saved.id).players[1].face == "lion"
+
+
+def test_the_unnamed_sailors_islands_survive_a_change_of_language_and_a_name(sit):
+    play_out(set_up(sit(), "voyage").press("enter", "enter")).close()
+    s = sit(language="nb")
+    s.app.stack.switch(Route.VOYAGE)
+    assert "Spiller 1" in s.wait(0.1).words()
+    s.press("tab").type("Ada").press("enter", "enter", "enter")
+    assert (s.top.match.mode.island, s.top.match.players[0].name) == ("hundredths", "Ada")
