@@ -19,18 +19,23 @@ NUMERAL_SIZE, NUMERAL_WIDTH, SHAPE_SIZE, ICON_SIZE, BADGE_SIZE = 0.76, 0.76, 0.4
 # As shares of its height:
 NUMERAL_DOWN, SHAPE_DOWN = 0.33, 0.73
 GLOSS, GLOSS_LIGHT = 0.52, 0.1
+SQUAT = 0.85  # a wider tile's number and shape grow no more, or they would meet
 
 
 @quick_picture
 def tile(card: Card, named: Suit | None, size: Size) -> Surface:
-    face, side = _blank(card.suit, size).copy(), min(size)
+    face, side = _blank(card.suit, size).copy(), _side(size)
     if isinstance(card, Action):
-        _place(face, action(card, _square(side * ICON_SIZE)), NUMERAL_DOWN if named else 0.5)
+        _place(
+            face,
+            action(card, _square((side if named else min(size)) * ICON_SIZE)),
+            NUMERAL_DOWN if named else 0.5,
+        )
         if named:
             _place(face, suit_badge(named, _square(side * BADGE_SIZE)), SHAPE_DOWN)
     else:
         ink = SUIT_INKS[card.suit]
-        numeral = lettering(str(card.rank), side * NUMERAL_SIZE, side * NUMERAL_WIDTH, ink)
+        numeral = lettering(str(card.rank), side * NUMERAL_SIZE, size[0] * NUMERAL_WIDTH, ink)
         _place(face, numeral, NUMERAL_DOWN)
     return face
 
@@ -61,10 +66,14 @@ def _blank(suit: Suit | None, size: Size) -> Surface:
     svg = ring(0, OUTLINE) + ring(OUTLINE_WIDTH, PAPER) + ring(BORDER, colour)
     blank = shape(svg + ring(BORDER, mixed(colour, PAPER, GLOSS_LIGHT), GLOSS), size)
     if suit:
-        mark = _square(side * SHAPE_SIZE)
+        mark = _square(_side(size) * SHAPE_SIZE)
         sign = drawing("suits/plain", mark, pose=SUIT_SHAPES[suit], colour=SUIT_INKS[suit])
         _place(blank, sign, SHAPE_DOWN)
     return blank
+
+
+def _side(size: Size) -> float:
+    return min(size[0], size[1] * SQUAT)
 
 
 def _square(side: float) -> Size:

@@ -1,16 +1,21 @@
 from random import Random
+from types import SimpleNamespace
 
+from assets.theme import Ink
 from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.cards import parse_card
 from game.rage.rules.options import Bidding, Course, teams_seated_apart
+from game.sentence import say
 from saves.rage.choices import RageSeat, Sharing
 from scenes.rage.table.course import State
 from scenes.rage.table.playback import Beat
+from scenes.rage.table.private.turn import Remark
 from scenes.stack import Route
 from tests.screens.samples import open_table, played_on, rage_match
 
 FIRST_HANDS = "JK R1 +5 G7 B12 Y3 -5 P15 CT O9", "R15 R3 NT G8 Y9 B0 B3 P4 O2 O14"
+LONG_HINT = "Tarvitset vielä kaksi tikkiä, eikä kukaan voi voittaa korttia violetti 15. " * 2
 JOKER = parse_card("JK"), 0
 
 
@@ -28,6 +33,14 @@ def crowded(names, levels=(), hands=Hands.CURTAIN, teams=2, **rules):
     return match
 
 
+def advise_at_length(s):
+    """A hint as long as any that the coach gives, without the time that its search takes."""
+    turn = s.top.seating.turn
+    turn.advice = SimpleNamespace(move=None, chances=[1] * 11, counted=turn.view.hand[:3])
+    turn.remark = Remark(say("rage.to", name="Valmentaja", line=LONG_HINT), Ink.SKY)
+    s.app.refresh()
+
+
 def walk(s, names):
     for part in setup, curtain, corners, together, results, lesson:
         yield from part(s, names)
@@ -38,7 +51,7 @@ def setup(s, names):
     choices.seats = [RageSeat(s.store.players.named(name).id) for name in names]
     choices.teams, choices.course = 2, Course.UP_AND_DOWN
     s.app.stack.open(Route.RAGE_SETUP)
-    for focus in "start", "teams", "most_cards", "edition", "no_trump", "card_list", ("seat", 0):
+    for focus in "teams", "most_cards", "card_list", ("seat", 0):
         s.top.focus = focus
         yield "rage-setup"
     s.press("enter")
@@ -55,7 +68,7 @@ def curtain(s, names):
     match = crowded(names, teams=4, bidding=Bidding.UNEVEN)
     open_table(s, match)
     yield "rage-curtain"
-    s.press("enter", "h")
+    advise_at_length(s.press("enter"))
     yield "rage-bid-hint"
     open_table(s, played_on(match, count - 1)).press("enter")
     yield "rage-barred-bid"
@@ -63,7 +76,7 @@ def curtain(s, names):
     yield "rage-joker"
     s.press("enter").wait(0.3)
     yield "rage-action"
-    open_table(s, played_on(match, 2 * count - 2)).press("enter", "h")
+    advise_at_length(open_table(s, played_on(match, 2 * count - 2)).press("enter"))
     yield "rage-play"
     s.press("l")
     yield "rage-last-trick"
@@ -79,9 +92,10 @@ def curtain(s, names):
 
 def corners(s, names):
     levels = None, None, *[Level.EASY] * 6
-    open_table(s, crowded(names, levels, Hands.CORNERS)).press("w", "h")
+    advise_at_length(open_table(s, crowded(names, levels, Hands.CORNERS)).press("w"))
     yield "rage-corners-bid"
-    s.press("w", "up", "up").until(lambda: s.top.state is State.PERSON).press("w", "up", "h")
+    s.press("w", "up", "up").until(lambda: s.top.state is State.PERSON).press("w", "up")
+    advise_at_length(s)
     yield "rage-corners-hint"
     s.top.focus = JOKER
     s.press("w")

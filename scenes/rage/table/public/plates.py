@@ -8,7 +8,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from game.rage.moments import Progress, needed, progress
 from game.rage.rules.view import View
-from scenes.engine.layout import around, cut_bottom, cut_left, cut_right, inset, rows, within
+from scenes.engine.layout import cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion, Role
 from scenes.rage.cast import Cast
@@ -92,6 +92,6 @@ class Plate:
         words = t(f"plate.{how}", count=needed(view, seat)) if how else words
         ground, ink = PILLS[how]
         page.plate(rect, ground, key=self._key("pill"))
-        inside = around(rect.center, rect.width - SPACE * unit, rect.height)
+        inside = inset(rect, SPACE * unit, 0)
         key = self._key("progress")
         page.text(words, inside, LARGE, ink, weight=Weight.BLACK, key=key, motion=Motion.POP)

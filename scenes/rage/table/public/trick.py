@@ -19,7 +19,8 @@ from scenes.rage.table.layout import Layout
 FLIGHT, COLLECTION, MARK_DELAY = 0.28, 0.32, 0.2  # seconds
 # As shares of a card's width:
 FACE, FACE_IN, CROWN, CHIP_MARGIN, LEAD_TAG = 0.46, 0.12, 0.4, 1 / 12, 0.72
-CROWN_SINKS, TAG_RISES = 0.25, 0.2  # of their own heights
+INDEX_ENDS = 0.38  # the crown keeps clear of the corner's number
+CROWN_RISES, TAG_RISES = 0.25, 0.2  # of their own heights
 LEAD_TAG_HEIGHT, NARROWEST_TAG = 22, 56  # units
 CHIP_NUMBER, TAG_WORD = 2, 0.7  # ems
 
@@ -55,8 +56,8 @@ def put_trick(
     for seat in plays:
         page.put(cast.faces[seat], _face_on(layout.played[seat]), **_mark((key, seat, "face")))
     card = layout.played[taker]
-    crown = around(card.midtop, card.width * CROWN, card.width * CROWN)
-    page.icon("crown", crown.move(0, crown.height * CROWN_SINKS), **_mark("crown"))
+    crown = Rect(card.x + card.width * INDEX_ENDS, card.y, card.width * CROWN, card.width * CROWN)
+    page.icon("crown", crown.move(0, -crown.height * CROWN_RISES), **_mark("crown"))
     _put_lead_tag(page, cast.t("rage.led"), layout.played[leader], key)
 
 

@@ -23,7 +23,7 @@ from scenes.rage.table.private.turn import Turn, as_held
 from scenes.rage.table.seating.layouts import OneHand, RowOfHands, TwoHands
 from scenes.scene import KeyHint, Scene
 
-PADDING, SUITS_HEIGHT = 6, 54  # units
+PADDING, SUITS_HEIGHT = 6, 60  # units
 SUITS_SHARE = 1 / 3  # of a tray, at most
 MOST_WITH_CAPS = 2  # more hands than this leave no room for the cards' keys
 
@@ -116,6 +116,7 @@ class Seating:
         turn = self._turn_of(seat)
         if turn and turn.naming:
             strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height * SUITS_SHARE))
+            strip = inset(strip, 0, PADDING * page.unit / 2)
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
             caps = False
         hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)

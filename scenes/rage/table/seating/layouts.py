@@ -23,7 +23,7 @@ from scenes.rage.table.places import (
 )
 
 WIDEST_HAND = 1100
-NARROWEST_PROMPT = 480
+NARROWEST_PROMPT = 400
 RECAP_HEIGHT = 50
 PLATES_DOWN = 3  # each side of the table, above a corner
 ROW_GROWTH = 0.75  # of a plate's height, which a row of hands adds for its plates

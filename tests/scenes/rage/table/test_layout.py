@@ -1,0 +1,48 @@
+from itertools import combinations, product
+
+import pytest
+
+from scenes.engine.page import Frame
+from scenes.rage.table.places import Place, round_two_hands
+from scenes.rage.table.private.hand import card_places
+from scenes.rage.table.seating import layouts
+
+WINDOWS = (1024, 600), (1280, 720), (2560, 1080), (1024, 768), (1024, 1024), (1280, 1400)
+KINDS = {
+    layouts.OneHand: [1],
+    layouts.OneHandWithRecap: [1],
+    layouts.TwoHands: [2],
+    layouts.TwoCorners: [2],
+    layouts.RowOfHands: [3, 4],
+}
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_nothing_overlaps_at_any_table_in_any_window(kind):
+    for size, scale, seats, count in product(WINDOWS, (1, 1.5), range(2, 9), KINDS[kind]):
+        frame = Frame(size, scale)
+        for holders in list(combinations(range(seats), count))[:7]:
+            layout = kind(frame, seats, holders)
+            by_seat = (*layout.plates.values(), *layout.played.values(), *layout.trays.values())
+            parts = [layout.counts, layout.trump, layout.prompt, *by_seat]
+            where = size, scale, seats, holders
+            assert len(layout.plates) == len(layout.played) == seats
+            assert all(frame.body.contains(part) for part in parts), where
+            assert not any(a.colliderect(b) for a, b in combinations(parts, 2)), where
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize(("kind", "narrowest"), [(layouts.OneHand, 70), (layouts.TwoCorners, 45)])
+def test_no_card_in_a_hand_covers_another_and_ten_are_still_readable(size, kind, narrowest):
+    frame = Frame(size, 1)
+    tray = kind(frame, 4, range(KINDS[kind][0])).trays[0]
+    for count in range(1, 11):
+        places = card_places(tray, count, frame.unit)
+        assert all(tray.contains(place) and place.width >= narrowest for place in places)
+        assert not any(a.colliderect(b) for a, b in combinations(places, 2))
+
+
+def test_play_goes_round_two_corners_in_a_ring():
+    assert round_two_hands(0, 1, 4) == {3: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
+    assert round_two_hands(0, 2, 4) == {1: Place.TOP, 3: Place.BOTTOM}
+    assert round_two_hands(0, 3, 4) == {1: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
