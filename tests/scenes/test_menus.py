@@ -62,7 +62,9 @@ def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):
 
 def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
     (tmp_path / "saves").write_text("a file where the folder should be")
-    s = sit().press("enter", "enter", "space", "s")
+    s = sit()
+    s.store.settings.krig.way = "think"
+    s.press("enter", "enter", "space", "s")
     news = SaveNotices(s.app)
     s.store.flush()
     news.check()

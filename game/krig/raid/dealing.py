@@ -16,13 +16,13 @@ from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Card, Colour, Number, Rounded
 from game.krig.rules.spelling import parse_card
 
-SPREAD = 30  # hundredths, from a deck's level to its best card and to its worst
+SPREAD = 38  # hundredths, from a deck's level to its best card and to its worst
 NEAR_ROWS = 2
 TREASURE_ROWS = range(1, 5)
 TREASURES_ON_A_CHART = 3
 OFFERS_IN_A_PORT = 5
 TRIES_FOR_BAIT, RIVALS_FOR_BAIT = 2, 3
-TRADED_LEVELS = range(40, 100)
+TRADED_LEVELS = range(30, 90)
 DENOMINATORS = (2, 3, 4, 4, 5, 5, 8, 10)
 AMOUNTS = Number(1, 1), Number(1, 2), Number(9, 3)
 

@@ -10,9 +10,9 @@ from game.krig.rules.cards import Colour
 BLUE, RED, YELLOW, GREEN = Colour
 
 DECK_SIZE = 13
-CREW_LEVEL = 35
+CREW_LEVEL = 38
 ROW_WIDTHS = (2, 3, 2, 3, 2, 3, 1)
-ROW_LEVELS = (33, 42, 50, 57, 63, 68, 72)
+ROW_LEVELS = (37, 44, 50, 56, 61, 65, 67)
 TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
 # These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
 SELDOM_WRONG = ("coins", "fog", "edge", "green")
@@ -39,14 +39,14 @@ SEAS = {
             (BLUE, YELLOW, RED, BLUE, YELLOW),
             ("fractions", "sums", "zeros", "thousandths"),
             ("hundredths", "coins"),
-            -3,
+            -1,
         ),
         Sea(
             3,
             (BLUE, GREEN, RED, YELLOW, BLUE, GREEN),
             ("fog", "green", "fractions", "zeros"),
             ("edge", "sums", "thousandths"),
-            -4,
+            0,
         ),
     )
 }

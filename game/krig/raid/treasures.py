@@ -8,7 +8,7 @@ from game.krig.duel.rules import USUAL_HAND, greater_wins
 from game.krig.rules.cards import Pair
 
 CREW, PIRATE = 0, 1  # their sides
-PRICE, HAGGLED_PRICE = 10, 8  # of every offer, so that a price says nothing of its worth
+PRICE, HAGGLED_PRICE = 12, 10  # of every offer, so that a price says nothing of its worth
 NARROW = Fraction(5, 100)
 
 

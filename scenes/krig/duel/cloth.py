@@ -19,7 +19,8 @@ from scenes.krig.duel.playback import Beat, Playback, Shown
 
 SMALLEST_CHEST = 0.72  # beside the largest
 WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
-TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.1, 3  # the cards that wars have left on the table
+TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.05, 3  # the cards that wars have left on the table
+POT_SIZE, POT_CORNERS = 0.42, (0.1, 0.9)  # the chests that wars have left, as shares of the stage
 MOST_COINS_IN_FLIGHT = 10
 # In units.
 TAG, SMALL_TAG = (104, 48), (62, 32)
@@ -49,7 +50,7 @@ def put_coins_in_flight(page: Page, layout: Layout, playback: Playback) -> None:
         side = COIN_SIZE * page.unit
         end = around(layout.hoards[battle.winner].center, side, side)
         coins = min(battle.paid, MOST_COINS_IN_FLIGHT)
-        put_flight(page, art(icon, "coin"), layout.chest, end, coins, "paying")
+        put_flight(page, art(icon, "coin"), layout.stage, end, coins, "paying")
 
 
 def put_upcoming_chests(page: Page, layout: Layout) -> None:
@@ -63,6 +64,12 @@ def put_upcoming_chests(page: Page, layout: Layout) -> None:
 def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_open: bool) -> None:
     view = playback.view
     places = [layout.stage, *layout.queue]
+    # A war leaves its chest beside the next one. The stage has room for the latest two.
+    for corner, (battle, coins) in zip(POT_CORNERS, reversed(playback.pot_chests), strict=False):
+        place = within(layout.stage.scale_by(POT_SIZE), pictures.CHEST_SHAPE)
+        place.midbottom = layout.stage.x + corner * layout.stage.width, layout.stage.bottom
+        chest = art(pictures.chest, coins, is_open)
+        page.put(chest, place, key=("chest", battle), role=Role.DECOR)
     for ahead, coins in reversed(list(enumerate(view.chests))):
         place = _chest_in(places[ahead], coins)
         page.put(
@@ -73,7 +80,7 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
             role=Role.DECOR,
             seconds=0.4,
         )
-    if len(view.chests) > 1:
+    if len(view.chests) > 1 and not playback.battle:
         page.text(t("duel.next"), layout.queue_label, 0.8 / page.text_scale)
     for ahead, coins in enumerate(view.chests):
         tag = around(places[ahead].center, *(n * page.unit for n in (SMALL_TAG if ahead else TAG)))
@@ -111,7 +118,7 @@ def _put_cards(
     for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
         place = field.scale_by(TIED_SIZE)
         inwards = -1 if side else 1
-        place.center = field.centerx + inwards * field.width * 2 // 3, field.centery
+        place.center = field.centerx + inwards * field.width * 2 // 3, field.top + place.height
         places.append((shown, place.move(0, number * TIED_STEP * field.height)))
     if laid := playback.laid[side]:
         scale = 1 if winner is None else WINNER_GROWS if side == winner else LOSER_SHRINKS

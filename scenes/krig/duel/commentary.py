@@ -46,7 +46,7 @@ class Commentator:
         if not self._match.sides[view.to_move].computer and plain_mistake(view, answer):
             return Remark(say("duel.says.look", greater=led, lesser=answer), "think")
         if view.pot:
-            spoils = Banner(self._scene.t("duel.spoils", coins=battle.paid), Tone.GOOD, "coin")
+            spoils = Banner(self._scene.t("duel.spoils"), Tone.GOOD, "coin")
             return Remark(say("duel.says.war_won"), pose, spoils)
         if card.is_parrot:
             return Remark(say("duel.says.parrot"), "cheer")

@@ -18,7 +18,7 @@ Teams = tuple[Player, Player]
 
 class DuelOffer(Offer):
     id = "duel"
-    icon = "coin"
+    icon = "swords"
     lesson = Route.DUEL_LESSON
 
     def rows(self, teams: Teams) -> list[Row]:

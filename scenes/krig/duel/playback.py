@@ -71,6 +71,12 @@ class Playback:
         """The one that is being staged."""
         return None if self.beat is Beat.CHOOSING else self.history[-1]
 
+    @property
+    def pot_chests(self) -> list[tuple[int, int]]:
+        """Those that wars have left on the table: each one's battle, and its coins."""
+        wars = range(self.view.fought - len(self.tied[0]), self.view.fought)
+        return [(battle, self._duel.deal.chests[battle]) for battle in wars]
+
     def streak(self, side: int) -> int:
         return len([*takewhile(lambda battle: battle.winner == side, reversed(self.history))])
 

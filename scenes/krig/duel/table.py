@@ -245,12 +245,16 @@ class Table(Scene, Generic[M]):
         elif press.text.isdigit() and int(press.text) - 1 in self._held(side):
             self.focus_on((side, int(press.text) - 1))
 
-    def focus_on(self, key: Hashable) -> None:
-        """The mouse points at a card."""
+    @property
+    def focus(self) -> Hashable:
+        """Each side keeps a chosen card. The focus is on that of the side to move."""
+        return self.duel.to_move, self._selected(self.duel.to_move)
+
+    @focus.setter
+    def focus(self, key: Hashable) -> None:
         if isinstance(key, tuple):
             side, slot = key
             self.chosen[side] = slot
-            self.focus = key
 
     def _step(self, side: int, step: int) -> None:
         held, slot = self._held(side), self._selected(side)

@@ -32,6 +32,7 @@ SEA_CHART = Backdrop(backdrops.sea_chart)
 INFO_HEIGHT = 84, 3  # units and ems
 INFO_COLUMNS = 2.4, 1  # the pirate, and the prize
 HOME_ISLAND = 2
+WIDEST_LANE = 1.8  # beside the distance between two rows
 SAILING = 0.7  # seconds
 DOTS = 0.3, 0.4, 0.5, 0.6, 0.7  # how far along a route each lies
 THIN_DOT, THICK_DOT = 7, 12  # units
@@ -73,12 +74,11 @@ class RaidChart(Scene):
         self._put_info(page, info, self.raid.chart[self._row][lane])
 
     def _places(self, sea: Rect) -> tuple[Rect, list[list[Rect]]]:
-        """Rows run from left to right, or from the bottom up in an upright window."""
-        stops, upright = self.raid.chart, sea.height > sea.width * 0.7
-        home, *cells = rows(sea, len(stops) + 1)[::-1] if upright else columns(sea, len(stops) + 1)
-        apart = (sea.width if upright else sea.height) / max(ROW_WIDTHS)
-        side = min(apart, *home.size) / FOCUS_GROWS
-        across = Vector2(apart, 0) if upright else Vector2(0, apart)
+        """The home port's, and each stop's. The rows run from left to right."""
+        stops = self.raid.chart
+        home, *cells = columns(sea, len(stops) + 1)
+        apart = min(sea.height / max(ROW_WIDTHS), WIDEST_LANE * home.width)
+        side, across = min(apart, home.width) / FOCUS_GROWS, Vector2(0, apart)
         places = [
             [
                 around(tuple(cell.center + across * chart.offset(stops, row, lane)), side, side)

@@ -46,7 +46,7 @@ class PirateTalk(Commentator):
                 return Remark(say("raid.says.slip"), SMUG)
             return Remark(say("raid.says.mine") if battle.stake >= BIG_CHEST else None, SMUG)
         if battle.paid > battle.stake:
-            doubled = Banner(t("raid.doubled", coins=battle.paid), Tone.GOOD, "coin")
+            doubled = Banner(t("raid.doubled"), Tone.GOOD, "coin")
             return Remark(say("raid.says.spyglass"), CAUGHT, doubled)
         if not ours.beats(theirs):
             return Remark(

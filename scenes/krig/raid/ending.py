@@ -47,7 +47,7 @@ class RaidEnding(Podium):
 
     def _ranked(self, results: list[Summary]) -> None:
         board = high_scores(results).get(self.match.result().board, [])
-        self._rank = next((line.rank for line in board if line.summary.id == self.match.id), None)
+        self._rank = next((line.rank for line in board if line.score == self.raid.score), None)
 
     def compose(self, page: Page) -> None:
         t, raid, crew = self.t, self.raid, self.match.players[CREW]
@@ -59,7 +59,7 @@ class RaidEnding(Podium):
         rest = self.put_headline(page, inside, words, pirate, prize)
         podium, lines = columns(rest, COLUMNS, page.gap)
         faces = [face_of(person, seat) for seat, person in enumerate(crew.people)]
-        step = Step(faces, crew_name(crew, t), 1 if raid.won else 3, raid.score, "trophy")
+        step = Step(faces, crew_name(crew, t), 1 if raid.won else 2, raid.score, "trophy")
         self.put_steps(page, podium, [step])
         for line, place in zip(self._lines(), rows(lines, LINES, page.gap / 2), strict=False):
             _put_line(page, place, *line)

@@ -39,7 +39,7 @@ def put_stall(
     if offer.gives:
         page.put(krig_face(offer.gives, t), within(sign, CARD_SHAPE))
     else:
-        shapes = t(f"offer.{offer.kind}.sign", what=offer.what, mark=t.comma)
+        shapes = t(f"offer.{offer.kind}.sign", what=offer.what, mark=t.comma).replace(" ", "\xa0")
         paper = Ink.DIM if price is None else Ink.TEXT
         board = page.plate(inset(sign, 0, sign.height * SIGN_MARGIN), paper, Ink.GOLD)
         page.text(shapes, board, SIGN_SIZE / page.text_scale, Ink.DARK, weight=Weight.BLACK)

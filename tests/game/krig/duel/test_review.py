@@ -1,0 +1,77 @@
+import pytest
+
+from game.krig.duel.head_start import Meeting, Suggestion, suggest
+from game.krig.duel.review import missed_battles
+from game.krig.learning.answers import Call
+from game.krig.modes.parrot import the_parrot
+from game.krig.rules.cards import Outcome
+from game.players import Level
+from game.task import finish
+from tests.screens.duel_play import cards, duel, duel_match
+
+
+def answers(hand, chests, answer, **options):
+    moves = f"0,8 {answer}"
+    return duel_match(hand, "0,8 0,1 0,1", chests, moves, first_lead=1, **options).answers()
+
+
+def test_a_plainly_wrong_answer_counts():
+    mistake = Call(cards("0,63 0,8"), Outcome.BOTTOM, unasked=True)
+    assert answers("0,63 0,9 0,2", [5, 1, 1], "0,63") == [(0, 0, mistake)]
+
+
+@pytest.mark.parametrize(
+    ("hand", "chests", "answer"),
+    [
+        pytest.param("0,63 0,9 0,2", [5, 1, 1], "0,2", id="the lowest card is thrown"),
+        pytest.param("0,63 0,9 0,2", [3, 1, 1], "0,63", id="the chest is small"),
+        pytest.param("0,63 0,9 0,2", [4, 1, 5], "0,63", id="a bigger chest is in sight"),
+        pytest.param("0,63 0,7 0,2", [5, 1, 1], "0,63", id="no card wins"),
+        pytest.param("0,63 parrot 0,2", [5, 1, 1], "0,63", id="a parrot is saved"),
+        pytest.param("0,80 0,9 0,2", [5, 1, 1], "0,80", id="it makes war"),
+    ],
+)
+def test_what_may_be_on_purpose_does_not_count(hand, chests, answer):
+    assert answers(hand, chests, answer) == []
+
+
+def test_the_computers_mistakes_count_for_nobody():
+    players = the_parrot(Level.EASY), "Bo"
+    assert answers("0,63 0,9 0,2", [5, 1, 1], "0,63", players=players) == []
+
+
+def misses(game, sides=(0,), most=3):
+    found = finish(missed_battles(game, sides, most))
+    return [(miss.battle, str(miss.played), str(miss.better), miss.stake) for miss in found]
+
+
+def test_a_missed_chest_is_found_with_the_card_that_would_have_taken_it():
+    game = duel("0,63 0,9", "0,8 0,7", [5, 1], "0,8 0,63 0,9 0,7", first_lead=1)
+    assert misses(game) == [(0, "0,63", "0,9", 5)]
+    assert misses(game, sides=(1,)) == []
+
+
+def test_a_winner_that_was_wisely_saved_is_no_miss():
+    game = duel("0,63 0,9", "0,8 0,7", [1, 5], "0,8 0,63 0,9 0,7", first_lead=1)
+    assert misses(game) == []
+
+
+LOST, WON = Meeting((4, 4), 1), Meeting((4, 4), 0)
+
+
+@pytest.mark.parametrize(
+    ("meetings", "chosen", "expected"),
+    [
+        ([], (4, 4), None),
+        ([LOST, LOST, WON, LOST], (4, 4), None),
+        ([LOST] * 3, (4, 4), Suggestion(0, 3, (5, 4))),
+        ([WON] * 4, (4, 4), Suggestion(1, 4, (4, 5))),
+        ([LOST] * 3, (5, 4), None),
+        ([Meeting((5, 4), 1), *[LOST] * 3], (5, 4), None),
+        ([Meeting((6, 4), 1)] * 3, (6, 4), Suggestion(0, 3, (6, 3))),
+        ([Meeting((6, 2), 1)] * 3, (6, 2), None),
+        ([Meeting((4, 4), None)] * 3, (4, 4), None),
+    ],
+)
+def test_a_head_start_is_suggested_after_a_run_of_losses(meetings, chosen, expected):
+    assert suggest(meetings, chosen) == expected

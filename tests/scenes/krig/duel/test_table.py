@@ -1,0 +1,130 @@
+from game.krig.modes.parrot import the_parrot
+from game.players import Level, Player
+from game.task import finish
+from scenes.stack import Route
+from tests.driver import click, tap
+from tests.screens.duel_play import duel_match, play, play_out, to_a_choice
+from tests.screens.krig_play import set_up
+from tests.screens.samples import open_table, profile_of
+
+DEAL = "0,63 0,9 0,2 0,5 0,31", "0,8 0,7 0,1 0,50 0,4", [5, 1, 2, 3, 4]
+
+
+def table(sit, *deal, **options):
+    s = open_table(sit(), duel_match(*deal or DEAL, **options))
+    to_a_choice(s)
+    return s
+
+
+def moves(s):
+    return " ".join(map(str, s.top.duel.moves))
+
+
+def test_each_side_plays_by_its_own_keys_and_only_in_its_turn(sit):
+    s = table(sit).press("right", "up", "down")
+    assert moves(s) == ""
+    s.press("d", "w")
+    assert moves(s) == "0,9"
+    s.press("w", "s", "down")
+    assert moves(s) == "0,9 0,7"
+
+
+def test_one_person_may_use_any_keys_and_the_computer_answers(sit):
+    s = table(sit, players=("Åse", the_parrot(Level.NORMAL))).press("left", "w")
+    s.until(lambda: len(s.top.duel.moves) == 3)
+    assert moves(s).startswith("0,5 0,7 ")
+
+
+def test_a_click_plays_a_card_and_a_double_click_only_one(sit):
+    s = table(sit)
+    place = next(c.rect for c in s.app.display.controls() if c.key == (0, 2)).center
+    s.click(place).send(*click(place))
+    assert moves(s) == "0,2"
+
+
+def test_tapping_enter_only_hurries(sit):
+    s = table(sit).press("enter")
+    for _ in range(12):
+        s.send(*tap("enter")).wait(0.1)
+    assert moves(s) == "0,63"
+    s.press("enter")
+    for _ in range(12):
+        s.send(*tap("enter")).wait(0.1)
+    assert moves(s) == "0,63 0,8" and s.top.state.name == "CHOOSING"
+
+
+def test_a_battle_leaves_its_number_line_and_an_explanation_one_key_away(sit):
+    s = table(sit)
+    to_a_choice(play(play(s, "0,63"), "0,8"))
+    assert "0.8 > 0.63" in s.words() and {"0.63", "0.8"} <= {text for text, _ in s.texts()}
+    assert s.press("h").scene == "Explaining"
+
+
+def test_team_members_take_two_battles_each(sit):
+    team = Player("Us", members=(Player("Ada"), Player("Cai")))
+    s, named = table(sit, players=(team, "Bo")), []
+    while to_a_choice(s):
+        if s.top.duel.to_move == 0:
+            named.append(s.top.prompt().split(",")[0])
+        play(s, s.top.duel.view().hand[0])
+    assert named == ["Ada", "Ada", "Cai", "Cai", "Ada"]
+
+
+def test_a_game_goes_on_after_a_restart_in_mid_war_with_a_card_led(sit):
+    s = table(sit)
+    for card in "0,5", "0,50", "0,7":
+        play(s, card)
+    s.close()
+    s = sit()
+    s.app.stack.switch(Route.TABLE, s.store.resume(s.store.unfinished()[0].id))
+    assert "Åse, beat it to win 6 coins" in s.wait(0.1).words()
+    to_a_choice(play(s, "0,9"))
+    assert s.top.playback.coins.shown == [6, 0]
+
+
+def test_an_unplayed_game_is_not_kept_although_the_computer_has_led(sit):
+    s = table(sit, players=("Åse", the_parrot(Level.EXPERT)), first_lead=1)
+    assert len(s.top.duel.moves) == 1 and not s.store.unfinished()
+
+
+def test_the_ending_shows_the_missed_chest_and_the_mistake_is_kept(sit):
+    s = table(sit, first_lead=1)
+    play_out(play(play(s, "0,8"), "0,63"))
+    assert "0.9 would have beaten 0.8, for 5 coins." in s.words()
+    assert [noted.answer.right for noted in profile_of(s, "Åse").answers] == [False]
+    assert s.choose(("miss", 0)).scene == "Explaining"
+    s.app.stack.pop()
+    assert s.choose("again").top.duel.deal.first_lead == 0
+
+
+def test_finish_now_counts_the_coins(sit):
+    s = table(sit)
+    play(play(s, "0,9"), "0,8").press("esc").choose("finish").wait(2)
+    [game] = finish(s.store.results())
+    assert (game.result.scores, game.result.winners) == ((5, 0), (0,))
+    assert "Åse wins" in s.words() and not s.store.unfinished()
+
+
+def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
+    s = sit()
+    [me] = s.store.players.seated([""])
+    for players in [(me, the_parrot(Level.NORMAL))] * 3:
+        s.store.save(duel_match("1", "2", [1], "1 2", players=players))
+    s.app.change_setting("lessons_offered", ["krig"])
+    assert "has lost 3 Duels in a row" in set_up(s, "").words()
+    s.go_to("head_start").press("right")
+    assert "in a row" not in s.words()
+    assert s.choose("start").top.duel.deal.hands == (5, 4)
+
+
+def test_the_lesson_gives_clues_and_ends_in_a_first_game(sit):
+    s = sit()
+    s.app.stack.open(Route.DUEL_LESSON)
+    assert "Look at the tenths" in play(s, "0,125").words()
+    for card in "0,8", "0,125", "0,5", "0,49":
+        play(s, card)
+    coins = s.top.duel.coins
+    to_a_choice(s)
+    assert f"{coins[0]} coins to {coins[1]}" in s.words()
+    assert "duel" in s.store.players.profile(*s.store.players.seated([""])).lessons
+    assert s.press("enter").scene == "DuelTable" and not finish(s.store.results())

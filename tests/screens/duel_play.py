@@ -1,0 +1,73 @@
+"""Duels and Raids from a few words, and playing them by their keys."""
+
+from random import Random
+
+from game.krig.duel.match import DuelMatch
+from game.krig.duel.rules import Deal, Duel
+from game.krig.duel.simple_player import simple_move
+from game.krig.raid.dealing import new_raid, shuffle_for
+from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.krig.raid.rules import Phase
+from game.krig.raid.treasures import CREW
+from game.krig.rules.spelling import parse_card
+from game.players import Player
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def duel(bottom, top, chests, moves="", **options):
+    game = Duel(Deal((cards(bottom), cards(top)), tuple(chests), **options))
+    for card in cards(moves):
+        game.play(card)
+    return game
+
+
+def duel_match(*deal, players=("Åse", "Bo"), **options):
+    seated = [player if isinstance(player, Player) else Player(player) for player in players]
+    return DuelMatch(seated, duel(*deal, **options))
+
+
+def raid_match(crew="Åse", sea=1, seed=0):
+    player = crew if isinstance(crew, Player) else Player(crew)
+    return RaidMatch([player, THE_PIRATES], new_raid(sea, Random(seed)))
+
+
+def fight(raid, crew_plays=simple_move, random=None):
+    """To the end of the Duel under way, or of one at the first open stop."""
+    if raid.phase is Phase.PORT:
+        raid.leave_port()
+    if raid.phase is Phase.CHART:
+        lane = raid.open_lanes()[0]
+        raid.sail(lane, shuffle_for(raid, lane, random or Random(len(raid.legs))))
+    while raid.phase is Phase.DUEL:
+        view = raid.leg.duel.view()
+        raid.play(crew_plays(view) if view.to_move == CREW else raid.leg.stop.pirate.move(view))
+    return raid
+
+
+def to_a_choice(s):
+    """Hurry until a person must choose. False if the table has closed instead."""
+    for _ in range(40):
+        if not hasattr(s.top, "playback"):
+            return False
+        if s.top.state.name == "CHOOSING":
+            return True
+        s.press("space")
+    raise AssertionError("the table never asks for a card")
+
+
+def play(s, card):
+    """Hurry to the next choice, and play this card by its number and Enter."""
+    assert to_a_choice(s)
+    card = parse_card(card) if isinstance(card, str) else card
+    held = [shown and shown.card for shown in s.top.playback.slots[s.top.duel.to_move]]
+    return s.press(str(held.index(card) + 1), "enter")
+
+
+def play_out(s, rule=None):
+    """As the simple player, to the end of the Duel and of its count."""
+    while to_a_choice(s):
+        play(s, simple_move(s.top.duel.view(), rule))
+    return s.wait(1.5)
