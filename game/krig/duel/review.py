@@ -9,38 +9,69 @@ from game.krig.learning.answers import Call
 from game.krig.rules.cards import Card, Outcome, Pair
 from game.task import Task
 
-CLEAR_GAIN = 0.25  # coins, once the cost of spending the better card is counted
+CLEAR_GAIN = 0.25  # coins. A winner that was wisely saved, or wisely spent, is no miss.
+SAVED_FOR = 4  # battles at most
 BIG_CHEST = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Miss:
-    """A chest that a side let go, although it held a card that was sure to take it."""
+    """A choice that let a chest go: this battle's, or a later one for which a card was needed."""
 
     battle: int  # counted from 0
     side: int
     played: Card
-    met: Card  # the other side's card
     better: Card
-    stake: int
-    gain: float
+    lost: int  # the battle whose chest went
+    met: Card  # the other side's card in that battle
+    stake: int  # and its coins
+    gain: float  # in coins, as the expert weighs the two cards
+
+    @property
+    def winner(self) -> Card:
+        """The card that beats `met`."""
+        return self.better if self.lost == self.battle else self.played
 
 
 def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[Miss]]:
-    """The costliest few, in the order played. A winner that was wisely saved is no miss."""
-    misses = []
+    """The costliest few, in the order played, and at least one for each side that has any."""
+    misses: list[Miss] = []
     for view, card in duel.choices():
         if view.to_move in sides and view.fought < len(duel.battles):
-            battle, winners = duel.battles[view.fought], sure_winners(view)
-            if winners and battle.winner != view.to_move:
-                worths = yield from weigh_moves(view)
-                better = max(winners, key=worths.__getitem__)
-                met, gain = battle.cards[1 - view.to_move], worths[better] - worths[card]
-                misses.append(Miss(view.fought, view.to_move, card, met, better, view.stake, gain))
-    misses = sorted((miss for miss in misses if miss.gain > CLEAR_GAIN), key=lambda m: -m.gain)
+            worths = yield from weigh_moves(view)
+            found = (
+                _miss(duel, view, card, other, worths[other] - worths[card]) for other in worths
+            )
+            misses += (miss for miss in found if miss and miss.gain > CLEAR_GAIN)
+    # A chest that was there for the taking teaches more than a card that might have been saved.
+    misses.sort(key=lambda miss: (miss.lost != miss.battle, -miss.gain))
     worst_of_each = {miss.side: miss for miss in reversed(misses)}.values()
-    shown = [*worst_of_each, *(miss for miss in misses if miss not in worst_of_each)]
+    shown: list[Miss] = []
+    for miss in *worst_of_each, *misses:
+        if not any(miss.battle == other.battle or miss.lost == other.lost for other in shown):
+            shown.append(miss)
     return sorted(shown[:most], key=lambda miss: miss.battle)
+
+
+def _miss(duel: Duel, view: View, card: Card, other: Card, gain: float) -> Miss | None:
+    """The chest that playing `other` could have won, if the battles as fought show one."""
+    side, now = view.to_move, view.fought
+    won, winners = duel.battles[now].winner == side, sure_winners(view)
+
+    def miss(number: int) -> Miss:
+        battle = duel.battles[number]
+        return Miss(now, side, card, other, number, battle.cards[1 - side], battle.stake, gain)
+
+    if other in winners and not won:
+        return miss(now)
+    given_up = view.stake if won and other not in winners else 0
+    later = (
+        miss(number)
+        for number, battle in enumerate(duel.battles[now + 1 : now + 1 + SAVED_FOR], now + 1)
+        if battle.winner == 1 - side and battle.stake > given_up
+    )
+    takeable = (each for each in later if card.beats(other) and card.beats(each.met))
+    return max(takeable, key=lambda each: each.stake, default=None)
 
 
 def sure_winners(view: View) -> list[Card]:

@@ -75,8 +75,8 @@ class Swap(Offer):
     places = range(2, MOST_PLACES + 1)
 
     def _change(self, number: Number) -> Number:
-        tenths, hundredths, *rest = number.decimals
-        return _with_decimals(number, "".join([hundredths, tenths, *rest]))
+        digits = number.decimals
+        return _with_decimals(number, digits[1] + digits[0] + digits[2:])
 
 
 class RoundToTenths(Offer):

@@ -11,17 +11,23 @@ from assets.words import Words
 from game.krig.duel.rules import CHEST_SIZES, SIDES
 from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst, put_flight
-from scenes.engine.layout import around, cut_left, within
+from scenes.engine.layout import around, cut_left, inset, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Beat, Playback, Shown
+from scenes.krig.measures import Type
 
 SMALLEST_CHEST = 0.72  # beside the largest
 WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
 TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.05, 3  # the cards that wars have left on the table
 POT_SIZE, POT_CORNERS = 0.42, (0.1, 0.9)  # the chests that wars have left, as shares of the stage
 MOST_COINS_IN_FLIGHT = 10
+TIED_ASIDE = 0.67  # of a card's width
+BURST = 2.3  # likewise
+ABOVE_TAG = 0.88  # the share of its place that a chest may fill
+TAG_MARGINS, TAG_TYPE = (0.17, 0.1), 0.62  # of a tag's height
+CHEST_SLIDES = 0.4  # seconds
 # In units.
 TAG, SMALL_TAG = (104, 48), (62, 32)
 COIN_SIZE = 44
@@ -33,7 +39,7 @@ def put_cloth(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
         page.put(art(cards.card_slot), layout.fields[side], role=Role.DECOR)
     winner = playback.battle.winner if playback.battle else None
     if winner is not None and playback.beat is not Beat.COLLECTING:
-        put_burst(page, layout.fields[winner], spread=2.3)
+        put_burst(page, layout.fields[winner], spread=BURST)
     _put_chests(page, t, layout, playback, is_open=winner is not None)
 
 
@@ -58,7 +64,7 @@ def put_upcoming_chests(page: Page, layout: Layout) -> None:
         for is_open in False, True:
             page.put(art(pictures.chest, coins, is_open), _chest_in(layout.stage, coins))
         page.put(art(pictures.chest, coins, False), _chest_in(layout.queue[0], coins))
-    put_burst(page, layout.fields[0], spread=2.3)
+    put_burst(page, layout.fields[0], spread=BURST)
 
 
 def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_open: bool) -> None:
@@ -78,10 +84,10 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
             key=("chest", view.fought + ahead),
             motion=Motion.POP if ahead else Motion.HOP,
             role=Role.DECOR,
-            seconds=0.4,
+            seconds=CHEST_SLIDES,
         )
     if len(view.chests) > 1 and not playback.battle:
-        page.text(t("duel.next"), layout.queue_label, 0.8 / page.text_scale)
+        page.text(t("duel.next"), layout.queue_label, Type.TINY / page.text_scale)
     for ahead, coins in enumerate(view.chests):
         tag = around(places[ahead].center, *(n * page.unit for n in (SMALL_TAG if ahead else TAG)))
         tag.bottom = places[ahead].bottom + page.gap // 3
@@ -92,17 +98,17 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
 def put_price_tag(page: Page, tag: Rect, words: str, alarm: bool = False) -> None:
     """A coin and a number, as large as the tag allows."""
     page.plate(tag, Ink.ALARM if alarm else Ink.BAR, Ink.GOLD if alarm else Ink.EDGE)
-    inside = tag.inflate(-tag.height / 3, -tag.height / 5)
+    inside = inset(tag, *(tag.height * margin for margin in TAG_MARGINS))
     coin, number = cut_left(inside, inside.height)
     page.icon("coin", coin)
-    size = tag.height * 0.62 / page.em
+    size = tag.height * TAG_TYPE / page.em
     page.text(words, number, size, Ink.TEXT if alarm else Ink.GOLD, weight=Weight.BLACK)
 
 
 def _chest_in(place: Rect, coins: int) -> Rect:
     """A chest is as large as it is rich, and stands just above its tag."""
     growth = (coins - CHEST_SIZES[0]) / (CHEST_SIZES[-1] - CHEST_SIZES[0])
-    room = Rect(place.topleft, (place.width, place.height * 0.88))
+    room = Rect(place.topleft, (place.width, place.height * ABOVE_TAG))
     chest = within(room, pictures.CHEST_SHAPE).scale_by(
         SMALLEST_CHEST + (1 - SMALLEST_CHEST) * growth
     )
@@ -118,7 +124,10 @@ def _put_cards(
     for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
         place = field.scale_by(TIED_SIZE)
         inwards = -1 if side else 1
-        place.center = field.centerx + inwards * field.width * 2 // 3, field.top + place.height
+        place.center = (
+            field.centerx + inwards * round(field.width * TIED_ASIDE),
+            field.top + place.height,
+        )
         places.append((shown, place.move(0, number * TIED_STEP * field.height)))
     if laid := playback.laid[side]:
         scale = 1 if winner is None else WINNER_GROWS if side == winner else LOSER_SHRINKS

@@ -15,7 +15,6 @@ from game.krig.duel.match import Duelling, DuelMatch
 from game.krig.duel.new_match import rematch
 from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
-from game.krig.rules.cards import Card, Pair
 from game.profile import Profile
 from scenes.app import App
 from scenes.common.faces import face_of, krig_face, name_of, short
@@ -34,6 +33,7 @@ from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.table import MOONLIT_DECK
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.measures import Type
 from scenes.krig.profiles import load_profiles
 from scenes.stack import Route
 
@@ -41,6 +41,7 @@ COLUMNS = 1, 1.55  # the podium and the missed battles
 MISS_ROWS = 1, 2.2  # which battle it was, and what would have won it
 HEADING_HEIGHT = 34  # units
 MARK_SIZE = 0.42  # of a card's width
+WIDEST_CARD = 0.17  # of a missed battle's row
 MOST_FACES = 3
 
 
@@ -100,18 +101,18 @@ class Aftermath(Podium, Generic[M]):
     def put_review(self, page: Page, rect: Rect) -> None:
         if self._misses:
             heading, rect = cut_top(rect, HEADING_HEIGHT * page.unit, page.gap / 2)
-            page.text(self.t("duel.end.missed"), heading, 1.1, Ink.GOLD, weight=Weight.BLACK)
+            page.text(self.t("duel.end.missed"), heading, Type.LEAD, Ink.GOLD, weight=Weight.BLACK)
             places = rows(rect, self.most_misses, page.gap / 2)
             for miss, place in zip(self._misses, places, strict=False):
                 self._put_miss(page, place, miss)
         elif self._misses is not None:
-            page.text(self.t("duel.end.none_missed"), rect, 1.3, Ink.GOOD)
+            page.text(self.t("duel.end.none_missed"), rect, Type.LARGE, Ink.GOOD)
 
     def _put_miss(self, page: Page, place: Rect, miss: Miss) -> None:
         t = self.t
         focused = page.control(("miss", miss.battle), place, partial(self._explain, miss))
         inside, ink = page.button_face(place, focused)
-        width = min(inside.height * CARD_SHAPE, inside.width / 6)
+        width = min(inside.height * CARD_SHAPE, inside.width * WIDEST_CARD)
         for card, mark in (miss.played, "cross"), (miss.better, "tick"):
             spot, inside = cut_left(inside, width, page.gap)
             face = within(spot, CARD_SHAPE)
@@ -122,20 +123,22 @@ class Aftermath(Podium, Generic[M]):
         top, below = rows(inside, MISS_ROWS)
         name = short(name_of(self.match.chooser(miss.side, miss.battle), t))
         heading = t("duel.end.battle", number=miss.battle + 1, name=name)
-        page.name(heading, top, 0.85, ink if focused else Ink.DIM, LEFT)
-        cards = {"better": t.card(miss.better), "met": t.card(miss.met)}
-        page.text(t("duel.end.would_win", count=miss.stake, **cards), below, 1, ink, LEFT)
+        page.name(heading, top, Type.SMALL, ink if focused else Ink.DIM, LEFT)
+        key = "duel.end.would_win" if miss.lost == miss.battle else "duel.end.could_save"
+        cards = {name: t.card(getattr(miss, name)) for name in ("played", "better", "met")}
+        words = t(key, count=miss.stake, later=miss.lost + 1, **cards)
+        page.text(words, below, Type.BODY, ink, LEFT)
 
     def _explain(self, miss: Miss) -> None:
-        def against(card: Card) -> Pair:
-            return (miss.met, card) if miss.side else (card, miss.met)
-
-        headings = {miss.played: "duel.end.as_played", miss.better: "duel.end.instead"}
-        topics = [
-            topic_of_battle(against(card), self.t(key, number=miss.battle + 1))
-            for card, key in headings.items()
-        ]
-        self.stack.push(Explaining(self.app, topics))
+        """The battle that was lost, and the same with the card that would have won it."""
+        fought = self.match.duel.battles[miss.lost].cards
+        instead = (miss.met, miss.winner) if miss.side else (miss.winner, miss.met)
+        headings = (
+            self.t(f"duel.end.{key}", number=miss.lost + 1) for key in ("as_played", "instead")
+        )
+        self.stack.push(
+            Explaining(self.app, list(map(topic_of_battle, (fought, instead), headings)))
+        )
 
 
 class DuelEnding(Aftermath[DuelMatch]):

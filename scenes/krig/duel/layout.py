@@ -13,8 +13,8 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import Frame
+from scenes.krig.measures import is_upright
 
-WIDE = 1.35  # a window's width to its height, from which the notes stand beside the cloth
 # As shares of the height or the width.
 WIDE_ROWS = 1, 1.55, 1.08  # the top seat, the middle, the bottom seat
 WIDE_SEAT = 1, 0.55, 3.5, 0.55, 1  # the face, keepsakes, the hand, its pile, the hoard
@@ -34,7 +34,7 @@ class Layout:
     def __init__(self, frame: Frame) -> None:
         gap = self._gap = frame.gap
         room = inset(frame.body, gap, gap / 2)
-        wide = frame.window.width >= WIDE * frame.window.height
+        wide = not is_upright(frame)
         if wide:
             top, middle, bottom = rows(room, WIDE_ROWS, gap / 2)
             notes, self.cloth, last_battle = columns(middle, WIDE_MIDDLE, gap)

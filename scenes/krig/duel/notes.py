@@ -12,11 +12,15 @@ from game.krig.rules.cards import Pair, compare
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, rows
 from scenes.engine.page import LEFT, Page
 from scenes.krig.explaining.small_line import put_small_line
+from scenes.krig.measures import Type
 
 # In units.
 HEADING_HEIGHT = 28
 CAPS_HEIGHT = 32
 CAP_WIDTH = 34
+# As shares.
+WORD_WIDTH = 2.2  # beside a cap's
+WIDEST_CAP = 0.33
 LAST_BATTLE_ROWS = 1, 1.7, 3.6, 1.15  # the heading, the verdict, the number line, the key
 
 KeyCaps = Sequence[tuple[Sequence[str], str]]  # some caps, and what they do
@@ -25,14 +29,14 @@ KeyCaps = Sequence[tuple[Sequence[str], str]]  # some caps, and what they do
 def put_notice(page: Page, place: Rect, heading: str, words: str, keys: KeyCaps) -> None:
     inside = page.plate(place, Ink.BAR, Ink.GOLD if keys else Ink.EDGE)
     top, inside = cut_top(inside, HEADING_HEIGHT * page.unit)
-    page.text(heading, top, 0.8, Ink.DIM)
+    page.text(heading, top, Type.TINY, Ink.DIM)
     if keys:
         strip, inside = cut_bottom(inside, CAPS_HEIGHT * page.unit + page.gap / 3)
         strip.height -= page.gap // 3
-        shares = [len(caps) + 2.2 for caps, _ in keys]
+        shares = [len(caps) + WORD_WIDTH for caps, _ in keys]
         for (caps, does), part in zip(keys, columns(strip, shares), strict=True):
             _put_caps(page, part, caps, does)
-    page.text(words, inside, 1.1)
+    page.text(words, inside, Type.LEAD)
 
 
 def put_last_battle(
@@ -45,17 +49,17 @@ def put_last_battle(
 ) -> None:
     inside = page.plate(place, Ink.BAR)
     if battle is None:
-        page.text(t("duel.what_wins"), inside, 1.05)
+        page.text(t("duel.what_wins"), inside, Type.LEAD)
         return
     heading, verdict, line, key = rows(inside, LAST_BATTLE_ROWS, page.gap / 4)
-    page.text(t("duel.battle_before"), heading, 0.8, Ink.DIM)
+    page.text(t("duel.battle_before"), heading, Type.TINY, Ink.DIM)
     if not any(card.is_parrot for card in battle.cards):
-        page.text(comparison(battle.cards, t), verdict, 1.4, Ink.GOLD, weight=Weight.BLACK)
+        page.text(comparison(battle.cards, t), verdict, Type.FIGURE, Ink.GOLD, weight=Weight.BLACK)
     else:
         line = line.union(verdict)
     put_small_line(page, t, line, battle.cards)
     why = t("duel.why")
-    width = min(key.width, (CAP_WIDTH + 12) * page.unit + page.width_of(why, 0.8))
+    width = min(key.width, CAP_WIDTH * page.unit + page.gap + page.width_of(why, Type.TINY))
     _put_caps(page, around(key.center, width, min(key.height, CAPS_HEIGHT * page.unit)), [cap], why)
     page.control(None, place, explain)
 
@@ -72,7 +76,9 @@ def comparison(cards: Pair, t: Words) -> str:
 
 def _put_caps(page: Page, place: Rect, caps: Sequence[str], does: str) -> None:
     for label in caps:
-        width = max(CAP_WIDTH * page.unit, page.width_of(label, 0.8 / page.text_scale) + page.gap)
-        cap, place = cut_left(place, min(width, place.width / 3), page.gap / 4)
-        page.cap(label, cap, 0.8 / page.text_scale)
-    page.text(does, place, 0.8, Ink.DIM, LEFT)
+        width = max(
+            CAP_WIDTH * page.unit, page.width_of(label, Type.TINY / page.text_scale) + page.gap
+        )
+        cap, place = cut_left(place, min(width, place.width * WIDEST_CAP), page.gap / 4)
+        page.cap(label, cap, Type.TINY / page.text_scale)
+    page.text(does, place, Type.TINY, Ink.DIM, LEFT)

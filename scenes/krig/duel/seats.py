@@ -11,22 +11,25 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from scenes.common.faces import krig_face
-from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, cut_left, inset, within
+from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.cloth import put_price_tag
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Playback
+from scenes.krig.measures import Type
 
 STREAK_SHOWN = 3  # battles won running
 FACE_IN_PORTHOLE = 0.8
 PILE_SIZE = 0.8  # of its room
-DEALING_GAP = 0.09  # seconds from one card to the next
+# In seconds.
+DEALING_GAP = 0.09  # from one card to the next
+LIFTING, DRAWING, CROWN_FLIES = 0.15, 0.4, 0.5
 # In units.
 NAME_HEIGHT = 38
 PILE_TAG = 44, 28
 TOTAL = 150, 58
-STREAK_TAG = 66, 34
+STREAK_TAG = 76, 36
 CROWN_SIZE = 46
 
 
@@ -40,7 +43,7 @@ def put_face(page: Page, place: Rect, side: int, face: Art, name: str, to_move: 
     inside = page.plate(
         label, Ink.GOLD if to_move else Ink.PANEL, Ink.TEXT if to_move else Ink.EDGE
     )
-    page.name(name, inside, 1.05, Ink.DARK if to_move else Ink.TEXT)
+    page.name(name, inside, Type.LEAD, Ink.DARK if to_move else Ink.TEXT)
     return portrait
 
 
@@ -52,15 +55,13 @@ def put_hoard(page: Page, t: Words, place: Rect, side: int, playback: Playback) 
     put_price_tag(page, total, t.show(coins))
     if coins > playback.coins[1 - side]:
         crown = around(total.topleft, *[CROWN_SIZE * page.unit] * 2).clamp(place)
-        page.icon("crown", crown, key="crown", role=Role.DECOR, seconds=0.5)
+        page.icon("crown", crown, key="crown", role=Role.DECOR, seconds=CROWN_FLIES)
     if (streak := playback.streak(side)) >= STREAK_SHOWN:
         tag = Rect(0, 0, *(length * page.unit for length in STREAK_TAG))
         tag.topright = heap.topright
-        flame, number = cut_left(
-            inset(page.plate(tag, Ink.ALARM), -page.gap / 3, 0), tag.height * 0.7
-        )
+        flame, number = columns(page.plate(tag, Ink.ALARM), 2)
         page.icon("flame", flame)
-        page.text(t.show(streak), number, 1 / page.text_scale, weight=Weight.BLACK)
+        page.text(t.show(streak), number, Type.BODY / page.text_scale, weight=Weight.BLACK)
 
 
 def put_hand(
@@ -94,7 +95,7 @@ def put_hand(
             back=art(cards.krig_back),
             motion=Motion.FLIP,
             delay=slot * DEALING_GAP if playback.dealing else 0,
-            seconds=0.15 if slot == chosen else 0.4,
+            seconds=LIFTING if slot == chosen else DRAWING,
         )
 
 
@@ -102,5 +103,6 @@ def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:
     if count:
         page.put(art(cards.krig_back), place, role=Role.DECOR)
         tag = around(place.midbottom, *(length * page.unit for length in PILE_TAG))
-        page.plate(tag.move(0, -tag.height // 4), Ink.BAR)
-        page.text(t.show(count), tag.move(0, -tag.height // 4), 0.8 / page.text_scale)
+        tag.y -= page.gap // 2
+        page.plate(tag, Ink.BAR)
+        page.text(t.show(count), tag, Type.TINY / page.text_scale)

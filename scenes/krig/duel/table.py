@@ -25,6 +25,7 @@ from scenes.krig.duel.card_sheet import MOST_SHOWN, CardSheet
 from scenes.krig.duel.commentary import Commentator
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Playback
+from scenes.krig.duel.selection import Selection
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
 from scenes.scene import KeyHint, Scene
@@ -35,6 +36,7 @@ MOONLIT_DECK = Backdrop(pictures.moonlit_deck)
 THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
 HOST_WIDTH = 0.36  # of the room for talk
 BANNER_SCALE = 0.85
+SEED_BITS = 32
 PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
 
 
@@ -58,7 +60,7 @@ class Table(Scene, Generic[M]):
         self.duel = match.duel
         self.commentator = self.new_commentator()
         self.playback = Playback(self, self.duel, self.commentator)
-        self.chosen = [0, 0]  # each side's slot
+        self.selection = Selection(self.playback.slots)
         self._pointing: int | None = None  # the slot that the computer is about to play
         if not self.duel.moves:
             self.play(self.playback.opening(Banner(self.challenge(), icon="swords")))
@@ -110,7 +112,7 @@ class Table(Scene, Generic[M]):
         if self.state is State.OVER:
             self.finish()
         elif self.state is State.COMPUTER and not self.working:
-            move = self.match.computer_move(self.app.random.getrandbits(32))
+            move = self.match.computer_move(self.app.random.getrandbits(SEED_BITS))
             self.work(move, lambda card: self.play(self._computer_turn(card)))
 
     def _computer_turn(self, card: Card) -> Script:
@@ -125,19 +127,12 @@ class Table(Scene, Generic[M]):
 
     def _play_slot(self, slot: int) -> None:
         side = self.duel.to_move
+        self.selection.choose(side, slot)
         if shown := self.playback.slots[side][slot]:
-            self.chosen[side] = slot
             events = self.match.play(shown.card)
             if match := self.match_in_play():
                 self.app.store.save(match)
             self.play(self.playback.move(slot, events))
-
-    def _held(self, side: int) -> list[int]:
-        return [slot for slot, shown in enumerate(self.playback.slots[side]) if shown]
-
-    def _selected(self, side: int) -> int | None:
-        """The slot that was chosen last, or the nearest one that still holds a card."""
-        return min(self._held(side), key=lambda slot: abs(slot - self.chosen[side]), default=None)
 
     def _name(self, side: int) -> str:
         return short(name_of(self.match.chooser(side, self.playback.view.fought), self.t))
@@ -171,7 +166,7 @@ class Table(Scene, Generic[M]):
         choosing = to_move and self.state is State.CHOOSING
         chosen = self._pointing if player.computer and to_move else None
         if not player.computer and (choosing or self._two_at_the_keys):
-            chosen = self._selected(side)
+            chosen = self.selection[side]
         seats.put_hand(page, t, layout, side, playback, chosen, self.pick if choosing else None)
 
     def _put_notes(self, page: Page, layout: Layout) -> None:
@@ -236,31 +231,25 @@ class Table(Scene, Generic[M]):
         elif press.intent is Intent.SCORES:
             self._show_undrawn()
         elif press.intent in SIDEWAYS:
-            self._step(side, STEPS[press.intent])
+            self.sound(Effect.MOVE)
+            self.selection.step(side, STEPS[press.intent])
         elif self.state is not State.CHOOSING:
             self.skip()
         elif side == self.duel.to_move and press.intent in PLAYS:
-            if (slot := self._selected(side)) is not None:
+            if (slot := self.selection[side]) is not None:
                 self.pick(slot)
-        elif press.text.isdigit() and int(press.text) - 1 in self._held(side):
-            self.focus_on((side, int(press.text) - 1))
+        elif press.text.isdecimal():
+            self.selection.choose(side, int(press.text) - 1)
 
     @property
     def focus(self) -> Hashable:
         """Each side keeps a chosen card. The focus is on that of the side to move."""
-        return self.duel.to_move, self._selected(self.duel.to_move)
+        return self.duel.to_move, self.selection[self.duel.to_move]
 
     @focus.setter
     def focus(self, key: Hashable) -> None:
         if isinstance(key, tuple):
-            side, slot = key
-            self.chosen[side] = slot
-
-    def _step(self, side: int, step: int) -> None:
-        held, slot = self._held(side), self._selected(side)
-        if slot is not None:
-            self.sound(Effect.MOVE)
-            self.focus_on((side, held[(held.index(slot) + step) % len(held)]))
+            self.selection.choose(*key)
 
     def _show_undrawn(self) -> None:
         """The computer knows these cards, so the players may too."""

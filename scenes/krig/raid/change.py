@@ -19,12 +19,15 @@ from scenes.common.staging import put_burst
 from scenes.engine.layout import CARD_SHAPE, around, columns, inset, rows, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, Role, art
+from scenes.krig.measures import Type
 
 COLUMNS = 1, 2.1  # the two cards, and the line
 CARD_COLUMNS = 1, 0.35, 1
 ROWS = 1.5, 1, 1.1, 1  # the verdict, the new value, the line with its numbers, the old value
 STEPS = 10  # in a whole
-SLIDES = 0.9  # seconds
+OLD_CARD, BURST = 0.85, 1.9  # beside the new card
+TURNS, SLIDES = 0.5, 0.9  # seconds
+DOWN = 90  # degrees
 # In units.
 MARGIN, LINE_WIDTH, TRAIL_WIDTH, POINTER = 56, 4, 12, 26
 TICK, LONG_TICK = 14, 24
@@ -39,13 +42,13 @@ def put_change(page: Page, t: Words, rect: Rect, purchase: Purchase) -> None:
     old, arrow, new = (within(place, CARD_SHAPE) for place in columns(cards, CARD_COLUMNS))
     before = krig_face(purchase.before, t)
     if purchase.change > 0:
-        put_burst(page, new, spread=1.9)
-    page.put(before, old.scale_by(0.85))
+        put_burst(page, new, spread=BURST)
+    page.put(before, old.scale_by(OLD_CARD))
     page.put(art(skins.arrow, 0, page.theme[Ink.GOLD]), within(arrow))
-    page.put(krig_face(purchase.after, t), new, back=before, motion=Motion.FLIP, seconds=0.5)
+    page.put(krig_face(purchase.after, t), new, back=before, motion=Motion.FLIP, seconds=TURNS)
     verdict, above, lane, below = rows(right, ROWS)
     words = t.show(purchase.verdict())
-    page.text(words, verdict, 1.4, ink_of(purchase), weight=Weight.BLACK, motion=Motion.POP)
+    page.text(words, verdict, Type.FIGURE, ink_of(purchase), weight=Weight.BLACK, motion=Motion.POP)
     if not (purchase.before.is_parrot or purchase.after.is_parrot):
         _put_line(page, t, purchase, above, inset(lane, MARGIN * page.unit, 0), below)
 
@@ -67,7 +70,7 @@ def _put_line(
         height = (TICK if step % (STEPS // 2) else LONG_TICK) * page.unit
         page.fill(around((x_of(value), line.centery), LINE_WIDTH * page.unit / 2, height), Ink.TEXT)
         place = around((x_of(value), numbers.centery), line.width / STEPS - 2, numbers.height)
-        page.name(t.show(Number.of(value)), place, 0.75 / page.text_scale, Ink.DIM)
+        page.name(t.show(Number.of(value)), place, Type.TINY / page.text_scale, Ink.DIM)
     start, end = map(x_of, values)
     trail = around(((start + end) / 2, line.centery), abs(end - start), TRAIL_WIDTH * page.unit)
     page.fill(trail, ink_of(purchase))
@@ -81,9 +84,9 @@ def _put_marker(
     """The new value stands above the line, and slides there from the old one."""
     is_new, side = ink is not Ink.DIM, POINTER * page.unit
     pointer = around((x, strip.bottom if is_new else strip.top), side, side)
-    size = 1.1 / page.text_scale
+    size = Type.LEAD / page.text_scale
     label = around((x, strip.centery), page.width_of(t.show(card), size) + page.gap, strip.height)
-    label = label.clamp(strip).clip(strip).move(0, -side / 4 if is_new else side / 4)
-    arrow = art(skins.arrow, 90 if is_new else -90, page.theme[ink])
+    label = label.clamp(strip).clip(strip).move(0, page.gap / 2 * (-1 if is_new else 1))
+    arrow = art(skins.arrow, DOWN if is_new else -DOWN, page.theme[ink])
     page.put(arrow, pointer, role=Role.DECOR, origin=pointer.move(start - x, 0), seconds=SLIDES)
     page.name(t.show(card), label, size, ink, role=Role.DECOR, delay=SLIDES * is_new / 2)

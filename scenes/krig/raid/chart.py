@@ -24,6 +24,7 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.script import Script
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
 from scenes.krig.duel.card_sheet import CardSheet
+from scenes.krig.measures import Type
 from scenes.krig.raid.status import put_status
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
@@ -31,13 +32,17 @@ from scenes.stack import Route
 SEA_CHART = Backdrop(backdrops.sea_chart)
 INFO_HEIGHT = 84, 3  # units and ems
 INFO_COLUMNS = 2.4, 1  # the pirate, and the prize
+PIRATE_ROWS = 1.2, 1, 1  # the name, the boast, the weakness
+PRIZE_COLUMNS, PRIZE_ROWS = (1, 3), (1, 2.4)  # its picture and words; its name and rule
 HOME_ISLAND = 2
 WIDEST_LANE = 1.8  # beside the distance between two rows
-SAILING = 0.7  # seconds
+SAILING, GROWING = 0.7, 0.15  # seconds
 DOTS = 0.3, 0.4, 0.5, 0.6, 0.7  # how far along a route each lies
 THIN_DOT, THICK_DOT = 7, 12  # units
 # As shares of a stop's side.
 FOCUS_GROWS = 1.2
+MOORING = -0.33, 0.2  # where the ship lies
+RING = 1.25  # beside the portrait
 PORTRAIT, BADGE, SHIP = 0.62, 0.46, 0.6
 
 
@@ -68,7 +73,7 @@ class RaidChart(Scene):
             for lane, stop in enumerate(stops):
                 self._put_stop(page, places[row][lane], row, lane, stop)
         berth = places[self._ship[0]][self._ship[1]] if self._ship else home
-        ship = berth.scale_by(SHIP).move(-berth.width / 3, berth.height / 5)
+        ship = berth.scale_by(SHIP).move(berth.width * Vector2(MOORING))
         page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
         lane = self.focus if isinstance(self.focus, int) else self._lanes[0]
         self._put_info(page, info, self.raid.chart[self._row][lane])
@@ -106,7 +111,7 @@ class RaidChart(Scene):
         last = row == len(self.raid.chart) - 1
         place = place.scale_by(FOCUS_GROWS if focused or last else 1)
         island = art(figures.island, stop.pirate.portrait - last)
-        page.put(island, place, key=("island", row, lane), role=Role.DECOR, seconds=0.15)
+        page.put(island, place, key=("island", row, lane), role=Role.DECOR, seconds=GROWING)
         badge = place.scale_by(BADGE)
         badge.bottomright = place.bottomright
         leg = next((leg for leg in self._legs if (leg.row, leg.lane) == (row, lane)), None)
@@ -122,9 +127,11 @@ class RaidChart(Scene):
             ring = art(
                 skins.dot, page.theme[Ink.GOLD if focused else Ink.TEXT], page.theme[Ink.DARK]
             )
-            page.put(ring, face.scale_by(1.25), key=("ring", lane), role=Role.DECOR, seconds=0.15)
+            page.put(
+                ring, face.scale_by(RING), key=("ring", lane), role=Role.DECOR, seconds=GROWING
+            )
         pirate = art(figures.pirate, stop.pirate.portrait, "smug")
-        page.put(pirate, face, key=("pirate", row, lane), role=Role.DECOR, seconds=0.15)
+        page.put(pirate, face, key=("pirate", row, lane), role=Role.DECOR, seconds=GROWING)
         if stop.treasure:
             page.put(art(pictures.treasure, stop.treasure), badge, role=Role.DECOR)
 
@@ -134,20 +141,20 @@ class RaidChart(Scene):
         portrait, about = cut_left(about, about.height, page.gap)
         picture = art(figures.pirate_portrait, pirate.portrait, "smug")
         page.put(picture, portrait, key="portrait", motion=Motion.HOP)
-        name, motto, bait = rows(about, (1.2, 1, 1))
-        page.text(name_of(as_player(pirate), t), name, 1.25, Ink.GOLD, LEFT, Weight.BLACK)
+        name, motto, bait = rows(about, PIRATE_ROWS)
+        page.text(name_of(as_player(pirate), t), name, Type.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
         page.text(t("raid.quoted", words=t(f"island.{pirate.id}.motto")), motto, align=LEFT)
-        page.text(t.show(pirate.weakness()), bait, 0.9, Ink.SKY, LEFT)
+        page.text(t.show(pirate.weakness()), bait, Type.SMALL, Ink.SKY, LEFT)
         if stop.treasure:
-            picture_place, words = cut_left(prize, prize.width / 4, page.gap / 2)
+            picture_place, words = columns(prize, PRIZE_COLUMNS, page.gap / 2)
             page.put(art(pictures.treasure, stop.treasure), within(picture_place))
-            title, below = rows(words, (1, 2.4))
-            page.text(t(f"treasure.{stop.treasure}.name"), title, 1, Ink.GOLD, LEFT)
+            title, below = rows(words, PRIZE_ROWS)
+            page.text(t(f"treasure.{stop.treasure}.name"), title, Type.BODY, Ink.GOLD, LEFT)
             rule = t(f"treasure.{stop.treasure}.about", mark=t.comma)
-            page.text(t("raid.guarded", rule=rule), below, 0.8, align=LEFT, top=True)
+            page.text(t("raid.guarded", rule=rule), below, Type.TINY, align=LEFT, top=True)
         else:
             advice = "raid.must_win" if self._row == len(self.raid.chart) - 1 else "raid.pick_a_way"
-            page.text(t(advice), prize, 0.9, Ink.DIM)
+            page.text(t(advice), prize, Type.SMALL, Ink.DIM)
 
     def _sail(self, lane: int) -> None:
         self.focus = lane

@@ -24,12 +24,13 @@ from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, inset
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.duel.table import MOONLIT_DECK
+from scenes.krig.measures import Type
 from scenes.krig.raid.status import crew_name
 from scenes.stack import Route
 
 COLUMNS = 1, 1.7  # the podium and the sum
 LINES = 6  # room for so many
-POINTS_WIDTH = 0.2  # of a line
+ICON_WIDTH, POINTS_WIDTH = 0.12, 0.2  # of a line
 
 
 class RaidEnding(Podium):
@@ -94,9 +95,9 @@ class RaidEnding(Podium):
 
 def _put_line(page: Page, place: Rect, icon: str, words: str, points: str) -> None:
     inside = page.plate(place, Ink.BAR)
-    badge, inside = cut_left(inside, min(inside.height, inside.width / 8), page.gap)
+    badge, inside = cut_left(inside, min(inside.height, inside.width * ICON_WIDTH), page.gap)
     page.icon(icon, inset(badge, page.gap / 3))
     if points:
         number, inside = cut_right(inside, inside.width * POINTS_WIDTH)
-        page.text(points, number, 1.4, Ink.GOLD, RIGHT, Weight.BLACK)
-    page.text(words, inside, 1.05, align=LEFT)
+        page.text(points, number, Type.FIGURE, Ink.GOLD, RIGHT, Weight.BLACK)
+    page.text(words, inside, Type.LEAD, align=LEFT)

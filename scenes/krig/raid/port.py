@@ -24,6 +24,7 @@ from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
 from scenes.krig.duel.card_sheet import card_places
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.measures import Type, is_upright
 from scenes.krig.raid.change import put_change
 from scenes.krig.raid.stall import offer_in_words, put_stall
 from scenes.krig.raid.status import put_status
@@ -100,15 +101,14 @@ class Port(Scene):
 
     def compose(self, page: Page) -> None:
         room = put_status(page, self.t, self.match)
-        upright = room.height > room.width * 0.7
-        stalls, strip, deck = rows(room, UPRIGHT_ROWS if upright else ROWS, page.gap)
+        stalls, strip, deck = rows(room, UPRIGHT_ROWS if is_upright(page) else ROWS, page.gap)
         stalls = cut_top(stalls, stalls.height * SKY)[1]
         if self.state is State.CHANGE:
             put_change(page, self.t, stalls, self.leg.purchases[-1])
         else:
             self._put_stalls(page, stalls)
         button, words = cut_right(strip, page.length(*BUTTON_WIDTH), page.gap)
-        page.text(self._prompt(), page.plate(words, Ink.BAR), 1.1)
+        page.text(self._prompt(), page.plate(words, Ink.BAR), Type.LEAD)
         label, do, icon = {
             State.OFFERS: ("port.sail_on", self._sail_on, "ship"),
             State.CARDS: ("do.back", self._show_offers, "door"),

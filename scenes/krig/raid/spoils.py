@@ -17,11 +17,14 @@ from scenes.engine.layout import cut_bottom, cut_left, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Art, Motion, art
 from scenes.krig.duel.ending import Aftermath, Button
+from scenes.krig.measures import Type
 from scenes.krig.raid.status import put_lives
 from scenes.stack import Route
 
 NEWS_HEIGHT = 0.4  # of the column beside the podium
 PICTURE_WIDTH = 0.26  # of the news
+NEWS_ROWS = 1, 1.4  # a title, and a line about it
+BURST, COIN_SIZE = 1.4, 0.7  # beside the picture
 PARTS = "name", "about"
 
 
@@ -76,14 +79,14 @@ class Spoils(Aftermath[RaidMatch]):
             about = about if raid.lives else t("raid.spoils.no_lives")
         elif treasure := self._treasure:
             if self.crowned:
-                put_burst(page, within(picture), spread=1.4)
+                put_burst(page, within(picture), spread=BURST)
                 page.put(art(pictures.treasure, treasure), within(picture), motion=Motion.POP)
             title, about = (t(f"treasure.{treasure}.{part}", mark=t.comma) for part in PARTS)
         else:
-            page.put(art(icon, "coin"), within(picture.scale_by(0.7)))
+            page.put(art(icon, "coin"), within(picture.scale_by(COIN_SIZE)))
             title = t("raid.spoils.purse", count=self.match.duel.coins[CREW])
             count = baits(self._leg)
             about = t("raid.spoils.baits", count=count) if count else t("raid.spoils.no_life_lost")
-        top, below = rows(words, (1, 1.4))
-        page.text(title, top, 1.3, Ink.GOLD, LEFT, Weight.BLACK)
-        page.text(about, below, 1, align=LEFT, top=True)
+        top, below = rows(words, NEWS_ROWS)
+        page.text(title, top, Type.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
+        page.text(about, below, Type.BODY, align=LEFT, top=True)

@@ -12,6 +12,7 @@ from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, cut_top, inset,
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.krig.duel.cloth import put_price_tag
+from scenes.krig.measures import Type
 
 AWNINGS = "#c8283c", "#2478d4", "#27964a", "#8a3fd0", "#e07a1e"
 AWNING_HEIGHT, TAG = 46, (104, 40)  # units
@@ -29,8 +30,8 @@ def put_stall(
     page: Page, t: Words, place: Rect, number: int, offer: Offer, price: int | None, lit: bool
 ) -> None:
     """An offer with no price is sold."""
-    roof, counter = cut_top(place, AWNING_HEIGHT * page.unit)
-    counter = inset(counter, page.gap / 2, 0).union(roof.scale_by(0.9, 0.1))
+    roof = cut_top(place, AWNING_HEIGHT * page.unit)[0]
+    counter = inset(cut_top(place, roof.height / 2)[1], page.gap / 2, 0)
     inside = page.plate(counter, Ink.PLATE if lit else Ink.BAR, Ink.TEXT if lit else Ink.EDGE)
     page.put(art(pictures.awning, AWNINGS[number % len(AWNINGS)]), roof, role=Role.DECOR)
     inside = cut_top(inside, roof.bottom - inside.top)[1]
@@ -43,9 +44,9 @@ def put_stall(
         paper = Ink.DIM if price is None else Ink.TEXT
         board = page.plate(inset(sign, 0, sign.height * SIGN_MARGIN), paper, Ink.GOLD)
         page.text(shapes, board, SIGN_SIZE / page.text_scale, Ink.DARK, weight=Weight.BLACK)
-    page.text(offer_in_words(offer, t), words, 0.95, Ink.DIM if price is None else Ink.TEXT)
+    page.text(offer_in_words(offer, t), words, Type.BODY, Ink.DIM if price is None else Ink.TEXT)
     if price is None:
-        page.text(t("port.sold"), foot, 1.2, Ink.BAD, weight=Weight.BLACK)
+        page.text(t("port.sold"), foot, Type.LARGE, Ink.BAD, weight=Weight.BLACK)
     else:
         tag = around(foot.center, min(foot.width, TAG[0] * page.unit), TAG[1] * page.unit)
         put_price_tag(page, tag, t.show(price))

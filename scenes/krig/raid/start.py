@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from assets.art import figures
 from assets.fonts import Weight
@@ -25,6 +25,7 @@ from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.sprites.piece import Role, art
+from scenes.krig.measures import Type
 from scenes.krig.raid.chart import SEA_CHART
 from scenes.krig.raid.status import crew_name
 from scenes.scene import Scene
@@ -33,6 +34,7 @@ from scenes.stack import Route
 CREW_SIZES = 1, 2
 CREW_ROWS_HEIGHT = 110, 2  # units and ems
 SEA_ISLANDS = {1: 0, 2: 6, 3: 7}
+BADGE_SIZE, BADGE_PLACE = 0.6, (-0.5, 0.17)  # the ship or the lock, by the picture's height
 SEA_ROWS = 3, 1, 1.2, 0.9  # its picture, its name, its cards, its record
 
 
@@ -104,16 +106,15 @@ class RaidStart(Scene):
         page.put(art(figures.island, SEA_ISLANDS[sea.number]), within(picture))
         is_open = sea.number in self._seas
         if chosen or not is_open:
-            page.icon(
-                "ship" if chosen else "lock",
-                picture.scale_by(0.6).move(-picture.height / 2, picture.height / 6),
-                role=Role.DECOR,
-            )
-        page.text(t(f"sea.{sea.number}.name"), name, 1.2, ink, weight=Weight.BLACK)
-        page.text(t(f"sea.{sea.number}.about" if is_open else "raid.locked"), about, 0.85, ink)
+            badge = picture.scale_by(BADGE_SIZE).move(picture.height * Vector2(BADGE_PLACE))
+            page.icon("ship" if chosen else "lock", badge, role=Role.DECOR)
+        page.text(t(f"sea.{sea.number}.name"), name, Type.LARGE, ink, weight=Weight.BLACK)
+        page.text(
+            t(f"sea.{sea.number}.about" if is_open else "raid.locked"), about, Type.SMALL, ink
+        )
         if best := self._boards.get(board_of(sea.number)):
             words = t("raid.record", score=best[0].score, name=crew_name(best[0].player, t))
-            page.name(words, record, 0.85, Ink.GOLD if ink is Ink.TEXT else ink)
+            page.name(words, record, Type.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
 
     def _resize(self, size: int) -> None:
         people, first = self.app.store.players, self._people[0]

@@ -17,8 +17,10 @@ from scenes.engine.layout import columns, cut_left, cut_top, inset, within
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion, art
 from scenes.krig.duel.cloth import put_price_tag
+from scenes.krig.measures import Type
 
 HEIGHT = 62  # units
+BREAKING = 0.6  # seconds, for a heart
 COLUMNS = 3.2, 1.5, 2, 1.3, 2.2  # the crew, lives, treasures, the purse, the score
 
 
@@ -34,18 +36,18 @@ def put_status(page: Page, t: Words, match: RaidMatch) -> Rect:
     for seat, person in enumerate(crew.people):
         face, names = cut_left(names, names.height, page.gap / 2)
         page.put(face_of(person, seat), face)
-    page.name(crew_name(crew, t), names, 1.1, align=LEFT)
+    page.name(crew_name(crew, t), names, Type.LEAD, align=LEFT)
     put_lives(page, inset(lives, 0, page.gap / 3), raid.lives)
     put_treasures(page, treasures, raid.treasures)
     put_price_tag(page, inset(purse, 0, page.gap / 4), t.show(raid.purse))
-    page.text(t("measure.points", count=raid.score), score, 1.1, Ink.SKY, RIGHT, Weight.BLACK)
+    page.text(t("measure.points", count=raid.score), score, Type.LEAD, Ink.SKY, RIGHT, Weight.BLACK)
     return room
 
 
 def put_lives(page: Page, rect: Rect, lives: int) -> None:
     for life, place in enumerate(columns(within(rect, LIVES), LIVES)):
         heart = "heart" if life < lives else "heart_empty"
-        page.icon(heart, place, key=("life", life), motion=Motion.SHAKE, seconds=0.6)
+        page.icon(heart, place, key=("life", life), motion=Motion.SHAKE, seconds=BREAKING)
 
 
 def put_treasures(page: Page, rect: Rect, treasures: Sequence[Treasure]) -> None:

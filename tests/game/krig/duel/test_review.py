@@ -51,6 +51,11 @@ def test_a_missed_chest_is_found_with_the_card_that_would_have_taken_it():
     assert misses(game, sides=(1,)) == []
 
 
+def test_a_winner_that_was_spent_too_soon_is_found_with_the_chest_that_it_was_needed_for():
+    game = duel("0,1 0,9", "0,5 0,7", [1, 5], "0,5 0,9 0,1 0,7", first_lead=1)
+    assert misses(game) == [(0, "0,9", "0,1", 5)]
+
+
 def test_a_winner_that_was_wisely_saved_is_no_miss():
     game = duel("0,63 0,9", "0,8 0,7", [1, 5], "0,8 0,63 0,9 0,7", first_lead=1)
     assert misses(game) == []
