@@ -83,6 +83,7 @@ def parser() -> argparse.ArgumentParser:
     dealing = command("deal", "print the record of a new game")
     dealing.add_argument("game", type=str.lower, choices=["krig"])
     dealing.add_argument("--mode", type=str.lower, choices=["duel"], help="deal a Duel of Krig")
+    dealing.add_argument("--player", metavar="NAME", help="deal as the game would for this player")
     cards = dealing.add_mutually_exclusive_group()
     cards.add_argument(
         "--colours", type=colours, default=COLOURS, help="such as blue,red; all four by default"

@@ -87,6 +87,8 @@ class Words:
         match value:
             case Sentence():
                 return self(value.key, **value.details)
+            case list():
+                return "\n".join(map(self.show, value))
             case Suit():
                 return self(f"suit.{value.name.lower()}")
             case Card():

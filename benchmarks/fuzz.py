@@ -98,7 +98,7 @@ def record(random: Random) -> None:
 
 def deck(random: Random) -> None:
     text = decoded(mangled((SAVES / "decks" / "tenths.txt").read_bytes(), random))
-    cards = parse_deck(text)
+    cards = parse_deck(text).cards
     assert len(cards) == len(re.findall(r"(?m)^[^\S\n]*[^\s#]", text)), "a line was skipped"
     assert [parse_card(str(card)) for card in cards] == cards
 

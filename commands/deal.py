@@ -1,10 +1,12 @@
 """`deal`: the record of a new game."""
 
 from argparse import Namespace
+from contextlib import closing
 from random import Random
 
+from assets.words import Words
 from commands.output import write
-from game.krig.dealing import deck
+from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Duel
@@ -12,10 +14,13 @@ from game.krig.match import KrigMatch
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Game
 from game.match import Match
-from game.players import Player
+from game.players import Player, name_key
+from game.profile import Profile
+from game.refusal import Refusal, quoted
+from game.task import finish
 from saves.deck_file import read_deck
 from saves.records import match_text
-from saves.text import at
+from saves.store import Store
 
 PLAYERS = Player("Player 1"), Player("Player 2")
 
@@ -26,12 +31,38 @@ def deal(arguments: Namespace) -> int:
 
 
 def _krig(arguments: Namespace, random: Random) -> Match:
-    if arguments.deck:
-        with at(str(arguments.deck)):
-            piles = deck.deal_whole(read_deck(arguments.deck), random)
-    else:
-        piles = deck.deal([Colour(name) for name in arguments.colours], random)
+    players, profiles = list(PLAYERS), []
+    if arguments.player is not None:
+        profiles.append(_profile(arguments))
+        you = profiles[0].player
+        players = [you, next(p for p in PLAYERS[::-1] if name_key(p.name) != name_key(you.name))]
+    bottom, top = _deck(arguments).deal(random, profiles)
     if arguments.mode == "duel":
-        duel = Duel(fair_deal([*piles[0], *piles[1]], random))
-        return DuelMatch(list(PLAYERS), duel, own_deck=bool(arguments.deck))
-    return KrigMatch(list(PLAYERS), Game(piles), own_deck=bool(arguments.deck))
+        duel = Duel(fair_deal([*bottom, *top], random))
+        return DuelMatch(players, duel, own_deck=bool(arguments.deck))
+    return KrigMatch(players, Game((bottom, top)), own_deck=bool(arguments.deck))
+
+
+def _deck(arguments: Namespace) -> DeckChoice:
+    if not arguments.deck:
+        return DeckChoice(tuple(map(Colour, arguments.colours)))
+    try:
+        return DeckChoice(cards=tuple(read_deck(arguments.deck).cards))
+    except Refusal as refusal:
+        lines = (f"{arguments.deck}: {line}" for line in _worded(refusal, arguments).split("\n"))
+        raise Refusal(refusal.code, "\n".join(lines)) from None
+
+
+def _profile(arguments: Namespace) -> Profile:
+    with closing(Store(arguments.saves)) as store:
+        if store.players.find(arguments.player) is None:
+            finish(store.results())  # old games may name more people
+        if player := store.players.find(arguments.player):
+            return finish(store.players.load(player))
+    name = quoted(arguments.player)
+    unknown = Refusal("no_such_player", f"there is no player called {name}", name=name)
+    raise Refusal(unknown.code, f"--player: {_worded(unknown, arguments)}")
+
+
+def _worded(refusal: Refusal, arguments: Namespace) -> str:
+    return Words(arguments.lang).reason(refusal) if arguments.lang else str(refusal)

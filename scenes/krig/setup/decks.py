@@ -4,16 +4,15 @@ import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import Rect
 
 from assets.theme import Ink
 from game.krig.deck_choice import DeckChoice
-from game.krig.rules.cards import Card, Colour
+from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
-from saves.deck_file import read_deck
+from saves.deck_file import Deck, read_deck
 from scenes.common.dialog import Dialog
 from scenes.common.faces import krig_face, short
 from scenes.common.setup import Setup
@@ -44,18 +43,13 @@ CARDS_ACROSS = 7  # of a deck file, in as many rows as there is room for
 SMALLEST_CARD = Length(78)  # high
 
 
-class DeckFile(NamedTuple):
-    name: str
-    cards: list[Card]
-
-
 class Decks:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._store = setup.app.store
         self._choices = self._store.settings.krig
         self._files = self._store.deck_files()
-        self._read: dict[Path, DeckFile | Refusal] = {}
+        self._read: dict[Path, Deck | Refusal] = {}
 
     @property
     def _file(self) -> Path | None:
@@ -118,19 +112,19 @@ class Decks:
         page.icon("caught" if on else "caught_empty", mark)
         page.text(t(f"colour.{colour}"), label, Type.SMALL, ink)
 
-    def _contents(self, path: Path) -> DeckFile | Refusal:
+    def _contents(self, path: Path) -> Deck | Refusal:
         if path not in self._read:
             try:
-                self._read[path] = DeckFile("", read_deck(path))
+                self._read[path] = read_deck(path)
             except Refusal as refusal:
                 self._read[path] = refusal
         return self._read[path]
 
-    def _open(self, path: Path) -> DeckFile | None:
+    def _open(self, path: Path) -> Deck | None:
         """Read it afresh, since it may have been mended. What is wrong with it is shown."""
         self._read.pop(path, None)
         deck, t = self._contents(path), self._setup.t
-        if isinstance(deck, DeckFile):
+        if isinstance(deck, Deck):
             return deck
         self._tell(t("setup.bad_deck", file=short(path.name)), t.reason(deck))
         return None
