@@ -2,19 +2,22 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from fractions import Fraction
+from itertools import combinations, islice
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 
-from game.krig.dealing.deck import deal
+from game.krig.dealing.deck import Piles, deal
+from game.krig.dealing.islands import deal_island
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
-from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, Parrot, compare
-from game.krig.rules.game import Ending, Game
+from game.krig.modes.islands import ISLANDS
+from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, compare
+from game.krig.rules.game import WAR_CARDS, Ending, Game
+from game.profile import Profile
 
 DEALS = 200
 CHOICES = [choice for size in (1, 2, 3, 4) for choice in combinations(Colour, size)]
-Piles = tuple[list[Card], list[Card]]
 
 
 def first_pairs(deals: Sequence[Piles]) -> list[Pair]:
@@ -33,21 +36,31 @@ def whole_number_score(pairs: Sequence[Pair]) -> float:
     return 100 * sum(not catches(WrongRule.WHOLE_NUMBER, pair) for pair in pairs) / len(pairs)
 
 
-def tricks(colours: Sequence[Colour]) -> dict[str, Callable[[Card, int], int]]:
+def turned_up(piles: Piles) -> list[Pair]:
+    """The first pass, without the pairs that a war lays face down."""
+    pairs, seen = zip(*piles, strict=True), []
+    for pair in pairs:
+        seen.append(pair)
+        if compare(*pair) is Outcome.WAR:
+            list(islice(pairs, WAR_CARDS - 1))
+    return seen
+
+
+def tricks(colours: Sequence[Colour]) -> dict[str, Callable[[Card, int], float]]:
     """Each trick picks the card that it rates higher, given the card and its side."""
 
-    def of_colour(colour: Colour) -> Callable[[Card, int], int]:
-        return lambda card, _: not isinstance(card, Parrot) and card.colour is colour
+    def of_colour(colour: Colour) -> Callable[[Card, int], float]:
+        return lambda card, _: card.colour is colour
 
-    def length(card: Card) -> int:
-        return len(str(card).partition(":")[0].lstrip("~"))
+    def digits(card: Card) -> int:
+        return sum(map(str.isdigit, card.written(",")))
 
     return {
-        "longer": lambda card, _: length(card),
-        "shorter": lambda card, _: -length(card),
+        "longer": lambda card, _: digits(card),
+        "shorter": lambda card, _: -digits(card),
         "bottom": lambda _, side: -side,
         "top": lambda _, side: side,
-        **{str(colour): of_colour(colour) for colour in colours if len(colours) > 1},
+        **{str(colour): of_colour(colour) for colour in colours},
     }
 
 
@@ -67,7 +80,7 @@ def best_trick(colours: Sequence[Colour], pairs: Sequence[Pair]) -> tuple[float,
             elif winner is not None:
                 tosses += 0.5
         overall = (sum(picks) + tosses + len(pairs) - len(numbers)) / len(pairs)
-        scores.append((100 * max(sum(picks) / len(picks), overall), name))
+        scores.append((100 * max(sum(picks) / max(1, len(picks)), overall), name))
     return max(scores)
 
 
@@ -102,6 +115,9 @@ def rows(random: Random) -> Iterator[tuple[str, bool]]:
     share = 100 * sum(decided) / len(decided)
     yield f"bottom side wins, all choices pooled: {share:.1f}% (48 to 52)", 48 <= share <= 52
     yield from whole_number_rows(random)
+    yield from weak_spot_rows(random)
+    yield from island_rows(random)
+    yield from rare_pair_rows(random)
     for short in (False, True):
         deals = [deal(tuple(Colour), random, short=short) for _ in range(DEALS)]
         battles = median(len(played(piles, Ending(), random)) for piles in deals)
@@ -122,6 +138,69 @@ def whole_number_rows(random: Random) -> Iterator[tuple[str, bool]]:
 
     baseline = whole_number_score([(any_value(), any_value()) for _ in range(27 * DEALS)])
     yield f"the same on random values below 15: {baseline:.1f}%", True
+
+
+def weak_spot_rows(random: Random) -> Iterator[tuple[str, bool]]:
+    """A rule is seldom caught if it is in under a fifth of a usual deck's battles."""
+    yield "dealt for a believer in                 battles that catch it   best trick%", True
+    for colours in (Colour.BLUE, Colour.RED), tuple(Colour):
+        usual = [pair for _ in range(DEALS) for pair in turned_up(deal(colours, random))]
+        for rule in catchable(colours):
+            deals = [deal(colours, random, weak=[rule]) for _ in range(DEALS)]
+            seen = [pair for piles in deals for pair in turned_up(piles)]
+            before, after = (sum(catches(rule, pair) for pair in pairs) for pairs in (usual, seen))
+            plain = [pair for pair in seen if pair[0].plain and pair[1].plain]
+            views = seen, plain, first_pairs(deals)
+            trick, name = max(best_trick(colours, pairs) for pairs in views)
+            met = trick <= 70 and (3 * after >= 4 * before or 5 * before >= len(usual))
+            counts = f"{before / DEALS:4.1f} -> {after / DEALS:4.1f}"
+            yield f"  {rule:19}{len(colours)} colours{counts:>24}{trick:17.1f} {name}", met
+
+
+def island_rows(random: Random) -> Iterator[tuple[str, bool]]:
+    yield "island        best trick%   contradicting the pirate%   in its best deal", True
+    for island in ISLANDS:
+        deals = [turned_up(deal_island(island, Profile(), random)) for _ in range(DEALS)]
+        trick, name = best_trick(tuple(Colour), [pair for pairs in deals for pair in pairs])
+        wrong = [100 * fmean(catches(island.rule, pair) for pair in pairs) for pairs in deals]
+        line = f"  {island.id:14}{trick:5.1f} {name:8}{fmean(wrong):14.1f}{max(wrong):24.1f}"
+        yield line, max(trick, *wrong) <= 70
+
+
+def rare_pair_rows(random: Random) -> Iterator[tuple[str, bool]]:
+    """What a deck on one whole part would never show, with the fewest wanted in a deal."""
+
+    def plain(pair: Pair) -> list[Fraction]:
+        return sorted(card.plain.value for card in pair if card.plain)
+
+    def just_below(pair: Pair) -> bool:
+        values = plain(pair)
+        return len(values) == 2 and values[1] % 1 == 0 and 0 < values[1] - values[0] <= 0.021
+
+    def carries(card: Card) -> bool:
+        terms = [term.plain for term in card.exact.terms if term.plain] if card.exact else []
+        return (
+            len(terms) == 2
+            and sum(term.units % 10 for term in terms) > 9
+            and len({term.places for term in terms}) == 1
+        )
+
+    def with_a_card(test: Callable[[Card], object]) -> Callable[[Pair], bool]:
+        return lambda pair: any(map(test, pair))
+
+    wanted: dict[str, tuple[Callable[[Pair], bool], float]] = {
+        "0,99 against 1": (just_below, 0.9),
+        "9,8 against 10,1": (lambda p: len(v := plain(p)) == 2 and 9 < v[0] < 10 < v[1], 0.25),
+        "a sum that carries": (with_a_card(carries), 1),
+        "a yellow card above 2": (with_a_card(lambda c: c.colour == "yellow" and c.order > 2), 1),
+        "a fraction with no end": (with_a_card(lambda c: c.exact and not c.exact.decimal), 0.5),
+        "a mixed number": (with_a_card(lambda card: "_" in str(card)), 0.5),
+        "a percentage": (with_a_card(lambda card: "%" in str(card)), 0.5),
+    }
+    pairs = [pair for _ in range(DEALS) for pair in turned_up(deal(tuple(Colour), random))]
+    for name, (test, fewest) in wanted.items():
+        each = sum(map(test, pairs)) / DEALS
+        yield f"{name}: {each:.2f} battles in a first pass (at least {fewest})", each >= fewest
 
 
 def main() -> int:

@@ -1,91 +1,124 @@
-"""Simulated pupils play real games of Krig. Exits with status 1 if a target is missed.
+"""Simulated pupils play real deals of Krig. Exits with status 1 if a target is missed.
 
-Does the game name a pupil's wrong rule, and no rule for one who only slips? Does mashing lose?
+Does the report say what is true of each, and nothing else? Does mashing lose?
 """
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from functools import cache
+from itertools import cycle, product
 from random import Random
+from statistics import fmean
 from time import process_time
+from typing import NamedTuple
 
+from benchmarks.pupil_minds import (
+    BELIEFS,
+    DECIMAL_BELIEFS,
+    FRACTION_BELIEFS,
+    GREEN_BELIEFS,
+    Guesser,
+    Pupil,
+    SmallerCardPicker,
+)
 from game.krig.dealing.deck import deal
-from game.krig.learning.inference import likely_rule, weak_spots
+from game.krig.learning.answers import Answer, Bounds, Call
+from game.krig.learning.evidence import Habit
+from game.krig.learning.inference import diagnose, weak_spots
 from game.krig.learning.report import report_on
-from game.krig.learning.wrong_rules import DECIMAL_RULES, WrongRule, predict_bounds, predict_call
+from game.krig.learning.skills import is_asked_bounds
 from game.krig.match import KrigMatch
 from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.referee import Referee, Step
-from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
+from game.krig.rules.cards import Colour, Outcome, Pair
 from game.krig.rules.game import Ending, Game
+from game.krig.rules.spelling import parse_number
 from game.players import Level, Player
 from game.profile import Noted, Profile
 from game.task import finish
 
 PUPILS = 200
 ANSWERS = 60
-SLIPS = 0.1
 TODAY = date(2025, 1, 1)
 TEAMS = Player("pupil", id="pupil"), Player("parrot", Level.NORMAL)
+BLUE, RED, YELLOW, GREEN = ALL_COLOURS = tuple(Colour)
+RULES_ON: dict[tuple[Colour, ...], Collection[str]] = {
+    (BLUE, RED): DECIMAL_BELIEFS,
+    (BLUE, YELLOW): FRACTION_BELIEFS,
+    (BLUE, RED, GREEN): GREEN_BELIEFS,
+    ALL_COLOURS: BELIEFS,
+}
 
 
-def pupil_call(rule: WrongRule | None, cards: Pair, random: Random) -> Outcome:
-    """A slip is either of the two other calls."""
-    meant = predict_call(rule, cards).said if rule else compare(*cards)
-    if random.random() < SLIPS:
-        return random.choice([outcome for outcome in Outcome if outcome is not meant])
-    return meant
+@cache
+def battles(colours: tuple[Colour, ...], seed: int) -> list[Pair]:
+    """A first game, on a deck that knows nothing of the pupil. If it is short, another follows."""
+    random, pairs = Random(seed), list[Pair]()
+    while len(pairs) < ANSWERS:
+        game = Game(deal(colours, random), Ending(battles=ANSWERS))
+        while not game.finished:
+            game.turn(random)
+            game.judge()
+        pairs += (battle.cards for battle in game.history)
+    return pairs
 
 
-def pupil_bounds(rule: WrongRule | None, card: Rounded, random: Random) -> list[Number]:
-    """A slip puts one end off by one in its last digit."""
-    meant = predict_bounds(rule, card) if rule else None
-    ends = [meant.lowest, meant.highest] if meant else [card.lowest, card.highest]
-    if random.random() < SLIPS:
-        end = random.randrange(2)
-        ends[end] = Number(ends[end].units + random.choice((-1, 1)), ends[end].places)
-    return ends
+def profile_of(pupil: Pupil, pairs: Sequence[Pair], random: Random) -> Profile:
+    """The first 60 answers at the bottom side, with bounds where Think would ask for them."""
+    profile = Profile("pupil")
+    for bottom, top in pairs:
+        answers: list[Answer] = []
+        if bottom.green and not top.is_parrot and is_asked_bounds(profile):
+            low, high = (parse_number(f"{end:f}") for end in pupil.bounds(str(bottom), random))
+            answers.append(Bounds(bottom.green, low, high))
+        answers.append(Call((bottom, top), Outcome(pupil.call(str(bottom), str(top), random))))
+        profile.answers += (Noted(TODAY, answer) for answer in answers)
+    del profile.answers[ANSWERS:]
+    return profile
 
 
-def practise(
-    profile: Profile, rule: WrongRule | None, colours: Sequence[Colour], random: Random
-) -> None:
-    """Give 60 more answers, bounds included, in Think against the parrot."""
-    goal = len(profile.answers) + ANSWERS
-    while len(profile.answers) < goal:
-        game = Game(deal(colours, random, weak=weak_spots(profile)))
-        referee = Referee(KrigMatch(list(TEAMS), game), {"pupil": profile})
-        while not game.finished and len(profile.answers) < goal:
-            referee.turn(random)
-            if green := referee.waiting()[0].green:
-                referee.give_bounds(0, *pupil_bounds(rule, green, random))
-            referee.call(0, pupil_call(rule, referee.cards, random))
-            referee.computer_call(1, random)
-            replies = referee.judge().replies
-            profile.answers += (Noted(TODAY, r.answer) for r in replies if r.side == 0)
-    del profile.answers[goal:]
+class Shares(NamedTuple):
+    """In per cent of the pupils: what the report says of them."""
+
+    own_rules: float  # it names every rule that the pupil has
+    false_rule: float  # it names one that the pupil does not have
+    guessing: float
+    smaller_card: float
 
 
-def named(profile: Profile) -> WrongRule | None:
-    finding = likely_rule(profile)
-    return finding.rule if finding else None
+def shares(pupils: Sequence[Pupil], colours: tuple[Colour, ...], random: Random) -> Shares:
+    said = []
+    for seed, pupil in enumerate(pupils):
+        diagnosis = diagnose(profile_of(pupil, battles(colours, seed), random))
+        own, named = set(pupil.rules), set(diagnosis.rules)
+        habits = (diagnosis.habit is habit for habit in (Habit.GUESSING, Habit.SMALLER_CARD))
+        said.append((bool(own) and own <= named, bool(named - own), *habits))
+    return Shares(*(100 * fmean(column) for column in zip(*said, strict=True)))
 
 
-def inference_rows(random: Random) -> Iterator[tuple[str, bool]]:
-    for colours, rules in (
-        (tuple(Colour), tuple(WrongRule)),
-        ((Colour.BLUE, Colour.RED), DECIMAL_RULES),
-    ):
-        yield f"{'+'.join(colours)}: named after {ANSWERS} answers", True
-        for rule in (*rules, None):
-            profiles = [Profile("pupil") for _ in range(PUPILS)]
-            for profile in profiles:
-                practise(profile, rule, colours, random)
-            share = 100 * sum(named(profile) is rule for profile in profiles) / PUPILS
-            if rule:
-                yield f"  {rule:20}{share:6.1f}% (at least 90)", share >= 90
-            else:
-                yield f"  {'only slips':20}{100 - share:6.1f}% (at most 5)", share >= 95
+def diagnosis_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tuple[str, bool]]:
+    """A rule is held to its target on the colours that are about it, and reported on all four."""
+
+    def row(name: str, got: Shares, met: bool) -> tuple[str, bool]:
+        return f"  {name:42}" + "".join(f"{share:10.1f}" for share in got), met
+
+    yield f"{'+'.join(colours):44} its rules   another  guessing   smaller", True
+    got = shares([Guesser(slips=0.5)] * PUPILS, colours, random)
+    yield row("guesses top or bottom", got, got.false_rule <= 8 and got.guessing >= 80)
+    got = shares([SmallerCardPicker()] * PUPILS, colours, random)
+    yield row("always picks the smaller", got, got.smaller_card == 100)
+    for to_war, name in (True, "either other call"), (False, "the other card"):
+        got = shares([Pupil(slips=0.15, slips_to_war=to_war)] * PUPILS, colours, random)
+        yield row(f"slips on 15%, to {name}", got, got.false_rule <= 5)
+    for (follows, slips), rule in product(((0.7, 0.0), (1.0, 0.1)), RULES_ON[colours]):
+        got = shares([Pupil((rule,), follows, slips)] * PUPILS, colours, random)
+        met = got.own_rules >= 90 or colours == ALL_COLOURS
+        yield row(f"{rule} {follows:.0%}, slips {slips:.0%}", got, met)
+    if Colour.GREEN in colours:
+        both = cycle(product(DECIMAL_BELIEFS, GREEN_BELIEFS))
+        got = shares([Pupil(next(both), slips=0.05) for _ in range(PUPILS)], colours, random)
+        yield row("a decimal and a green rule, slips 5%", got, got.own_rules >= 80)
 
 
 def masher_wins(random: Random) -> bool:
@@ -100,11 +133,11 @@ def masher_wins(random: Random) -> bool:
 
 
 def rows(random: Random) -> Iterator[tuple[str, bool]]:
-    yield from inference_rows(random)
+    for colours in RULES_ON:
+        yield from diagnosis_rows(colours, random)
     wins = 100 * sum(masher_wins(random) for _ in range(PUPILS)) / PUPILS
     yield f"a masher wins {wins:.1f}% of Quick draw games of 50 battles (at most 5)", wins <= 5
-    profile = Profile("pupil")
-    practise(profile, WrongRule.CUT_OFF, tuple(Colour), random)
+    profile = profile_of(Pupil(("cut_off",)), battles(ALL_COLOURS, 0), random)
     profile.answers = (profile.answers * 2000)[:100_000]
     start = process_time()
     weak_spots(profile)

@@ -14,7 +14,7 @@ from scenes.krig.duel.scene import scene_for as duel_table
 from scenes.krig.lesson import KrigLesson
 from scenes.krig.raid.scene import scene_for as raid_scene
 from scenes.krig.raid.start import RaidStart
-from scenes.krig.report import ReportScene
+from scenes.krig.report.scene import ReportScene
 from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
 from scenes.krig.setup.scene import KrigSetup
 from scenes.krig.table.scene import scene_for as krig_table

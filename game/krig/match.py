@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.answers import Answer
+from game.krig.learning.inference import named_rules
 from game.krig.modes.landing import Landing
 from game.krig.modes.mode import Mode
 from game.krig.modes.parrot import the_parrot
@@ -183,6 +184,10 @@ class KrigMatch(Match):
         return {
             "battles": ["war" if o.winner is None else o.winner for o in self.game.outcomes],
             "cards": [side.cards for side in self.game.sides],
+            "wrong_rules": [
+                named_rules([reply.answer for reply in self.replies if reply.side == side])
+                for side in SIDES
+            ],
         }
 
     def answers(self) -> list[tuple[int, int, Answer]]:

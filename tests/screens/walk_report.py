@@ -3,22 +3,63 @@ from random import Random
 
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
-from game.krig.learning.wrong_rules import WrongRule, predict_call
-from game.krig.rules.cards import Colour
+from game.krig.learning.wrong_rules import WrongRule, predict_bounds, predict_call
+from game.krig.rules.cards import Colour, Outcome, compare
+from game.krig.rules.spelling import parse_card
 from game.profile import Noted
+from scenes.krig.explaining.scene import Explaining
+from scenes.krig.explaining.topics import topic_of_answer
 from scenes.stack import Route
 from tests.screens.samples import profile_of
 
+THREE_RULES = WrongRule.SHORTER_IS_LARGER, WrongRule.FRACTION_AS_DIGITS, WrongRule.CUT_OFF
+CROWDED_PAIRS = "0,1+0,08+0,007 3+0,2+0,06", "~0,3:3 2/3", "1_2/3 1_3/4", "~12,73:5 12,7341"
+
+
+def pair_of(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def with_three_rules(pair):
+    calls = [predict_call(rule, pair) for rule in THREE_RULES]
+    return next((call for call in calls if not call.right), calls[0])
+
+
+def picking_the_smaller(pair):
+    return Call(pair, compare(*pair[::-1]))
+
+
+def report_on(s, name, answering, more=()):
+    pupil, random = profile_of(s, name), Random(1)
+    for day in range(4 if answering else 0):
+        for pair in zip(*deal(list(Colour), random), strict=True):
+            pupil.answers.append(Noted(date(2026, 3, 1) + timedelta(day), answering(pair)))
+    pupil.answers += (Noted(date(2026, 3, 9), answer) for answer in more)
+    s.store.players.save(pupil)
+    s.app.stack.home()
+    s.app.stack.open(Route.REPORT, pupil.player)
+    return s.wait(0.1)
+
 
 def walk(s, names):
-    pupil, random = profile_of(s, names[0]), Random(1)
-    for day in range(6):
-        for pair in zip(*deal(list(Colour), random), strict=True):
-            answer: Call = predict_call(WrongRule.SHORTER_IS_LARGER, pair)
-            pupil.answers.append(Noted(date(2026, 3, 1) + timedelta(day), answer))
-    s.store.players.save(pupil)
-    s.app.stack.open(Route.REPORT, pupil.player)
-    s.wait(0.1)
-    for tab in "progress", "practise", "help":
+    latest = (
+        Call(pair_of("~12,73:5 ~12,75:5"), Outcome.WAR),
+        Call(pair_of("~12,73:5 12+0,7+0,08"), Outcome.BOTTOM, unasked=True),
+        predict_bounds(WrongRule.CUT_OFF, parse_card("~12,73:5")),
+    )
+    report_on(s, names[0], with_three_rules, latest)
+    for tab in "practise", "causes", "progress", "help":
         yield f"report-{tab}"
         s.press("right")
+    s.press("1").wait(3)
+    yield "report-explained"
+    for name, answering in (names[1], picking_the_smaller), (names[2], None):
+        report_on(s, name, answering)
+        yield "report-practise"
+        s.press("right")
+        yield "report-causes"
+    for text in CROWDED_PAIRS:
+        topic = topic_of_answer(Call(pair_of(text), Outcome.WAR), names[0], list(WrongRule))
+        s.app.stack.home(Explaining(s.app, [topic]))
+        s.wait(4)
+        yield f"explain {text}"

@@ -1,48 +1,45 @@
 """Deals a deck whose first pass is planted pairs that ask the hard questions."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from itertools import combinations_with_replacement
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import TypeAlias
 
-from game.krig.dealing.clusters import Clusters
-from game.krig.learning.wrong_rules import (
-    DECIMAL_RULES,
-    FRACTION_RULES,
-    GREEN_RULES,
-    WrongRule,
-    catchable,
-    catches,
-    follows,
-    predict_call,
-)
-from game.krig.rules.cards import PARROT, Card, Colour, Outcome, Pair, compare
+from game.krig.dealing import questions
+from game.krig.dealing.draft import Draft
+from game.krig.dealing.questions import ON_RULE, Question, is_decided
+from game.krig.dealing.tricks import toss
+from game.krig.learning.wrong_rules import WrongRule, catchable
+from game.krig.rules.cards import PARROT, Card, Colour, Pair
 from game.krig.rules.game import WAR_CARDS
 from game.refusal import Refusal
 
+Piles: TypeAlias = tuple[list[Card], list[Card]]
+"""The two main piles, top card first."""
+
 FULL_DECK = 52  # number cards; the two parrots come on top
 SHORT_DECK = 24
+FACE_DOWN = WAR_CARDS - 1  # the pairs that a war hides
 
 _EXACT = WrongRule.ROUNDED_IS_EXACT
-_TRIES = 60
-_MOST_COPIES = 2
-
-# Each rule's share of the planted pairs: more for those that a reshuffle seldom catches.
-_SHARES = dict.fromkeys(WrongRule, 1.0) | {
-    WrongRule.MONEY: 2.5,
-    WrongRule.LONGER_IS_LARGER: 2.5,
-    WrongRule.SHORTER_IS_LARGER: 2.0,
-    WrongRule.FRACTION_AS_DIGITS: 2.0,
-    WrongRule.FRACTION_AS_COMMA: 1.5,
+_ACROSS_TEN_CHANCE, _THIRD_WAR_CHANCE = 1 / 3, 1 / 4
+_FAILURES_TO_GIVE_UP = 2
+# Each rule's share of the planted pairs. Those that a reshuffle seldom catches get more, and the
+# green ones less, since a card's bounds show them too.
+_SHARES = {
+    WrongRule.WHOLE_NUMBER: 3.5,
+    WrongRule.LONGER_IS_LARGER: 5.5,
+    WrongRule.SHORTER_IS_LARGER: 5.0,
+    WrongRule.RECIPROCAL: 3.0,
+    WrongRule.MONEY: 5.5,
+    WrongRule.FRACTION_AS_DIGITS: 1.8,
+    WrongRule.FRACTION_AS_COMMA: 1.2,
+    WrongRule.BIGGER_DENOMINATOR: 4.0,
+    WrongRule.CUT_OFF: 0.5,
+    WrongRule.UPPER_BOUND: 1.2,
 }
-_WEAK_SHARE = 5.0
-# Five rules need two plain decimals, so other questions take few of those while they can.
-_SPARING = {Colour.BLUE: 0.3, Colour.RED: 0.2, Colour.YELLOW: 1.0, Colour.GREEN: 1.0}
-# A pair planted for a rule must also tell it from the rule that is most like it.
-_LOOKALIKES = {
-    WrongRule.WHOLE_NUMBER: WrongRule.LONGER_IS_LARGER,
-    WrongRule.RECIPROCAL: WrongRule.SHORTER_IS_LARGER,
-}
+_WORKED_OUT_SHARE, _ANY_SHARE = 0.8, 0.3
+_WEAK_SPOT_FACTOR = 4
 
 
 def deal(
@@ -51,36 +48,31 @@ def deal(
     *,
     short: bool = False,
     weak: Collection[WrongRule] = (),
-) -> tuple[list[Card], list[Card]]:
-    """The two main piles, top card first. More pairs catch the rules in `weak`."""
+) -> Piles:
+    """More pairs catch the rules in `weak`, as far as that leaves no trick that pays."""
     if not colours:
         raise Refusal("no_colours", "colours: expected at least one of blue, red, yellow and green")
-    size = SHORT_DECK if short else FULL_DECK
-    deck = _Deck([colour for colour in Colour if colour in colours], size, random)
-    deck.plant_wars(weak)
-    for _ in range(1 if short else 2):
-        deck.plant(deck.clusters.apart, _is_decided)
-    # Only a war catches "rounded is exact", and the wars are all planted.
-    shares = {
-        r: _WEAK_SHARE if r in weak else _SHARES[r] for r in catchable(colours) if r is not _EXACT
-    }
-    while shares and deck.left.total() > size // 10:
-        neediest = min(
-            shares, key=lambda rule: (deck.exposed[rule] + random.random()) / shares[rule]
-        )
-        enough = deck.exposed[neediest] >= shares[neediest] * (size // 12)
-        if enough or not deck.plant_against(neediest):
-            del shares[neediest]
-    while deck.left.total() > 2:
-        if not deck.plant(deck.clusters.near, _is_decided):
-            deck.plant(deck.clusters.apart, _is_decided)
-    tossed = [pair if random.random() < 0.5 else pair[::-1] for pair in deck.pairs]
-    first, second = map(deck.spare_card, random.sample([*deck.left.elements()], 2))
-    pairs = _in_order([(PARROT, first), (second, PARROT), *tossed], weak, random)
-    return [bottom for bottom, _ in pairs], [top for _, top in pairs]
+    in_order = [colour for colour in Colour if colour in colours]
+    draft = Draft(in_order, SHORT_DECK if short else FULL_DECK, random)
+    _plant_wars(draft, short, weak)
+    wars = len(draft.pairs)
+    if not draft.plant(questions.JUST_BELOW_A_WHOLE):
+        draft.plant(questions.JUST_BELOW_A_WHOLE_IN_RED)
+    if random.random() < _ACROSS_TEN_CHANCE:
+        draft.plant(questions.ACROSS_TEN)
+    if not short:
+        draft.plant(questions.CARRYING_OVER)
+    draft.plant(questions.EASY)
+    _plant_by_shares(draft, _shares(colours, weak))
+    # The pairs planted last were needed least, so those are the ones that the wars hide.
+    seen = len(draft.pairs) - wars * FACE_DOWN
+    first, second = random.sample(draft.spare_cards(), 2)
+    face_up = [*toss(draft.pairs[:seen], random), (PARROT, first), (second, PARROT)]
+    random.shuffle(face_up)
+    return laid_out(face_up, toss(draft.pairs[seen:], random))
 
 
-def deal_whole(cards: Sequence[Card], random: Random) -> tuple[list[Card], list[Card]]:
+def deal_whole(cards: Sequence[Card], random: Random) -> Piles:
     """Shuffle a deck file's cards and deal them all, with the parrots shared evenly."""
     if len(cards) < 2:
         raise Refusal("too_few_cards", "a deck needs at least two cards", fewest=2)
@@ -93,105 +85,61 @@ def deal_whole(cards: Sequence[Card], random: Random) -> tuple[list[Card], list[
     return piles[0], piles[1]
 
 
-def _in_order(pairs: list[Pair], weak: Collection[WrongRule], random: Random) -> list[Pair]:
-    """Shuffled, but the pairs that a war lays face down are those that are missed least."""
-    wars = [pair for pair in pairs if not _is_decided(pair)]
-    rest = [pair for pair in random.sample(pairs, len(pairs)) if pair not in wars]
-    rest.sort(key=lambda pair: _scarcity(pair, weak))
-    hidden = WAR_CARDS - 1
-    runs = [[war, *rest[n * hidden : (n + 1) * hidden]] for n, war in enumerate(wars)]
-    runs += ([pair] for pair in rest[len(wars) * hidden :])
-    random.shuffle(runs)
-    return [pair for run in runs for pair in run]
+def laid_out(battles: Sequence[Pair], face_down: Sequence[Pair]) -> Piles:
+    """The piles that give these battles in this order. Each war takes its face-down pairs."""
+    laid, hidden = [], list(face_down)
+    for cards in battles:
+        laid.append(cards)
+        if not is_decided(cards):
+            laid += (hidden.pop() for _ in range(FACE_DOWN))
+    return [bottom for bottom, _ in laid], [top for _, top in laid]
 
 
-def _scarcity(cards: Pair, weak: Collection[WrongRule]) -> int:
-    if any(catches(rule, cards) for rule in weak):
-        return 4
-    if PARROT in cards or any(catches(rule, cards) for rule in DECIMAL_RULES):
-        return 3
-    return sum(catches(rule, cards) for rule in FRACTION_RULES)
+def _plant_wars(draft: Draft, short: bool, weak: Collection[WrongRule]) -> None:
+    """Wars are few, since each hides three pairs."""
+    green = ON_RULE[_EXACT]
+    wars = [green] if short else [green, green]
+    if _EXACT in weak and Colour.GREEN in draft.left:
+        wars *= 2
+    elif WrongRule.WHOLE_NUMBER in weak:
+        wars = [questions.END_ZERO] + wars * (not short)
+    elif not short and draft.random.random() < _THIRD_WAR_CHANCE:
+        wars.append(questions.EQUAL)
+    for question in wars:
+        if not draft.plant(question):
+            draft.plant(questions.EQUAL)
 
 
-def _exposes(rule: WrongRule, cards: Pair) -> bool:
-    if not catches(rule, cards):
-        return False
-    return rule not in _LOOKALIKES or not follows(_LOOKALIKES[rule], predict_call(rule, cards))
+def _shares(colours: Collection[Colour], weak: Collection[WrongRule]) -> dict[Question, float]:
+    if WrongRule.WHOLE_NUMBER in weak:  # the pairs that catch its lookalike catch it too
+        weak = {*weak, WrongRule.LONGER_IS_LARGER}
+    shares = {
+        ON_RULE[rule]: _SHARES[rule] * (_WEAK_SPOT_FACTOR if rule in weak else 1)
+        for rule in catchable(colours)
+        if rule in _SHARES
+    }
+    return shares | ({questions.WORKED_OUT: _WORKED_OUT_SHARE} if Colour.YELLOW in colours else {})
 
 
-def _is_decided(cards: Pair) -> bool:
-    return compare(*cards) is not Outcome.WAR
+def _plant_by_shares(draft: Draft, shares: dict[Question, float]) -> None:
+    """Ask what is furthest behind its share, until only two cards are left for the parrots."""
+    asked = Counter(q for q in shares for cards in draft.pairs if q.asked_by(cards))
+    failures: Counter[Question] = Counter()
+    open_shares = shares | {questions.ANY: _ANY_SHARE}
+    while draft.left.total() > 2:
+        behind = {q: (asked[q] + draft.random.uniform(0.5, 1)) / n for q, n in open_shares.items()}
+        for question in sorted(behind, key=behind.__getitem__):
+            if draft.plant(question):
+                asked.update({question, *(q for q in shares if q.asked_by(draft.pairs[-1]))})
+                break
+            failures[question] += not draft.can_ask(question)
+            if failures[question] == _FAILURES_TO_GIVE_UP:
+                del open_shares[question]
+        else:
+            _plant_anything(draft)
 
 
-def _suits(rule: WrongRule | None, colours: tuple[Colour, Colour]) -> bool:
-    """Whether two cards of these colours could catch the rule."""
-    if rule in GREEN_RULES:
-        return Colour.GREEN in colours
-    if rule in FRACTION_RULES:
-        return Colour.YELLOW in colours
-    if rule is WrongRule.MONEY and Colour.RED not in colours:
-        return False
-    return rule is None or not {Colour.GREEN, Colour.YELLOW} & set(colours)
-
-
-class _Deck:
-    """The pairs planted so far, and how many cards of each colour are left to make."""
-
-    def __init__(self, colours: list[Colour], size: int, random: Random) -> None:
-        self.random = random
-        self.size = size
-        self.clusters = Clusters(colours, random)
-        order = random.sample(colours, len(colours))
-        self.left = Counter(order[card % len(order)] for card in range(size))
-        self.copies: Counter[Card] = Counter()
-        self.exposed: Counter[WrongRule] = Counter()
-        self.pairs: list[Pair] = []
-
-    def plant_wars(self, weak: Collection[WrongRule]) -> None:
-        has_green = Colour.GREEN in self.left
-        wars = 1 if self.size == SHORT_DECK else 3
-        green_wars = max(1, wars - (self.random.random() < 0.6)) if has_green else 0
-        if has_green and _EXACT in weak:
-            wars = green_wars = wars + 1
-        planted = sum(self.plant_against(_EXACT) for _ in range(green_wars))
-        for _ in range(wars - planted):
-            self.plant(self.clusters.alike, lambda cards: not _is_decided(cards))
-
-    def plant_against(self, rule: WrongRule) -> bool:
-        def wanted(cards: Pair) -> bool:
-            return _exposes(rule, cards) and (rule is _EXACT or _is_decided(cards))
-
-        return self.plant(self.clusters.near, wanted, rule)
-
-    def plant(
-        self,
-        make: Callable[[Colour, Colour], tuple[Card, Card]],
-        wanted: Callable[[Pair], bool],
-        rule: WrongRule | None = None,
-    ) -> bool:
-        """Add a wanted pair, if one turns up among the colours that are left."""
-        choices = [c for c in combinations_with_replacement(self.left, 2) if _suits(rule, c)]
-        weights: list[float] = [
-            self.left[a] * (self.left[a] - 1 if a is b else 2 * self.left[b]) for a, b in choices
-        ]
-        if rule not in DECIMAL_RULES:
-            weights = [
-                w * _SPARING[a] * _SPARING[b] for w, (a, b) in zip(weights, choices, strict=True)
-            ]
-        if not any(weights):
-            return False
-        for colours in self.random.choices(choices, weights, k=_TRIES):
-            cards = make(*self.random.sample(colours, 2))
-            if cards[0] != cards[1] and self._has_room_for(cards) and wanted(cards):
-                self.pairs.append(cards)
-                self.copies.update(cards)
-                self.exposed.update(each for each in WrongRule if _exposes(each, cards))
-                self.left.subtract(card.colour for card in cards if card.colour)
-                return True
-        return False
-
-    def spare_card(self, colour: Colour) -> Card:
-        return self.clusters.card(colour, self.random.choice(self.clusters.centres))
-
-    def _has_room_for(self, cards: Pair) -> bool:
-        return all(self.copies[card] < _MOST_COPIES for card in cards)
+def _plant_anything(draft: Draft) -> None:
+    for fair in True, False:
+        if draft.plant(questions.ANY, fair=fair) or draft.plant(questions.EASY, fair=fair):
+            return

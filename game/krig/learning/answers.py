@@ -1,6 +1,6 @@
 """The two kinds of answer that a player gives."""
 
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
@@ -27,6 +27,7 @@ class Bounds(Struct, frozen=True, gc=False):
     card: Rounded
     lowest: Number
     highest: Number
+    unasked: ClassVar[bool] = False
 
     @property
     def right(self) -> bool:

@@ -1,24 +1,20 @@
-"""Finds the wrong rule, if any, that explains a player's recent answers better than slips do."""
+"""Decides what may be said about a player from their answers, and says nothing when in doubt."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import log
+from itertools import islice
 
 from game.krig.learning.answers import Answer
-from game.krig.learning.wrong_rules import (
-    DECIMAL_RULES,
-    FRACTION_RULES,
-    GREEN_RULES,
-    WrongRule,
-    follows,
-    puts_to_the_test,
-)
+from game.krig.learning.evidence import Chances, Habit, family_of, weigh
+from game.krig.learning.skills import latest_answers, skill_of
+from game.krig.learning.wrong_rules import FAMILIES, WrongRule, follows, puts_to_the_test
 from game.profile import Profile
 
 _LOOK_BACK = 200  # answers
-_SLIP = 0.1  # how often anyone is expected to slip
-_RIGHT_TO_CLEAR = 3  # so many right in a row, where a believer errs, wipe out all before them
-_FEWEST_TO_NAME, _ODDS_TO_NAME = 3, 100
-_FEWEST_TO_SUSPECT, _ODDS_TO_SUSPECT = 2, 10
+_LOOK_BACK_FOR_A_HABIT, _FEWEST_FOR_A_HABIT = 60, 12
+_FEWEST_MISTAKES = 2  # one wrong answer proves nothing
+_SURE_ENOUGH_TO_NAME, _SURE_ENOUGH_TO_ASK_MORE = 0.75, 0.35
+_RIGHT_TO_CLEAR = 5  # so many right in a row, where a believer errs, wipe out all before them
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,56 +22,88 @@ class Finding:
     rule: WrongRule
     mistakes: tuple[Answer, ...]  # the wrong answers that the rule explains, newest first
     chances: int  # the questions on which a believer errs, in the same stretch of answers
-    weight: float  # the log of the odds for the rule against mere slips
 
 
-def likely_rule(profile: Profile) -> Finding | None:
-    """The rule to tell a parent about: it explains several answers, and the player still errs."""
-    return _best(_findings(profile), _FEWEST_TO_NAME, _ODDS_TO_NAME)
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    findings: tuple[Finding, ...] = ()  # at most one from each family of rules
+    habit: Habit | None = None  # then there are no findings
+
+    @property
+    def rules(self) -> list[WrongRule]:
+        return [finding.rule for finding in self.findings]
+
+
+def diagnose(profile: Profile) -> Diagnosis:
+    """What the report tells a parent."""
+    return _diagnose(latest_answers(profile), _SURE_ENOUGH_TO_NAME)
+
+
+def rules_of(profile: Profile) -> list[WrongRule]:
+    return diagnose(profile).rules
+
+
+def named_rules(answers: Sequence[Answer]) -> list[WrongRule]:
+    """The rules that the report would name from these answers alone. They come oldest first."""
+    asked = (answer for answer in reversed(answers) if not answer.unasked)
+    return _diagnose(asked, _SURE_ENOUGH_TO_NAME).rules
 
 
 def weak_spots(*profiles: Profile) -> list[WrongRule]:
-    """The rules to deal more pairs against, for `deal(weak=...)`. A suspicion is enough.
-
-    Each player has at most one for decimals, one for fractions and one for green cards.
-    """
-    suspects = set()
-    for findings in map(_findings, profiles):
-        for family in (DECIMAL_RULES, FRACTION_RULES, GREEN_RULES):
-            rivals = [finding for finding in findings if finding.rule in family]
-            if best := _best(rivals, _FEWEST_TO_SUSPECT, _ODDS_TO_SUSPECT):
-                suspects.add(best.rule)
+    """The rules to deal more pairs against, for `deal(weak=...)`. A suspicion is enough."""
+    suspects = {
+        rule
+        for profile in profiles
+        for rule in _diagnose(latest_answers(profile), _SURE_ENOUGH_TO_ASK_MORE).rules
+    }
     return [rule for rule in WrongRule if rule in suspects]
 
 
-def _best(findings: list[Finding], fewest: int, odds: float) -> Finding | None:
-    strong = (f for f in findings if len(f.mistakes) >= fewest and f.weight >= log(odds))
-    # Until a zero tells them apart, "whole number" claims more than "longer is larger".
-    return max(strong, key=lambda f: (f.weight, f.rule is not WrongRule.WHOLE_NUMBER), default=None)
-
-
-def _findings(profile: Profile) -> list[Finding]:
-    recent = [(n.answer, n.answer.right) for n in reversed(profile.answers[-_LOOK_BACK:])]
-    return [_weigh(rule, recent) for rule in WrongRule]
-
-
-def _weigh(rule: WrongRule, recent: list[tuple[Answer, bool]]) -> Finding:
-    mistakes: list[Answer] = []
-    chances = against = in_a_row = 0
-    for answer, right in recent:
-        if not puts_to_the_test(rule, answer):
-            continue
-        chances += 1
-        against += right
-        in_a_row = in_a_row + 1 if right else 0
-        if in_a_row == _RIGHT_TO_CLEAR:
+def _diagnose(newest_first: Iterable[Answer], sure_enough: float) -> Diagnosis:
+    answers = list(islice(filter(skill_of, newest_first), _LOOK_BACK))
+    if all(answer.right for answer in answers):
+        return Diagnosis()
+    chances = weigh(answers[:_LOOK_BACK_FOR_A_HABIT])
+    for habit, chance in chances.habits.items():
+        if chance >= _SURE_ENOUGH_TO_NAME and len(answers) >= _FEWEST_FOR_A_HABIT:
+            return Diagnosis(habit=habit)
+    if len(answers) > _LOOK_BACK_FOR_A_HABIT:
+        chances = weigh(answers)
+    while True:
+        rules = _likeliest(chances, sure_enough)
+        current = _without_the_outgrown(answers, rules)
+        if len(current) == len(answers):
             break
-        if not right and follows(rule, answer):
-            mistakes.append(answer)
-    # A player who often errs for no reason hits a rule's answer by chance, so each hit says less.
-    # The usual rate counts as ten answers already seen.
-    unexplained = sum(not right for _, right in recent) - len(mistakes)
-    slip = max(_SLIP, (unexplained + 10 * _SLIP) / (len(recent) - len(mistakes) + 10))
-    # A slip lands on either of the two other calls.
-    weight = (len(mistakes) - against) * max(0, log((1 - slip) / (slip / 2)))
-    return Finding(rule, tuple(mistakes), chances, weight)
+        answers, chances = current, weigh(current)
+    findings = (_finding(rule, answers) for rule in rules)
+    return Diagnosis(tuple(each for each in findings if len(each.mistakes) >= _FEWEST_MISTAKES))
+
+
+def _likeliest(chances: Chances, sure_enough: float) -> list[WrongRule]:
+    """From each family in which the player is sure enough to have a rule, and one stands out."""
+    rules = []
+    for family in FAMILIES:
+        best = max(family, key=chances.rules.__getitem__)
+        any_rule = sum(chances.rules[rule] for rule in family)
+        if any_rule >= sure_enough and 2 * chances.rules[best] > any_rule:
+            rules.append(best)
+    return rules
+
+
+def _without_the_outgrown(answers: list[Answer], rules: list[WrongRule]) -> list[Answer]:
+    """Drop a family's answers from before the player showed that its rule was gone."""
+    for rule in rules:
+        in_a_row = 0
+        for age, answer in enumerate(answers):
+            if puts_to_the_test(rule, answer):
+                in_a_row = in_a_row + 1 if answer.right else 0
+            if in_a_row == _RIGHT_TO_CLEAR:
+                older = [each for each in answers[age + 1 :] if rule not in family_of(each)]
+                answers = answers[: age + 1] + older
+                break
+    return answers
+
+
+def _finding(rule: WrongRule, answers: list[Answer]) -> Finding:
+    tests = [answer for answer in answers if puts_to_the_test(rule, answer)]
+    return Finding(rule, tuple(answer for answer in tests if follows(rule, answer)), len(tests))

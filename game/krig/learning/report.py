@@ -1,36 +1,26 @@
 """What a parent or teacher is shown about one player."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
+from enum import StrEnum
+from itertools import islice, pairwise
 
 from game.krig.learning.answers import Answer
-from game.krig.learning.inference import Finding, likely_rule
+from game.krig.learning.inference import Diagnosis, diagnose
 from game.krig.learning.skills import Skill, has_mastered, skill_of
-from game.krig.learning.wrong_rules import WrongRule
-from game.krig.rules.spelling import parse_card
 from game.profile import Profile
-from game.sentence import Sentence, say
 from game.task import Task
 
 MOST_POINTS = 12
-MOST_EXAMPLES = 3
+MOST_MISTAKES = 5
 _FEWEST_IN_A_POINT = 5
-_ANSWERS_A_STEP = 50
-
-# The cards {a}, {b} and {c} in each rule's description and tip.
-_ILLUSTRATIONS = {
-    WrongRule.WHOLE_NUMBER: "4,08 4,7 4,70",
-    WrongRule.LONGER_IS_LARGER: "4,63 4,8 4,80",
-    WrongRule.SHORTER_IS_LARGER: "5,62 5,736 5,620",
-    WrongRule.RECIPROCAL: "0,3 0,4 3/10",
-    WrongRule.MONEY: "4,45 4,452 4,450",
-    WrongRule.FRACTION_AS_DIGITS: "3/4 0,34 0,75",
-    WrongRule.FRACTION_AS_COMMA: "3/4 3,4 0,75",
-    WrongRule.ROUNDED_IS_EXACT: "0,3 0,25 0,34",
-    WrongRule.CUT_OFF: "0,3 0,30 0,39",
-    WrongRule.UPPER_BOUND: "0,3 0,35 0,34",
-}
+_ANSWERS_A_STEP = 100
+_LATEST_IN_A_SKILL = 20
+_LOOK_BACK_FOR_MISTAKES = 200  # answers
+# A skill starts as if with this many right answers, so that one slip in one try does not outweigh
+# ten mistakes in twenty.
+_BENEFIT_OF_THE_DOUBT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,19 +52,36 @@ class Progress:
     mastered: bool
 
 
+class Why(StrEnum):
+    """Why a skill is the one to practise. Its texts are `advice.VALUE.title` and `.about`."""
+
+    WEAKEST = "weakest"
+    DUEL = "duel"  # no question was missed, but moves in Duels were
+    NEXT = "next"  # nothing was missed, and this is the easiest that is not mastered yet
+    ALL_MASTERED = "all_mastered"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    skill: Skill
+    why: Why
+    right: int = 0
+    count: int = 0  # the latest answers in the skill, or its mistakes in Duels
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     skills: tuple[Progress, ...]  # every skill, easiest first
-    finding: Finding | None  # the likely wrong rule; see `name_of` and `description_of`
-    examples: tuple[Answer, ...]  # the player's own latest mistakes by that rule, all different
-    tip: Sentence  # one thing to try at the kitchen table
+    advice: Advice
+    mistakes: tuple[Answer, ...]  # the latest, newest first and all different
+    diagnosis: Diagnosis
 
 
 def report_on(profile: Profile) -> Task[Report]:
     marks: dict[Skill, list[bool]] = {skill: [] for skill in Skill}
     days: dict[Skill, list[date]] = {skill: [] for skill in Skill}
     for number, noted in enumerate(profile.answers):
-        if skill := skill_of(noted.answer):
+        if not noted.answer.unasked and (skill := skill_of(noted.answer)):
             marks[skill].append(noted.answer.right)
             days[skill].append(noted.day)
         if number % _ANSWERS_A_STEP == 0:
@@ -84,28 +91,36 @@ def report_on(profile: Profile) -> Task[Report]:
         points = _points(days[skill], right)
         skills.append(Progress(skill, points, sum(right), len(right), has_mastered(profile, skill)))
         yield
-    finding = likely_rule(profile)
-    if finding is None:
-        return Report(tuple(skills), None, (), say("rule.general_tip"))
-    examples = tuple(dict.fromkeys(finding.mistakes))[:MOST_EXAMPLES]
-    return Report(tuple(skills), finding, examples, tip_for(finding.rule))
+    recent = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK_FOR_MISTAKES:]))
+    mistakes = [answer for answer in recent if not answer.right]
+    advice = _advice([each.skill for each in skills if not each.mastered], marks, mistakes)
+    yield
+    latest = tuple(islice(dict.fromkeys(mistakes), MOST_MISTAKES))
+    return Report(tuple(skills), advice, latest, diagnose(profile))
 
 
-def name_of(rule: WrongRule) -> Sentence:
-    return say(f"rule.{rule}.name")
+def _advice(
+    unmastered: list[Skill], marks: dict[Skill, list[bool]], mistakes: list[Answer]
+) -> Advice:
+    latest = {skill: right[-_LATEST_IN_A_SKILL:] for skill, right in marks.items()}
 
+    def strength(skill: Skill) -> float:
+        right, count = sum(latest[skill]), len(latest[skill])
+        return (right + _BENEFIT_OF_THE_DOUBT) / (count + _BENEFIT_OF_THE_DOUBT)
 
-def description_of(rule: WrongRule) -> Sentence:
-    return _illustrated(rule, "thinks")
+    def on(skill: Skill, why: Why) -> Advice:
+        return Advice(skill, why, sum(latest[skill]), len(latest[skill]))
 
-
-def tip_for(rule: WrongRule) -> Sentence:
-    return _illustrated(rule, "tip")
-
-
-def _illustrated(rule: WrongRule, text: str) -> Sentence:
-    a, b, c = _ILLUSTRATIONS[rule].split()
-    return say(f"rule.{rule}.{text}", a=parse_card(a), b=parse_card(b), c=parse_card(c))
+    if shaky := [skill for skill in unmastered if not all(latest[skill])]:
+        return on(min(shaky, key=strength), Why.WEAKEST)
+    in_duels = Counter(filter(None, (skill_of(answer) for answer in mistakes if answer.unasked)))
+    for skill, count in in_duels.most_common(1):
+        return Advice(skill, Why.DUEL, count=count)
+    return (
+        on(unmastered[0], Why.NEXT)
+        if unmastered
+        else on(min(Skill, key=strength), Why.ALL_MASTERED)
+    )
 
 
 def _points(days: list[date], right: list[bool]) -> tuple[Point, ...]:

@@ -5,12 +5,11 @@ from enum import StrEnum
 from fractions import Fraction
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Parrot, Rounded, compare
-from game.krig.rules.yellow_cards import Ratio
+from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Parts, Rounded, compare
 
 
 class WrongRule(StrEnum):
-    """`game.krig.report` has each rule's name, description and tip."""
+    """Its texts are `rule.VALUE.name`, `.thinks`, `.reminder` and `.tip`."""
 
     WHOLE_NUMBER = "whole_number"  # 4,63 beats 4,8, and 4,08 beats 4,7
     LONGER_IS_LARGER = "longer_is_larger"  # the same, but knows that 4,08 is small
@@ -19,6 +18,7 @@ class WrongRule(StrEnum):
     MONEY = "money"  # 4,4502 is 4,45
     FRACTION_AS_DIGITS = "fraction_as_digits"  # 3/4 is 0,34
     FRACTION_AS_COMMA = "fraction_as_comma"  # 3/4 is 3,4
+    BIGGER_DENOMINATOR = "bigger_denominator"  # 1/5 beats 1/4
     ROUNDED_IS_EXACT = "rounded_is_exact"  # ≈ 0,73 is 0,73
     CUT_OFF = "cut_off"  # ≈ 0,73 runs from 0,730 to 0,739
     UPPER_BOUND = "upper_bound"  # 0,735 still rounds to 0,73
@@ -26,7 +26,7 @@ class WrongRule(StrEnum):
 
 def _tail(number: Number) -> int:
     """The decimals, read as a whole number."""
-    return int(number.decimals or "0")
+    return int(number.units % 10**number.places)
 
 
 def _tail_minding_zeros(number: Number) -> tuple[int, ...]:
@@ -42,31 +42,26 @@ _SIZES: dict[WrongRule, Callable[[Number], tuple[int, ...]]] = {
     WrongRule.RECIPROCAL: lambda number: (-_tail(number),),
     WrongRule.MONEY: lambda number: (int(number.decimals[:2].ljust(2, "0")),),
 }
+# The decimal that each rule takes a fraction for.
+_MISREADINGS: dict[WrongRule, Callable[[Parts], str]] = {
+    WrongRule.FRACTION_AS_DIGITS: lambda parts: f"0.{parts.numerator}{parts.denominator}",
+    WrongRule.FRACTION_AS_COMMA: lambda parts: f"{parts.numerator}.{parts.denominator}",
+}
 DECIMAL_RULES = tuple(_SIZES)
-FRACTION_RULES = (WrongRule.FRACTION_AS_DIGITS, WrongRule.FRACTION_AS_COMMA)
+FRACTION_RULES = (*_MISREADINGS, WrongRule.BIGGER_DENOMINATOR)
 GREEN_RULES = (WrongRule.ROUNDED_IS_EXACT, WrongRule.CUT_OFF, WrongRule.UPPER_BOUND)
+FAMILIES = DECIMAL_RULES, FRACTION_RULES, GREEN_RULES
+"""A child may hold one rule from each family at once."""
 
 
 def is_about(rule: WrongRule, cards: Pair) -> bool:
     """Whether a believer uses the rule on these cards, be the result right or wrong."""
-    bottom, top = cards
-    if rule in _SIZES:
-        return isinstance(bottom, Number) and isinstance(top, Number) and bottom.whole == top.whole
-    kinds = type(bottom), type(top)
-    return Parrot not in kinds and (Ratio if rule in FRACTION_RULES else Rounded) in kinds
+    return _believed(rule, cards) is not None
 
 
 def predict_call(rule: WrongRule, cards: Pair) -> Call:
     """What a believer says. On cards that the rule is not about, that is the right answer."""
-    bottom, top = cards
-    if isinstance(bottom, Parrot) or isinstance(top, Parrot) or not is_about(rule, cards):
-        return Call(cards, compare(*cards))
-    if isinstance(bottom, Number) and isinstance(top, Number):
-        size, other_size = _SIZES[rule](bottom), _SIZES[rule](top)
-        return Call(cards, _outcome(size > other_size, other_size > size))
-    low, high = _believed_stretch(rule, bottom)
-    other_low, other_high = _believed_stretch(rule, top)
-    return Call(cards, _outcome(low > other_high, other_low > high))
+    return Call(cards, _believed(rule, cards) or compare(*cards))
 
 
 def predict_bounds(rule: WrongRule, card: Rounded) -> Bounds:
@@ -94,7 +89,8 @@ def follows(rule: WrongRule, answer: Answer) -> bool:
 
 def catches(rule: WrongRule, cards: Pair) -> bool:
     """Whether a believer gets this pair wrong."""
-    return is_about(rule, cards) and not predict_call(rule, cards).right
+    believed = _believed(rule, cards)
+    return believed is not None and believed is not compare(*cards)
 
 
 def puts_to_the_test(rule: WrongRule, answer: Answer) -> bool:
@@ -116,23 +112,36 @@ def catchable(colours: Collection[Colour]) -> list[WrongRule]:
     return rules
 
 
-def misread(rule: WrongRule, fraction: Ratio) -> Number:
-    """The decimal that a believer in one of the `FRACTION_RULES` takes a fraction for."""
-    digits = f"{fraction.numerator}{fraction.denominator}"
-    decimals = digits if rule is WrongRule.FRACTION_AS_DIGITS else str(fraction.denominator)
-    return Number(int(digits), len(decimals))
+def _believed(rule: WrongRule, cards: Pair) -> Outcome | None:
+    """None for cards that the rule is not about."""
+    bottom, top = cards
+    if rule in _SIZES:
+        first, second = bottom.plain, top.plain
+        if not (first and second and first.whole == second.whole):
+            return None
+        return _by_size(_SIZES[rule](first), _SIZES[rule](second))
+    if rule is WrongRule.BIGGER_DENOMINATOR:
+        lower, upper = bottom.parts, top.parts
+        if not (lower and upper and lower.whole == upper.whole):
+            return None
+        return _by_size((lower.denominator, lower.numerator), (upper.denominator, upper.numerator))
+    seen, other_seen = _misread(rule, bottom), _misread(rule, top)
+    if not (seen or other_seen) or bottom.is_parrot or top.is_parrot:
+        return None
+    (low, high), (top_low, top_high) = seen or bottom.stretch, other_seen or top.stretch
+    return Outcome.BOTTOM if low > top_high else Outcome.TOP if top_low > high else Outcome.WAR
 
 
-def _believed_stretch(rule: WrongRule, card: Card) -> tuple[Fraction | float, Fraction | float]:
-    if isinstance(card, Rounded):
-        bounds = predict_bounds(rule, card)
+def _misread(rule: WrongRule, card: Card) -> tuple[Fraction, Fraction] | None:
+    """The stretch that a believer takes a card for, if the rule is about such cards."""
+    if rule in GREEN_RULES and card.green:
+        bounds = predict_bounds(rule, card.green)
         return bounds.lowest.value, bounds.highest.value
-    if isinstance(card, Ratio) and rule in FRACTION_RULES:
-        return misread(rule, card).stretch
-    return card.stretch
+    if rule in _MISREADINGS and card.parts and not card.parts.whole:
+        value = Fraction(_MISREADINGS[rule](card.parts))
+        return value, value
+    return None
 
 
-def _outcome(bottom_wins: bool, top_wins: bool) -> Outcome:
-    if bottom_wins:
-        return Outcome.BOTTOM
-    return Outcome.TOP if top_wins else Outcome.WAR
+def _by_size(bottom: tuple[int, ...], top: tuple[int, ...]) -> Outcome:
+    return Outcome.BOTTOM if bottom > top else Outcome.TOP if top > bottom else Outcome.WAR

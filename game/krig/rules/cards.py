@@ -8,7 +8,9 @@ walk through so many would drop frames.
 import re
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple, Self, TypeAlias
 
 from msgspec import Struct
@@ -297,8 +299,12 @@ def has_finite_decimals(value: Fraction) -> bool:
     return pow(10, value.denominator.bit_length(), value.denominator) == 0
 
 
+# Dealing and diagnosis compare the same few cards thousands of times.
+_stretch = lru_cache(maxsize=2048)(attrgetter("stretch"))
+
+
 def compare(bottom: Card, top: Card) -> Outcome:
-    (low, high), (top_low, top_high) = bottom.stretch, top.stretch
+    (low, high), (top_low, top_high) = _stretch(bottom), _stretch(top)
     if low > top_high:
         return Outcome.BOTTOM
     return Outcome.TOP if top_low > high else Outcome.WAR

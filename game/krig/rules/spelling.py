@@ -18,21 +18,23 @@ from game.refusal import BadCard, quoted
 MOST_CHARACTERS = 200
 
 _KINDS: tuple[type[Card], ...] = (Number, Rounded, Parrot, *yellow_cards.KINDS)
-_GAP_IN_MIXED_NUMBER = re.compile(r"((?:^|\+)\s*[0-9]+)\s+(?=[0-9]+\s*/)")
+# A tab is no such gap: it parts the cells of a spreadsheet.
+_GAP_IN_MIXED_NUMBER = re.compile(r"((?:^|\+)\s*[0-9]+)[ \xa0\u2000-\u200a\u202f]+(?=[0-9]+\s*/)")
 _SPACE_IN_NUMBER = re.compile(r"[0-9.,]\s+[0-9.,]")
 
 PROBLEMS = {
     "not_a_card": "expected a decimal (0,29), a fraction (3/4), a mixed number (1_1/2),"
     " a percentage (25%), a sum (0,2+0,09), a green card (~0,73:4) or parrot",
     "not_a_number": "expected a decimal number, such as 0,725",
-    "space_in_number": "it has a space between digits",
+    "space_in_number": "it has a space between digits; write the number without it",
     "too_many_digits": f"a number may have at most {MOST_DIGITS} digits",
     "too_many_terms": f"a sum may have at most {yellow_cards.MOST_TERMS} terms",
-    "divides_by_zero": "it divides by zero",
+    "divides_by_zero": "it divides by zero; write a denominator above 0",
     "not_mixed": "a mixed number is a whole number above 0 and a fraction between 0 and 1",
-    "green_zero": "a green card cannot show zero",
-    "green_too_few_digits": "a green card must have had more digits than it shows",
-    "green_ambiguous": "its lowest value has a shorter whole part, so its digit count is ambiguous",
+    "green_zero": "a green card cannot show zero; write a value above 0",
+    "green_too_few_digits": "a green card must have had more digits than it shows, as in ~0,73:4",
+    "green_ambiguous": "its lowest value has a shorter whole part, so its digit count is"
+    " ambiguous; choose another value",
 }
 
 

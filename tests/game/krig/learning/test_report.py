@@ -1,23 +1,25 @@
-"""Skills, inference and the report that is made of them."""
+"""Skills, and the report that is made of them."""
 
+from dataclasses import replace
 from datetime import date, timedelta
-from random import Random
+from itertools import product
 
 import pytest
 
-from game.krig.dealing.deck import deal
+from assets.words import Words, languages
 from game.krig.learning.answers import Call
-from game.krig.learning.inference import likely_rule, weak_spots
-from game.krig.learning.report import report_on
+from game.krig.learning.evidence import Habit
+from game.krig.learning.inference import Diagnosis, Finding
+from game.krig.learning.remarks import remarks_on
+from game.krig.learning.report import Advice, Why, report_on
 from game.krig.learning.skills import Skill, is_asked_bounds, skill_of
-from game.krig.learning.wrong_rules import WrongRule, follows, predict_bounds, predict_call
-from game.krig.rules.cards import Colour, Outcome, compare
+from game.krig.learning.wrong_rules import WrongRule, predict_bounds
+from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.profile import AskBounds, Noted, Profile
 from game.task import finish
 
 DAY = date(2025, 1, 1)
-PAIRS = [pair for n in range(3) for pair in zip(*deal(tuple(Colour), Random(n)), strict=True)]
 GREEN = parse_card("~0,73:4")
 
 
@@ -56,31 +58,6 @@ def test_bounds_are_asked_until_seven_of_eight_are_right():
     assert is_asked_bounds(master)
 
 
-@pytest.mark.parametrize("rule", WrongRule)
-def test_a_believer_is_found_and_is_cleared_once_they_stop(rule):
-    profile = pupil(predict_call(rule, pair) for pair in PAIRS)
-    report = finish(report_on(profile))
-    assert report.finding.rule is rule and report.tip.key == f"rule.{rule}.tip"
-    assert len(set(report.examples)) == 3
-    assert all(follows(rule, answer) and not answer.right for answer in report.examples)
-    assert rule in weak_spots(Profile("Bo"), profile)
-    profile.answers += [Noted(DAY, Call(pair, compare(*pair))) for pair in PAIRS]
-    assert (likely_rule(profile), weak_spots(profile)) == (None, [])
-
-
-def test_two_mistakes_steer_the_deal_but_name_nothing():
-    mistake = predict_call(WrongRule.MONEY, pair_of("4,45 4,452"))
-    assert weak_spots(pupil([mistake])) == []
-    assert weak_spots(pupil([mistake] * 2)) == [WrongRule.MONEY]
-    assert likely_rule(pupil([mistake] * 2)) is None
-
-
-def test_a_guesser_is_seldom_given_a_rule():
-    random = Random(0)
-    guessers = (pupil(Call(p, random.choice(list(Outcome))) for p in PAIRS) for _ in range(40))
-    assert sum(likely_rule(guesser) is not None for guesser in guessers) <= 2
-
-
 @pytest.mark.parametrize("days_apart", [0, 1])
 def test_the_chart_shows_progress_within_a_day_and_over_days(days_apart):
     cards = pair_of("4,8 4,63")
@@ -95,7 +72,54 @@ def test_the_chart_shows_progress_within_a_day_and_over_days(days_apart):
     assert progress.points[-1].last_day == profile.answers[-1].day
 
 
-def test_a_new_player_gets_the_general_tip():
-    report = finish(report_on(Profile("Åse")))
-    assert (report.finding, report.tip.key) == (None, "rule.general_tip")
+def answered(text, right, wrong=0, unasked=False):
+    """So many right answers to one pair, and then so many wrong ones."""
+    cards = pair_of(text)
+    truth = compare(*cards)
+    other = Outcome.TOP if truth is Outcome.BOTTOM else Outcome.BOTTOM
+    return [Call(cards, truth)] * right + [Call(cards, other, unasked)] * wrong
+
+
+def report_of(answers):
+    return finish(report_on(pupil(answers)))
+
+
+def test_a_new_player_is_offered_the_easiest_skill():
+    report = report_of([])
+    assert report.advice == Advice(Skill.PLACE_VALUE, Why.NEXT) and not report.mistakes
     assert [progress.points for progress in report.skills] == [()] * len(Skill)
+
+
+def test_the_weakest_skill_is_this_childs_and_not_one_unlucky_try():
+    zeros, fractions = answered("4,7 4,08", 10, 10), answered("3/4 0,5", 0, 1)
+    assert report_of(zeros + fractions).advice == Advice(Skill.ZEROS, Why.WEAKEST, 10, 20)
+    assert report_of(zeros + fractions * 9).advice == Advice(Skill.FRACTIONS, Why.WEAKEST, 0, 9)
+    mended = zeros + answered("4,7 4,08", 8) + fractions
+    assert report_of(mended).advice.skill is Skill.FRACTIONS
+
+
+def test_the_latest_different_mistakes_are_listed_newest_first():
+    wrong = [answered(f"0,{digit} 0,1", 1, 2) for digit in range(2, 9)]
+    mistakes = report_of(answer for some in wrong for answer in some).mistakes
+    assert list(mistakes) == [some[-1] for some in wrong[:-6:-1]]
+
+
+def test_a_duels_mistakes_are_shown_but_change_no_share_and_name_no_rule():
+    asked = answered("4,8 4,63", 8)
+    report = report_of(asked + answered("4,8 4,63", 0, 30, unasked=True))
+    assert report.skills == report_of(asked).skills and report.diagnosis == Diagnosis()
+    assert report.advice == Advice(Skill.LENGTHS, Why.DUEL, count=30)
+    assert [mistake.unasked for mistake in report.mistakes] == [True]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_remark_and_piece_of_advice_has_its_texts(language):
+    t, report = Words(language), report_of([])
+    reports = [replace(report, diagnosis=Diagnosis(habit=habit)) for habit in Habit]
+    reports += (replace(report, diagnosis=Diagnosis((Finding(r, (), 0),))) for r in WrongRule)
+    reports += (replace(report, advice=Advice(skill, Why.NEXT)) for skill in Skill)
+    remarks = {tuple(map(t.show, remark)) for each in reports for remark in remarks_on(each)}
+    assert len(remarks) == len(reports)
+    for why, count in product(Why, (1, 2)):
+        assert t(f"advice.{why}.title") and t(f"advice.{why}.about", right=0, count=count)
+    assert all(t(f"skill.{skill}.{text}") for skill in Skill for text in ("name", "about"))

@@ -34,6 +34,10 @@ SWAPPED = {BOTTOM: TOP, TOP: BOTTOM, WAR: WAR}
         ("fraction_as_digits", "3/4 0,5", TOP, True),
         ("fraction_as_digits", "3/4 0,8", TOP, False),
         ("fraction_as_comma", "3/4 0,8", BOTTOM, True),
+        ("bigger_denominator", "1/4 1/5", TOP, True),
+        ("bigger_denominator", "2_1/4 2_1/5", TOP, True),
+        ("bigger_denominator", "3/8 5/8", TOP, False),
+        ("bigger_denominator", "1/4 0,2", BOTTOM, False),
         ("fraction_as_comma", "3/4 parrot", TOP, False),
     ],
 )

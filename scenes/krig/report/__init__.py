@@ -1,0 +1,1 @@
+"""One player's report, for a parent or a teacher."""
