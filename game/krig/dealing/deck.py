@@ -39,7 +39,13 @@ _SHARES = {
     WrongRule.UPPER_BOUND: 1.2,
 }
 _WORKED_OUT_SHARE, _ANY_SHARE = 0.8, 0.3
-_WEAK_SPOT_FACTOR = 4
+_WEAK_SPOT_FACTOR, _COMPANION_FACTOR = 6, 3.5
+# The shorter card wins wherever the first two rules are caught, so more such pairs need more of
+# the opposite sort beside them.
+_COMPANIONS = {
+    WrongRule.WHOLE_NUMBER: (WrongRule.LONGER_IS_LARGER, WrongRule.SHORTER_IS_LARGER),
+    WrongRule.LONGER_IS_LARGER: (WrongRule.SHORTER_IS_LARGER,),
+}
 
 
 def deal(
@@ -111,13 +117,10 @@ def _plant_wars(draft: Draft, short: bool, weak: Collection[WrongRule]) -> None:
 
 
 def _shares(colours: Collection[Colour], weak: Collection[WrongRule]) -> dict[Question, float]:
-    if WrongRule.WHOLE_NUMBER in weak:  # the pairs that catch its lookalike catch it too
-        weak = {*weak, WrongRule.LONGER_IS_LARGER}
-    shares = {
-        ON_RULE[rule]: _SHARES[rule] * (_WEAK_SPOT_FACTOR if rule in weak else 1)
-        for rule in catchable(colours)
-        if rule in _SHARES
-    }
+    factors = {other: _COMPANION_FACTOR for rule in weak for other in _COMPANIONS.get(rule, ())}
+    factors |= dict.fromkeys(weak, _WEAK_SPOT_FACTOR)
+    rules = (rule for rule in catchable(colours) if rule in _SHARES)
+    shares = {ON_RULE[rule]: _SHARES[rule] * factors.get(rule, 1) for rule in rules}
     return shares | ({questions.WORKED_OUT: _WORKED_OUT_SHARE} if Colour.YELLOW in colours else {})
 
 
