@@ -96,8 +96,7 @@ class KrigMatch(Match):
     def award(self, scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
         """Add one battle's replies to the scores."""
         if self.won_by is Measure.STARS:
-            # Only some are asked for bounds, so those must not decide the game.
-            replies = [reply for reply in replies if reply.call]
+            replies = self.mode.deciding(replies)
         awards = self.mode.award(scores, replies)
         for award in awards:
             scores[award.side].by_member[self.member(award.side, replies[0].battle)] += award.amount

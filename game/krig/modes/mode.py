@@ -77,6 +77,10 @@ class Mode:
 
     # What counts.
 
+    def deciding(self, replies: Sequence[Reply]) -> list[Reply]:
+        """Those of a battle that earn stars where stars win. Only some are asked for bounds."""
+        return [reply for reply in replies if reply.call]
+
     def award(self, scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
         """Score one battle: a star for each right answer, and one more for every fifth in a row."""
         awards = []

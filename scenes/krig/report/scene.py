@@ -9,6 +9,8 @@ from pygame import Rect
 from assets.theme import Ink
 from game.krig.learning.answers import Answer
 from game.krig.learning.report import Report, report_on
+from game.krig.match import KrigMatch
+from game.krig.modes.practice import Practice
 from game.players import Player
 from game.profile import AskBounds
 from game.task import Task
@@ -25,6 +27,7 @@ from scenes.krig.report.advice import mistake_in_words, put_advice, put_mistakes
 from scenes.krig.report.causes import put_causes
 from scenes.krig.report.progress import put_progress
 from scenes.scene import KeyHint, Scene
+from scenes.stack import Route
 
 T = TypeVar("T")
 
@@ -86,7 +89,8 @@ class ReportScene(Scene):
         put_mistakes(page, self.t, mistakes, report.mistakes, partial(self._explain, report))
 
     def _practise(self, report: Report) -> None:
-        pass
+        match = KrigMatch.solo(Practice(report.advice.skill), self._profile, self.app.random)
+        self.stack.open(Route.TABLE, match)
 
     def _explain(self, report: Report, mistake: Answer) -> None:
         name = short(name_of(self._profile.player, self.t))

@@ -3,6 +3,7 @@ import pygame
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.players import Level
+from scenes.stack import Route
 from tests.screens.krig_play import set_up
 
 
@@ -44,3 +45,21 @@ def test_a_deck_in_the_decks_folder_can_be_chosen_and_listed(sit, tmp_path):
     assert "0.10" in s.words() and "0.69" in s.words()
     s.press("enter").choose("start")
     assert [len(side.dealt) for side in s.top.match.game.sides] == [30, 30]
+
+
+def test_a_deck_files_own_name_is_shown(sit, tmp_path):
+    deck = tmp_path / "a.txt"
+    deck.write_text("Uke 12\n0,5; 0,25; 1 1/2\n")
+    s = set_up(sit(), "think").send(pygame.Event(pygame.DROPFILE, file=str(deck)))
+    assert "Uke 12 | 3 cards" in s.words()
+
+
+def test_the_duel_is_the_default_also_after_format_1_and_think_is_one_step_away(sit, tmp_path):
+    (tmp_path / "saves").mkdir()
+    settings = 'format = 1\n[krig]\nmode = "quick_draw"\nminutes = 5\n'
+    (tmp_path / "saves/settings.toml").write_text(settings)
+    s = sit()
+    s.app.stack.switch(Route.KRIG_SETUP)
+    assert (s.wait(0.1).scene, s.top.offer.id) == ("KrigSetup", "duel")
+    match = s.go_to("mode").press("right").choose("start").top.match
+    assert (match.mode.id, match.game.ending) == ("think", Ending(minutes=5))
