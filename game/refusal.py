@@ -18,6 +18,10 @@ class BadCard(Refusal):
     """Text that is not a card."""
 
 
+class Flaw(ValueError):
+    """A card's spelling breaks a rule. It holds the code for the `BadCard` that will say so."""
+
+
 def quoted(text: str, most: int = 40) -> str:
     """The user's text for a message, cut short, and with its invisible characters named."""
     shown = "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text[:most])

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from game.krig.explaining.arithmetic import deciding_power, decimal_of, digit_at
 from game.krig.explaining.columns import place_name
 from game.krig.explaining.workings import Bar, bars_of
-from game.krig.rules.cards import Exact, Parts
+from game.krig.rules.cards import Exact
+from game.krig.rules.fractions import Parts
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 

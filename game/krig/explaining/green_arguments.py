@@ -30,9 +30,10 @@ def argue_between_greens(winner: Rounded, loser: Rounded) -> Sentence:
 
 
 def rounding_note(green: Rounded, other: Exact) -> Sentence | None:
-    """How the card that meets a green card rounds, where the argument has not said so."""
+    """How the card that meets a green card rounds, where that helps."""
     value, rounded = decimal_of(other, green), rounded_like(other.value, green)
-    if other.value == rounded.value or is_halfway_above(other.value, green):
+    far_apart = abs(rounded.units - green.shown.units) > 1
+    if far_apart or other.value == rounded.value or is_halfway_above(other.value, green):
         return None
     if rounded != green.shown or other.value <= green.highest.value:
         return say("explain.note.rounds", value=value, rounded=rounded)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from game.krig.explaining.arithmetic import decimal_of
-from game.krig.rules.cards import Card, Exact, Number, Parts
+from game.krig.rules.cards import Card, Exact, Number
+from game.krig.rules.fractions import Parts
 
 _MOST_PIECES = 60  # in a bar; more could not be counted
 

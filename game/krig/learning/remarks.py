@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.krig.learning.answers import Answer
 from game.krig.learning.inference import Finding
 from game.krig.learning.report import Report
 from game.krig.learning.wrong_rules import WrongRule
@@ -28,12 +29,17 @@ class Remark(NamedTuple):
     title: Sentence
     about: Sentence
     tip: Sentence  # one thing to try at the kitchen table
+    examples: tuple[Answer, ...] = ()  # the player's own mistakes, newest first and all different
 
 
 def remarks_on(report: Report) -> list[Remark]:
     """One for each rule that was found. With none, one on the habit or on the skill to practise."""
     if habit := report.diagnosis.habit:
-        return [Remark(*(say(f"habit.{habit}.{text}") for text in ("name", "about", "tip")))]
+        return [
+            Remark(
+                say(f"habit.{habit}.name"), say(f"habit.{habit}.about"), say(f"habit.{habit}.tip")
+            )
+        ]
     tip = say(f"skill.{report.advice.skill}.tip")
     nothing = Remark(say("report.no_rule"), say("report.no_rule_why"), tip)
     return [remark_on(finding) for finding in report.diagnosis.findings] or [nothing]
@@ -49,4 +55,6 @@ def remark_on(finding: Finding) -> Remark:
         chances=finding.chances,
     )
     title = say("report.likely", rule=say(f"rule.{rule}.name"))
-    return Remark(title, about, say(f"rule.{rule}.tip", **cards))
+    return Remark(
+        title, about, say(f"rule.{rule}.tip", **cards), tuple(dict.fromkeys(finding.mistakes))
+    )

@@ -56,6 +56,7 @@ class Why(StrEnum):
     """Why a skill is the one to practise. Its texts are `advice.VALUE.title` and `.about`."""
 
     WEAKEST = "weakest"
+    HABIT = "habit"  # the answers show no skill, so the easiest is the place to start
     DUEL = "duel"  # no question was missed, but moves in Duels were
     NEXT = "next"  # nothing was missed, and this is the easiest that is not mastered yet
     ALL_MASTERED = "all_mastered"
@@ -93,10 +94,14 @@ def report_on(profile: Profile) -> Task[Report]:
         yield
     recent = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK_FOR_MISTAKES:]))
     mistakes = [answer for answer in recent if not answer.right]
-    advice = _advice([each.skill for each in skills if not each.mastered], marks, mistakes)
     yield
+    diagnosis = diagnose(profile)
+    yield
+    advice = _advice([each.skill for each in skills if not each.mastered], marks, mistakes)
+    if diagnosis.habit:
+        advice = Advice(Skill.PLACE_VALUE, Why.HABIT)
     latest = tuple(islice(dict.fromkeys(mistakes), MOST_MISTAKES))
-    return Report(tuple(skills), advice, latest, diagnose(profile))
+    return Report(tuple(skills), advice, latest, diagnosis)
 
 
 def _advice(

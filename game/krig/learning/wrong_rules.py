@@ -5,7 +5,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Parts, Rounded, compare
+from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Rounded, compare
+from game.krig.rules.fractions import Parts
 
 
 class WrongRule(StrEnum):

@@ -1,8 +1,7 @@
 """Krig's cards and their exact values. Each kind answers for itself, so nothing tests for a type.
 
 `str` gives a card's spelling in records. The yellow kinds are in `yellow_cards.py`.
-Cards and answers are `gc=False`: a profile may hold 100,000 of them, and the garbage collector's
-walk through so many would drop frames.
+Cards and answers are `gc=False`: a walk through a profile's 100,000 of them would drop frames.
 """
 
 import re
@@ -11,10 +10,12 @@ from fractions import Fraction
 from functools import lru_cache
 from math import inf
 from operator import attrgetter
-from typing import NamedTuple, Self, TypeAlias
+from typing import Self, TypeAlias
 
 from msgspec import Struct
 
+from game.krig.rules.fractions import Parts, has_finite_decimals
+from game.refusal import Flaw
 from game.sentence import Sentence, say
 
 MOST_DIGITS = 20
@@ -26,18 +27,6 @@ class Colour(StrEnum):
     RED = "red"
     YELLOW = "yellow"
     GREEN = "green"
-
-
-class Flaw(ValueError):
-    """Text with the shape of a card that breaks a rule. It holds a key of `spelling.PROBLEMS`."""
-
-
-class Parts(NamedTuple):
-    """A fraction as it is written. `whole` is 0 unless it is a mixed number."""
-
-    whole: int
-    numerator: int
-    denominator: int
 
 
 class Card(Struct, frozen=True, gc=False):
@@ -293,10 +282,6 @@ class Outcome(StrEnum):
     @property
     def winner(self) -> int | None:
         return {Outcome.BOTTOM: 0, Outcome.TOP: 1}.get(self)
-
-
-def has_finite_decimals(value: Fraction) -> bool:
-    return pow(10, value.denominator.bit_length(), value.denominator) == 0
 
 
 # Dealing and diagnosis compare the same few cards thousands of times.

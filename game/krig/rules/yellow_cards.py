@@ -4,7 +4,9 @@ import re
 from fractions import Fraction
 from typing import Self
 
-from game.krig.rules.cards import MOST_DIGITS, Exact, Flaw, Number, Parts
+from game.krig.rules.cards import MOST_DIGITS, Exact, Number
+from game.krig.rules.fractions import Parts
+from game.refusal import Flaw
 
 MOST_TERMS = 6
 

@@ -20,7 +20,7 @@ HEADING_SIZE, SMALLEST_HEADING, LABEL_SIZE = 0.8, 0.68, 1.0
 
 
 def put_columns(page: Page, t: Words, rect: Rect, table: Columns) -> None:
-    """With a label for each row, and a heading for each column that has room for one."""
+    """With a label for each row, and headings if the columns have room for them."""
     unit = page.unit
     labelled = min(rect.width * LABEL_SHARE, LABEL_WIDTH * unit)
     dotted = DOTS_WIDTH * unit * any(row.goes_on for row in table.rows)
@@ -50,12 +50,17 @@ def put_digits(page: Page, t: Words, rect: Rect, table: Columns) -> None:
 
 
 def _put_headings(page: Page, t: Words, strip: Rect, table: Columns) -> None:
-    smallest = SMALLEST_HEADING / page.text_scale
-    for number, place in enumerate(_cells(strip, table)[0]):
-        column = table.columns[number]
-        texts = (t.show(text) for text in (column.name, column.worth) if text)
-        heading = next((text for text in texts if page.width_of(text, smallest) <= place.width), "")
-        page.text(heading, place, HEADING_SIZE, Ink.TEXT if number == table.deciding else Ink.DIM)
+    """All in words or all as 1/10, 1/100 and so on, in one size."""
+    places = _cells(strip, table)[0]
+    room = places[0].width - CELL_GAP * page.unit
+    names = [t.show(column.name or column.worth) for column in table.columns]
+    for headings in names, [t.show(column.worth) for column in table.columns]:
+        widest = max(page.width_of(heading, HEADING_SIZE) for heading in headings)
+        size = HEADING_SIZE * min(1, room / widest)
+        if size * page.text_scale >= SMALLEST_HEADING:
+            for number, (heading, place) in enumerate(zip(headings, places, strict=True)):
+                page.text(heading, place, size, Ink.TEXT if number == table.deciding else Ink.DIM)
+            return
 
 
 def _put_cell(page: Page, cell: Cell, place: Rect, lit: bool) -> None:

@@ -2,18 +2,22 @@
 
 from pygame import Rect
 
+from assets.art import figures
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.learning.remarks import remarks_on
+from game.krig.learning.remarks import Remark, remarks_on
 from game.krig.learning.report import Report
-from scenes.engine.layout import columns, cut_bottom, cut_left, cut_top, inset, rows
+from scenes.engine.layout import columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import art
+from scenes.krig.looks import answer_in_words
 
-TALLEST_REMARK = 150, 5  # units and ems
-HEADING_HEIGHT, FOOTNOTE_HEIGHT = (12, 1), (8, 0.9)
+HEADING_HEIGHT, FOOTNOTE_HEIGHT = (12, 1), (8, 0.9)  # units and ems
 HEADING_SIZE, TEXT_SIZE, FOOTNOTE_SIZE = 1.15, 1.05, 0.9
-HALVES = 1.1, 1  # the cause and the tip
+HALVES = 1.45, 1  # the cause and the tip
+HOST_SHARE = 0.2  # of the width
+ALONE_SCALE, ALONE_EXAMPLES = 1.2, 3
 
 
 def put_causes(page: Page, t: Words, rect: Rect, report: Report) -> None:
@@ -21,17 +25,27 @@ def put_causes(page: Page, t: Words, rect: Rect, report: Report) -> None:
     if report.diagnosis.findings or report.diagnosis.habit:
         footnote, rect = cut_bottom(rect, page.length(*FOOTNOTE_HEIGHT), page.gap / 2)
         page.text(t("report.ask_them"), footnote, FOOTNOTE_SIZE, Ink.DIM, weight=Weight.REGULAR)
-    rect = cut_top(rect, min(rect.height, len(remarks) * page.length(*TALLEST_REMARK)))[0]
+    if len(remarks) == 1:
+        host, rect = cut_left(rect, HOST_SHARE * rect.width, page.gap)
+        page.put(art(figures.parrot, "think"), within(host))
+        _put_remark(page, t, rows(rect, HALVES, page.gap), remarks[0], ALONE_SCALE, ALONE_EXAMPLES)
+        return
     for remark, strip in zip(remarks, rows(rect, len(remarks), page.gap), strict=True):
-        cause, tip = columns(strip, HALVES, page.gap)
-        _put_note(page, cause, "bulb", t.show(remark.title), t.show(remark.about))
-        _put_note(page, tip, "people", t("report.tip"), t.show(remark.tip))
+        _put_remark(page, t, columns(strip, HALVES, page.gap), remark)
 
 
-def _put_note(page: Page, rect: Rect, icon: str, title: str, text: str) -> None:
-    inside = inset(page.plate(rect, Ink.BAR), page.gap / 2, page.gap / 4)
-    heading, inside = cut_top(inside, page.length(*HEADING_HEIGHT), page.gap / 4)
-    badge, heading = cut_left(heading, heading.height, page.gap / 2)
-    page.icon(icon, badge)
-    page.text(title, heading, HEADING_SIZE, Ink.GOLD, LEFT)
-    page.text(text, inside, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR, top=True)
+def _put_remark(
+    page: Page, t: Words, places: list[Rect], remark: Remark, scale: float = 1, examples: int = 1
+) -> None:
+    about = t.show(remark.about)
+    if remark.examples:
+        said = ", ".join(answer_in_words(answer, t) for answer in remark.examples[:examples])
+        about += f"\n{t('report.for_example', answers=said)}"
+    notes = ("bulb", t.show(remark.title), about), ("people", t("report.tip"), t.show(remark.tip))
+    for place, (icon, title, text) in zip(places, notes, strict=True):
+        inside = inset(page.plate(place, Ink.BAR), page.gap / 2, page.gap / 4)
+        heading, inside = cut_top(inside, scale * page.length(*HEADING_HEIGHT), page.gap / 4)
+        badge, heading = cut_left(heading, heading.height, page.gap / 2)
+        page.icon(icon, badge)
+        page.text(title, heading, scale * HEADING_SIZE, Ink.GOLD, LEFT)
+        page.text(text, inside, scale * TEXT_SIZE, align=LEFT, weight=Weight.REGULAR, top=True)

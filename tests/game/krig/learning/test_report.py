@@ -104,6 +104,13 @@ def test_the_latest_different_mistakes_are_listed_newest_first():
     assert list(mistakes) == [some[-1] for some in wrong[:-6:-1]]
 
 
+def test_one_who_picks_the_smaller_card_is_told_just_that_and_no_weakest_skill():
+    pairs = "4,8 4,63", "5,736 5,62", "0,4 0,3", "3/4 0,5", "13,28 12,252"
+    report = report_of(answer for pair in pairs for answer in answered(pair, 0, 3))
+    assert [remark.title.key for remark in remarks_on(report)] == ["habit.smaller_card.name"]
+    assert report.advice.why is Why.HABIT
+
+
 def test_a_duels_mistakes_are_shown_but_change_no_share_and_name_no_rule():
     asked = answered("4,8 4,63", 8)
     report = report_of(asked + answered("4,8 4,63", 0, 30, unasked=True))
@@ -118,7 +125,7 @@ def test_every_remark_and_piece_of_advice_has_its_texts(language):
     reports = [replace(report, diagnosis=Diagnosis(habit=habit)) for habit in Habit]
     reports += (replace(report, diagnosis=Diagnosis((Finding(r, (), 0),))) for r in WrongRule)
     reports += (replace(report, advice=Advice(skill, Why.NEXT)) for skill in Skill)
-    remarks = {tuple(map(t.show, remark)) for each in reports for remark in remarks_on(each)}
+    remarks = {tuple(map(t.show, remark[:3])) for each in reports for remark in remarks_on(each)}
     assert len(remarks) == len(reports)
     for why, count in product(Why, (1, 2)):
         assert t(f"advice.{why}.title") and t(f"advice.{why}.about", right=0, count=count)
