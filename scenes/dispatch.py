@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 
 from scenes.app import App
-from scenes.engine.input.guard import SlipGuard
+from scenes.engine.input.guard import MouseButton, SlipGuard
 from scenes.engine.input.keyboard import MODIFIERS, is_chord
 from scenes.engine.input.keys import Intent, Press, Stroke
 from scenes.engine.input.mouse import Mouse
@@ -60,6 +60,7 @@ class Dispatcher:
             case pygame.QUIT:
                 self._stack.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._guard.interrupt()
                 self._stack.top.unattended()
                 self._app.refresh()
             case pygame.KEYMAPCHANGED:
@@ -98,21 +99,21 @@ class Dispatcher:
             self.press(press)
 
     def _mouse_down(self, event: pygame.Event) -> None:
-        name = "mouse", event.button
+        button = MouseButton(event.button)
         if math.dist(event.pos, self._last_click) > DRIFT * min(
             self._app.display.stage.window.size
         ):
-            self._guard.forget(name)  # aimed anew
+            self._guard.forget(button)  # aimed anew
         self._last_click = event.pos
         self._gamepads.note_use(of_a_pad=False)
-        if self._guard.admits(name, CLICKS[event.button]) and not self._scene_keeps(event):
+        if self._guard.admits(button, CLICKS[event.button]) and not self._scene_keeps(event):
             self.mouse.handle(event)
 
     def _mouse_up(self, event: pygame.Event) -> None:
-        name = "mouse", event.button
+        button = MouseButton(event.button)
         # A click counts on release, and must not if the screen changed under the held button.
-        late = self._guard.is_held_over(name)
-        self._guard.release(name)
+        late = self._guard.is_held_over(button)
+        self._guard.release(button)
         if not self._scene_keeps(event):
             called_off = pygame.Event(event.type, event.dict | {"pos": NOWHERE})
             self.mouse.handle(called_off if late else event)

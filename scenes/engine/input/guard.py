@@ -6,6 +6,7 @@ use on the screen before. Such a button does nothing on the new screen until it 
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scenes.engine.input.keys import SIDES, Intent, Press
 from scenes.engine.input.screen import REST, SHORT_REST, WAITING, Screen
@@ -19,6 +20,10 @@ TOGGLES = frozenset(
     {Intent.PAUSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN}
     | {Intent.SCORES, Intent.LAST_TRICK, Intent.CARD_LIST}
 )
+
+
+class MouseButton(NamedTuple):
+    number: int
 
 
 @dataclass(eq=False, slots=True)
@@ -81,6 +86,11 @@ class SlipGuard:
         if use := self._uses.get(button):
             use.at, use.held = self._now, False
 
+    def interrupt(self) -> None:
+        """The window lost the keyboard. A key that is still held will come back as a new press."""
+        for use in self._uses.values():
+            use.meant_for = None
+
     def forget(self, button: Hashable) -> None:
         """Its next press is a new one, as a click is in another place."""
         self._uses.pop(button, None)
@@ -95,6 +105,8 @@ class SlipGuard:
         if last is None or last.meant_for is showing:
             return False
         rest = SHORT_REST if intent in TOGGLES else showing.screen.rest
+        if isinstance(button, MouseButton):
+            rest = REST  # also in menus: a child's double click is slow, and nobody means one
         return last.held or self._now - last.at < rest
 
     def _is_too_soon(self, showing: _Showing, intent: Intent) -> bool:

@@ -74,6 +74,12 @@ def test_the_rest_begins_when_the_key_is_let_go(show):
     assert heard(s, "enter", 0) == "choose choose"
 
 
+def test_enter_that_is_held_while_the_window_goes_full_screen_does_not_choose(show):
+    s = show(Screen()).send(key_event("enter", mod=pygame.KMOD_LALT))
+    s.send(key_event("enter", pygame.KEYUP), pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert heard(s.wait(0.1), "enter", 0) == ""
+
+
 def test_a_screen_that_comes_back_is_a_new_one(show):
     s = show(Screen("curtain"), Screen("hand"), Screen("curtain"), Screen("hand"))
     assert heard(s, "space enter space", 0.1) == "go choose"
@@ -130,6 +136,11 @@ def test_a_double_click_acts_once_but_a_click_elsewhere_acts_at_once(show):
     s.send(*click((SPOT[0] + 8, SPOT[1] - 8)))
     assert s.top.heard == ["click"]
     assert s.send(*click(ELSEWHERE)).top.heard == ["click", "click"]
+
+
+def test_a_slow_double_click_does_not_run_through_menus(show):
+    s = show(Screen(), MENU).send(*click(SPOT)).wait(0.4)
+    assert s.send(*click(SPOT)).top.heard == ["click"]
 
 
 def test_a_click_does_not_count_if_the_screen_changes_under_the_button(show):
