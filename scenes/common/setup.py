@@ -20,7 +20,8 @@ from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 NOTE_HEIGHT = 26, 1.1  # units and ems
-NOTE_SIZE = 0.9
+NOTE_SIZE, ROW_HEIGHT = 0.9, 2.2  # ems
+TALLEST_ROW = 1.4  # times that, in an upright window
 LOWEST_PICTURE = 70  # units
 
 
@@ -86,7 +87,7 @@ class Setup(Scene):
         places = columns(self.put_ways(page, body), 2, 2 * page.gap)
         kept, places[1] = cut_bottom(places[1], places[1].height * self.cards_share)
         left, right = (
-            form.put(page, lines, place)
+            form.put(page, lines, place, ROW_HEIGHT * min(page.tallness, TALLEST_ROW))
             for form, lines, place in zip(self._forms, self.lists(), places, strict=True)
         )
         right.height += kept.height

@@ -32,7 +32,8 @@ CAP_MARGINS, CAP_SCALE = (3, 2), 0.75
 # In ems.
 FOOTER, BUTTON_HEIGHT = 1.75, 2.3
 TITLE_SIZE, TITLE_EMS = 1.55, 0.7
-BOARD_EMS, BUTTON_EMS = 12, 7
+FULL_BOARD, BOARD_EMS, BUTTON_EMS = 26, 12, 7
+TALLEST_BOARD = 1.8  # times its usual height, in a window that is taller than the usual shape
 HALO = 0.12  # of a card's width
 NAME_LEADING, NAME_SHRINKS_TO = 1.3, 5 / 6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -59,6 +60,11 @@ class Frame:
         self.em: float = BODY_TEXT * self.unit * text_scale
         self.gap: int = round(GAP * self.unit)
         self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
+
+    @property
+    def tallness(self) -> float:
+        """1 in a window of the usual shape or wider, and more as it nears upright."""
+        return self.window.height / (REFERENCE_WINDOW[1] * self.unit)
 
     def length(self, units: float, ems: float) -> float:
         """A length that grows a little with the text."""
@@ -153,9 +159,12 @@ class Page(Frame):
             self.as_label(self.text(title, heading, TITLE_SIZE, Ink.GOLD, weight=Weight.BLACK))
         return inside
 
-    def board(self, title: str = "", ems: float = 26) -> Rect:
+    def board(self, title: str = "", ems: float = FULL_BOARD) -> Rect:
         """The panel that fills most screens, with room for so many ems if the window has it."""
-        most = self.length(BOARD_WIDTH, BOARD_EMS), self.length(BOARD_FRAME, ems + TITLE_EMS)
+        height = self.length(BOARD_FRAME, ems + TITLE_EMS)
+        if ems >= FULL_BOARD:
+            height *= min(self.tallness, TALLEST_BOARD)
+        most = self.length(BOARD_WIDTH, BOARD_EMS), height
         room = inset(self.body, self.gap)
         return self.panel(around(room.center, *map(min, most, room.size)), title)
 

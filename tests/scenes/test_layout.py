@@ -18,6 +18,7 @@ from tests.screens import WALKS
 from tests.screens.samples import LONG_NAMES
 
 SIZES = (1024, 600), (1920, 1080), (3840, 2160)
+UPRIGHT = 1024, 1400
 STILL = {"origin": None, "motion": Motion.NONE, "delay": 0}
 
 
@@ -52,20 +53,61 @@ def under_footer(page, pieces):
     return [piece for piece in pieces[:-1] if piece.rect.colliderect(page.footer)]
 
 
+def luminance(colour):
+    shares = (channel / 255 for channel in pygame.Color(colour)[:3])
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first, second):
+    dark, light = sorted((luminance(first), luminance(second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def faint(page):
+    """The texts that do not stand out from what is drawn behind them."""
+    least = 7 if page.theme is HIGH_CONTRAST else 4.5
+    screen, found = pygame.Surface(page.window.size), []
+    screen.fill("grey50")  # no text may rely on the backdrop
+    for piece in page.pieces:
+        if piece.art.paint.__name__ != "lettering":
+            PieceSprite(replace(piece, **STILL)).draw(screen, [page.window])
+        elif (
+            contrast(piece.art.args[1], pygame.transform.average_color(screen, piece.rect)) < least
+        ):
+            found.append(f"faint: {label(piece)}")
+    return found
+
+
+def page_as(driver, size, **changes):
+    """The page as it would be in another window and with other settings."""
+    display, settings = driver.app.display, driver.store.settings
+    stage, before = display.stage, {name: getattr(settings, name) for name in changes}
+    display.stage = Stage(size)
+    for name, value in changes.items():
+        setattr(settings, name, value)
+    page = driver.loop.presenter.page()
+    display.stage = stage
+    for name, value in before.items():
+        setattr(settings, name, value)
+    return page
+
+
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_is_laid_out_cleanly(tmp_path, language, walk):
-    driver = AppDriver(tmp_path, language=language)
-    app, settings, found = driver.app, driver.store.settings, set()
+def test_every_screen_is_laid_out_cleanly_and_its_text_stands_out(tmp_path, language, walk):
+    driver, found, stops = AppDriver(tmp_path, language=language), set(), 0
+    sizes = [*SIZES, UPRIGHT] if language == "fi" else SIZES
     for screen in WALKS[walk](driver, LONG_NAMES):
-        own = app.display.stage
-        for size, settings.text_scale in product(SIZES, (150, 100)):
-            app.display.stage, settings.muted = Stage(size), size == SIZES[0]
-            found |= {
-                f"{screen} {size} {settings.text_scale}%: {f}"
-                for f in faults(driver.loop.presenter.page())
-            }
-        app.display.stage = own
+        stops += 1
+        driver.app.display.settle()
+        for size, scale in product(sizes, (150, 100)):
+            page = page_as(driver, size, text_scale=scale, muted=size == SIZES[0])
+            found |= {f"{screen} {size} {scale}%: {fault}" for fault in faults(page)}
+        for high in (False, True) if language == "en" else ():
+            page = page_as(driver, SIZES[0], high_contrast=high)
+            found |= {f"{screen} high contrast {high}: {fault}" for fault in faint(page)}
+    assert stops > 1
     assert not found, "\n".join(sorted(found))
 
 
@@ -80,36 +122,5 @@ def test_the_check_finds_each_kind_of_fault():
         "outside: print()",
         "two overlaps one",
     ]
-
-
-def luminance(colour):
-    shares = (channel / 255 for channel in pygame.Color(colour)[:3])
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(first, second):
-    dark, light = sorted((luminance(first), luminance(second)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize(
-    ("theme", "least"), [(USUAL, 4.5), (HIGH_CONTRAST, 7)], ids=["usual", "high"]
-)
-@pytest.mark.parametrize("walk", WALKS)
-def test_all_text_stands_out_from_what_is_drawn_behind_it(tmp_path, theme, least, walk):
-    driver = AppDriver(tmp_path, high_contrast=theme is HIGH_CONTRAST)
-    screen, faint, texts = pygame.Surface(SIZES[0]), set(), 0
-    for name in WALKS[walk](driver, LONG_NAMES):
-        driver.app.display.settle()
-        screen.fill("grey50")  # no text may rely on the backdrop
-        for piece in driver.app.display.compose().pieces:
-            if piece.art.paint.__name__ == "lettering":
-                texts += 1
-                behind = pygame.transform.average_color(screen, piece.rect)
-                if contrast(piece.art.args[1], behind) < least:
-                    faint.add(f"{name}: {label(piece)}")
-            else:
-                PieceSprite(replace(piece, **STILL)).draw(screen, [screen.get_rect()])
-    assert texts > 20
-    assert not faint, "\n".join(sorted(faint))
+    page.pieces.pop()
+    assert faint(page)[:2] == ["faint: one", "faint: two"]

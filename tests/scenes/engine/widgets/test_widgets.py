@@ -120,3 +120,10 @@ def test_every_line_of_a_long_message_can_be_read(sit):
         seen += s.words()
         s.press("down")
     assert [line for line in lines if line not in seen] == []
+
+
+def test_a_button_looks_as_before_once_the_focus_has_passed_over_it(sit):
+    s = listing(sit, ["first", "second"])
+    before = s.picture().get_buffer().raw
+    assert s.press("down").picture().get_buffer().raw != before
+    assert s.press("up").picture().get_buffer().raw == before
