@@ -18,6 +18,7 @@ PACKAGES = (
     "msgspec",
     "platformdirs",
     "filelock",
+    "numpy",
     "font_source_sans_pro",
 )
 

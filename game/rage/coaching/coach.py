@@ -1,125 +1,99 @@
-"""The coach: the expert's move, with a reason that is true of the position."""
+"""The coach: the expert's move, with reasons that are true of the position."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from itertools import islice
 
 from game.players import Level
+from game.rage.coaching import bid_reasons, card_reasons
 from game.rage.computer import choose
-from game.rage.computer.bits import BIT, OF_SUIT
+from game.rage.computer.expert import distinct
+from game.rage.computer.loading import loaded_engine
+from game.rage.computer.outcomes import HUNDREDTHS, Outcomes, gap, mean
 from game.rage.computer.position import Position
-from game.rage.computer.trials import Trials
-from game.rage.rules.cards import TOP_RANK, Action, Bid, Move, Play, Suit, SuitCard
+from game.rage.rules.cards import Bid, Card, Move, Play
 from game.rage.rules.view import View
+from game.sentence import Sentence, say
 from game.task import Task
 
-CHANCE_DEALS = 1000  # at most
-CHANCE_WORK = 200_000
-
-Details: TypeAlias = dict[str, int | Suit]
-Reason: TypeAlias = tuple[str, Details]
+WORK = 40_000  # cards played out, for one look at some moves
+FEWEST_DEALS, MOST_DEALS = 24, 600
+LIKELY_BIDS = 3  # that get a second and closer look
+RIVAL_CARDS = 3  # that the advised card is compared with
+EQUAL = HUNDREDTHS // 2  # two moves are as good if they surely differ by less
+MOST_FACTS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
-    reason: str  # a key under [coach] in the translations
-    details: Details  # for the reason's placeholders
-    chances: tuple[float, ...]  # of making each bid from 0 up; empty during play
+    reasons: tuple[Sentence, ...]
+    chances: tuple[float, ...] = ()  # of making each bid from 0 up; empty during play
+    counted: tuple[Card, ...] = ()  # the cards that a bid counts on
 
 
 def advise(view: View, seed: int) -> Task[Advice]:
     move = yield from choose(view, Level.EXPERT, seed)
     yield
-    if isinstance(move, Play):
-        return Advice(move, *reason_for_card(view, move), chances=())
-    chances = yield from _chances(Position(view), seed)
-    return Advice(move, *reason_for_bid(view, move, chances), chances)
-
-
-def _chances(position: Position, seed: int) -> Task[tuple[float, ...]]:
-    bids = range(position.view.hand_size + 1)
-    trials = Trials(position, bids, lambda _, exact: exact[position.seat], seed)
-    yield from trials.run(min(CHANCE_DEALS, CHANCE_WORK // (trials.cost * (len(bids) + 1))))
-    return tuple(trials.mean(bid) for bid in bids)
-
-
-def reason_for_bid(view: View, bid: Bid, chances: tuple[float, ...]) -> Reason:
-    if len(view.legal_moves) == 1:
-        return "only_bid", {}
-    likeliest = chances.index(max(chances))
-    if chances[bid.tricks] == chances[likeliest]:
-        return "likeliest_bid", {"bid": bid.tricks}
-    if Bid(likeliest) not in view.legal_moves:
-        return "barred_bid", {"bid": bid.tricks, "barred": likeliest}
-    return "best_scoring_bid", {"bid": bid.tricks}
-
-
-def reason_for_card(view: View, play: Play) -> Reason:
     position = Position(view)
-    if len(view.legal_moves) == 1:
-        return "only_card", {}
-    if play.card is Action.CHANGE_TRUMP and view.trump:
-        return _why_change(position), {"suit": view.trump}
-    if play.card is Action.NO_TRUMP and view.trump:
-        return "no_trump", {"suit": view.trump}
-    if play.suit is None and view.trick.suit is None and position.to_come:
-        return "pass_the_lead", {}
-    if not _goes_ahead(position, play):
-        return _why_lose(position, play)
-    return _why_try(position, play) if position.to_come else _why_take(position)
+    if isinstance(move, Bid):
+        return (yield from _advise_bid(position, move, seed + 1))
+    equal = yield from _equal_cards(position, move, seed + 1)
+    facts = islice(card_reasons.facts(position, move), MOST_FACTS - len(equal))
+    goal = [card_reasons.goal(position)] if len(view.legal_moves) > 1 else []
+    return Advice(move, (*goal, *facts, *equal))
 
 
-def _why_change(position: Position) -> str:
-    holds_trumps = position.hand & OF_SUIT[position.trump]
-    if position.need > 0 and not holds_trumps:
-        return "change_to_win"
-    return "change_to_lose" if position.need == 0 and holds_trumps else "change_trump"
+def try_out(
+    position: Position, moves: list[Move], seed: int, work: int = WORK
+) -> Task[dict[Move, Outcomes]]:
+    """Play the moves out on as many deals as the work allows."""
+    engine = yield from loaded_engine()
+    deals = work // (len(moves) * sum(position.view.held))
+    deals = max(FEWEST_DEALS, min(deals, MOST_DEALS))
+    return (yield from engine.play_out(position, moves, deals, seed))
 
 
-def _why_lose(position: Position, play: Play) -> Reason:
-    """For a card that is behind as soon as it is played."""
-    if play.card is Action.MINUS_FIVE and not position.partner_is_taking:
-        return "minus_five", {}
-    if play.card is Action.PLUS_FIVE and position.partner_is_taking:
-        return "plus_five", {}
-    if play.named:
-        return "losing_joker", {"suit": play.named}
-    if position.need == 0:
-        return "stay_under", {}
-    if not any(_goes_ahead(position, move) for move in position.view.legal_moves):
-        return "cannot_win", {}
-    return "dodge_minus_five" if position.at_stake < 0 else "let_it_go", {}
+def _advise_bid(position: Position, bid: Bid, seed: int) -> Task[Advice]:
+    bids = [Bid(tricks) for tricks in range(position.left + 1)]
+    found = yield from try_out(position, list(bids), seed)
+    likely = sorted(bids, key=lambda other: (other != bid, -mean(found[other].exact)))
+    closer = yield from try_out(position, list(likely[:LIKELY_BIDS]), seed + 1)
+    found |= closer
+    chances = tuple(mean(found[other].exact) for other in bids)
+    likeliest = max(likely[:LIKELY_BIDS], key=lambda other: chances[other.tricks])
+    odds = _odds(position, bid, likeliest, closer)
+    if odds is None:  # this longer look has proved the expert wrong
+        bid, odds = likeliest, say("coach.odds.likeliest")
+    counted = bid_reasons.counted_cards(position, bid, found[bid])
+    return Advice(bid, (*bid_reasons.hand_facts(position, counted), odds), chances, tuple(counted))
 
 
-def _why_take(position: Position) -> Reason:
-    """For the last card of a trick, which takes it."""
-    if position.need == 1:
-        return "makes_the_bid", {}
-    if position.at_stake > 0:
-        return "take_plus_five", {}
-    if 1 < position.need <= len(position.view.hand):
-        return "take_it", {"need": position.need}
-    if all(_goes_ahead(position, move) for move in position.view.legal_moves):
-        return "cannot_lose", {}
-    return "bid_is_lost" if position.need else "best_tried", {}
+def _odds(
+    position: Position, bid: Bid, likeliest: Bid, found: Mapping[Move, Outcomes]
+) -> Sentence | None:
+    if bid == likeliest:
+        return say("coach.odds.likeliest")
+    return bid_reasons.against_the_odds(position, bid, likeliest, found)
 
 
-def _why_try(position: Position, play: Play) -> Reason:
-    """For a card that is ahead, with others still to play."""
-    view, need, card = position.view, position.need, play.card
-    low = isinstance(card, SuitCard) and card.rank <= TOP_RANK // 2
-    if need == 0:
-        return "low_card" if low else "best_tried", {}
-    if not 0 < need <= len(view.hand):
-        return "bid_is_lost", {}
-    if need == len(view.hand) > 1:
-        return "need_them_all", {}
-    if play.named:
-        return "winning_joker", {"suit": play.named}
-    if play.suit and play.suit is view.trump:
-        return "trump", {"suit": play.suit, "need": need}
-    return ("low_for_now", {}) if low else ("try_to_win", {"need": need})
-
-
-def _goes_ahead(position: Position, move: Move) -> bool:
-    return bool(position.beaters & BIT[position.option_of(move)])
+def _equal_cards(position: Position, play: Play, seed: int) -> Task[list[Sentence]]:
+    """A sentence if another card is as good, or none."""
+    others = [other for other in position.plays if other != play]
+    if not others:
+        return []
+    equal = [other for other in others if position.alike(play, other)]
+    if len(equal) < len(others):
+        engine = yield from loaded_engine()
+        yield
+        rivals = distinct(position, [play, *engine.scores(position, others)])[: 1 + RIVAL_CARDS]
+        found = yield from try_out(position, rivals, seed)
+        for rival in rivals[1:]:
+            lead = gap(found[play].worth, found[rival].worth)
+            if isinstance(rival, Play) and abs(lead.mean) + lead.error < EQUAL:
+                equal += [other for other in others if position.alike(rival, other)] or [rival]
+    if len(equal) == len(others) > 1:
+        return [say("coach.equal.all")]
+    return [
+        say("coach.equal.one", card=other.in_words) for other in equal if other.card != play.card
+    ][:1]

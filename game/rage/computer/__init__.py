@@ -11,12 +11,12 @@ from game.task import Task
 
 
 def choose(view: View, level: Level, seed: int) -> Task[Move]:
-    """The move of the seat whose turn it is. The same view and seed give the same move."""
+    """One of the view's legal moves. The same view and seed give the same move on any machine."""
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     position = Position(view)
     if level is Level.EASY:
         return easy_move(position)
     if level is Level.NORMAL:
-        return normal_move(position)
+        return (yield from normal_move(position, seed))
     return (yield from expert_move(position, seed))

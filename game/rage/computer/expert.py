@@ -1,41 +1,64 @@
-"""The expert races its sensible moves against each other over guessed deals."""
+"""The expert tries the network's best few moves on guessed deals, when they are close."""
 
-from game.rage.computer.normal import normal_move
-from game.rage.computer.options import handicaps
+from collections.abc import Iterable
+
+from game.rage.computer.loading import loaded_engine
+from game.rage.computer.normal import sensible_scores
+from game.rage.computer.outcomes import gap
 from game.rage.computer.position import Position
-from game.rage.computer.stakes import POINT, Stakes
-from game.rage.computer.trials import Trials
-from game.rage.rules.cards import Move
-from game.rage.rules.scoring import EXACT, MISSED
+from game.rage.rules.cards import Move, Play
 from game.task import Task
 
-BUDGET = 330_000  # in the work units of `Trials`
-FIRST_HEAT = 16  # deals
-MOST_DEALS = 2000
-SURPRISE = (EXACT - MISSED) * POINT
-SURE = 3.0  # standard errors behind the best move, at which another is out of the race
+CLOSE = 260  # in the network's score: a move that is further behind the best is not tried
+MOST_MOVES = 3
+TABLES = 300  # for all of the moves together
+ENDGAME = 18  # cards in the hands, from which on the round is played out to its end
+# A move must beat the network's first choice by so much.
+TRUST = 0.15  # hundredths of a point, for each unit of score that it is behind
+CAUTION = 0.5  # standard errors
+SHOWDOWN = 2  # the game's last rounds, in which the standing can make a long shot right
 
 
-def expert_move(position: Position, seed: int, budget: int = BUDGET) -> Task[Move]:
-    habit = position.option_of(normal_move(position))
-    options = handicaps(position, habit)
-    yield
-    trials = Trials(position, options, Stakes(position).worth, seed)
+def expert_move(position: Position, seed: int) -> Task[Move]:
+    endgame = sum(position.view.held) <= ENDGAME
+    behind = yield from _contenders(position, endgame)
+    first, *_ = moves = distinct(position, behind)[:MOST_MOVES]
+    # A long hand's bid is left to the network, which knows more than a few hundred deals can tell.
+    if len(moves) == 1 or (position.bidding and not endgame):
+        return first
+    engine, deals = (yield from loaded_engine()), TABLES // len(moves)
+    if endgame:
+        found = yield from engine.play_out(position, moves, deals, seed)
+        worth = {move: outcomes.worth for move, outcomes in found.items()}
+    else:
+        worth = yield from engine.look_ahead(position, moves, deals, seed)
 
-    def merit(option: int) -> float:
-        return trials.mean(option) - options[option]
+    def merit(move: Move) -> float:
+        lead = gap(worth[move], worth[first])
+        return lead.mean - CAUTION * lead.error - TRUST * behind[move]
 
-    best = habit
-    while len(trials.results) > 1 and trials.deals < MOST_DEALS:
-        affordable = (budget - trials.work) // (trials.cost * (len(trials.results) + 1))
-        if affordable < 1:
-            break
-        yield from trials.run(min(max(FIRST_HEAT, trials.deals // 3), affordable))
-        best = max(trials.results, key=merit)
-        # The less work is left, the less sure it has to be, so that close rivals get the rest.
-        sure = SURE * (1 - 0.6 * trials.work / budget)
-        for option in [option for option in trials.results if option != best]:
-            yield
-            if merit(best) - merit(option) > sure * trials.noise(best, option, SURPRISE):
-                del trials.results[option]
-    return position.move_of(best)
+    return max(moves, key=merit)
+
+
+def _contenders(position: Position, endgame: bool) -> Task[dict[Move, int]]:
+    """The moves worth a try, best first, and how far the network has each behind the best."""
+    view, scores = position.view, (yield from sensible_scores(position))
+    behind = {move: max(scores.values()) - score for move, score in scores.items()}
+    rounds_left = len(view.rules.hand_sizes) - view.round_number
+    # The network plays for points, and knows nothing of who leads the game.
+    if not (endgame and view.sheet and rounds_left <= SHOWDOWN):
+        return {move: lag for move, lag in behind.items() if lag < CLOSE}
+    if rounds_left == position.left == 1:  # with the last card, even a made bid may have to go
+        winners = sorted(filter(position.goes_ahead, position.plays), key=position.is_trump)
+        behind |= {play: CLOSE for play in winners[-1:] if play not in behind}
+    return {move: min(lag, CLOSE) for move, lag in behind.items()}
+
+
+def distinct(position: Position, moves: Iterable[Move]) -> list[Move]:
+    """Of cards that are alike, only the first."""
+    kept: list[Move] = []
+    for move in moves:
+        plays = (other for other in kept if isinstance(other, Play))
+        if not (isinstance(move, Play) and any(position.alike(move, other) for other in plays)):
+            kept.append(move)
+    return kept

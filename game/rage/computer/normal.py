@@ -1,40 +1,27 @@
-"""The normal player: good rules of thumb, at once."""
+"""The normal player: the network's first thought, and now and then a close second."""
 
-from game.rage.computer.bidding import allowance, likely_tricks, promise
-from game.rage.computer.bits import FROM_RANK, JOKERS, OF_SUIT, play_of
-from game.rage.computer.heuristics import pick
+from random import Random
+
+from game.rage.computer.book import sensible_moves
+from game.rage.computer.loading import loaded_engine
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Move
+from game.rage.rules.cards import Move
+from game.task import Task
+
+LEEWAY = 400  # in the network's score: a move that is further behind the best is never made
 
 
-def normal_move(position: Position) -> Move:
-    return _bid(position) if position.bidding else play_of(_card(position))
+def normal_move(position: Position, seed: int, leeway: int = LEEWAY) -> Task[Move]:
+    scores = yield from sensible_scores(position)
+    random = Random(seed).random  # the one method that is the same in every Python
+    return max(scores, key=lambda move: scores[move] + int(leeway * random()))
 
 
-def high_trumps(position: Position) -> int:
-    return (position.hand & (JOKERS | OF_SUIT[position.trump] & FROM_RANK[10])).bit_count()
-
-
-def _bid(position: Position) -> Bid:
-    view, hand, trump = position.view, position.hand, position.trump
-    tricks = likely_tricks(hand, promise(view.seats, view.hand_size, trump))
-    tricks += allowance(view.seats, view.hand_size, position.seat == position.leader)
-    wish = min(int(tricks), view.hand_size)
-    if Bid(wish) in view.legal_moves:
-        return Bid(wish)
-    # Barred. High trumps take tricks whether they are wanted or not.
-    upwards = wish == 0 or tricks > wish + 0.5 or high_trumps(position) > wish
-    return Bid(wish + 1 if upwards and wish < view.hand_size else wish - 1)
-
-
-def _card(position: Position) -> int:
-    return pick(
-        position.hand,
-        position.need,
-        position.trump,
-        position.suit,
-        position.beaters,
-        position.at_stake,
-        last=position.to_come == 0,
-        partners=position.partner_is_taking,
-    )
+def sensible_scores(position: Position) -> Task[dict[Move, int]]:
+    """The network's score for each move that the book allows, best first."""
+    moves = sensible_moves(position)
+    if len(moves) == 1:
+        return {moves[0]: 0}
+    engine = yield from loaded_engine()
+    yield
+    return engine.scores(position, moves)

@@ -16,7 +16,7 @@ from scenes.engine.script import Script
 from scenes.rage.cast import Cast, cast_of
 from scenes.rage.results.chart import put_points_chart
 from scenes.rage.results.pad import Pad
-from scenes.rage.review import Review
+from scenes.rage.review.scene import Review
 from scenes.scene import KeyHint, Scene
 
 BEFORE_COUNTING, COUNTING_STEP, COUNTING_STEPS = 0.3, 0.06, 8

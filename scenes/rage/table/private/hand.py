@@ -86,7 +86,7 @@ def put_hand(
             page.put(light, outline, key="chosen card", role=Role.DECOR, seconds=LIFT_SECONDS)
         key = "hand", seat, held
         page.put(face, place, key=key, delay=number * CARD_STEP, seconds=LIFT_SECONDS, group="hand")
-        if turn and held.card in turn.counted:
+        if turn and held.copy < turn.counted.count(held.card):
             side = place.width * MARK
             mark = cut_bottom(Rect(place.right - side, place.y, side, place.height), side)[0]
             page.icon("star", mark, motion=Motion.POP, group="hand")

@@ -13,6 +13,7 @@ from game.rage.rules.round import Phase
 from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from scenes.engine.input.keys import Intent, Press
+from scenes.rage.reasons import Reasons
 from scenes.scene import Scene
 
 DIGITS = "1234567890"  # the keys of a hand's cards, in order
@@ -75,7 +76,7 @@ class Turn:
     @property
     def counted(self) -> tuple[Card, ...]:
         """The cards that the coach's bid counts on."""
-        return ()
+        return self.advice.counted if self.advice else ()
 
     @property
     def task(self) -> Sentence:
@@ -146,7 +147,7 @@ class Turn:
 
     def _advise(self, advice: Advice) -> None:
         move, self.advice = advice.move, advice
-        why = say(f"coach.{advice.reason}", **advice.details)
+        why = Reasons(self._scene, advice.reasons)
         self.remark = Remark(say("rage.advice", move=move.in_words, why=why), Ink.SKY)
         if self.naming and move not in self.plays_of(self.naming.card):
             self.naming = None

@@ -1,115 +1,133 @@
-import tomllib
-from pathlib import Path
-from string import Formatter
+from collections import Counter
 
 import pytest
 
+from assets.words import texts_of
 from game.players import Level
-from game.rage.coaching.coach import advise, reason_for_bid, reason_for_card
+from game.rage.coaching import bid_reasons, card_reasons, coach
+from game.rage.coaching.coach import advise
 from game.rage.computer import choose
-from game.rage.rules.cards import Action, Bid, Play, SuitCard
+from game.rage.computer.normal import normal_move
+from game.rage.computer.outcomes import Outcomes
+from game.rage.computer.position import Position
+from game.rage.rules.cards import Bid, Play
 from game.rage.rules.options import Bidding
 from game.task import finish
+from tests.game.rage.coaching.claims import Claims
 from tests.game.rage.computer.tables import random_position, table, view_to_move
-
-LANG = Path(__file__).parents[4] / "assets" / "lang"
-
-
-def true_reasons(view, play):
-    """The details of every reason that holds, worked out from the rules core alone."""
-    seat, trick, card = view.seat, view.trick, play.card
-    need, left = view.bids[seat] - len(view.taken_by(seat)), len(view.hand)
-
-    def ahead(play):
-        return bool(play.suit) and trick.after(seat, play, view.trump).winning.seat == seat
-
-    last = len(trick.played) == view.seats - 1
-    takes, behind = ahead(play) and last, bool(trick.played) and not ahead(play)
-    side = next(side for side in view.rules.sides(view.seats) if seat in side)
-    partners = behind and trick.winning.seat in side
-    trumps = any(isinstance(held, SuitCard) and held.suit is view.trump for held in view.hand)
-    low = isinstance(card, SuitCard) and card.rank < 8
-    changes = card is Action.CHANGE_TRUMP and view.trump
-    could_win = [ahead(move) for move in view.legal_moves]
-    trump, named, needed = {"suit": view.trump}, {"suit": play.named}, {"need": need}
-    claims = {
-        "only_card": (view.legal_moves == (play,), {}),
-        "change_to_win": (changes and need > 0 and not trumps, trump),
-        "change_to_lose": (changes and need == 0 and trumps, trump),
-        "change_trump": (changes and left > 1, trump),
-        "no_trump": (card is Action.NO_TRUMP and view.trump, trump),
-        "pass_the_lead": (play.suit is None and not last, {}),
-        "minus_five": (card is Action.MINUS_FIVE and behind and not partners, {}),
-        "plus_five": (card is Action.PLUS_FIVE and partners, {}),
-        "losing_joker": (play.named and behind, named),
-        "stay_under": (need == 0 and behind, {}),
-        "cannot_win": (not any(could_win), {}),
-        "dodge_minus_five": (trick.bonus < 0 and behind, {}),
-        "let_it_go": (any(could_win) and behind, {}),
-        "makes_the_bid": (takes and need == 1, {}),
-        "take_plus_five": (takes and trick.bonus > 0, {}),
-        "take_it": (takes and 1 < need <= left, needed),
-        "bid_is_lost": (not 0 <= need <= left, {}),
-        "cannot_lose": (last and all(could_win), {}),
-        "low_card": (need == 0 and low and not last, {}),
-        "need_them_all": (need == left > 1, {}),
-        "winning_joker": (play.named and ahead(play), named),
-        "trump": (play.suit is view.trump and ahead(play) and need > 0, trump | needed),
-        "low_for_now": (low and 0 < need < left, {}),
-        "try_to_win": (ahead(play) and not last and need > 0, needed),
-        "best_tried": (len(view.legal_moves) > 1, {}),
-    }
-    return {reason: details for reason, (holds, details) in claims.items() if holds}
 
 
 @pytest.fixture(scope="module")
-def card_reasons():
-    views = [view_to_move(random_position(seed)) for seed in range(2500)]
-    plays = [(view, move) for view in views for move in view.legal_moves if isinstance(move, Play)]
-    return [(view, play, *reason_for_card(view, play)) for view, play in plays]
+def games():
+    return [random_position(seed) for seed in range(1500)]
 
 
-def test_the_reason_for_any_card_is_true_of_the_position(card_reasons):
-    for view, play, reason, details in card_reasons:
-        assert true_reasons(view, play).get(reason) == details, (reason, play, view)
+def keys_under(*tables):
+    keys = (key for key in texts_of("en") if key.startswith(tables))
+    return {key.removesuffix(".one").removesuffix(".other") for key in keys}
 
 
-BID_REASONS = [
-    ("R15 G2", "bid2", 1, "likeliest_bid", {"bid": 1}),
-    ("R15 G2", "bid2", 2, "best_scoring_bid", {"bid": 2}),
-    ("R15 G2", "bid1", 2, "barred_bid", {"bid": 2, "barred": 1}),
-    ("R15", "bid0", 0, "only_bid", {}),
-]
+def test_every_sentence_for_any_card_is_true_of_its_position(games):
+    said = set()
+    for number, game in enumerate(games):
+        seat = game.round.to_move
+        position = Position(game.view(seat, game.rules.side_of(seat) if number % 4 == 0 else ()))
+        for play in position.plays:
+            claims = Claims(game, play)
+            for sentence in card_reasons.goal(position), *card_reasons.facts(position, play):
+                assert claims.hold(sentence), (sentence, play, number)
+                said.add(sentence.key)
+    assert said == keys_under("coach.goal", "coach.fact")
 
 
-@pytest.mark.parametrize(("hand", "first_bid", "bid", "reason", "details"), BID_REASONS)
-def test_the_reason_for_a_bid_follows_its_chances(hand, first_bid, bid, reason, details):
-    other = "Y1 Y2" if " " in hand else "Y1"
-    view = view_to_move(table([other, hand], "R0", first_bid, bidding=Bidding.UNEVEN))
-    assert reason_for_bid(view, Bid(bid), (0.1, 0.6, 0.5)) == (reason, details)
+def test_every_sentence_about_a_bidders_hand_is_true(games):
+    said = set()
+    for game in *games, table(["NT -5", "Y1 Y2"], "R0"):
+        if (position := Position(view_to_move(game))).bidding:
+            claims = Claims(game)
+            for counted in [], *([c] for c in position.view.hand if c.suit or c.power.wild):
+                for sentence in bid_reasons.hand_facts(position, counted):
+                    assert claims.hold(sentence), sentence
+                    said.add(sentence.key)
+    assert said >= keys_under("coach.bid")
 
 
-@pytest.mark.parametrize("language", ["en", "nb", "fi"])
-def test_every_reason_has_one_short_line_with_its_details(language, card_reasons):
-    lines = tomllib.loads((LANG / language / "coach.toml").read_text("utf-8"))["coach"]
-    given = {reason: set(details) for *_, reason, details in (*card_reasons, *BID_REASONS)}
-    assert given.keys() == lines.keys()
-    for reason, line in lines.items():
-        assert {name for _, name, _, _ in Formatter().parse(line) if name} == given[reason]
-        assert len(line) <= 80, line
+def test_nearly_every_advised_card_gets_a_fact(games):
+    positions = [Position(view_to_move(game)) for game in games]
+    choices = [p for p in positions if len({play.card for play in p.plays}) > 1][:400]
+    assert len(choices) == 400
+    plays = [finish(normal_move(position, 0, leeway=0)) for position in choices]
+    empty = [
+        p for p, play in zip(choices, plays, strict=True) if not any(card_reasons.facts(p, play))
+    ]
+    assert len(empty) <= len(choices) // 20
 
 
-def test_the_advice_is_the_experts_move():
-    for seed in range(6):
-        view = view_to_move(random_position(seed))
+def advice_for(hands, moves, **options):
+    return finish(advise(view_to_move(table(hands, "R0", moves, **options)), 0))
+
+
+def keys(advice):
+    return [sentence.key.removeprefix("coach.") for sentence in advice.reasons]
+
+
+def test_it_says_what_the_bid_needs_and_why_the_card_serves():
+    advice = advice_for(["G9 Y1", "G12 G2"], "bid1 bid0 G9")
+    assert (str(advice.move), keys(advice)) == ("G2", ["goal.made", "fact.sure_to_lose"])
+
+
+@pytest.mark.parametrize(("hand", "equal"), [("G2 G3 G4", "all"), ("G2 G3 G14", "one")])
+def test_it_says_when_cards_are_equal(hand, equal):
+    assert keys(advice_for(["G9 Y1 Y2", hand], "bid1 bid0 G9"))[-1] == f"equal.{equal}"
+
+
+def test_a_bid_marks_the_cards_that_it_counts_on():
+    advice = advice_for(["R15 JK G1 Y0", "B1 B2 B3 B4", "O1 O2 O3 O4", "P1 P2 P3 P4"], "")
+    assert advice.move == Bid(2)
+    assert Counter(map(str, advice.counted)) == Counter(["R15", "JK"])
+
+
+def outcomes(exact, points, worth):
+    """Of a hundred deals, so many are exact."""
+    return Outcomes([worth] * 100, [points] * 100, [deal < exact for deal in range(100)])
+
+
+@pytest.mark.parametrize(
+    ("first_bid", "advised", "reason"),
+    [
+        ("bid1", outcomes(20, 1, 0), "barred"),
+        ("bid2", outcomes(59, 1, 0), "close"),
+        ("bid2", outcomes(40, 6, 0), "scores_more"),
+        ("bid2", outcomes(40, 4, 700), "gains_on_rivals"),
+        ("bid2", outcomes(40, 4, 400), None),
+    ],
+)
+def test_a_bid_against_the_odds_has_a_reason_that_the_play_outs_bear_out(
+    first_bid, advised, reason
+):
+    game = table(["Y1 Y2", "R15 G2"], "R0", first_bid, bidding=Bidding.UNEVEN)
+    found = {Bid(2): advised, Bid(1): outcomes(60, 5, 500)}
+    said = bid_reasons.against_the_odds(Position(view_to_move(game)), Bid(2), Bid(1), found)
+    assert (said and said.key) == (reason and f"coach.odds.{reason}")
+
+
+def test_the_advice_is_the_experts_move_and_agrees_with_its_odds(monkeypatch, games):
+    monkeypatch.setattr(coach, "MOST_DEALS", 60)
+    for seed, game in enumerate(games[:12]):
+        view = view_to_move(game)
         advice = finish(advise(view, seed))
         assert advice.move == finish(choose(view, Level.EXPERT, seed))
-        assert len(advice.chances) == (view.hand_size + 1 if isinstance(advice.move, Bid) else 0)
+        if isinstance(advice.move, Play):
+            assert advice.chances == advice.counted == ()
+        else:
+            assert len(advice.chances) == view.hand_size + 1
+            agrees = advice.chances[advice.move.tricks] == max(advice.chances)
+            assert agrees == (keys(advice)[-1] == "odds.likeliest")
 
 
 def test_the_chances_of_a_one_card_hand_match_a_count_of_the_cards():
     # A led red 15 is beaten only by a Joker, of which 2 are among the 110 unseen cards.
     # The other player has bid nothing yet, and uses the Joker to win.
-    chances = finish(advise(view_to_move(table(["R15", "Y1"], "R0")), 0)).chances
+    chances = advice_for(["R15", "Y1"], "").chances
     assert chances[1] == pytest.approx(1 - 2 / 110, abs=0.015)
-    assert sum(chances) == pytest.approx(1)
+    assert sum(chances) == pytest.approx(1, abs=0.015)

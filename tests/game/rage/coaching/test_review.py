@@ -1,4 +1,6 @@
-from game.rage.coaching.review import MOST_MISTAKES, costly_decisions
+import pytest
+
+from game.rage.coaching.review import MOST_MISTAKES, costly_decisions, decisions
 from game.rage.rules.cards import parse_move
 from game.task import finish
 from tests.game.rage.computer.tables import table
@@ -45,3 +47,38 @@ def test_only_the_costliest_few_are_kept_and_the_worst_comes_first():
     costs = [mistake.cost for mistake in review(game, range(5))]
     assert len(costs) == MOST_MISTAKES
     assert costs == sorted(costs, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "effect", "weakness"),
+    [
+        (["G9 Y1", "G12 G2"], "bid1 bid0 G9 G12", "loses", "plays_high_when_made"),
+        (["G9 Y1", "G12 G2"], "bid1 bid1 G9 G2", "takes", "lets_tricks_go"),
+        (["G15 Y1", "G14 G0"], "bid1 bid0 G15 G0", "sheds", "keeps_high_when_made"),
+        (["G9 Y1", "R15 R14"], "bid0 bid0", "bid", "bids_low_on_trumps"),
+        (["G9 Y1", "G0 B0"], "bid1 bid2", "bid", "bids_high"),
+        (
+            ["-5 B3 B4", "G9 Y6 Y7", "G12 G2 R15"],
+            "bid0 bid1 bid1 -5 G9 G12",
+            "dodges",
+            "takes_minus_fives",
+        ),
+    ],
+)
+def test_it_says_what_the_better_move_would_have_done(hands, moves, effect, weakness):
+    game = table(hands, "R0", moves)
+    [mistake] = [
+        m for m in review(game, [len(hands) - 1]) if m.move_number == len(moves.split()) - 1
+    ]
+    assert mistake.effect.key == f"review.effect.{effect}"
+    assert mistake.weakness == weakness
+    assert mistake.chances[1] > mistake.chances[0]
+
+
+def test_with_open_hands_a_seat_is_judged_by_its_partners_cards_too():
+    game = table(["R15 G1", "Y1 Y2", "R14 B1", "O1 O2"], "R0", "bid1", teams=((0, 2), (1, 3)))
+    [(shut, _)], [(open_, _)] = (
+        decisions(game, 0, [0], open_hands) for open_hands in (False, True)
+    )
+    assert shut.hands[2] is None is open_.hands[1]
+    assert open_.hands[2] == tuple(game.round.hands[2])

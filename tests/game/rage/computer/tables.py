@@ -4,7 +4,7 @@ from random import Random
 
 from game.rage.rules.cards import parse_card, parse_move
 from game.rage.rules.game import Game, shuffled_deck
-from game.rage.rules.options import Bidding, Rules, teams_seated_apart
+from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules, teams_seated_apart
 
 
 def table(hands, turned_up, moves="", rounds_after=3, **options):
@@ -29,6 +29,9 @@ def random_position(seed, bidding=None):
         bidding=bidding or random.choice(list(Bidding)),
         sweep=random.random() < 0.5,
         teams=teams_seated_apart(seats, teams) if random.random() < 0.5 else (),
+        first_dealer=random.randrange(seats),
+        change_trump=random.choice(list(ChangeTrump)),
+        no_trump=random.choice(list(NoTrump)),
     )
     game = Game(seats, rules)
     for moves in (2 * seats, random.randrange(seats * (rules.hand_sizes[1] + 1))):

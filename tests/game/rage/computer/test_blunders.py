@@ -1,10 +1,12 @@
 """Positions in which a wrong move would make people lose trust. Red is trump in all of them."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.players import Level
 from game.rage.computer import choose
-from game.rage.rules.options import Bidding
+from game.rage.rules.options import Bidding, ChangeTrump
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
 
@@ -87,3 +89,36 @@ def test_it_drops_a_plus_five_on_a_partners_trick(move_of, bid):
 @pytest.mark.parametrize("hand", ["JK", "JK G2", "JK R15"])
 def test_it_names_a_losing_suit_for_an_unwanted_joker(move_of, hand):
     assert move_of(hand, "bid1 bid0 bid0 bid0 B9 B5 B3") in {"JK:Y", "JK:O", "JK:P", "JK:G"}
+
+
+def test_it_ducks_a_minus_five_while_a_sure_trump_can_make_its_bid():
+    hands = ["G9 B3 B4", "-5 O4 Y3", "G5 Y6 Y7", "G12 G2 R15"]
+    view = view_to_move(table(hands, "R0", "bid1 bid0 bid0 bid1 G9 -5 G5", rounds_after=0))
+    for level in Level.NORMAL, Level.EXPERT:
+        assert {str(finish(choose(view, level, seed))) for seed in range(5)} == {"G2"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards"), [("R15 G14 Y5", {"G14"}), ("JK G15 Y13 P0", {"G15", "Y13"})]
+)
+def test_needing_one_trick_it_saves_its_sure_trump_and_sheds_a_high_card(move_of, hand, cards):
+    assert move_of(hand, "bid1 bid0 bid0 bid1 B9 B5 B3") in cards
+
+
+@pytest.mark.parametrize("hand", ["R15 G4 Y5", "R5 G4 Y5", "B12 B1 R14", "JK G4 Y5"])
+@pytest.mark.parametrize("bid", ["bid1", "bid2"])
+def test_it_leaves_a_partner_the_trick_that_it_has_won_and_needs(move_of, hand, bid):
+    move = move_of(hand, f"bid1 bid0 bid0 {bid} B9 B5 B3", teams=((0, 3), (1, 2)))
+    assert move not in {"R15", "R5", "B12", "JK:R", "JK:B"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "bid", "allowed"), [("CT G15 G14", "bid2", "G"), ("CT G15 G14", "bid0", "YOPB")]
+)
+def test_it_names_a_trump_that_suits_its_bid(hand, bid, allowed):
+    hands = ["B9 O1 O2", "B5 P1 P2", hand, "B3 Y1 Y2"]
+    game = table(hands, "R0", f"bid1 bid0 {bid} bid0 B9 B5", change_trump=ChangeTrump.CHOSEN)
+    view = view_to_move(game)
+    changes = tuple(move for move in view.legal_moves if move.named)
+    for level in Level:
+        assert finish(choose(replace(view, legal_moves=changes), level, 0)).named in allowed

@@ -1,13 +1,16 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from game.players import Level
-from game.rage.computer import choose, trials
-from game.rage.computer.deals import Dealer
-from game.rage.computer.expert import BUDGET, expert_move
+from game.rage.computer import choose, expert
+from game.rage.computer.network import engine
+from game.rage.computer.network.guessing import Guesser
+from game.rage.computer.network.tables import Tables
+from game.rage.computer.normal import normal_move
 from game.rage.computer.position import Position
 from game.rage.rules.options import Bidding
 from game.refusal import IllegalMove
@@ -20,46 +23,76 @@ from tests.game.rage.computer.tables import (
 )
 
 
-def quick_move(view, level, seed=0):
-    if level is Level.EXPERT:
-        return finish(expert_move(Position(view), seed, budget=3000))
-    return finish(choose(view, level, seed))
+@pytest.fixture
+def quick_move(monkeypatch):
+    monkeypatch.setattr(expert, "TABLES", 12)
+    return lambda view, level: finish(choose(view, level, 0))
+
+
+def run(script, **environment):
+    env = os.environ | environment | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.check_output([sys.executable, "-c", script], env=env, text=True).split()
 
 
 @pytest.mark.parametrize("level", Level)
-def test_moves_are_legal_under_every_option(level):
-    for seed in range(300):
-        view = view_to_move(random_position(seed))
+def test_moves_are_legal_under_every_option(quick_move, level):
+    for seed in range(120):
+        game = random_position(seed)
+        seat = game.round.to_move
+        view = game.view(seat, game.rules.side_of(seat) if seed % 2 else ())
         assert quick_move(view, level) in view.legal_moves, seed
 
 
 @pytest.mark.parametrize("level", Level)
+def test_it_keeps_to_the_moves_that_it_is_offered(quick_move, level):
+    for seed in range(30):
+        view = view_to_move(random_position(seed))
+        offered = view.legal_moves[seed % 2 :: 2] or view.legal_moves
+        assert quick_move(replace(view, legal_moves=offered), level) in offered, seed
+
+
+@pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("bidding", Bidding)
-def test_hidden_cards_and_bids_change_no_move(level, bidding):
-    for seed in range(25):
+def test_hidden_cards_and_bids_change_no_move(quick_move, level, bidding):
+    for seed in range(15):
         game = random_position(seed, bidding)
         twin = with_other_secrets(game, game.round.to_move, seed)
         assert twin.round.stock.cards != game.round.stock.cards
         assert quick_move(view_to_move(twin), level) == quick_move(view_to_move(game), level)
 
 
-def test_the_search_is_the_same_under_any_hash_seed():
+def test_the_search_is_the_same_under_any_hash_seed_and_any_processors_arithmetic():
     script = """
-from game.rage.computer.expert import expert_move
+from game.rage.computer.loading import loaded_engine
 from game.rage.computer.position import Position
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, view_to_move
-for seed in range(40):
-    print(finish(expert_move(Position(view_to_move(random_position(seed))), seed, 2000)))
+engine = finish(loaded_engine())
+for seed in range(12):
+    position = Position(view_to_move(random_position(seed)))
+    moves = position.view.legal_moves[:2]
+    print(*engine.scores(position, moves).values())
+    print(*map(sum, finish(engine.look_ahead(position, moves, 10, seed)).values()))
 """
+    first = run(script, PYTHONHASHSEED="1")
+    assert len(set(first)) > 24
+    # An old processor's routines add up a product of matrices in another order.
+    assert first == run(script, PYTHONHASHSEED="2", OPENBLAS_CORETYPE="Nehalem")
 
-    def moves(hash_seed):
-        env = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
-        return subprocess.check_output([sys.executable, "-c", script], env=env).split()
 
-    first = moves("1")
-    assert len(first) == 40
-    assert first == moves("2")
+def test_numpy_is_loaded_only_when_a_move_needs_it():
+    script = """
+import sys
+import scenes.routes
+from game.players import Level
+from game.rage.computer import choose
+from game.task import finish
+from tests.game.rage.computer.tables import table, view_to_move
+for level in Level.EASY, Level.NORMAL:
+    finish(choose(view_to_move(table(["R1 G2", "R3 G4"], "B0")), level, 0))
+    print("numpy" in sys.modules)
+"""
+    assert run(script, PYGAME_HIDE_SUPPORT_PROMPT="1") == ["False", "True"]
 
 
 def test_a_forced_move_comes_without_a_pause():
@@ -74,23 +107,33 @@ def test_a_seat_that_is_not_to_move_is_refused():
         finish(choose(table(["R1", "R3"], "B0").view(1), Level.NORMAL, 0))
 
 
-def test_the_work_comes_in_small_steps_and_within_the_budget(monkeypatch):
-    cards_played = [0]
-    play_out = trials.play_out
-
-    def counted(position, deal, option):
-        cards_played[-1] += sum(position.view.held)
-        return play_out(position, deal, option)
-
-    monkeypatch.setattr(trials, "play_out", counted)
-    hands = [" ".join(f"{suit}{rank}" for rank in range(3, 13)) for suit in "YORPGB"]
-    for _ in choose(view_to_move(table(hands, "R0")), Level.EXPERT, 0):
-        cards_played.append(0)
-    assert 0 < max(cards_played) <= trials.STEP
-    assert sum(cards_played) <= BUDGET
+@pytest.fixture
+def close_choice(monkeypatch):
+    monkeypatch.setattr(expert, "CLOSE", 10**6)
+    return view_to_move(table(["G9 Y3 P7", "G4 G5 G6", "B1 B2 B3"], "R0", "bid1 bid1 bid1"))
 
 
-def test_with_no_deal_to_go_by_the_expert_plays_as_normal(monkeypatch):
-    monkeypatch.setattr(Dealer, "deal", lambda _: None)
-    view = view_to_move(table(["R15 R14 G1", "G4 G5 G6"], "R0"))
-    assert finish(choose(view, Level.EXPERT, 0)) == finish(choose(view, Level.NORMAL, 0))
+def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
+    described, choices = [0], engine.choices
+
+    def counted(tables, at, legal):
+        described[-1] += len(at)
+        return choices(tables, at, legal)
+
+    monkeypatch.setattr(engine, "choices", counted)
+    monkeypatch.setattr(expert, "TABLES", 3 * engine.MOST_TABLES)
+    for _ in choose(close_choice, Level.EXPERT, 0):
+        described.append(0)
+    assert engine.MOST_TABLES / 2 < max(described) <= engine.MOST_TABLES
+
+
+@pytest.mark.parametrize("endgame", [0, 100])
+def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice, endgame):
+    def no_deals(guesser, size):
+        yield
+        return Tables.copies(guesser.known, guesser.known.all[:0])
+
+    monkeypatch.setattr(Guesser, "deals", no_deals)
+    monkeypatch.setattr(expert, "ENDGAME", endgame)
+    steady = finish(normal_move(Position(close_choice), 0, leeway=0))
+    assert finish(choose(close_choice, Level.EXPERT, 0)) == steady

@@ -5,7 +5,7 @@ cards: with too few it fights for every trick, with just enough it sheds the mid
 might win by accident, and with too many it throws a strong one away.
 """
 
-from game.rage.computer.bits import (
+from benchmarks.strength.former.bits import (
     CHANGE_TRUMPS,
     FROM_RANK,
     JOKERS,

@@ -1,29 +1,34 @@
 """A round of Rage as an OpenSpiel game, so that its ISMCTS bot can sit at our table."""
 
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from copy import copy
-from importlib import import_module
-from random import Random
+from statistics import fmean
 from time import process_time
 
 import pyspiel
+from numpy.random import RandomState
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from benchmarks.strength_match import Strategy
-from game.rage.computer.bits import each, play_of
-from game.rage.computer.deals import Dealer
+from benchmarks.strength.former.player import former_normal
+from benchmarks.strength.match import Result, Setup, Strategy, computer, estimate, play_game
+from game.players import Level
+from game.rage.computer.network.codes import CARDS, PLAYS, members
+from game.rage.computer.network.guessing import Guesser
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Move, full_deck, plays_of
-from game.rage.rules.options import FEWEST_SEATS, MOST_SEATS
+from game.rage.rules.cards import Bid, Move
+from game.rage.rules.options import FEWEST_SEATS, MOST_CARDS, MOST_SEATS
 from game.rage.rules.round import Round
 from game.rage.rules.stock import Stock
 from game.rage.rules.view import View
+from game.task import finish
 
 EXPLORATION = 10.0  # UCT's constant, in points
+GUESSES = 32  # deals guessed at once
 PILOT = 8  # simulations that are timed, to learn how many fit in a move
 
-_CARDS = dict.fromkeys(full_deck())
-MOVES: list[Move] = [*map(Bid, range(11)), *(play for card in _CARDS for play in plays_of(card))]
+MOVES: list[Move] = [*map(Bid, range(MOST_CARDS + 1)), *PLAYS]
 ACTIONS = {move: action for action, move in enumerate(MOVES)}
 
 _TYPE = pyspiel.GameType(
@@ -90,19 +95,18 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 def ismcts(seconds: float) -> Strategy:
     """OpenSpiel's bot, with its random play-outs, thinking for about this long a move."""
-    random_state = import_module("numpy.random").RandomState  # comes with OpenSpiel
 
     def move(view: View, seed: int) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        game, random = SpielGame(view.seats), random_state(seed)
+        game, random = SpielGame(view.seats), RandomState(seed)
         guesses = _Guesses(view, seed)
 
         def search(simulations: int) -> Move:
             evaluator = RandomRolloutEvaluator(random_state=random)
             bot = ISMCTSBot(game, evaluator, EXPLORATION, simulations, random_state=random)
-            bot.set_resampler(lambda _state, _player: SpielState(game, guesses.round()))
-            return MOVES[int(bot.step(SpielState(game, guesses.round())))]
+            bot.set_resampler(lambda _state, _player: SpielState(game, next(guesses.rounds)))
+            return MOVES[int(bot.step(SpielState(game, next(guesses.rounds))))]
 
         start = process_time()
         search(PILOT)
@@ -116,27 +120,23 @@ class _Guesses:
 
     def __init__(self, view: View, seed: int) -> None:
         self.view = view
-        self.position = Position(view)
-        self.dealer = Dealer(self.position, seed)
-        self.random = Random(seed)
+        self.guesser = Guesser(Position(view), seed)
         self.known = known = Round(view.rules, view.seats, view.round_number, ())
         known.to_move, known.trick, known.tricks = view.to_move, view.trick, list(view.tricks)
         known.bids = {seat: bid for seat, bid in enumerate(view.bids) if bid is not None}
-        self.cards = {code: play_of(code).card for code in each(self.position.unseen)}
+        self.rounds = self._rounds()
 
-    def round(self) -> Round:
-        while (deal := self.dealer.deal()) is None:
-            pass
-        round_, left = _copied(self.known), self.position.unseen
-        round_.hands[self.position.seat] = list(self.view.hand)
-        for seat in self.dealer.others:
-            round_.hands[seat] = [self.cards[code] for code in each(deal.hands[seat])]
-            left ^= deal.hands[seat]
-        stock = [self.cards[code] for code in each(left)]
-        self.random.shuffle(stock)
-        round_.stock = Stock([*self.view.turned_up, *stock])
-        round_.stock.turned_up = list(self.view.turned_up)
-        return round_
+    def _rounds(self) -> Iterator[Round]:
+        while True:
+            tables = finish(self.guesser.deals(GUESSES))
+            for hands, stock in zip(tables.hands, tables.stock.tolist(), strict=True):
+                round_ = _copied(self.known)
+                round_.hands = [[] for _ in hands]
+                for seat, code in zip(*members(hands), strict=True):
+                    round_.hands[seat].append(CARDS[code])
+                round_.stock = Stock([CARDS[code] for code in stock])
+                round_.stock.turned_up = list(self.view.turned_up)
+                yield round_
 
 
 def _copied(round_: Round) -> Round:
@@ -147,3 +147,23 @@ def _copied(round_: Round) -> Round:
     twin.stock = copy(round_.stock)
     twin.stock.turned_up = round_.stock.turned_up[:]
     return twin
+
+
+def main() -> None:
+    parser = ArgumentParser(description="The expert and OpenSpiel's ISMCTS, on the same deals.")
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--seed", type=int, default=7)
+    args = parser.parse_args()
+
+    def games(player: Strategy) -> list[Result]:
+        numbers = range(args.games)
+        return [play_game(player, former_normal, Setup(), n, args.seed) for n in numbers]
+
+    expert = games(computer(Level.EXPERT))
+    rival = games(ismcts(fmean(game.seconds for game in expert)))
+    leads = [ours.points - theirs.points for ours, theirs in zip(expert, rival, strict=True)]
+    print(f"the expert leads by {estimate(leads):.2f} points a round")
+
+
+if __name__ == "__main__":
+    main()

@@ -4,10 +4,11 @@ Down, because it is easier to lose a spare trick than to find a missing one. The
 from single rounds at 2 to 8 seats.
 """
 
+from collections.abc import Container
 from functools import lru_cache
 from math import fsum, prod
 
-from game.rage.computer.bits import CODES, JOKERS, NAMED_JOKER, each
+from benchmarks.strength.former.bits import CODES, FROM_RANK, JOKERS, NAMED_JOKER, OF_SUIT, each
 from game.rage.rules.cards import TOP_RANK
 
 # The chance that a 0, and that a 15, gets past one other player.
@@ -18,7 +19,7 @@ JOKER = 0.9
 LEAD = 0.75  # in tricks, for leading first against one other player
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def promise(seats: int, hand_size: int, trump: int) -> tuple[float, ...]:
     """For each card, the tricks that it is likely to add to a hand."""
 
@@ -48,3 +49,17 @@ def likely_tricks(hand: int, promises: tuple[float, ...]) -> float:
 def allowance(seats: int, hand_size: int, leads: bool) -> float:
     """What to add before rounding down: a short hand has little choice, and the lead helps."""
     return 0.2 + 0.2 / hand_size + LEAD * leads / (seats - 1)
+
+
+def bid(
+    hand: int, trump: int, seats: int, hand_size: int, leads: bool, legal: Container[int]
+) -> int:
+    tricks = likely_tricks(hand, promise(seats, hand_size, trump))
+    tricks += allowance(seats, hand_size, leads)
+    wish = min(int(tricks), hand_size)
+    if wish in legal:
+        return wish
+    # Barred. High trumps take tricks whether they are wanted or not.
+    high_trumps = (hand & (JOKERS | OF_SUIT[trump] & FROM_RANK[10])).bit_count()
+    upwards = wish == 0 or tricks > wish + 0.5 or high_trumps > wish
+    return wish + 1 if upwards and wish < hand_size else wish - 1

@@ -1,11 +1,13 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from game.players import Level
 from game.rage.computer import choose
+from game.rage.computer.network.known import known_table
+from game.rage.computer.network.worth import game_worth, round_worth
 from game.rage.computer.position import Position
-from game.rage.computer.stakes import Stakes
 from game.rage.rules.scoring import Score
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
@@ -13,21 +15,28 @@ from tests.game.rage.computer.tables import table, view_to_move
 HANDS = ["B9 O1", "B5 P1", "B3 Y1", "B12 B1"]
 
 
+def endings(view, bonuses, bids):
+    """Rounds that end with these fives taken and these bids, and no tricks."""
+    tables = known_table(Position(view)).copies(np.zeros(len(bonuses), int))
+    return replace(tables, bonus=np.array(bonuses), bids=np.array(bids))
+
+
 def after_a_round(view, points):
     return replace(view, sheet=(tuple(Score(0, 1, 0, each) for each in points),))
 
 
 def test_a_partners_points_count_as_ones_own():
-    stakes = Stakes(Position(view_to_move(table(HANDS, "R0", teams=((0, 2), (1, 3))))))
-    worth = [stakes.worth([5 * (s == seat) for s in range(4)], [False] * 4) for seat in range(4)]
-    assert worth[0] == worth[2] > worth[1] == worth[3]
+    view = view_to_move(table(HANDS, "R0", teams=((0, 2), (1, 3))))
+    tables = endings(view, 5 * np.eye(4, dtype=int), np.ones((4, 4), int))
+    for worth in round_worth(tables)[:, 0], game_worth(tables, view):
+        assert worth[0] == worth[2] > worth[1] == worth[3]
 
 
 def test_level_on_points_in_the_last_round_the_exact_bid_wins():
-    stakes = Stakes(Position(view_to_move(table(HANDS[:2], "R0", rounds_after=0))))
-    won, shared, lost = (
-        stakes.worth([6, 6], exact) for exact in ([True, False], [True, True], [False, True])
-    )
+    view = view_to_move(table(HANDS[:2], "R0", rounds_after=0))
+    tables = endings(view, [[0, 15], [0, 0], [15, 0]], [[0, 1], [0, 0], [1, 0]])
+    assert (tables.points() == 10).all()
+    won, shared, lost = game_worth(tables, view)
     assert won > shared > lost
 
 

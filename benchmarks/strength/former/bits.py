@@ -80,7 +80,7 @@ def mask_of(cards: Iterable[Card], among: int = -1) -> int:
 
 
 def code_of(play: Play, hand: int = -1) -> int:
-    if play.named:
+    if play.named and play.card.power.wild:
         return NAMED_JOKER + SUITS.index(play.named)
     return highest(copies(play.card) & hand)
 

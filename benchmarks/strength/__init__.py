@@ -1,0 +1,1 @@
+"""How strong Rage's computer players are."""

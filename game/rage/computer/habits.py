@@ -1,0 +1,138 @@
+"""Robots with a way of their own: a graded skill, and a habit that a person can notice and use.
+
+A habit is the moves that it insists on. The robot picks among those as well as its skill allows.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from game.players import Level
+from game.rage.computer import choose
+from game.rage.computer.easy import easy_move
+from game.rage.computer.normal import LEEWAY, normal_move, sensible_scores
+from game.rage.computer.position import TRUMP_CHANGERS, Position
+from game.rage.rules.cards import Bid, Move, Play
+from game.rage.rules.view import View
+from game.task import Task, finish
+
+NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
+
+
+class Habit(StrEnum):
+    OVERBIDS = "overbids"
+    BIDS_ZERO = "bids_zero"
+    NEVER_ZERO = "never_zero"
+    COPIES_BID = "copies_bid"
+    HOARDS_TRUMPS = "hoards_trumps"
+    LEADS_TRUMPS = "leads_trumps"
+    LEADS_HIGH = "leads_high"
+    SPOILS = "spoils"
+    CHASES_FIVES = "chases_fives"
+    CHANGES_TRUMP = "changes_trump"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
+
+    skill: int
+    habit: Habit | None = None
+
+
+def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
+    if style.habit and (moves := (yield from _insisted_on(style.habit, view))):
+        view = replace(view, legal_moves=tuple(moves))
+    if style.skill >= EXPERT_SKILL or len(view.legal_moves) == 1:
+        return (yield from choose(view, Level.EXPERT, seed))
+    if Random(f"skill {seed}").random() * NORMAL_SKILL >= style.skill:
+        return easy_move(Position(view))
+    unsteadiness = min(1, (STEADY_SKILL - style.skill) / (STEADY_SKILL - NORMAL_SKILL))
+    return (yield from normal_move(Position(view), seed, int(LEEWAY * unsteadiness)))
+
+
+def habit_shown(habit: Habit, view: View, move: Move) -> bool | None:
+    """Whether a move is true to a habit, or None if the position gives no occasion for it."""
+    moves = finish(_insisted_on(habit, view))
+    return move in moves if 0 < len(moves) < len(view.legal_moves) else None
+
+
+def _insisted_on(habit: Habit, view: View) -> Task[Sequence[Move]]:
+    position = Position(view)
+    if not position.bidding:
+        return _PLAYS[habit](position) if habit in _PLAYS else []
+    bids = [move for move in view.legal_moves if isinstance(move, Bid)]
+    if habit not in _BIDS:
+        return []
+    sound, *_ = yield from sensible_scores(position)
+    return _BIDS[habit](view, bids, bids.index(sound)) if isinstance(sound, Bid) else []
+
+
+def _overbids(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+    return bids[sound + 1 :][:1]
+
+
+def _bids_zero(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+    return bids[:1]
+
+
+def _never_zero(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+    above_zero = [bid for bid in bids if bid.tricks]
+    return above_zero if bids[sound].tricks else above_zero[:1]
+
+
+def _copies_bid(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+    return [bid for bid in bids if bid.tricks == view.bids[view.to_move - 1]]
+
+
+def _hoards_trumps(position: Position) -> list[Play]:
+    return [p for p in position.plays if not position.is_trump(p) and not p.card.power.wild]
+
+
+def _leads_trumps(position: Position) -> list[Play]:
+    return [] if position.view.trick.played else list(filter(position.is_trump, position.plays))
+
+
+def _leads_high(position: Position) -> list[Play]:
+    if position.view.trick.played or not position.wants_tricks(position.seat):
+        return []
+    numbers = [play for play in position.plays if play.card.suit]
+    return [p for p in numbers if p.card.rank == max(other.card.rank for other in numbers)]
+
+
+def _spoils(position: Position) -> list[Play]:
+    """Leave the trick with a rival whose bid it would break."""
+    rival = position.taker
+    if rival is None or rival in position.side or position.need_of(rival) != 0:
+        return []
+    return [play for play in position.plays if position.taker_after(play) == rival]
+
+
+def _chases_fives(position: Position) -> list[Play]:
+    """Go for any trick with a +5 in it, and be rid of a −5 at the first chance."""
+    winners = [play for play in position.plays if position.goes_ahead(play)]
+    if position.view.trick.bonus > 0 and winners:
+        return winners
+    return [play for play in position.plays if play.card.power.bonus < 0]
+
+
+def _changes_trump(position: Position) -> list[Play]:
+    return [play for play in position.plays if play.card in TRUMP_CHANGERS]
+
+
+# Each is given the legal bids from the lowest up, and the place of the network's own among them.
+_BIDS: dict[Habit, Callable[[View, list[Bid], int], list[Bid]]] = {
+    Habit.OVERBIDS: _overbids,
+    Habit.BIDS_ZERO: _bids_zero,
+    Habit.NEVER_ZERO: _never_zero,
+    Habit.COPIES_BID: _copies_bid,
+}
+_PLAYS: dict[Habit, Callable[[Position], list[Play]]] = {
+    Habit.HOARDS_TRUMPS: _hoards_trumps,
+    Habit.LEADS_TRUMPS: _leads_trumps,
+    Habit.LEADS_HIGH: _leads_high,
+    Habit.SPOILS: _spoils,
+    Habit.CHASES_FIVES: _chases_fives,
+    Habit.CHANGES_TRUMP: _changes_trump,
+}

@@ -1,0 +1,1 @@
+"""The review of a round, and of a player's habits."""

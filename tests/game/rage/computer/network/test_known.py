@@ -1,0 +1,29 @@
+from dataclasses import replace
+
+import numpy as np
+
+from game.rage.computer.network.codes import card_codes, move_code
+from game.rage.computer.network.features import choices
+from game.rage.computer.network.known import known_table
+from game.rage.computer.network.tables import Tables
+from game.rage.computer.position import Position
+from game.rage.rules.game import Game
+from tests.game.rage.computer.tables import random_position
+
+
+def test_a_view_tells_the_network_just_what_it_was_told_in_training():
+    """In training the simulator holds every card, so this also shows that no feature peeks."""
+    for seed in range(100):
+        round_ = random_position(seed).round
+        rules = replace(round_.rules, hand_sizes=(round_.hand_size,), first_dealer=None)
+        game, deck = Game(round_.seats, rules), np.array([card_codes(round_.deck)])
+        game.deal(round_.deck)
+        open_hands = seed % 2 == 1 and len(rules.side_of(0)) > 1
+        whole = Tables.dealt(rules, game.seats, round_.hand_size, open_hands, deck)
+        for move in round_.moves:
+            game.apply(move)
+            whole.apply(np.array([move_code(move)]))
+        seat = game.round.to_move
+        seen = known_table(Position(game.view(seat, rules.side_of(seat) if open_hands else ())))
+        told = [choices(tables, tables.all, tables.legal_moves()) for tables in (whole, seen)]
+        assert all(map(np.array_equal, *told)), seed

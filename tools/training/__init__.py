@@ -1,0 +1,1 @@
+"""Trains Rage's network by self-play. docs/computer-players.md says how to run it."""
