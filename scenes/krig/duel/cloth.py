@@ -8,12 +8,12 @@ from assets.art.icons import icon
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.duel.rules import CHEST_SIZES, SIDES
+from game.krig.duel.rules import CHEST_SIZES, SIDES, View
 from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst, put_flight
 from scenes.engine.layout import around, cut_left, inset, within
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Motion, Role, art
+from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Beat, Playback, Shown
 from scenes.krig.measures import Type
@@ -24,7 +24,7 @@ TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.05, 3  # the cards that wars have left
 POT_SIZE, POT_CORNERS = 0.42, (0.1, 0.9)  # the chests that wars have left, as shares of the stage
 MOST_COINS_IN_FLIGHT = 10
 TIED_ASIDE = 0.67  # of a card's width
-BURST = 2.3  # likewise
+BURST, INVITATION = 2.3, 0.6  # likewise
 ABOVE_TAG = 0.88  # the share of its place that a chest may fill
 TAG_MARGINS, TAG_TYPE = (0.17, 0.1), 0.62  # of a tag's height
 CHEST_SLIDES = 0.4  # seconds
@@ -43,6 +43,11 @@ def put_cloth(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
     _put_chests(page, t, layout, playback, is_open=winner is not None)
 
 
+def put_invitation(page: Page, field: Rect, face: Art) -> None:
+    """Shows whose card is to lie here."""
+    page.put(face, within(field).scale_by(INVITATION), motion=Motion.POP, role=Role.DECOR)
+
+
 def put_cards(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
     """After the hands, so that a card in flight passes over them."""
     winner = playback.battle.winner if playback.battle else None
@@ -59,12 +64,18 @@ def put_coins_in_flight(page: Page, layout: Layout, playback: Playback) -> None:
         put_flight(page, art(icon, "coin"), layout.stage, end, coins, "paying")
 
 
-def put_upcoming_chests(page: Page, layout: Layout) -> None:
+def put_upcoming(page: Page, t: Words, layout: Layout, view: View) -> None:
+    put_burst(page, layout.fields[0], spread=BURST)
+    # The faces of one colour and size share their slow part.
+    for card in {
+        card.colour: card for card in (*view.undrawn, *view.other_hand, *view.hand)
+    }.values():
+        for scale in 1, WINNER_GROWS, LOSER_SHRINKS, TIED_SIZE:
+            page.put(krig_face(card, t), layout.fields[0].scale_by(scale))
     for coins in CHEST_SIZES:
         for is_open in False, True:
             page.put(art(pictures.chest, coins, is_open), _chest_in(layout.stage, coins))
         page.put(art(pictures.chest, coins, False), _chest_in(layout.queue[0], coins))
-    put_burst(page, layout.fields[0], spread=BURST)
 
 
 def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_open: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
+from assets import skins
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
@@ -11,6 +12,7 @@ from game.krig.duel.rules import Battle
 from game.krig.rules.cards import Pair, compare
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, rows
 from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Role, art
 from scenes.krig.explaining.small_line import put_small_line
 from scenes.krig.measures import Type
 
@@ -18,8 +20,10 @@ from scenes.krig.measures import Type
 HEADING_HEIGHT = 28
 CAPS_HEIGHT = 32
 CAP_WIDTH = 34
+BOARD_MARGINS = 14, 7
 # As shares.
 WORD_WIDTH = 2.2  # beside a cap's
+FRAME_SCALE = 0.85  # beside a menu's
 WIDEST_CAP = 0.33
 LAST_BATTLE_ROWS = 1, 1.7, 3.6, 1.15  # the heading, the verdict, the number line, the key
 
@@ -27,7 +31,7 @@ KeyCaps = Sequence[tuple[Sequence[str], str]]  # some caps, and what they do
 
 
 def put_notice(page: Page, place: Rect, heading: str, words: str, keys: KeyCaps) -> None:
-    inside = page.plate(place, Ink.BAR, Ink.GOLD if keys else Ink.EDGE)
+    inside = _put_board(page, place, lit=bool(keys))
     top, inside = cut_top(inside, HEADING_HEIGHT * page.unit)
     page.text(heading, top, Type.TINY, Ink.DIM)
     if keys:
@@ -47,7 +51,7 @@ def put_last_battle(
     cap: str,
     explain: Callable[[], object],
 ) -> None:
-    inside = page.plate(place, Ink.BAR)
+    inside = _put_board(page, place)
     if battle is None:
         page.text(t("duel.what_wins"), inside, Type.LEAD)
         return
@@ -72,6 +76,13 @@ def comparison(cards: Pair, t: Words) -> str:
     if any(card.green for card in cards):
         return t("duel.war")
     return " = ".join(map(t.show, cards))
+
+
+def _put_board(page: Page, place: Rect, lit: bool = False) -> Rect:
+    edge = page.theme[Ink.GOLD if lit else Ink.EDGE]
+    frame = art(skins.panel, page.theme[Ink.PANEL], edge, page.unit * FRAME_SCALE)
+    page.put(frame, place, role=Role.GROUND)
+    return page.within_margins(place, BOARD_MARGINS)
 
 
 def _put_caps(page: Page, place: Rect, caps: Sequence[str], does: str) -> None:

@@ -9,9 +9,9 @@ class Selection:
         self._slots = slots
         self._chosen = [0, 0]
 
-    def __getitem__(self, side: int) -> int | None:
+    def __getitem__(self, side: int) -> int:
         """The slot that was chosen last, or the nearest one that still holds a card."""
-        return min(self._held(side), key=lambda slot: abs(slot - self._chosen[side]), default=None)
+        return min(self._held(side), key=lambda slot: abs(slot - self._chosen[side]), default=0)
 
     def choose(self, side: int, slot: int) -> None:
         if slot in self._held(side):
@@ -19,7 +19,7 @@ class Selection:
 
     def step(self, side: int, step: int) -> None:
         held, slot = self._held(side), self[side]
-        if slot is not None:
+        if held:
             self._chosen[side] = held[(held.index(slot) + step) % len(held)]
 
     def _held(self, side: int) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from assets.art import duel as pictures
 from assets.sound import Effect, Tune
 from game.krig.duel.match import Duelling
-from game.krig.duel.rules import SIDES
+from game.krig.duel.rules import SIDES, Battle
 from game.krig.rules.cards import Card
 from scenes.app import App
 from scenes.common.faces import face_of, name_of, short
@@ -84,7 +84,7 @@ class Table(Scene, Generic[M]):
             if battle.winner is None:
                 return self.t("duel.stays")
             return self.t("duel.takes", name=self._name(battle.winner), count=battle.paid)
-        if not view.left:
+        if not view.left or all(self.playback.laid):
             return ""
         if self.match.sides[view.to_move].computer:
             return self.t("duel.thinking", name=self._name(view.to_move))
@@ -153,7 +153,11 @@ class Table(Scene, Generic[M]):
             put_banner(page, centre, playback.banner, BANNER_SCALE)
 
     def upcoming(self, page: Page) -> None:
-        cloth.put_upcoming_chests(page, Layout(page))
+        layout, view = Layout(page), self.playback.view
+        if view.left and view.other_hand:
+            sample = Battle((view.hand[0], view.other_hand[0]), None, 0, 0)
+            notes.put_last_battle(page, self.t, layout.last_battle, sample, "", self._explain)
+        cloth.put_upcoming(page, self.t, layout, view)
 
     def _put_seat(self, page: Page, layout: Layout, side: int) -> None:
         t, playback, view = self.t, self.playback, self.playback.view
@@ -164,6 +168,8 @@ class Table(Scene, Generic[M]):
         seats.put_face(page, layout.faces[side], side, face, name_of(player, t), to_move)
         seats.put_hoard(page, t, layout.hoards[side], side, playback)
         choosing = to_move and self.state is State.CHOOSING
+        if choosing:
+            cloth.put_invitation(page, layout.fields[side], face)
         chosen = self._pointing if player.computer and to_move else None
         if not player.computer and (choosing or self._two_at_the_keys):
             chosen = self.selection[side]
@@ -233,13 +239,12 @@ class Table(Scene, Generic[M]):
         elif press.intent in SIDEWAYS:
             self.sound(Effect.MOVE)
             self.selection.step(side, STEPS[press.intent])
+        elif press.text.isdecimal():
+            self.selection.choose(side, int(press.text) - 1)
         elif self.state is not State.CHOOSING:
             self.skip()
         elif side == self.duel.to_move and press.intent in PLAYS:
-            if (slot := self.selection[side]) is not None:
-                self.pick(slot)
-        elif press.text.isdecimal():
-            self.selection.choose(side, int(press.text) - 1)
+            self.pick(self.selection[side])
 
     @property
     def focus(self) -> Hashable:

@@ -100,9 +100,7 @@ class Port(Scene):
     # The screen.
 
     def compose(self, page: Page) -> None:
-        room = put_status(page, self.t, self.match)
-        stalls, strip, deck = rows(room, UPRIGHT_ROWS if is_upright(page) else ROWS, page.gap)
-        stalls = cut_top(stalls, stalls.height * SKY)[1]
+        stalls, strip, deck = _rows(page, put_status(page, self.t, self.match))
         if self.state is State.CHANGE:
             put_change(page, self.t, stalls, self.leg.purchases[-1])
         else:
@@ -116,6 +114,14 @@ class Port(Scene):
         }[self.state]
         self._put_cards(page, deck)
         page.button("button", self.t(label), button, do, icon)
+
+    def upcoming(self, page: Page) -> None:
+        stalls, _, _ = _rows(page, put_status(page, self.t, self.match))
+        samples = {
+            (p.before.colour, p.after.colour, p.change): p for p in self.raid.purchases_on_offer()
+        }
+        for purchase in samples.values():
+            put_change(page, self.t, stalls, purchase)
 
     def _put_stalls(self, page: Page, rect: Rect) -> None:
         offers, stalls = self.leg.shuffle.offers, self._open_stalls()
@@ -173,3 +179,8 @@ class Port(Scene):
     def _explain(self, purchase: Purchase) -> None:
         topic = topic_of_battle((purchase.before, purchase.after), self._prompt())
         self.stack.push(Explaining(self.app, [topic]))
+
+
+def _rows(page: Page, room: Rect) -> tuple[Rect, Rect, Rect]:
+    stalls, strip, deck = rows(room, UPRIGHT_ROWS if is_upright(page) else ROWS, page.gap)
+    return cut_top(stalls, stalls.height * SKY)[1], strip, deck

@@ -53,6 +53,12 @@ def test_tapping_enter_only_hurries(sit):
     assert moves(s) == "0,63 0,8" and s.top.state.name == "CHOOSING"
 
 
+def test_a_card_can_be_chosen_while_a_battle_is_shown(sit):
+    s = table(sit).press("w", "up", "3", "right")
+    assert s.top.playing
+    assert moves(s.press("space", "up")) == "0,63 0,8 0,50"
+
+
 def test_a_battle_leaves_its_number_line_and_an_explanation_one_key_away(sit):
     s = table(sit)
     to_a_choice(play(play(s, "0,63"), "0,8"))
