@@ -15,6 +15,7 @@ FEWEST_CARDS, MOST_CARDS = 2, 2000
 MOST_PROBLEMS = 500  # a file with more is no deck, and is read no further
 LONGEST_LINE, LONGEST_NAME = 50_000, 200
 
+_FOR_EXCEL = re.compile(r"sep=.?")
 _WORD = re.compile(r"[^\W\d_]{3}|^[^0-9]*[^\W\d_][^0-9]*$")
 # "5. klasse" and "7B decimals" are names, but "1,5 metres" is a card that has gone wrong.
 _LIKE_A_CARD = re.compile(
@@ -36,7 +37,7 @@ def parse_deck(text: str) -> Deck:
     lines = {
         number: line
         for number, raw in enumerate(text.split("\n"), 1)
-        if raw and (line := tidied(raw.partition("#")[0]))
+        if raw and (line := tidied(raw.partition("#")[0])) and not _FOR_EXCEL.fullmatch(line)
     }
     in_a_list = sum(map(has_list_marker, lines.values())) > 1
     name, cards, problems = "", list[Card](), list[tuple[int, BadCard]]()

@@ -31,6 +31,8 @@ _MARKER = re.compile(rf"{_BULLET}|\(?(?:[0-9]{{1,4}}|[a-zæøåäö]|[ivx]{{1,6}
 _DASH = re.compile(r"[-–—]\s+")
 _QUOTED = re.compile(r",? ?=?[\"“”„«»]([^\"“”„«»]*)[\"“”„«»] ?,?")
 _BETWEEN_CELLS = re.compile(r"[;|\t\v\f\x85\u2028\u2029]")
+# A full stop may end a line, but "12." is a list's empty item, and "0,333..." no card.
+_WITH_A_FULL_STOP = re.compile(r"(.*[,./][0-9]+)\.")
 _GLUED = re.compile(r" ?([+/:]) ?|(?<=[~≈]) | (?=%)")
 _THOUSANDS = re.compile(
     r"[1-9][0-9]{0,2}(?:(?:\.[0-9]{3})+,[0-9]+|(?:,[0-9]{3})+\.[0-9]+|(?: [0-9]{3})+[.,][0-9]+)"
@@ -84,7 +86,9 @@ def _cards_in(text: str) -> list[Card]:
 
 def _parts_of(text: str) -> list[str]:
     """Split at the surest separator that the text has."""
-    trimmed = text.rstrip(", ").removesuffix(".")
+    trimmed = text.rstrip(", ")
+    if sentence := _WITH_A_FULL_STOP.fullmatch(trimmed):
+        trimmed = sentence[1]
     if trimmed != text:
         return [trimmed] if trimmed else []
     if _THOUSANDS.fullmatch(text):

@@ -81,7 +81,7 @@ def test_a_card_reads_back_as_the_game_writes_it(language):
     "name", ["Uke 12", "5. klasse", "7B decimals", "Tenths, from 0,1 to 0,9", "Papegøyekort", "Å"]
 )
 def test_a_first_line_of_words_is_the_name(name):
-    assert parse_deck(f"# a note\n\n{name};;\n1\n2") == (name, [parse_card("1"), parse_card("2")])
+    assert parse_deck(f"sep=;\n# a note\n\n{name};;\n1\n2") == (name, [parse_card("1"), parse_card("2")])
 
 
 @pytest.mark.parametrize(
@@ -106,6 +106,8 @@ def test_a_first_line_of_words_is_the_name(name):
         ("03.apr", "became_a_date", "3/4"),
         ("3.4.2026", "became_a_date", "3/4"),
         ("1 3/2", "not_mixed", "between 0 and 1"),
+        ("0,333...", "not_a_card", "3/4"),
+        ("12.", "not_a_card", "3/4"),
         ("0,5/2", "not_a_card", "3/4"),
         ("0,5²", "not_a_card", "3/4"),
         ("0,5 eller 0,25", "not_a_card", "3/4"),

@@ -91,7 +91,8 @@ def test_a_new_player_is_offered_the_easiest_skill():
 
 
 def test_the_weakest_skill_is_this_childs_and_not_one_unlucky_try():
-    zeros, fractions = answered("4,7 4,08", 10, 10), answered("3/4 0,5", 0, 1)
+    zeros = answered("0,4 0,3", 30) + answered("4,7 4,08", 10, 10)
+    fractions = answered("3/4 0,5", 0, 1)
     assert report_of(zeros + fractions).advice == Advice(Skill.ZEROS, Why.WEAKEST, 10, 20)
     assert report_of(zeros + fractions * 9).advice == Advice(Skill.FRACTIONS, Why.WEAKEST, 0, 9)
     mended = zeros + answered("4,7 4,08", 8) + fractions
