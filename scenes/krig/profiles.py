@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.krig.learning.inference import study
 from game.players import Player
 from game.profile import Profile
 from game.task import Task
@@ -14,4 +15,5 @@ def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]
     for player in players:
         for person in player.people:
             profiles.append((yield from store.players.load(person)))
+            yield from study(profiles[-1])
     return profiles

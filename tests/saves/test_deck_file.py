@@ -81,7 +81,10 @@ def test_a_card_reads_back_as_the_game_writes_it(language):
     "name", ["Uke 12", "5. klasse", "7B decimals", "Tenths, from 0,1 to 0,9", "Papegøyekort", "Å"]
 )
 def test_a_first_line_of_words_is_the_name(name):
-    assert parse_deck(f"sep=;\n# a note\n\n{name};;\n1\n2") == (name, [parse_card("1"), parse_card("2")])
+    assert parse_deck(f"sep=;\n# a note\n\n{name};;\n1\n2") == (
+        name,
+        [parse_card("1"), parse_card("2")],
+    )
 
 
 @pytest.mark.parametrize(

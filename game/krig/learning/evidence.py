@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, lru_cache
 from itertools import product
 from math import prod
 from statistics import fmean
@@ -92,7 +93,8 @@ def family_of(answer: Answer) -> Family:
     return DECIMAL_RULES if is_about(DECIMAL_RULES[0], cards) else ()
 
 
-def weigh(answers: Iterable[Answer]) -> Chances:
+@lru_cache(maxsize=32)
+def weigh(answers: tuple[Answer, ...]) -> Chances:
     """For a few hundred answers at most, or the likelihoods would vanish."""
     calls: dict[Family, list[Call]] = {family: [] for family in (*FAMILIES, ())}
     bounds = []
@@ -131,7 +133,7 @@ def _thinker(
             ruleless = knows + at_a_loss * _guessed(plain[family])
             for rule in family:
                 prior = _FAMILY_PRIOR / len(family) * (_HEAD_START if rule in _CLAIMS_LESS else 1)
-                fit = fmean(_followed(believed[rule], often, slips) for often in _FOLLOWED)
+                fit = fmean([_followed(believed[rule], often, slips) for often in _FOLLOWED])
                 weights[rule] = prior * fit * in_bounds.get(rule, 1)
             ruleless *= in_bounds[None] if family is GREEN_RULES else 1
             sums[family] = ruleless + sum(weights[rule] for rule in family)
@@ -159,10 +161,17 @@ def _counted(rule: WrongRule | None, calls: Iterable[Call]) -> _Calls:
 
 
 def _followed(calls: _Calls, often: float, slips: Slips) -> float:
-    return prod(
-        (often * slips.chance(said, believed) + (1 - often) * slips.chance(said, truth)) ** count
-        for (truth, believed, said), count in calls.items()
-    )
+    chances = _chances_of_calls(often, slips)
+    return prod(chances[call] ** count for call, count in calls.items())
+
+
+@cache
+def _chances_of_calls(often: float, slips: Slips) -> dict[tuple[Outcome, ...], float]:
+    return {
+        (truth, believed, said): often * slips.chance(said, believed)
+        + (1 - often) * slips.chance(said, truth)
+        for truth, believed, said in product(Outcome, repeat=3)
+    }
 
 
 def _guessed(calls: _Calls) -> float:

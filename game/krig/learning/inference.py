@@ -9,12 +9,15 @@ from game.krig.learning.evidence import Chances, Habit, family_of, weigh
 from game.krig.learning.skills import latest_answers, skill_of
 from game.krig.learning.wrong_rules import FAMILIES, WrongRule, follows, puts_to_the_test
 from game.profile import Profile
+from game.task import Task
 
 _LOOK_BACK = 200  # answers
 _LOOK_BACK_FOR_A_HABIT, _FEWEST_FOR_A_HABIT = 60, 12
 _FEWEST_MISTAKES = 2  # one wrong answer proves nothing
 _SURE_ENOUGH_TO_NAME, _SURE_ENOUGH_TO_ASK_MORE = 0.75, 0.35
 _RIGHT_TO_CLEAR = 5  # so many right in a row, where a believer errs, wipe out all before them
+
+_Answers = tuple[Answer, ...]  # newest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +62,28 @@ def weak_spots(*profiles: Profile) -> list[WrongRule]:
     return [rule for rule in WrongRule if rule in suspects]
 
 
+def study(profile: Profile) -> Task[None]:
+    """Weigh the answers in steps. That is kept, so a diagnosis then holds up no frame."""
+    answers = _to_weigh(latest_answers(profile))
+    for some in answers[:_LOOK_BACK_FOR_A_HABIT], answers:
+        yield
+        weigh(some)
+    yield
+
+
+def _to_weigh(newest_first: Iterable[Answer]) -> _Answers:
+    return tuple(islice(filter(skill_of, newest_first), _LOOK_BACK))
+
+
 def _diagnose(newest_first: Iterable[Answer], sure_enough: float) -> Diagnosis:
-    answers = list(islice(filter(skill_of, newest_first), _LOOK_BACK))
+    answers = _to_weigh(newest_first)
     if all(answer.right for answer in answers):
         return Diagnosis()
     chances = weigh(answers[:_LOOK_BACK_FOR_A_HABIT])
     for habit, chance in chances.habits.items():
         if chance >= _SURE_ENOUGH_TO_NAME and len(answers) >= _FEWEST_FOR_A_HABIT:
             return Diagnosis(habit=habit)
-    if len(answers) > _LOOK_BACK_FOR_A_HABIT:
-        chances = weigh(answers)
+    chances = weigh(answers)
     while True:
         rules = _likeliest(chances, sure_enough)
         current = _without_the_outgrown(answers, rules)
@@ -90,7 +105,7 @@ def _likeliest(chances: Chances, sure_enough: float) -> list[WrongRule]:
     return rules
 
 
-def _without_the_outgrown(answers: list[Answer], rules: list[WrongRule]) -> list[Answer]:
+def _without_the_outgrown(answers: _Answers, rules: list[WrongRule]) -> _Answers:
     """Drop a family's answers from before the player showed that its rule was gone."""
     for rule in rules:
         in_a_row = 0
@@ -98,12 +113,12 @@ def _without_the_outgrown(answers: list[Answer], rules: list[WrongRule]) -> list
             if puts_to_the_test(rule, answer):
                 in_a_row = in_a_row + 1 if answer.right else 0
             if in_a_row == _RIGHT_TO_CLEAR:
-                older = [each for each in answers[age + 1 :] if rule not in family_of(each)]
-                answers = answers[: age + 1] + older
+                older = (each for each in answers[age + 1 :] if rule not in family_of(each))
+                answers = (*answers[: age + 1], *older)
                 break
     return answers
 
 
-def _finding(rule: WrongRule, answers: list[Answer]) -> Finding:
+def _finding(rule: WrongRule, answers: _Answers) -> Finding:
     tests = [answer for answer in answers if puts_to_the_test(rule, answer)]
     return Finding(rule, tuple(answer for answer in tests if follows(rule, answer)), len(tests))

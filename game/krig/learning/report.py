@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import islice, pairwise
 
 from game.krig.learning.answers import Answer
-from game.krig.learning.inference import Diagnosis, diagnose
+from game.krig.learning.inference import Diagnosis, diagnose, study
 from game.krig.learning.skills import Skill, has_mastered, skill_of
 from game.profile import Profile
 from game.task import Task
@@ -94,7 +94,7 @@ def report_on(profile: Profile) -> Task[Report]:
         yield
     recent = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK_FOR_MISTAKES:]))
     mistakes = [answer for answer in recent if not answer.right]
-    yield
+    yield from study(profile)
     diagnosis = diagnose(profile)
     yield
     advice = _advice([each.skill for each in skills if not each.mastered], marks, mistakes)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Rounded, compare
@@ -83,9 +84,8 @@ def follows(rule: WrongRule, answer: Answer) -> bool:
     """Whether a believer would have given this answer, right or wrong."""
     if isinstance(answer, Call):
         return answer.said is predict_call(rule, answer.cards).said
-    believed = predict_bounds(rule, answer.card)
     given = answer.lowest.value, answer.highest.value
-    return given == (believed.lowest.value, believed.highest.value)
+    return given == (_misread(rule, answer.card) or answer.card.stretch)
 
 
 def catches(rule: WrongRule, cards: Pair) -> bool:
@@ -133,6 +133,7 @@ def _believed(rule: WrongRule, cards: Pair) -> Outcome | None:
     return Outcome.BOTTOM if low > top_high else Outcome.TOP if top_low > high else Outcome.WAR
 
 
+@lru_cache(maxsize=2048)
 def _misread(rule: WrongRule, card: Card) -> tuple[Fraction, Fraction] | None:
     """The stretch that a believer takes a card for, if the rule is about such cards."""
     if rule in GREEN_RULES and card.green:
