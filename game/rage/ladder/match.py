@@ -1,0 +1,74 @@
+"""One rung being played, and the stars that it gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from game.players import Player
+from game.rage.computer.habits import choose_in_style
+from game.rage.ladder.rungs import MOST_STARS, TEAM, Rung
+from game.rage.match import Hands, RageMatch
+from game.rage.rules.cards import Move
+from game.rage.rules.game import Game
+from game.rage.rules.options import teams_seated_apart
+from game.rage.rules.view import View
+from game.sentence import Sentence, say
+from game.task import Task
+
+TAG = "rung"
+
+
+@dataclass(eq=False)
+class LadderMatch(RageMatch):
+    kind = "ladder"
+    emblem = "ladder"
+
+    rung: Rung = field(kw_only=True)
+
+    def __post_init__(self) -> None:
+        self.tags[TAG] = str(self.rung.number)
+
+    @property
+    def climbers(self) -> tuple[int, ...]:
+        """Their seats. The first climber always has seat 0."""
+        return self.game.rules.side_of(0)
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.hints or self.take_backs or self.marks)
+
+    @property
+    def misses(self) -> int:
+        """The bids that a climber missed. Partners halve their sum, rounded down."""
+        missed = sum(not line[seat].exact for line in self.game.sheet for seat in self.climbers)
+        return missed // len(self.climbers)
+
+    @property
+    def stars(self) -> int:
+        """One for a win, two with at most one bid missed, three with none. Help allows one."""
+        if 0 not in self.winners():
+            return 0
+        return 1 if self.helped else max(1, MOST_STARS - self.misses)
+
+    def computer_move(self, view: View, seed: int) -> Task[Move]:
+        if style := self.rung.style_of(self.players[view.to_move]):
+            return choose_in_style(view, style, seed)
+        return super().computer_move(view, seed)
+
+    def title(self) -> Sentence:
+        return say("ladder.title_of", number=self.rung.number)
+
+    def progress(self, seat: int) -> dict[str, int]:
+        return {self.rung.counter: self.stars} if seat in self.climbers and self.stars else {}
+
+
+def new_match(rung: Rung, people: Sequence[Player], random: Random) -> LadderMatch:
+    """For one person, or two partners. The host sits next after the first of them."""
+    players = [people[0], *(rival.player(rung.level) for rival in rung.rivals(len(people)))]
+    rules, hands = rung.rules, Hands.CURTAIN
+    if len(people) == TEAM:
+        teams = (len(players) + 1) // TEAM
+        players.insert(teams, people[1])
+        rules, hands = replace(rules, teams=teams_seated_apart(len(players), teams)), Hands.OPEN
+    rules = replace(rules, first_dealer=random.randrange(len(players)))
+    return LadderMatch(players, Game(len(players), rules), hands=hands, rung=rung)
