@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import bootstrap
@@ -17,6 +18,7 @@ from commands import output
 from commands.deal import deal
 from commands.players import players
 from commands.replay import replay
+from game.arcade.day.dealing import parse_day
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
@@ -47,7 +49,14 @@ def main(argv: "list[str] | None" = None) -> int:
 def parsed(argv: "list[str] | None") -> argparse.Namespace:
     unset = argparse.Namespace(saves=None, lang=None, size=None, seed=None)
     try:
-        return parser().parse_args(argv, unset)
+        arguments = (top := parser()).parse_args(argv, unset)
+        if (
+            arguments.run is deal
+            and arguments.game == "rage"
+            and (arguments.mode or not arguments.day)
+        ):
+            top.error("Rage is dealt by its date alone, as in: deal rage --day 2027-01-31")
+        return arguments
     except SystemExit as done:
         if not done.code:
             output.write("")  # sends --help or --version, and says so if it cannot
@@ -81,7 +90,7 @@ def parser() -> argparse.ArgumentParser:
     replaying.set_defaults(run=replay)
 
     dealing = command("deal", "print the record of a new game")
-    dealing.add_argument("game", type=str.lower, choices=["krig"])
+    dealing.add_argument("game", type=str.lower, choices=["krig", "rage"])
     dealing.add_argument("--mode", type=str.lower, choices=["duel"], help="deal a Duel of Krig")
     dealing.add_argument("--player", metavar="NAME", help="deal as the game would for this player")
     cards = dealing.add_mutually_exclusive_group()
@@ -89,6 +98,9 @@ def parser() -> argparse.ArgumentParser:
         "--colours", type=colours, default=COLOURS, help="such as blue,red; all four by default"
     )
     cards.add_argument("--deck", type=Path, metavar="FILE", help="deal a deck file instead")
+    cards.add_argument(
+        "--day", type=day, metavar="DATE", help="that day's deal, such as 2027-01-31"
+    )
     dealing.set_defaults(run=deal)
 
     command("players", "print one line of JSON for each player").set_defaults(run=players)
@@ -115,6 +127,13 @@ def size(text: str) -> "tuple[int, int]":
     if not given or not (left <= int(given[1]) <= right and low <= int(given[2]) <= high):
         raise argparse.ArgumentTypeError(f"expected a size from {left}x{low} to {right}x{high}")
     return int(given[1]), int(given[2])
+
+
+def day(text: str) -> date:
+    try:
+        return parse_day(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def colours(text: str) -> "list[str]":

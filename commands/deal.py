@@ -6,6 +6,7 @@ from random import Random
 
 from assets.words import Words
 from commands.output import write
+from game.arcade.day.match import DEALS
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
@@ -26,8 +27,14 @@ PLAYERS = Player("Player 1"), Player("Player 2")
 
 
 def deal(arguments: Namespace) -> int:
-    write(match_text(_krig(arguments, Random(arguments.seed))))
+    match = _of_the_day(arguments) if arguments.day else _krig(arguments, Random(arguments.seed))
+    write(match_text(match))
     return 0
+
+
+def _of_the_day(arguments: Namespace) -> Match:
+    player = PLAYERS[0] if arguments.player is None else _profile(arguments).player
+    return next(deal for deal in DEALS if deal.topic == arguments.game).dealt(arguments.day, player)
 
 
 def _krig(arguments: Namespace, random: Random) -> Match:

@@ -17,6 +17,7 @@ from game.match import Match
 from game.players import Player
 from game.rage.match import RageMatch
 from game.refusal import Refusal
+from saves.arcade.record import as_tagged
 from saves.krig import duel_record as duel
 from saves.krig import raid_record as raid
 from saves.krig import record as krig
@@ -42,7 +43,6 @@ class Codec(NamedTuple):
     read: Callable[[Table], Match]
     write: Callable[[Any], Table]
     mode: str = ""  # it takes only the records with this `mode`
-    key: str = ""  # it takes only the records that have this key
 
 
 # A record is read by the last codec that takes it.
@@ -76,7 +76,7 @@ def match_from(table: Table) -> Match:
     if len(own.players) == len(match.players):
         pairs = zip(match.players, own.players, strict=True)
         match.players[:] = [_identified(player, known, table) for player, known in pairs]
-    return match
+    return as_tagged(match)
 
 
 def match_text(match: Match) -> str:
@@ -108,7 +108,7 @@ def _codec_for(table: Table) -> Codec:
     game = one_of(typed(table["game"], str, "game"), games, "game")
     mode = str(table.get("mode", "")).strip().lower()
     of_game = [codec for codec in CODECS if codec.game == game and codec.mode in ("", mode)]
-    return [codec for codec in of_game if not codec.key or codec.key in table][-1]
+    return of_game[-1]
 
 
 def _identified(written: Player, known: Player, table: Table) -> Player:

@@ -5,6 +5,8 @@ from functools import partial
 
 from assets.theme import HIGH_CONTRAST, USUAL, WOODEN
 from scenes.app import App
+from scenes.arcade.herald import Herald
+from scenes.common.looks import dress
 from scenes.engine.footer import put_footer
 from scenes.engine.input.keys import Press
 from scenes.engine.page import Page
@@ -21,6 +23,7 @@ class Presenter:
         self._app = app
         self._stack: SceneStack[Scene] = app.stack
         self._press = press
+        self.herald = Herald(app)
         self._scene: Scene | None = None
         self._secret = False  # whether the page on the screen may show a secret
         self._upcoming: list[Piece] | None = None
@@ -29,6 +32,7 @@ class Presenter:
     def page(self) -> Page:
         app, scene, page = self._app, self._stack.top, self._blank_page()
         scene.compose(page)
+        self.herald.put(page)
         keys = [
             (app.cap(intent), does, partial(self._press, Press(intent)))
             for intent, does in scene.key_hints()
@@ -74,4 +78,5 @@ class Presenter:
         page = Page(size, settings.text_scale / 100, theme, self._stack.top.focus)
         page.backdrop = next(scene.backdrop for scene in self._stack if scene.backdrop)
         page.dimmed = settings.high_contrast
+        dress(page, self._app)
         return page

@@ -3,11 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.arcade.day.match import DayDuel, DayRage
 from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
 from game.krig.raid.match import RaidMatch
+from game.rage.ladder.match import LadderMatch
 from game.rage.match import RageMatch
 from scenes.app import App
+from scenes.arcade.collection import Collection
+from scenes.arcade.day import tables as day
+from scenes.arcade.day.calendar import Calendar
+from scenes.arcade.high_scores import HighScores
+from scenes.arcade.ladder.climb import Climb
+from scenes.arcade.ladder.table import scene_for as ladder_table
 from scenes.krig.duel.lesson import DuelLesson
 from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
 from scenes.krig.duel.scene import scene_for as duel_table
@@ -38,6 +46,9 @@ TABLES: dict[type, Callable[..., Scene]] = {
     DuelMatch: duel_table,
     RaidMatch: raid_scene,
     RageMatch: rage_table,
+    LadderMatch: ladder_table,
+    DayDuel: partial(day.scene_for, day.DayDuelTable),
+    DayRage: partial(day.scene_for, day.DayRageTable),
 }
 
 ROUTES: dict[Route, Callable[..., Scene]] = {
@@ -57,6 +68,10 @@ ROUTES: dict[Route, Callable[..., Scene]] = {
     Route.RAGE_SETUP: RageSetup,
     Route.RAGE_LESSON: RageLesson,
     Route.DEMO: Demo,
+    Route.LADDER: Climb,
+    Route.DAY: Calendar,
+    Route.COLLECTION: Collection,
+    Route.HIGH_SCORES: HighScores,
 }
 
 

@@ -27,6 +27,11 @@ class Route(Enum):
     RAGE_LESSON = auto()
     DEMO = auto()
 
+    LADDER = auto()  # may take a partner, and a rung that has just been won
+    DAY = auto()  # may take a date
+    COLLECTION = auto()
+    HIGH_SCORES = auto()
+
 
 class Stackable(Protocol):
     def shown(self) -> None: ...

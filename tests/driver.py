@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from saves.store import Store
+from scenes.engine.focus import nearest
 from scenes.engine.input.keys import Intent
 from scenes.engine.input.screen import REST
 from scenes.start import new_loop
@@ -76,13 +77,27 @@ class AppDriver:
 
     def go_to(self, key):
         """Reach a control with the arrows alone."""
-        ways = ["down", "right", "up", "left"] if self.top.by_direction else ["down"]
         random = Random(0)
         for _ in range(300):
             if self.top.focus == key:
                 return self
-            self.press(random.choice(ways))
+            self.press(self._way_to(key, random) if self.top.by_direction else "down")
         raise AssertionError(f"the arrows never reach {key!r}")
+
+    def _way_to(self, key, random):
+        """The first arrow of the shortest way, or any while the control is not on the page."""
+        controls = [c for c in self.app.display.controls() if c.key is not None]
+        ways = [(c, None) for c in controls if c.key == self.top.focus]
+        for control, first in ways:
+            for way in (Intent.DOWN, Intent.UP, Intent.RIGHT, Intent.LEFT)[
+                : 2 if control.adjust else 4
+            ]:
+                reached = nearest(control, controls, way)
+                if reached.key == key:
+                    return (first or way).name.lower()
+                if all(reached is not seen for seen, _ in ways):
+                    ways.append((reached, first or way))
+        return random.choice(["down", "right", "up", "left"])
 
     def choose(self, key):
         return self.go_to(key).press("enter")

@@ -12,27 +12,28 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, Color, Rect, Surface, Vector2
 
 from assets.art.painting import gradient, neon, opaque, put, scenery, shade, tile, wash
 from assets.art.svg_files import Shade, Size, drawing
+from assets.art.tables import USUAL_TABLE, TableLook
 from assets.art.title_scene import paint_ground, paint_sky
 from assets.cache import picture
 
-_TABLE_CORNER = 0.18
+_TABLE_CORNER, _WEAVE = 0.18, 0.12  # as shares of the table's height
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
 
 
-def pirate_deck(deck: Surface) -> None:
+def pirate_deck(deck: Surface, look: TableLook = USUAL_TABLE) -> None:
     w, h = size = deck.size
     horizon, rail, floor = round(h * 0.085), round(h * 0.1), round(h * 0.16)
-    gradient(deck, Rect(0, 0, w, horizon), ("#4a2f7d", "#c9527a", "#ffb066"))
+    gradient(deck, Rect(0, 0, w, horizon), look.sky)
     put(deck, scenery("low_sun", h * 0.3, h * 0.085), 0.3, 0.085)
     cloud = scenery("cloud", h * 0.2, h * 0.04)
     for x, y in ((0.08, 0.05), (0.41, 0.07), (0.6, 0.045), (0.9, 0.06)):
         put(deck, cloud, x, y)
-    gradient(deck, Rect(0, horizon, w, floor - horizon), ("#5a6fb0", "#1d5488", "#143c66"))
+    gradient(deck, Rect(0, horizon, w, floor - horizon), look.sea)
     put(deck, scenery("glitter", h * 0.1, h * 0.07), 0.3, 0.155)
     put(deck, scenery("gulls", h * 0.06, h * 0.03), 0.82, 0.06)
     put(deck, scenery("far_island", h * 0.18, h * 0.06), 0.74, 0.088)
     planks = Rect(0, floor, w, h - floor)
-    lay_planks(deck, planks)
+    lay_planks(deck, planks, look)
     shade(deck, planks, "#1e0c12", 150, "lrtb")
     railing = scenery("rail", h * 0.24, h * 0.08)
     tile(deck, Rect(0, rail, w, railing.get_height()), railing)
@@ -51,12 +52,13 @@ def arcade(room: Surface) -> None:
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
 
 
-def arcade_table(table: Surface) -> None:
+def arcade_table(table: Surface, look: TableLook = USUAL_TABLE) -> None:
     """What was there before stays beyond its round corners."""
     places = rim_places(table.size)
     side = places[0].width
     floor = {number: table.subsurface(places[number]).copy() for number in (0, 2, 4, 6)}
-    cloth = scenery("cloth", table.height * 0.12, table.height * 0.12)
+    weave = round(table.height * _WEAVE)
+    cloth = drawing("scenery/cloth", (weave, weave), colour=look.cloth, stretch=True)
     tile(table, table.get_rect(), opaque(cloth))
     shade(table, table.get_rect(), "#070820", 150, "lrtb")
     for number, place in enumerate(places):
@@ -143,11 +145,11 @@ def curtain(size: Size) -> Surface:
     return cloth
 
 
-def lay_planks(deck: Surface, area: Rect) -> None:
+def lay_planks(deck: Surface, area: Rect, look: TableLook = USUAL_TABLE) -> None:
     length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
     planks = [
         opaque(drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True))
-        for grain, wood in (("knot", "#8d5530"), ("long", "#965d35"), ("wavy", "#854e2c"))
+        for grain, wood in zip(("knot", "long", "wavy"), look.planks, strict=True)
     ]
     chance = Random(3)
     for row, top in enumerate(range(area.top, area.bottom, width)):

@@ -74,6 +74,14 @@ def rage_back(size: Size) -> Surface:
     return _card("rage_back", size)
 
 
+@picture
+def won_back(name: str, size: Size) -> Surface:
+    """One that stars or a badge have opened, for either game."""
+    card = _layer("paper", size).copy()
+    card.blit(drawing(f"backs/{name}", size, stretch=True))
+    return card
+
+
 def krig_back(size: Size) -> Surface:
     return _card("krig_back", size)
 

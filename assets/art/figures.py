@@ -15,7 +15,6 @@ ISLANDS = (
     "palm", "wreck", "hut", "ice", "treasure",
     "waterfall", "volcano", "lighthouse", "skull", "fort",
 )  # fmt: skip
-ANIMALS = ("fox", "panda", "frog", "cat", "owl", "rabbit", "lion", "penguin")
 SEAT_COLOURS = (  # of a seat's robot, and of its line on the chart
     "#ff8a5c", "#d5dae6", "#7ed957", "#a98bff", "#5b9dff", "#ff7eb6", "#ffcf40", "#3fc1c9",
 )  # fmt: skip
@@ -52,8 +51,8 @@ def robot_in_mood(level: Level, number: int, mood: str, size: Size) -> Surface:
 
 
 @picture
-def person(number: int, size: Size) -> Surface:
-    return drawing(f"animals/{_pick(ANIMALS, number)}", size)
+def animal(name: str, size: Size) -> Surface:
+    return drawing(f"animals/{name}", size)
 
 
 @picture

@@ -9,6 +9,7 @@ from typing import Any
 from game.match import HELPED, SAME_CARDS, Match, Result
 from game.players import Level, Player
 from game.rage.computer import choose
+from game.rage.feats import feats
 from game.rage.rules.cards import Card, Move
 from game.rage.rules.events import Event
 from game.rage.rules.game import Game
@@ -160,7 +161,8 @@ class RageMatch(Match):
                 "over": sum(score.tricks > score.bid for score in scores),
                 "under": sum(score.tricks < score.bid for score in scores),
             }
-            for scores in zip(*game.sheet, strict=True)
+            | feats(game, seat)
+            for seat, scores in enumerate(zip(*game.sheet, strict=True))
         )
         marks = self.marks | ({HELPED} if self.hints or self.take_backs else set())
         return Result(

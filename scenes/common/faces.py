@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from assets.art import cards, duel, figures
+from assets.art import cards, duel, figures, icons, prizes
 from assets.words import Words
+from game.arcade.looks import ALL_FACES
 from game.krig.rules import cards as krig
 from game.players import FACES, Level, Player
+from game.rage.ladder.rivals import NIX, rival_of
 from game.rage.rules import cards as rage
 from scenes.engine.sprites.piece import Art, art
 
@@ -36,7 +38,9 @@ def face_of(player: Player, seat: int = 0) -> Art:
         return art(figures.robot, player.level, seat)
     if player.members:
         return face_of(player.members[0], seat)
-    return art(figures.person, FACES.index(player.face) if player.face in FACES else seat)
+    return art(
+        figures.animal, player.face if player.face in ALL_FACES else FACES[seat % len(FACES)]
+    )
 
 
 def _pirate(which: str, _: Player, __: int) -> Art:
@@ -47,6 +51,9 @@ def _pirate(which: str, _: Player, __: int) -> Art:
 CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
     "parrot": lambda *_: art(figures.parrot, "idle"),
     "pirate": _pirate,
+    "rival": lambda _, player, __: art(prizes.rival, (rival_of(player) or NIX).id, "calm"),
+    "ladder": lambda *_: art(icons.icon, "ladder"),
+    "calendar": lambda *_: art(icons.icon, "calendar"),
     "chest": lambda *_: art(duel.chest, 5, False),
     "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),
 }

@@ -80,6 +80,7 @@ class Page(Frame):
         self.theme = theme
         self.focus = focus
         self.backdrop: Backdrop | None = None
+        self.card_back: Art | None = None  # one that the players have chosen over the game's own
         self.dimmed = False  # the backdrop, for high contrast
         self.pieces: list[Piece] = []
         self.controls: list[Control] = []

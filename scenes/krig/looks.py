@@ -7,7 +7,7 @@ from game.krig.modes.score import Measure
 from game.krig.rules.cards import Outcome, Pair, compare
 from scenes.engine.sprites.piece import Backdrop, art
 
-SHIP = Backdrop(backdrops.pirate_deck)
+SHIP = Backdrop(backdrops.pirate_deck, in_look=backdrops.pirate_deck)
 BACK = art(cards.krig_back)
 ICONS = {Measure.CARDS: "cards", Measure.STARS: "star", Measure.POINTS: "coin"}
 

@@ -1,41 +1,66 @@
-"""The title screen and main menu."""
+"""The title screen. It leads with what the player can do next, and has the rest below that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from assets.art import backdrops, cards, figures, icons
-from assets.fonts import Weight
+from assets.art import backdrops, icons
 from assets.sound import Tune
-from game.krig.rules.cards import Number
-from game.rage.rules.cards import Action, Card, Suit, SuitCard
+from game.arcade.badges import BADGES
+from game.arcade.looks import stars_of
+from scenes.app import App
+from scenes.arcade import parts
+from scenes.arcade.crew import change_player
 from scenes.common.dialog import Dialog
-from scenes.common.faces import krig_face, rage_face
 from scenes.engine.input.keys import Intent, Press
-from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, cut_top, rows, within
+from scenes.engine.input.screen import MENU, Screen
+from scenes.engine.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+    within,
+)
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Art, Backdrop, Motion, art
+from scenes.engine.sprites.piece import Backdrop, art
+from scenes.menu import tiles
+from scenes.menu.next_step import next_step
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
-DEMO_AFTER = 30.0
+DEMO_AFTER = 30.0  # seconds, as are the next three
 BEAT = 1.6
-KRIG_PAIRS = (
-    (Number(8, 1), Number(63, 2)),
-    (Number(29, 2), Number(281, 3)),
-    (Number(45, 2), Number(4502, 4)),
+BLINK_EVERY, BLINK = 3.7, 0.15
+# In units and ems.
+COLUMN_WIDTH = 520, 9
+FOOT_WIDTH = 660, 16
+CORNER_WIDTH, CORNER_HEIGHT = (130, 5), (26, 1.9)
+NEXT_HEIGHT = 50, 1.7
+TILE_HEIGHT = 160, 0.8
+ROW_HEIGHT, FOOT_HEIGHT = (16, 1.7), (8, 1.5)
+TALLEST = 860  # units
+LOGO_SHAPE, LOGO_BOBS = 3, 4
+SAVED_SHARE = 0.27  # of the row that it shares with the next step
+
+Entry = tuple[str, str, Route | Callable[[], object]]  # a key, an icon, and where it leads
+ADVENTURES: tuple[Entry, ...] = (
+    ("raid", "swords", Route.RAID),
+    ("voyage", "ship", Route.VOYAGE),
+    ("ladder", "ladder", Route.LADDER),
+    ("day", "calendar", Route.DAY),
 )
-RAGE_FANS: tuple[tuple[Card, ...], ...] = (
-    (SuitCard(Suit.YELLOW, 7), SuitCard(Suit.RED, 15), Action.JOKER, SuitCard(Suit.BLUE, 3)),
-    (
-        SuitCard(Suit.GREEN, 12),
-        Action.PLUS_FIVE,
-        SuitCard(Suit.PURPLE, 9),
-        SuitCard(Suit.ORANGE, 1),
-    ),
+LESSONS = (
+    ("mode.duel", Route.DUEL_LESSON),
+    ("game.krig", Route.KRIG_LESSON),
+    ("game.rage", Route.RAGE_LESSON),
 )
 
 
@@ -43,93 +68,94 @@ class Menu(Scene):
     backdrop = Backdrop(backdrops.title)
     tune = Tune.MENU
     by_direction = True
+    announces_after = 0.5
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = "next"
 
     def shown(self) -> None:
-        self._can_continue = self.app.store.has_unfinished()
+        self._unfinished = self.app.store.unfinished()
         self._age = self._idle = 0.0
-        if self.focus in (None, "krig", "rage") and self._can_continue:
-            self.focus = "continue"
+        if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
+            self.focus = "next"
+
+    def screen(self, side: int | None) -> Screen:
+        return MENU
 
     def compose(self, page: Page) -> None:
-        u, t = page.unit, self.t
-        column = around(page.body.center, 520 * u + 6.5 * page.em, min(page.body.height, 700 * u))
-        small, column = cut_bottom(column.inflate(0, -2 * page.gap), 4.2 * page.em, page.gap)
-        tiles, column = cut_bottom(column, 215 * u, page.gap)
-        if self._can_continue:
-            strip, column = cut_bottom(column, 2.2 * page.em, page.gap)
-            strip = around(strip.center, strip.width * 0.55, strip.height)
-            self._button(page, "continue", strip, "play", Route.SAVED_GAMES, 1.3)
-        logo = within(column, 3).move(0, self._beat % 2 * round(4 * u))
-        page.put(art(icons.logo), logo, key="logo", seconds=0.9)
+        t, gap, beat = self.t, page.gap, self._beat
+        room = inset(page.body, gap)
+        room = around(room.center, room.width, min(room.height, TALLEST * page.unit))
+        foot, room = cut_bottom(room, page.length(*FOOT_HEIGHT), gap * 1.5)
+        column = around(room.center, page.length(*COLUMN_WIDTH), room.height)
+        adventures, column = cut_bottom(column, page.length(*ROW_HEIGHT), gap * 0.7)
+        games, column = cut_bottom(column, page.length(*TILE_HEIGHT), gap)
+        lead, logo = cut_bottom(column, page.length(*NEXT_HEIGHT), gap / 2)
+        self._put_lead(page, lead)
+        krig, rage = columns(games, 2, gap)
+        tiles.put_krig(page, t, krig, self._way(Route.KRIG_SETUP), beat, self._blinking)
+        tiles.put_rage(page, t, rage, self._way(Route.RAGE_SETUP), beat)
+        self._put_row(page, adventures, ADVENTURES, 1.05)
+        foot = around(foot.center, min(foot.width, page.length(*FOOT_WIDTH)), foot.height)
+        self._put_row(page, foot, self._others(), 0.9)
+        between = self._put_corners(page)
+        logo = within(logo.clip(between.x, logo.y, between.width, logo.height), LOGO_SHAPE)
+        logo.y += beat % 2 * round(LOGO_BOBS * page.unit)
+        page.put(art(icons.logo), logo, key="logo", seconds=BEAT / 2)
 
-        left, right = columns(tiles, 2, page.gap)
-        pair = [krig_face(card, t) for card in KRIG_PAIRS[self._beat // 2 % len(KRIG_PAIRS)]]
-        pose = "blink" if self._blinking else "cheer" if page.focus == "krig" else "idle"
-        self._tile(page, "krig", left, Route.KRIG_SETUP, pair, art(figures.parrot, pose))
-        fan = [rage_face(card, t) for card in RAGE_FANS[(self._beat + 1) // 2 % len(RAGE_FANS)]]
-        self._tile(page, "rage", right, Route.RAGE_SETUP, fan, None)
+    def _put_lead(self, page: Page, rect: Rect) -> None:
+        player = self.app.store.players.latest()
+        step = next_step(self.app, player, self._unfinished, date.today())
+        saved, rest = cut_right(rect, rect.width * SAVED_SHARE, page.gap)
+        tiles.put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
+        if self._unfinished:
+            self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
 
-        entries: tuple[tuple[str, str, Route | Callable[[], None]], ...] = (
-            ("voyage", "ship", Route.VOYAGE),
+    def _put_corners(self, page: Page) -> Rect:
+        """Who is playing, and what they have won. Gives the space between the two."""
+        roster, width = self.app.store.players, page.length(*CORNER_WIDTH)
+        player = roster.latest()
+        progress = roster.profile(player).progress
+        top, _ = cut_top(inset(page.body, page.gap), page.length(*CORNER_HEIGHT))
+        left, top = cut_left(top, width, page.gap)
+        right, between = cut_right(top, width, page.gap)
+        choose = partial(change_player, self.app, [])
+        parts.put_player_button(page, self.t, "player", left, player, choose)
+        focused = page.control("badges", right, self._way(Route.COLLECTION))
+        inside, ink = page.button_face(right, focused)
+        label, counts = rows(inside, 2)
+        page.text(self.t("menu.badges"), label, 0.85, ink)
+        badges, stars = columns(counts, (3, 2))
+        won = sum(badge.won(progress) for badge in BADGES)
+        parts.put_count(page, badges, "medal", f"{won}/{len(BADGES)}", ink)
+        parts.put_count(page, stars, "star", str(stars_of(progress)), ink)
+        return between
+
+    def _others(self) -> tuple[Entry, ...]:
+        return (
             ("lessons", "bulb", self._offer_lessons),
+            ("rules", "book", Route.RULES),
             ("scores", "trophy", Route.SCORES),
             ("players", "people", Route.PLAYERS),
             ("settings", "gear", Route.SETTINGS),
-            ("rules", "book", Route.RULES),
             ("quit", "door", self.stack.quit),
         )
-        upper, lower = rows(small, 2, page.gap * 0.7)
-        places = columns(upper, 3, page.gap) + columns(lower, (1, 1.2, 1, 1), page.gap)
-        for place, (key, icon, go) in zip(places, entries, strict=True):
-            self._button(page, key, place, icon, go, 1)
 
-    def _button(
-        self,
-        page: Page,
-        key: str,
-        rect: Rect,
-        icon: str,
-        go: Route | Callable[[], None],
-        size: float,
-    ) -> None:
-        page.button(key, self.t(f"menu.{key}"), rect, self._way(go), icon, size)
+    def _put_row(self, page: Page, rect: Rect, entries: Sequence[Entry], size: float) -> None:
+        """Each button is as wide as its label needs."""
+        labels = [self.t(f"menu.{key}") for key, _, _ in entries]
+        widths = [page.width_of(label, size) + 2 * rect.height for label in labels]
+        places = columns(rect, widths, page.gap * 0.7)
+        for (key, icon, go), label, place in zip(entries, labels, places, strict=True):
+            page.button(key, label, place, self._way(go), icon, size)
 
-    def _tile(
-        self,
-        page: Page,
-        game: str,
-        rect: Rect,
-        go: Route | Callable[[], None],
-        faces: list[Art],
-        host: Art | None,
-    ) -> None:
-        focused = page.control(game, rect, self._way(go))
-        inside, ink = page.button_face(rect, focused)
-        words, picture = cut_bottom(inside, 48 * page.unit + page.em)
-        name, motto = cut_top(words, 46 * page.unit)
-        page.text(self.t(f"game.{game}"), name, 1.7, ink, weight=Weight.BLACK)
-        page.text(self.t(f"menu.{game}_motto"), motto, 0.82, ink)
-        height = picture.height - 14 * page.unit
-        width = height * CARD_SHAPE
-        step = (1.3 if host else 0.42) * width * (1.45 if host or focused else 1)
-        if host:
-            page.put(host, around(picture.center, height, height), group=game)
-        for number, face in enumerate(faces):
-            x = picture.centerx + (number - (len(faces) - 1) / 2) * step * (1.15 if host else 1)
-            place = around((x, picture.centery + 4 * page.unit), width, height)
-            back = art(cards.krig_back if host else cards.rage_back)
-            page.put(face, place, key=(game, number), motion=Motion.FLIP, back=back, group=game)
-
-    def _way(self, go: Route | Callable[[], None]) -> Callable[[], None]:
+    def _way(self, go: Route | Callable[[], object]) -> Callable[[], object]:
         return partial(self.stack.open, go) if isinstance(go, Route) else go
 
     def _offer_lessons(self) -> None:
-        app = self.app
-        lessons = (
-            (self.t("game.krig"), partial(app.stack.open, Route.KRIG_LESSON)),
-            (self.t("game.rage"), partial(app.stack.open, Route.RAGE_LESSON)),
-        )
-        app.stack.push(Dialog(app, self.t("menu.lessons"), self.t("menu.which_lesson"), lessons))
+        t, lessons = self.t, [(self.t(name), self._way(route)) for name, route in LESSONS]
+        self.stack.push(Dialog(self.app, t("menu.lessons"), t("menu.which_lesson"), lessons))
 
     def key_hints(self) -> list[KeyHint]:
         keys = Intent.CHOOSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN
@@ -151,7 +177,7 @@ class Menu(Scene):
 
     @property
     def _blinking(self) -> bool:
-        return self._age % 3.7 > 3.55
+        return self._age % BLINK_EVERY > BLINK_EVERY - BLINK
 
     def tick(self, seconds: float) -> None:
         before = self._beat, self._blinking

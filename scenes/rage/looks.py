@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from assets.art import backdrops
+from assets.art.tables import USUAL_TABLE, TableLook
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
@@ -47,12 +48,12 @@ def table_top(size: tuple[int, int]) -> Rect:
     return Rect(top.x, TABLE_TOP * frame.unit, top.width, height)
 
 
-def _paint_room(room: Surface) -> None:
+def _paint_room(room: Surface, look: TableLook = USUAL_TABLE) -> None:
     backdrops.arcade(room)
-    backdrops.arcade_table(room.subsurface(table_top(room.size)))
+    backdrops.arcade_table(room.subsurface(table_top(room.size)), look)
 
 
-ROOM = Backdrop(_paint_room)
+ROOM = Backdrop(_paint_room, in_look=_paint_room)
 
 
 def team_of(rules: Rules, seat: int) -> int | None:

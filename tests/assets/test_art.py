@@ -9,6 +9,7 @@ from pygame import Color, Rect
 from assets.art import backdrops, cards, figures, icons, svg_files
 from assets.art.krig_faces import INK, digit_boxes, value_lettering
 from assets.art.palette import SUIT_COLOURS, SUIT_INKS
+from game.arcade.looks import ALL_FACES
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.players import Level
@@ -65,7 +66,7 @@ SPRITES = {
     "parrot": lambda size: figures.parrot("idle", size),
     "pirate": lambda size: figures.pirate(3, "smug", size),
     "robot": lambda size: figures.robot(Level.EXPERT, 7, size),
-    "person": lambda size: figures.person(8, size),
+    "person": lambda size: figures.animal("fox", size),
     "island": lambda size: figures.island(9, size),
 }
 BACKDROPS = ["pirate_deck", "arcade", "title", "sea_chart"]
@@ -85,7 +86,7 @@ FAMILIES = {
         figures.pirate(number, mood, SQUARE) for number in range(10) for mood in ("smug", "caught")
     ],
     "robots": lambda: [figures.robot(level, 0, SQUARE) for level in Level],
-    "people": lambda: [figures.person(number, SQUARE) for number in range(8)],
+    "people": lambda: [figures.animal(name, SQUARE) for name in sorted(ALL_FACES)],
     "islands": lambda: [figures.island(number, SQUARE) for number in range(10)],
 }
 

@@ -34,9 +34,9 @@ def test_a_key_is_rebound_and_a_clash_is_refused(sit):
 
 
 def test_the_lesson_is_offered_the_first_time_only(sit):
-    s = sit().press("enter")
+    s = sit().choose("krig")
     assert "New to Krig?" in s.words()
-    assert "New to Krig?" not in s.press("back", "enter").words()
+    assert "New to Krig?" not in s.press("back").choose("krig").words()
 
 
 def test_the_rules_open_from_a_table_at_its_game(sit):
@@ -79,11 +79,6 @@ def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
 
 
 def test_left_and_right_keep_to_their_row_of_the_menu(sit):
-    s = sit()
-    assert [s.press(key).top.focus for key in ("left", "left", "down", "left", "right")] == [
-        "rage",
-        "krig",
-        "voyage",
-        "scores",
-        "voyage",
-    ]
+    s = sit().go_to("krig")
+    reached = [s.press(key).top.focus for key in ("left", "left", "down", "left", "right")]
+    assert reached == ["rage", "krig", "raid", "day", "raid"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.krig.duel.computer import choose
+from game.krig.duel.feats import feats
 from game.krig.duel.review import plain_mistake
 from game.krig.duel.rules import SIDES, Duel, Event, View
 from game.krig.learning.answers import Answer
@@ -94,7 +95,7 @@ class DuelMatch(Duelling):
 
     def result(self) -> Result:
         winners, duel = tuple(self.winners()), self.duel
-        stats = tuple({"hand": duel.deal.hands[side]} for side in SIDES)
+        stats = tuple({"hand": duel.deal.hands[side], **feats(duel, side)} for side in SIDES)
         board = "" if self.stopped else BOARDS.get(len(duel.battles), "")
         drawn = len(winners) > 1
         return Result("coins", tuple(duel.coins), winners, drawn, stats=stats, board=board)

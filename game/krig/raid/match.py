@@ -1,10 +1,12 @@
 """A Raid with its crew. Seat 0 is the crew, and seat 1 stands for all the pirates."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from game.krig.duel.computer import choose
+from game.krig.duel.feats import feats
 from game.krig.duel.match import Duelling, duel_position
 from game.krig.duel.rules import Duel, Event
 from game.krig.raid.pirates import Pirate
@@ -91,6 +93,7 @@ class RaidMatch(Duelling):
             "raid_sea": raid.sea,
             "raid_lives_left": raid.lives,
             "raid_baits": sum(map(baits, raid.legs)),
+            **sum((feats(leg.duel, CREW) for leg in raid.legs), Counter[str]()),
         }
         scores, winners, board = (raid.score, 0), tuple(self.winners()), board_of(raid.sea)
         return Result("points", scores, winners, stats=(stats, {}), board=board, solo=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from pygame import Rect, Surface
 
+from assets.art.tables import TableLook
 from assets.skins import Parts
 
 
@@ -23,6 +24,7 @@ def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
 
 class Backdrop(NamedTuple):
     paint: Callable[[Surface], None]  # covers all of it
+    in_look: Callable[[Surface, TableLook], None] | None = None  # for a table that players choose
 
 
 class Motion(Enum):

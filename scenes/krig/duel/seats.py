@@ -92,7 +92,7 @@ def put_hand(
             lifted if slot == chosen else place,
             key=("card", shown.number),
             origin=pile,
-            back=art(cards.krig_back),
+            back=page.card_back or art(cards.krig_back),
             motion=Motion.FLIP,
             delay=slot * DEALING_GAP if playback.dealing else 0,
             seconds=LIFTING if slot == chosen else DRAWING,
@@ -101,7 +101,7 @@ def put_hand(
 
 def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:
     if count:
-        page.put(art(cards.krig_back), place, role=Role.DECOR)
+        page.put(page.card_back or art(cards.krig_back), place, role=Role.DECOR)
         tag = around(place.midbottom, *(length * page.unit for length in PILE_TAG))
         tag.y -= page.gap // 2
         page.plate(tag, Ink.BAR)

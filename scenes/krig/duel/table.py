@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
+from assets.art import backdrops
 from assets.art import duel as pictures
 from assets.sound import Effect, Tune
 from game.krig.duel.match import Duelling
@@ -32,7 +33,7 @@ from scenes.scene import KeyHint, Scene
 
 M = TypeVar("M", bound=Duelling)
 
-MOONLIT_DECK = Backdrop(pictures.moonlit_deck)
+MOONLIT_DECK = Backdrop(pictures.moonlit_deck, in_look=backdrops.pirate_deck)
 THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
 HOST_WIDTH = 0.36  # of the room for talk
 BANNER_SCALE = 0.85

@@ -14,7 +14,7 @@ from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst
 from scenes.engine.layout import around
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Motion, Role, art
+from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.looks import BACK
 from scenes.krig.measures import Length
 from scenes.krig.table.layout import Layout, battles_laid
@@ -42,7 +42,7 @@ def put_piles(page: Page, layout: Layout, playback: Playback) -> None:
         _put_pile(page, collection, held.collection_pile)
         for card in range(RESHUFFLED_CARDS * (side in playback.reshuffling)):
             key, delay = ("reshuffle", side, card), card * RESHUFFLE_STEP
-            page.put(BACK, main, key=key, origin=collection, delay=delay, role=Role.DECOR)
+            page.put(_back(page), main, key=key, origin=collection, delay=delay, role=Role.DECOR)
 
 
 def _put_pile(page: Page, place: Rect, count: int) -> None:
@@ -50,7 +50,7 @@ def _put_pile(page: Page, place: Rect, count: int) -> None:
     page.put(SLOT, place, role=Role.DECOR)
     for layer in range(min(MOST_LAYERS, math.ceil(count / CARDS_A_LAYER))):
         step = [layer * units * page.unit for units in LAYER_STEP]
-        page.put(BACK, place.move(step), group=group)
+        page.put(_back(page), place.move(step), group=group)
     badge = around(place.center, COUNT_WIDTH.on(page), COUNT_HEIGHT.on(page))
     badge.bottom = place.bottom
     page.plate(badge, Ink.BAR, role=Role.COVER)
@@ -80,11 +80,11 @@ def _put_laid(page: Page, t: Words, layout: Layout, playback: Playback, side: in
         # The sides lay their cards by turns, but turn them up together.
         late = LAYING / 2 if battle is None else A_FRAME
         page.put(
-            BACK if battle is None else krig_face(table[battle].cards[side], t),
+            _back(page) if battle is None else krig_face(table[battle].cards[side], t),
             place,
             key=("laid", side, number, playback.pot),
             origin=layout.main_piles[side],
-            back=BACK,
+            back=_back(page),
             motion=Motion.NONE if battle is None else Motion.FLIP,
             delay=FIRST_CARD_WAITS + max(0, number - fresh) * LAYING + side * late,
             lag=FIRST_CARD_WAITS + side * TOP_SIDE_LAGS,
@@ -104,7 +104,7 @@ def _put_taken(page: Page, t: Words, layout: Layout, playback: Playback, side: i
         was_up = battles[number] is not None
         if collecting and len(battles) > ONE_WAR and not was_up:
             continue  # moving every card of a long war at once would drop frames
-        face = krig_face(card, t) if was_up or number < playback.turned_over else BACK
+        face = krig_face(card, t) if was_up or number < playback.turned_over else _back(page)
         page.put(
             face,
             layout.collection_piles[taken.side] if collecting else places[number],
@@ -120,5 +120,9 @@ def put_upcoming(page: Page, t: Words, layout: Layout, colours: Iterable[Colour]
     page.glow(layout.slot(0), None)
     blanks = [art(cards.krig_blank, colour) for colour in colours]
     for place in layout.slot(0), layout.spread(0, ONE_WAR)[0]:
-        for picture in BACK, *blanks, krig_face(PARROT, t):
+        for picture in _back(page), *blanks, krig_face(PARROT, t):
             page.put(picture, place)
+
+
+def _back(page: Page) -> Art:
+    return page.card_back or BACK

@@ -40,7 +40,6 @@ def scene_for(app: App, match: RageMatch) -> Scene:
 
 class RageTable(Course):
     backdrop = ROOM
-    back = BACK
     tune = Tune.RAGE
     topic = "rage"
 
@@ -77,7 +76,9 @@ class RageTable(Course):
     def compose(self, page: Page) -> None:
         t, view, layout = self.t, self.view(), self.seating.layout(page)
         names = [name_of(player, t) for player in self.match.players]
-        cast = Cast(t, names, [self.face(seat) for seat in range(view.seats)], self.back)
+        cast = Cast(
+            t, names, [self.face(seat) for seat in range(view.seats)], page.card_back or BACK
+        )
         table.put_surroundings(page, cast, layout, view, self.playback)
         words, ink = self._prompt(view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)

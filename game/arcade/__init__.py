@@ -1,0 +1,1 @@
+"""Reasons to come back, for both games: the day's deal, badges and looks."""

@@ -1,0 +1,69 @@
+"""The end of a day's deal: the score against par, and against the family."""
+
+from functools import partial
+
+from assets.art import icons
+from assets.fonts import Weight
+from assets.theme import Ink
+from game.arcade.day.match import SEAT, DayMatch
+from game.task import Task
+from scenes.app import App
+from scenes.arcade import parts
+from scenes.arcade.day.scores import Standings, put_standings, read_scores, work_out_par
+from scenes.common.faces import face_of
+from scenes.common.podium import Podium
+from scenes.common.staging import put_burst
+from scenes.engine.layout import columns, cut_bottom, rows, within
+from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.sprites.piece import Motion, art
+from scenes.stack import Route
+
+SHARES = 2, 3  # of the width: the player's own score, and the family's
+OWN_SHARES = 3.2, 1.4, 1.6  # of the height: the face, the score, and a note
+
+
+class DayEnding(Podium):
+    backdrop = parts.HALL
+
+    def __init__(self, app: App, match: DayMatch) -> None:
+        self._match, self._result = match, match.result()
+        super().__init__(app, cheers=SEAT in self._result.winners)
+        self._standings = Standings()
+        self.work(self._read(), lambda _: None)
+
+    def _read(self) -> Task[None]:
+        deal, day = type(self._match), self._match.day
+        self._standings = yield from read_scores(self.app.store, deal, day)
+        self.app.refresh()
+        self._standings = self._standings._replace(par=(yield from work_out_par(deal, day)))
+
+    def compose(self, page: Page) -> None:
+        t, player, result = self.t, self._match.players[SEAT], self._result
+        pictures = face_of(player), art(icons.icon, "calendar")
+        body = self.put_headline(page, page.board(), self._headline(), *pictures)
+        foot, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
+        own, family = columns(body, SHARES, 2 * page.gap)
+        face, score, note = rows(own, OWN_SHARES)
+        if self.crowned and SEAT in result.winners:
+            put_burst(page, within(face), spread=1.5)
+        page.put(face_of(player), within(face), motion=Motion.POP)
+        amount = t(f"measure.{result.measure}", count=self.rolled(result.scores[SEAT]))
+        page.text(amount, score, 2.2, Ink.GOLD, weight=Weight.BLACK)
+        outcome = "drew" if result.drawn else "won" if SEAT in result.winners else "lost"
+        counts = "practice" if result.marks else "counts"
+        page.text(f"{t(f'day.{outcome}')}\n{t(f'day.{counts}')}", note, 1)
+        put_standings(page, t, family, self._standings, next((p.id for p in player.people), ""))
+        more = partial(self.stack.switch, Route.DAY, self._match.day)
+        page.buttons(
+            foot,
+            ("again", t("day.more"), more, "calendar"),
+            ("menu", t("arcade.menu"), self.stack.home, "door"),
+        )
+
+    def _headline(self) -> str:
+        par = self._standings.par
+        if par is None or not self.crowned:
+            return self.t(f"day.name.{self._match.topic}")
+        over = self._result.scores[SEAT] - par
+        key = "over_par" if over > 0 else "under_par" if over < 0 else "at_par"
+        return self.t(f"day.{key}", by=abs(over))

@@ -1,0 +1,78 @@
+"""A day's par and the family's first tries, side by side."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pygame import Rect
+
+from assets.art import figures
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from game.arcade.day.match import DayMatch
+from game.players import Level
+from game.task import Task
+from saves.arcade.tally import DayScore, day_scores
+from saves.store import Store
+from scenes.arcade import parts
+from scenes.common.faces import name_of
+from scenes.engine.layout import columns, cut_left, inset, rows, within
+from scenes.engine.page import LEFT, RIGHT, Page
+from scenes.engine.sprites.piece import Motion, art
+
+LINES = 6  # par among them
+COLUMNS = 0.7, 6, 1.5, 1.7  # rank, face and name, distance from par, score
+
+_pars: dict[tuple[type[DayMatch], date], int] = {}  # each takes the expert a whole game
+
+
+class Standings(NamedTuple):
+    par: int | None = None  # None while it is being worked out
+    scores: tuple[DayScore, ...] = ()
+
+
+def read_scores(store: Store, deal: type[DayMatch], day: date) -> Task[Standings]:
+    results = yield from store.results()
+    return Standings(_pars.get((deal, day)), tuple(day_scores(results, deal, day)))
+
+
+def work_out_par(deal: type[DayMatch], day: date) -> Task[int]:
+    if (deal, day) not in _pars:
+        _pars[deal, day] = yield from deal.par(day)
+    return _pars[deal, day]
+
+
+def put_standings(page: Page, t: Words, rect: Rect, standings: Standings, own: str) -> None:
+    """Par stands among the scores, where it belongs. The person `own` is always in sight."""
+    par, shown = standings.par, list(standings.scores[: LINES - 1])
+    mine = [s for s in standings.scores if any(p.id == own for p in s.player.people)]
+    if mine and mine[0] not in shown:
+        shown[-1] = mine[0]
+    above_par = sum(par is not None and entry.score >= par for entry in shown)
+    lines = rows(rect, LINES, page.gap / 3)
+    _put_par(page, t, lines.pop(above_par), par)
+    for entry, line in zip(shown, lines, strict=False):
+        rank, who, distance, score = _cells(page, line, Ink.PLATE, entry in mine)
+        ink = parts.rank_ink(entry.rank)
+        page.text(str(entry.rank), rank, 1.2, ink, weight=Weight.BLACK)
+        page.name(name_of(entry.player, t), parts.put_faces(page, who, entry.player), align=LEFT)
+        if par is not None:
+            ahead = Ink.GOOD if entry.score >= par else Ink.DIM
+            page.text(t.signed(entry.score - par), distance, 0.9, ahead, RIGHT)
+        page.text(t.show(entry.score), score, 1.3, ink, RIGHT, Weight.BLACK)
+    if not shown:
+        page.text(t("day.nobody_yet"), lines[0].unionall(lines), 1.05, Ink.DIM)
+
+
+def _put_par(page: Page, t: Words, line: Rect, par: int | None) -> None:
+    _, who, distance, score = _cells(page, line, Ink.BAR, lit=False)
+    face, words = cut_left(who, min(who.height, who.width / 4), page.gap / 2)
+    page.put(art(figures.robot, Level.EXPERT, 3), within(face))
+    page.text(t("day.par"), words.union(distance), 0.95, Ink.SKY, LEFT)
+    shown = "…" if par is None else t.show(par)
+    page.text(shown, score, 1.3, Ink.SKY, RIGHT, Weight.BLACK, motion=Motion.POP)
+
+
+def _cells(page: Page, line: Rect, ink: Ink, lit: bool) -> list[Rect]:
+    page.plate(line, ink, Ink.GOLD if lit else Ink.EDGE)
+    return columns(inset(line, page.gap, page.gap / 4), COLUMNS, page.gap / 2)

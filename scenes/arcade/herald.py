@@ -1,0 +1,142 @@
+"""Credits badges, and announces each new badge, look and high score on a card that drops in.
+
+It takes no key, so it never stands between a player and the next game.
+"""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from assets.art import icons
+from assets.fonts import Weight
+from assets.sound import Effect
+from assets.theme import Ink
+from game.arcade.badges import Badge
+from game.arcade.looks import Look
+from game.arcade.prizes import told_counter, untold
+from game.players import Player
+from game.sentence import Sentence, say
+from game.task import Task
+from saves.arcade.tally import credit_badges
+from saves.games.summary import Summary
+from saves.games.tally import high_scores
+from scenes.app import App
+from scenes.arcade.parts import SHAPES, medal_of, picture_of
+from scenes.common.faces import name_of, short
+from scenes.common.staging import put_burst
+from scenes.engine.layout import around, cut_left, rows, within
+from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Art, Motion, PieceOptions, Role, art
+from scenes.scene import Scene
+
+STEPS_IN_A_FRAME = 2
+SHOWN_FOR, HURRIED = 3.2, 1.9  # seconds; the second while many more are waiting
+MANY = 4
+WIDTH, HEIGHT = (360, 8), (40, 2.2)  # units and ems
+DROP_SECONDS = 0.35
+RANKS_ANNOUNCED = 3
+
+
+class News(NamedTuple):
+    player: Player
+    heading: Sentence  # its text may show the player's {name}
+    words: Sentence
+    picture: Art
+    shape: float
+    effect: Effect
+    told: str = ""  # the counter that keeps it from being told again
+
+
+class Herald:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._scene: Scene | None = None
+        self._looking: Task[None] | None = None
+        self._waiting: list[News] = []
+        self._shown: News | None = None
+        self._seconds_left = 0.0
+        self._scores_since = datetime.now(UTC)
+
+    @property
+    def announcing(self) -> bool:
+        return self._shown is not None
+
+    def advance(self, seconds: float) -> None:
+        scene: Scene = self._app.stack.top
+        if scene is not self._scene:
+            self._scene, self._shown = scene, None
+            self._seconds_left = scene.announces_after or 0.0
+            self._looking = None if scene.announces_after is None else self._look_for_news()
+        if scene.announces_after is None:
+            return
+        self._seconds_left -= seconds
+        if self._looking:
+            for _ in range(STEPS_IN_A_FRAME):
+                next(self._looking or iter(()), None)
+        elif self._seconds_left <= 0 and (self._shown or self._waiting):
+            self._show_next()
+
+    def _look_for_news(self) -> Task[None]:
+        store = self._app.store
+        results = yield from store.results()
+        yield from credit_badges(store, results)
+        self._waiting = [news for news in self._waiting if not news.told]
+        if results and results[0].time > self._scores_since:
+            self._waiting += _high_scores(results, self._scores_since)
+            self._scores_since = results[0].time
+        for player in store.players.all():
+            won = untold(store.players.profile(player).progress)
+            self._waiting += (_prize(player, prize) for prize in won)
+        self._looking = None
+        self._app.refresh()
+
+    def _show_next(self) -> None:
+        self._shown = news = self._waiting.pop(0) if self._waiting else None
+        self._seconds_left = HURRIED if len(self._waiting) >= MANY else SHOWN_FOR
+        if news:
+            self._app.speaker.play(news.effect)
+            profile = self._app.store.players.profile(news.player)
+            if news.told and profile.reach({news.told: 1}):
+                self._app.store.players.save(profile)
+        self._app.refresh()
+
+    def put(self, page: Page) -> None:
+        news, t = self._shown, self._app.words
+        if news is None or self._scene is not self._app.stack.top:
+            return
+        card = around(page.body.center, page.length(*WIDTH), page.length(*HEIGHT))
+        card.top = page.gap
+        how = PieceOptions(role=Role.DECOR, motion=Motion.POP, seconds=DROP_SECONDS)
+        inside = page.plate(card, Ink.BAR, Ink.GOLD, role=Role.DECOR)
+        picture, words = cut_left(inside, inside.height * max(1, news.shape), page.gap)
+        put_burst(page, picture, spread=1.5)
+        page.put(news.picture, within(picture, news.shape), **how)
+        heading, what = rows(words, (2, 3))
+        name = short(name_of(news.player, t))
+        line = t(news.heading.key, name=name, **news.heading.details)
+        page.name(line, heading, 0.95, Ink.SKY, LEFT, **how)
+        page.text(t.show(news.words), what, 1.5, Ink.GOLD, LEFT, Weight.BLACK, **how)
+
+
+def _prize(player: Player, prize: Badge | Look) -> News:
+    told = told_counter(prize)
+    if isinstance(prize, Badge):
+        name = say(f"badge.{prize.id}.name")
+        return News(player, say("herald.badge"), name, medal_of(prize), 1, Effect.BADGE, told)
+    heading, name = say(f"herald.{prize.kind}"), say(f"look.{prize.id}")
+    return News(player, heading, name, picture_of(prize), SHAPES[prize.kind], Effect.UNLOCK, told)
+
+
+def _high_scores(results: list[Summary], since: datetime) -> list[News]:
+    """A place counts as news only if it has pushed an earlier game's score down."""
+    news = []
+    for board, scores in high_scores(results).items():
+        for place, entry in enumerate(scores[:RANKS_ANNOUNCED]):
+            beaten = (low for low in scores[place:] if low.summary.id != entry.summary.id)
+            if entry.summary.time > since and any(low.score < entry.score for low in beaten):
+                heading = say(
+                    "herald.record" if entry.rank == 1 else "herald.rank", rank=entry.rank
+                )
+                words = say("herald.score", board=say(f"board.{board}"), score=entry.score)
+                trophy = art(icons.icon, "trophy")
+                news.append(News(entry.player, heading, words, trophy, 1, Effect.RECORD))
+    return news

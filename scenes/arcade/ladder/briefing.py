@@ -1,0 +1,64 @@
+"""What a climber should know before a rung: the robots, their habits, and the new rule."""
+
+from pygame import Rect
+
+from assets.art import prizes
+from assets.fonts import Weight
+from assets.theme import Ink
+from assets.words import Words
+from game.rage.ladder.rivals import Rival
+from game.rage.ladder.rungs import Rung
+from scenes.common.staging import put_bubble, put_burst
+from scenes.engine.layout import columns, cut_left, cut_top, inset, rows, within
+from scenes.engine.page import LEFT, Page
+from scenes.engine.sprites.piece import Motion, art
+
+HOST, OTHERS, RULE = 5.2, 2.1, 2.4  # shares of the height
+HOST_LINES = 1.3, 0.9, 1.2, 1.5  # its bubble, name, habit, and how to use that
+HOST_WIDTH = 0.32  # at most, as a share of the width
+LOCKED_WORDS = 0.25  # of the height
+
+
+def put_briefing(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> None:
+    host, *others = rung.rivals(people)
+    top, *middle, bottom = rows(
+        rect, (HOST, OTHERS, RULE) if others else (HOST, RULE), page.gap / 2
+    )
+    _put_host(page, t, top, host)
+    for line in middle:
+        for rival, place in zip(others, columns(line, len(others), page.gap / 2), strict=True):
+            _put_other(page, t, page.plate(place, Ink.PLATE), rival)
+    name, rule = rows(page.plate(bottom, Ink.BAR, Ink.SKY), (2, 3))
+    title = t("ladder.new_rule", rule=t(f"rung.{rung.option}.name"))
+    page.text(title, name, 1.1, Ink.SKY, weight=Weight.BLACK)
+    page.text(t(f"rung.{rung.option}.rule"), rule, 0.95)
+
+
+def _put_host(page: Page, t: Words, rect: Rect, host: Rival) -> None:
+    place, words = cut_left(rect, min(rect.height, rect.width * HOST_WIDTH), page.gap)
+    face = within(place)
+    put_burst(page, face, Ink.SKY, spread=1.25)
+    page.put(art(prizes.rival, host.id, "glad"), face, motion=Motion.HOP)
+    bubble, name, habit, tip = rows(words, HOST_LINES)
+    page.text(t(host.text("name")), name, 1.6, Ink.GOLD, LEFT, Weight.BLACK)
+    page.text(t(host.text("habit")), habit, 1.1, align=LEFT)
+    bulb, tip = cut_left(tip, 1.6 * page.em, page.gap / 2)
+    page.icon("bulb", bulb)
+    page.text(t(host.text("tip")), tip, 1, Ink.GOOD, LEFT)
+    speaker = Rect(face.x, bubble.y, face.width, bubble.height)
+    put_bubble(page, bubble.inflate(page.gap, page.gap), t(host.text("hello")), speaker)
+
+
+def _put_other(page: Page, t: Words, rect: Rect, rival: Rival) -> None:
+    face, words = cut_left(rect, min(rect.height, rect.width / 4), page.gap / 2)
+    page.put(art(prizes.rival, rival.id, "calm"), within(face), motion=Motion.POP)
+    line = t("ladder.habit_of", name=t(rival.text("name")), habit=t(rival.text("habit")))
+    page.text(line, words, 0.9, align=LEFT)
+
+
+def put_locked(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> None:
+    words, shadows = cut_top(rect, rect.height * LOCKED_WORDS)
+    page.text(t("ladder.locked", number=rung.number - 1), words, 1.3, Ink.DIM)
+    rivals = rung.rivals(people)
+    for rival, place in zip(rivals, columns(shadows, len(rivals)), strict=True):
+        page.put(art(prizes.unmet_rival, rival.id), within(inset(place, page.gap)))

@@ -1,0 +1,65 @@
+"""What the menu leads with: the one thing that this player can best do next."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from assets.art import figures, icons, prizes
+from game.arcade.badges import BADGES_BY_ID, counts_of
+from game.arcade.day.match import DEALS
+from game.krig.duel.new_match import first_duel
+from game.krig.modes.islands import ISLANDS
+from game.players import Player
+from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
+from game.sentence import say
+from saves.games.summary import Summary
+from scenes.app import App
+from scenes.common.faces import face_of
+from scenes.common.resuming import resume
+from scenes.engine.sprites.piece import Art, art
+from scenes.stack import Route
+
+
+class NextStep(NamedTuple):
+    name: str  # its texts are `next.NAME`
+    picture: Art
+    go: Callable[[], object]
+    details: Mapping[str, object] = {}
+
+
+def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: date) -> NextStep:
+    """An unfinished game; a first taste of each game; today's deal; then each climb in turn."""
+    progress = app.store.players.profile(player).progress
+    for game in unfinished:
+        if game.seat_of(player.id) is not None:
+            picture, details = (
+                face_of(Player(face=game.emblem)),
+                {"game": game.title, "stage": game.stage},
+            )
+            return NextStep("continue", picture, partial(resume, app, game.id), details)
+    games = progress.get(BADGES_BY_ID["regular"].counter, 0)
+    if not games:
+        return NextStep("first", art(figures.parrot, "cheer"), partial(_first_duel, app, player))
+    if not progress.get(BADGES_BY_ID["first_rage"].counter) and games % 2:
+        return _ladder(app, progress)
+    if not any(deal.counter(today) in progress for deal in DEALS):
+        return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
+    steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]
+    if rungs_won(progress) < len(RUNGS):
+        steps.append(_ladder(app, progress))
+    if (won := counts_of(progress)["islands"]) < len(ISLANDS):
+        sail, islands = partial(app.stack.open, Route.VOYAGE), {"won": won, "all": len(ISLANDS)}
+        steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
+    return steps[games % len(steps)]
+
+
+def _first_duel(app: App, player: Player) -> None:
+    app.stack.open(Route.TABLE, first_duel(player, app.random))
+
+
+def _ladder(app: App, progress: Mapping[str, int]) -> NextStep:
+    rung = next_rung(progress)
+    details = {"name": say(rung.host.text("name")), "number": rung.number}
+    picture = art(prizes.rival, rung.host.id, "smug")
+    return NextStep("ladder", picture, partial(app.stack.open, Route.LADDER), details)

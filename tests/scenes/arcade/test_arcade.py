@@ -1,0 +1,218 @@
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+from game.arcade.badges import BADGES_BY_ID
+from game.arcade.day.match import DayDuel, DayRage
+from game.arcade.looks import LOOKS
+from game.krig.duel.new_match import first_duel
+from game.rage.ladder.match import new_match
+from game.rage.ladder.rungs import RUNGS
+from saves.records import parse_match, read_match
+from scenes.arcade.high_scores import initials
+from scenes.stack import Route
+from tests.driver import AppDriver
+from tests.screens.arcade_play import played, rung_ending_in
+
+TESTS = Path(__file__).parents[2]
+TODAY = date.today()
+LOOK = {look.id: look for look in LOOKS}
+
+
+@pytest.fixture
+def s(tmp_path):
+    driver = AppDriver(tmp_path)
+    yield driver
+    driver.close()
+
+
+def person(s, name="Ada"):
+    player = s.store.players.named(name)
+    s.store.players.note_playing([player])
+    return player
+
+
+def progress(s, player):
+    return s.store.players.profile(player).progress
+
+
+def play_to(s, ending):
+    """As one who only ever presses Enter."""
+    for _ in range(600):
+        if s.scene == ending:
+            return
+        s.wait(0.25).press("enter")
+    raise AssertionError(s.words())
+
+
+def test_a_newcomer_is_in_a_duel_after_one_press(s):
+    s.press("enter")
+    assert s.scene == "DuelTable"
+
+
+def test_the_menu_leads_on_from_game_to_game(s):
+    def leads_with():
+        s.app.stack.home()
+        return s.press("down", "up").wait(1).words()
+
+    ada = person(s)
+    s.store.save(match := played(first_duel(ada, Random(0)), moves=4))
+    assert "Continue" in leads_with()
+    person(s, "Bo")
+    assert "Your first Duel" in leads_with()
+    person(s)
+    s.store.save(played(match))
+    s.app.stack.open(Route.RULES)
+    s.wait(0.1)
+    assert "Nix is waiting on rung 1" in leads_with()
+
+
+def test_a_rung_is_played_with_enter_alone_and_the_robot_talks(s):
+    person(s)
+    s.choose("ladder").press("enter")
+    s.until(lambda: "No tricks for me" in s.words())
+    play_to(s, "RungEnding")
+
+
+def test_a_locked_rung_does_not_start(s):
+    s.choose("ladder").choose(RUNGS[1])
+    assert s.scene == "Climb"
+
+
+def test_a_win_opens_the_next_rung_for_both_partners(s):
+    people = [person(s, "Bo"), person(s)]
+    s.store.save(match := rung_ending_in(2, RUNGS[0], people))
+    s.app.stack.open(Route.TABLE, match)
+    s.wait(2).press("enter")
+    assert [progress(s, player)["rung.1"] for player in people] == [2, 2]
+    s.press("enter")
+    assert (s.top.match.rung, s.top.match.together) == (RUNGS[1], True)
+
+
+def test_a_rung_left_half_way_is_taken_up_again_after_a_restart(tmp_path):
+    first = AppDriver(tmp_path)
+    first.store.save(match := played(new_match(RUNGS[0], [person(first)], Random(0)), moves=5))
+    first.close()
+    second = AppDriver(tmp_path).choose("ladder").press("enter")
+    assert second.top.match.game.round.moves == match.game.round.moves
+    second.close()
+
+
+@pytest.mark.parametrize("deal", [DayDuel, DayRage])
+def test_those_who_have_not_played_a_deal_are_asked_to_look_away(s, deal):
+    person(s, "Bo")
+    s.store.save(played(deal.dealt(TODAY, person(s, "Cai")), moves=6))
+    person(s)
+    s.choose("day").choose(deal)
+    assert s.scene == "LookAway"
+    assert ("Bo" in s.words(), "Cai" in s.words(), "Ada" in s.words()) == (True, False, False)
+    assert s.press("enter").scene == f"{deal.__name__}Table"
+
+
+def test_only_the_first_try_counts_even_if_it_is_given_up(s):
+    ada = person(s)
+    s.store.save(first := played(DayDuel.dealt(TODAY, ada), moves=3))
+    s.store.discard(first.id)
+    s.choose("day").choose(DayDuel)
+    s.store.save(played(s.top.match))
+    s.app.stack.switch(Route.DAY)
+    assert s.wait(0.1).words().count("Nobody has played it yet") == 2
+
+
+def test_the_family_stands_side_by_side_with_par_on_an_earlier_day_too(s):
+    day = TODAY - timedelta(1)
+    tries = [played(DayDuel.dealt(day, person(s, n)), seed) for seed, n in enumerate(["Bo", "Cai"])]
+    for match in tries:
+        s.store.save(match)
+    s.choose("day").go_to("day").press("right")
+    assert "Today" in s.words()
+    assert "Bo" not in s.words()
+    words = s.press("left").words().split(" | ")
+    assert "…" not in words
+    for match in tries:
+        assert words[words.index(match.players[0].name) + 2] == str(match.duel.coins[0])
+
+
+def test_a_new_badge_and_its_look_are_announced_once(tmp_path):
+    s = AppDriver(tmp_path)
+    s.store.save(match := rung_ending_in(1, RUNGS[0], [person(s)]))
+    s.app.stack.open(Route.TABLE, match)
+    s.until(lambda: "Ada: a new badge! | Table champion" in s.words(), 9)
+    s.until(lambda: "Tiger" in s.words(), 20)
+    s.until(lambda: not s.loop.presenter.herald.announcing, 20).close()
+    again = AppDriver(tmp_path)
+    assert not any(again.wait(0.25).loop.presenter.herald.announcing for _ in range(20))
+    again.close()
+
+
+def test_a_record_is_announced_and_stands_first_on_its_board(s):
+    games = [played(first_duel(person(s, n), Random(0)), seed) for seed, n in enumerate("ABC")]
+    low, _, high = sorted(games, key=lambda match: match.duel.coins[0])
+    for match in low, high:
+        s.store.save(match)
+        s.app.stack.switch(Route.TABLE, match)
+        s.wait(2)
+    s.until(lambda: f"{high.players[0].name}: a new record!" in s.words(), 20)
+    s.app.stack.switch(Route.HIGH_SCORES)
+    name = high.players[0].name
+    assert f"1 | {name} | {name} | {high.duel.coins[0]} | " in s.wait(0.1).words()
+
+
+def test_games_stored_by_format_1_earn_their_badges(tmp_path):
+    shutil.copytree(TESTS / "saves" / "format-1", tmp_path / "old")
+    (stored,) = map(read_match, (tmp_path / "old" / "finished").glob("*.toml"))
+    s = AppDriver(tmp_path / "old").wait(20)
+    for seat in stored.people:
+        won = progress(s, s.store.players.find(stored.players[seat].name))
+        assert BADGES_BY_ID["first_rage"].won(won) == (seat in stored.winners())
+        assert won.get("badge.exact", 0) == sum(line[seat].exact for line in stored.game.sheet)
+        assert won["badge.regular"] == 1
+    s.close()
+
+
+def test_a_look_cannot_be_worn_until_it_is_open(s):
+    ada = person(s)
+    s.choose("badges").choose("tabs").choose(LOOK["face.koala"])
+    assert "0 of 5" in s.words()
+    assert s.store.players.today(ada).face != "koala"
+    s.store.players.profile(ada).reach({"rung.1": 3, "rung.2": 2})
+    assert s.press("enter").store.players.today(ada).face == "koala"
+
+
+def krig_game(ada):
+    match = parse_match("format = 1\ngame = 'krig'\nplayers = ['A', 'B']\npiles = ['1 2', '3 4']")
+    match.players[0] = ada
+    return match
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        lambda ada: first_duel(ada, Random(0)),
+        lambda ada: new_match(RUNGS[0], [ada], Random(0)),
+        krig_game,
+    ],
+    ids=["duel", "rage", "krig"],
+)
+def test_a_chosen_back_and_table_show_at_the_table(s, game):
+    profile = s.store.players.profile(ada := person(s))
+    profile.reach({rung.counter: 3 for rung in RUNGS})
+    pictures = []
+    for look in "back.usual", "back.rainbow", "table.frost":
+        LOOK[look].wear(profile)
+        s.app.random.seed(0)
+        s.app.stack.switch(Route.TABLE, game(ada))
+        pictures.append(pygame.image.tobytes(s.picture(), "RGB"))
+    assert pictures[0] != pictures[1] != pictures[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [("Åse", "ÅSE"), ("Bo", "BO"), ("Anna Maria", "AM"), ("Bo & Cai", "BC"), ("<>", "?")],
+)
+def test_initials(name, letters):
+    assert initials(name) == letters
