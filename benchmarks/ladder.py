@@ -1,0 +1,155 @@
+"""`python -m benchmarks.ladder`: is each rung harder than the last, and does each habit show?
+
+A stand-in for a person climbs every rung many times. The habits are counted from what lay on the
+table, by tests written apart from the robots, beside the stand-in's share in the same positions.
+It exits with 1 on a miss.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from math import sqrt
+from random import Random
+
+from game.rage.computer.habits import Habit, Style, choose_in_style
+
+from game.players import Level, Player
+from game.rage.ladder.match import LadderMatch, new_match
+from game.rage.ladder.rivals import RIVALS, Rival, rival_of
+from game.rage.ladder.rungs import RUNGS, Rung
+from game.rage.moments import needed
+from game.rage.rules.cards import Action, Bid, Move, Play
+from game.rage.rules.view import View
+from game.task import finish
+
+CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
+PEOPLE = Player("A"), Player("B")
+SHOWS_IN, MORE_THAN_USUAL = 0.9, 0.15  # shares of a habit's occasions
+FEWEST_OCCASIONS = 20
+
+
+def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
+    """The moves that someone who knows the habit would expect. `plain` is a sound player's."""
+    trick, seat, trump = view.trick, view.to_move, view.trump
+
+    def taker(play: Play) -> int:
+        return trick.after(seat, play, trump).winning.seat
+
+    def bid(tricks: int) -> bool:
+        match habit:
+            case Habit.BIDS_ZERO:
+                return tricks == 0
+            case Habit.NEVER_ZERO:
+                return tricks > 0
+            case Habit.COPIES_BID:
+                return tricks == view.bids[seat - 1]
+        return habit is Habit.OVERBIDS and isinstance(plain, Bid) and tricks > plain.tricks
+
+    def card(play: Play) -> bool:
+        match habit:
+            case Habit.HOARDS_TRUMPS:
+                return trump is None or play.suit is not trump
+            case Habit.LEADS_TRUMPS:
+                return not trick.played and trump is not None and play.suit is trump
+            case Habit.LEADS_HIGH:
+                highest = max((held.rank for held in view.hand if held.suit), default=None)
+                return (
+                    not trick.played and (needed(view, seat) or 0) > 0 and play.card.rank == highest
+                )
+            case Habit.CHASES_FIVES:
+                return trick.bonus > 0 and taker(play) == seat
+            case Habit.CHANGES_TRUMP:
+                return play.card in (Action.CHANGE_TRUMP, Action.NO_TRUMP)
+        if habit is not Habit.SPOILS or not trick.played:
+            return False
+        rival = trick.winning.seat
+        full = rival not in view.rules.side_of(seat) and needed(view, rival) == 0
+        return full and taker(play) == rival
+
+    return lambda move: bid(move.tricks) if isinstance(move, Bid) else card(move)
+
+
+class Habits:
+    """By robot: the occasions, and how often it and a sound player did as its habit says."""
+
+    def __init__(self) -> None:
+        self.occasions: Counter[Rival] = Counter()
+        self.shown: Counter[Rival] = Counter()
+        self.usual: Counter[Rival] = Counter()
+
+    def note(self, rival: Rival, view: View, move: Move, seed: int) -> None:
+        if len(view.legal_moves) == 1:
+            return
+        plain = finish(choose_in_style(view, CLIMBERS["practised"], seed))
+        fits = fitting(rival.habit, view, plain)
+        if 0 < sum(map(fits, view.legal_moves)) < len(view.legal_moves):
+            self.occasions[rival] += 1
+            self.shown[rival] += fits(move)
+            self.usual[rival] += fits(plain)
+
+
+def play(rung: Rung, people: int, climber: Style, seed: int, habits: Habits | None) -> LadderMatch:
+    random = Random(f"{rung.number} {seed}")
+    match = new_match(rung, PEOPLE[:people], random)
+    while not match.finished:
+        if not match.under_way:
+            match.deal(random)
+        view, chance = match.game.view(match.to_move), random.getrandbits(32)
+        if rival := rival_of(match.players[view.to_move]):
+            move = finish(match.computer_move(view, chance))
+            if habits:
+                habits.note(rival, view, move, chance)
+        else:
+            move = finish(choose_in_style(view, climber, chance))
+        match.play(move)
+    return match
+
+
+def climb(name: str, people: int, games: int, first_seed: int, habits: Habits | None) -> list[str]:
+    """Prints a row of the shares won, and gives what it missed."""
+    shares = []
+    for rung in RUNGS:
+        # The experts think twenty times as long, and are far enough below the rest.
+        count = games // 4 if rung.level is Level.EXPERT else games
+        seeds = range(first_seed, first_seed + count)
+        won = sum(play(rung, people, CLIMBERS[name], seed, habits).stars > 0 for seed in seeds)
+        shares.append(won / count)
+    label = f"{name}, {'alone' if people == 1 else 'as partners'}"
+    print(f"{label:24}" + "".join(f"{share:6.0%}" for share in shares), flush=True)
+    steps = enumerate(pairwise(shares), 2)
+    return [f"{label}: rung {n} is no harder" for n, (low, high) in steps if high >= low]
+
+
+def report(habits: Habits) -> list[str]:
+    print(f"\n{'Robot':8}{'Habit':16}{'Occasions':>10}{'Its share':>11}{'Usual':>7}")
+    missed = []
+    for rival in RIVALS:
+        occasions = habits.occasions[rival]
+        shown, usual = (count[rival] / max(1, occasions) for count in (habits.shown, habits.usual))
+        print(f"{rival.id:8}{rival.habit:16}{occasions:10}{shown:11.0%}{usual:7.0%}")
+        if occasions < FEWEST_OCCASIONS or shown < max(SHOWS_IN, usual + MORE_THAN_USUAL):
+            missed.append(f"{rival.id}: the habit does not show")
+    return missed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=600, help="on each rung")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--climber", choices=CLIMBERS, default="practised")
+    parser.add_argument("--partners", action="store_true")
+    given = parser.parse_args()
+    print(f"Share of games won, each within {0.98 / sqrt(given.games):.0%} (95%)")
+    print(f"{'Rung':24}" + "".join(f"{rung.number:6}" for rung in RUNGS))
+    habits = Habits()
+    missed = climb(given.climber, 1 + given.partners, given.games, given.seed, habits)
+    missed += report(habits)
+    for miss in missed:
+        print("MISSED", miss)
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
