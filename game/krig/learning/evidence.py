@@ -52,13 +52,13 @@ class Slips(NamedTuple):
 
 
 # Before any answer is seen. These are assumptions, not measurements of children.
-_HABIT_PRIOR = 0.05
+_HABIT_PRIOR = 0.1
 _FAMILY_PRIOR = 0.15  # of holding some rule of a family
 _AT_A_LOSS_PRIOR = 0.03
 # Where no answer tells two rules apart, the one that claims less is named.
 _CLAIMS_LESS = WrongRule.LONGER_IS_LARGER, WrongRule.SHORTER_IS_LARGER, WrongRule.BIGGER_DENOMINATOR
 _HEAD_START = 2.2
-_SLIPS = [Slips(*both) for both in product((0.01, 0.04, 0.1, 0.18, 0.28), (0.05, 0.5))]
+_SLIPS = [Slips(*both) for both in product((0.01, 0.04, 0.1, 0.17, 0.25), (0.05, 0.5))]
 _FOLLOWED = 0.6, 0.8, 0.97  # how often a believer uses the rule
 _GUESSED = {Outcome.BOTTOM: 0.48, Outcome.TOP: 0.48, Outcome.WAR: 0.04}
 _SMALLER_CARD_SLIPS = Slips(0.08, 0.2)

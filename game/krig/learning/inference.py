@@ -12,9 +12,11 @@ from game.profile import Profile
 from game.task import Task
 
 _LOOK_BACK = 200  # answers
-_LOOK_BACK_FOR_A_HABIT, _FEWEST_FOR_A_HABIT = 60, 12
+_LOOK_BACK_FOR_A_HABIT = 60
 _FEWEST_MISTAKES = 2  # one wrong answer proves nothing
 _SURE_ENOUGH_TO_NAME, _SURE_ENOUGH_TO_ASK_MORE = 0.75, 0.35
+# A few answers by several wrong rules look like guesses, and a few guesses can all be wrong.
+_TO_NAME_A_HABIT = {Habit.GUESSING: (24, 0.55), Habit.SMALLER_CARD: (10, 0.97)}
 _RIGHT_TO_CLEAR = 5  # so many right in a row, where a believer errs, wipe out all before them
 
 _Answers = tuple[Answer, ...]  # newest first
@@ -81,7 +83,8 @@ def _diagnose(newest_first: Iterable[Answer], sure_enough: float) -> Diagnosis:
         return Diagnosis()
     chances = weigh(answers[:_LOOK_BACK_FOR_A_HABIT])
     for habit, chance in chances.habits.items():
-        if chance >= _SURE_ENOUGH_TO_NAME and len(answers) >= _FEWEST_FOR_A_HABIT:
+        fewest_answers, least_chance = _TO_NAME_A_HABIT[habit]
+        if len(answers) >= fewest_answers and chance >= least_chance:
             return Diagnosis(habit=habit)
     chances = weigh(answers)
     while True:
