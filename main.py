@@ -12,6 +12,8 @@ import bootstrap
 
 # Before the imports that need the packages. Any Python 3 must be able to read this far.
 bootstrap.ensure_packages()
+# The network's sums are small, so more threads would only spin, and keep a laptop warm.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from assets.words import languages
 from commands import output

@@ -16,7 +16,7 @@ from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from game.task import Task
 
-WORK = 40_000  # cards played out, for one look at some moves
+WORK = 24_000  # cards played out, for one look at some moves
 FEWEST_DEALS, MOST_DEALS = 24, 600
 LIKELY_BIDS = 3  # that get a second and closer look
 RIVAL_CARDS = 3  # that the advised card is compared with

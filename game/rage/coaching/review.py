@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from game.rage.coaching.coach import try_out
 from game.rage.coaching.weaknesses import Weakness, weakness_of
 from game.rage.computer.expert import distinct, expert_move
+from game.rage.computer.normal import sensible_scores
 from game.rage.computer.outcomes import Outcomes, gap, mean
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Move, Play
+from game.rage.rules.cards import Move, Play
 from game.rage.rules.game import Game
 from game.rage.rules.scoring import EXACT, MISSED
 from game.rage.rules.view import View
@@ -18,7 +19,8 @@ from game.task import Task
 MOST_MISTAKES = 3
 LEAST_COST = 1.0  # points
 BEYOND_NOISE = 3  # standard errors
-LOOKS = (8_000, 40_000)  # the work of a first look, and of a second if that is in doubt
+LOOKS = (6_000, 25_000)  # the work of a first look, and of a second if that is in doubt
+SUSPECT = 130  # in the network's score: a move that is nearer the best is not looked into
 TELLING = 0.15  # a change in the chance of taking a trick that is worth a mention
 
 
@@ -59,9 +61,14 @@ def decisions(
         replay.apply(made)
 
 
-def judged(view: View, made: Move, seed: int, looks: Sequence[int] = LOOKS) -> Task[Mistake | None]:
-    """A mistake, if one of the looks puts the cost beyond doubt."""
+def judged(
+    view: View, made: Move, seed: int, looks: Sequence[int] = LOOKS, sure: float = BEYOND_NOISE
+) -> Task[Mistake | None]:
+    """A mistake, if one of the looks puts the cost so many standard errors above nothing."""
     position = Position(view)
+    scores = yield from sensible_scores(position)
+    if made in scores and scores[made] > max(scores.values()) - SUSPECT:
+        return None
     better = yield from expert_move(position, seed)
     if better == made or len(distinct(position, [better, made])) == 1:
         return None
@@ -71,7 +78,7 @@ def judged(view: View, made: Move, seed: int, looks: Sequence[int] = LOOKS) -> T
         cost = gap(found[better].points, found[made].points, EXACT - MISSED)
         if cost.mean + cost.error < LEAST_COST:
             break
-        if cost.mean >= max(LEAST_COST, BEYOND_NOISE * cost.error):
+        if cost.mean >= max(LEAST_COST, sure * cost.error):
             played = sum(len(trick.played) for trick in (*view.tricks, view.trick))
             return Mistake(
                 view.round_number,
@@ -92,23 +99,22 @@ def _effect(position: Position, made: Move, better: Move, found: dict[Move, Outc
         return _card_effect(
             position, made, better, mean(found[better].takes) - mean(found[made].takes)
         )
-    assert isinstance(better, Bid)
-    return say("review.effect.bid", count=better.tricks)
+    return say("review.effect.bid")
 
 
 def _card_effect(position: Position, made: Play, better: Play, more_takes: float) -> Sentence:
-    move, bonus = better.in_words, position.view.trick.bonus
+    bonus = position.view.trick.bonus
     if position.goes_ahead(made) and position.sure_to_lose(better):
-        return say(f"review.effect.{'dodges' if bonus < 0 else 'loses'}", move=move)
+        return say(f"review.effect.{'dodges' if bonus < 0 else 'loses'}")
     if not position.to_come and position.goes_ahead(better) and not position.goes_ahead(made):
-        return say("review.effect.takes", move=move)
+        return say("review.effect.takes")
     if better.card.power.bonus and position.taker is not None:
-        return say("review.effect.gives", move=move, name=position.taker)
+        return say("review.effect.gives", name=position.taker)
     if abs(more_takes) >= TELLING:
-        return say(f"review.effect.{'likelier' if more_takes > 0 else 'less_likely'}", move=move)
+        return say(f"review.effect.{'likelier' if more_takes > 0 else 'less_likely'}")
     if better.card == made.card:
-        return say("review.effect.names", move=move, suit=better.named)
+        return say("review.effect.names")
     sheds = position.need in (0, 1) and better.card.suit and better.card.rank > made.card.rank
     if sheds:
-        return say("review.effect.sheds", move=move)
-    return say("review.effect.keeps", move=move, card=made.card.in_words)
+        return say("review.effect.sheds")
+    return say("review.effect.keeps", card=made.card.in_words)

@@ -13,7 +13,8 @@ from game.rage.rules.cards import Move, Play
 Plays: TypeAlias = list[Play]
 
 HIGH_CARD = 10  # from this rank up, a card may well take a trick that nobody asked it to
-LOW_CARD = 3  # and up to this one it hardly ever does
+LOW_CARD = 5  # and up to this one it seldom does
+SPARE_TRICKS = 2  # with more than this to spare, a seat may wait for a better trick
 
 
 def sensible_moves(position: Position) -> list[Move]:
@@ -28,6 +29,10 @@ def sensible_moves(position: Position) -> list[Move]:
 def _ahead_and_behind(position: Position, plays: Plays) -> tuple[Plays, Plays]:
     ahead = [play for play in plays if position.goes_ahead(play)]
     return ahead, [play for play in plays if play not in ahead]
+
+
+def _is_low(position: Position, play: Play) -> bool:
+    return play.card.rank <= LOW_CARD and not position.is_trump(play)
 
 
 def _name_a_joker_plainly(position: Position, plays: Plays) -> Plays:
@@ -75,6 +80,8 @@ def _save_a_sure_trump(position: Position, plays: Plays) -> Plays:
         return []
     ahead, behind = _ahead_and_behind(position, plays)
     sure = [play for play in ahead if position.is_top_trump(play.card)]
+    if any(play.card not in [other.card for other in sure] for play in ahead):
+        return []  # a lesser card would win too, and leave the sure one to take a trick too many
     risky = [play for play in behind if play.card.suit and play.card.rank >= HIGH_CARD]
     return [play for play in plays if play not in sure] if risky else []
 
@@ -87,18 +94,22 @@ def _win_cheaply(position: Position, plays: Plays) -> Plays:
     if not ahead:
         return []
     cheapest = min(ahead, key=lambda play: (position.is_trump(play), by_rank(play)))
-    may_duck = position.view.trick.bonus < 0 or position.partner_is_taking
-    can_wait = len(position.top_trumps()) >= position.need
+    taker, spare = position.taker, position.left - position.need
+    spoils = taker is not None and position.need_of(taker) == 0
+    may_duck = position.view.trick.bonus < 0 or position.partner_is_taking or spoils
+    can_wait = spare > SPARE_TRICKS or len(position.top_trumps()) >= position.need
     return [cheapest, *behind] if may_duck or can_wait else [cheapest]
 
 
 def _hand_out_fives(position: Position, plays: Plays) -> Plays:
-    """Where the last card loses anyway: a +5 for a partner, or a −5 for a rival."""
+    """As the last card: a +5 for a partner, or a −5 for a rival, before any harmless loser."""
     if position.to_come or position.taker is None:
         return []
     sign = 1 if position.partner_is_taking else -1
     gifts = [play for play in plays if play.card.power.bonus * sign > 0]
-    return gifts + _ahead_and_behind(position, plays)[0] if gifts else []
+    risky = [play for play in plays if play.suit and not _is_low(position, play)]
+    ahead = [play for play in plays if position.goes_ahead(play) and play not in risky]
+    return gifts + risky + ahead if gifts else []
 
 
 def _shed_the_highest(position: Position, plays: Plays) -> Plays:
@@ -111,7 +122,7 @@ def _shed_the_highest(position: Position, plays: Plays) -> Plays:
     def can_wait(play: Play) -> bool:
         suit, rank = play.card.suit, play.card.rank
         outranked = any(other.card.suit is suit and other.card.rank > rank for other in losers)
-        return suit is not None and (outranked or (has_joker and rank <= LOW_CARD))
+        return suit is not None and (outranked or (has_joker and _is_low(position, play)))
 
     return [play for play in plays if play not in losers or not can_wait(play)]
 

@@ -16,6 +16,7 @@ from game.rage.coaching.costliest_habit import (
     CostliestHabit,
     costliest_habit,
     mistakes_in,
+    rounds_of,
 )
 from game.rage.coaching.review import Mistake
 from game.rage.match import RageMatch
@@ -60,12 +61,16 @@ class HabitReport(Scene):
 
     def _look_through(self, player: Player) -> Task[Finding]:
         played = yield from self._last_games(player)
-        by_game = []
+        matches = [match for match, _ in played]
+        rounds = sum(len(rounds_of(match.game)) for match in matches)
+        by_game: list[list[Mistake]] = []
         for match, seat in played if len(played) >= FEWEST_GAMES else ():
-            by_game.append((yield from mistakes_in(match.game, seat, match.together)))
-            self._progress = len(by_game) / len(played)
-            self.app.refresh()
-        return Finding([match for match, _ in played], costliest_habit(by_game))
+            by_game.append([])
+            for number in rounds_of(match.game):
+                by_game[-1] += yield from mistakes_in(match.game, number, seat, match.together)
+                self._progress += 1 / rounds
+                self.app.refresh()
+        return Finding(matches, costliest_habit(by_game, rounds))
 
     def _last_games(self, player: Player) -> Task[list[tuple[RageMatch, int]]]:
         store, played = self.app.store, []

@@ -97,6 +97,7 @@ class Review(Scene):
         move, count = self._match.game.rounds[self._round].moves[self._step], len(self._mistakes)
         sentences = [say("review.made", name=mover, move=move.in_words)]
         if mistake:
+            sentences.append(say("review.better", move=mistake.better.in_words))
             sentences += mistake.effect, say("review.cost", points=mistake.cost)
         elif self._round not in self._found:
             sentences.append(say("review.thinking"))

@@ -24,7 +24,7 @@ def coach_face(mood: str) -> Art:
 
 def put_verdict(page: Page, t: Words, room: Rect, words: str, mistake: Mistake | None) -> None:
     face, room = cut_left(room, room.height, page.gap / 2)
-    page.put(coach_face("sad" if mistake else "calm"), within(face))
+    page.put(coach_face("calm"), within(face))
     room = page.plate(room, Ink.PLATE, Ink.GOLD if mistake else Ink.EDGE)
     if mistake:
         odds, room = cut_right(room, room.width * ODDS_SHARE, page.gap)
