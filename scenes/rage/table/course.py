@@ -97,7 +97,8 @@ class Course(Scene):
         try:
             events = self.match.play(move)
         except IllegalMove as refusal:
-            assert self.seating.turn
+            if not self.seating.turn:
+                raise  # a computer player's fault, and no slip
             self.seating.turn.refuse(say(f"illegal.{refusal.code}", **refusal.details))
             return
         self.playback.flight = None if self.seating.secret else lay_at
