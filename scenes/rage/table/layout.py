@@ -113,11 +113,23 @@ class Layout:
         return around((plate.x + height, plate.centery), height * CARD_SHAPE, height)
 
     def bubble(self, seat: int) -> Rect:
-        """Room for what a seat says: under a plate in the top half, and else above it."""
-        plate, unit = self.plates[seat], self._frame.unit
-        room = around(plate.center, BUBBLE_WIDTH * unit, BUBBLE_HEIGHT * unit)
-        if plate.centery < self.felt.centery + plate.height:
-            room.top = plate.bottom - self._gap
-        else:
-            room.bottom = plate.top + self._gap
-        return room.clamp(self._frame.body)
+        """Room for what a seat says: the place by its plate that hides least, and cards last."""
+        plate, unit, face = self.plates[seat], self._frame.unit, self.pocket(seat)
+        room = Rect(0, 0, BUBBLE_WIDTH * unit, BUBBLE_HEIGHT * unit)
+        rooms = [
+            room.move_to(x=x, y=y)
+            for y in (plate.bottom - self._gap, plate.top - room.height + self._gap)
+            for x in (plate.x, face.right + self._gap - room.width)
+        ]
+        rooms += room.move_to(midright=plate.midleft), room.move_to(midleft=plate.midright)
+        cards = face, *self.played.values(), *self.trays.values()
+        words = *self.plates.values(), self.counts, self.trump, self.prompt
+
+        def hidden(room: Rect) -> tuple[int, int]:
+            return _covered(room, cards), _covered(room, words)
+
+        return min((room.clamp(self._frame.body) for room in rooms), key=hidden)
+
+
+def _covered(cover: Rect, things: Sequence[Rect]) -> int:
+    return sum(part.width * part.height for part in map(cover.clip, things))

@@ -18,7 +18,7 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.table.private.turn import DIGITS, Held, Turn
 
-SPACE, HALO = 3, 4
+SPACE, HALO, LEDGE = 3, 4, 14
 LIFT = 0.07  # of a row's height
 CAP_WIDTH, CAP_HEIGHT, CAP_SIZE = 26, 24, 0.7
 NARROWEST_FACE = 72  # a narrower card is drawn as a tile
@@ -65,6 +65,9 @@ def put_hand(
     unit = page.unit
     playing = turn if turn and turn.view.phase is Phase.PLAYING and not turn.naming else None
     places = card_places(room, len(hand), unit, CAP_HEIGHT * unit * caps)
+    if caps:
+        for foot in {place.bottom for place in places}:
+            _put_rack(page, room, foot)
     for number, (held, place) in enumerate(zip(hand, places, strict=True)):
         face, raised = (
             picture_of(held.card, place, t, unit),
@@ -90,6 +93,14 @@ def put_hand(
             side = place.width * MARK
             mark = cut_bottom(Rect(place.right - side, place.y, side, place.height), side)[0]
             page.icon("star", mark, motion=Motion.POP, group="hand")
+
+
+def _put_rack(page: Page, room: Rect, foot: int) -> None:
+    """The ledge that a row of cards stands on, which bears their keys."""
+    ledge = Rect(
+        room.x, foot - LEDGE * page.unit, room.width, (LEDGE + CAP_HEIGHT + SPACE) * page.unit
+    )
+    page.plate(ledge, Ink.PLATE, role=Role.DECOR)
 
 
 @quick_picture

@@ -140,12 +140,12 @@ class Corners(Seating):
             line, room = cut_top(room, height * REMARK)
             page.text(t.show(turn.remark.words), line, SMALL, turn.remark.ink)
         elif not bidding:
-            line, room = cut_top(room, height * LINE)
+            line, room = cut_top(room, height * LINE, SPACE * page.unit)
             bid = self._match.view(seat).bids[seat]
             waiting = say("corner.wait") if bid is None else say("corner.your_bid", tricks=bid)
             page.text(t.show(turn.task if turn else waiting), line, PLAIN)
         if turn and bidding:
-            stepper, room = cut_top(room, height * STEPPER)
+            stepper, room = cut_top(room, height * STEPPER, SPACE * page.unit)
             put_bid_stepper(page, t, stepper, turn)
         return room
 

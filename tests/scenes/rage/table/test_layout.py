@@ -42,6 +42,13 @@ def test_no_card_in_a_hand_covers_another_and_ten_are_still_readable(size, kind,
         assert not any(a.colliderect(b) for a, b in combinations(places, 2))
 
 
+@pytest.mark.parametrize("kind", [layouts.OneHand, layouts.TwoCorners])
+def test_a_speech_bubble_hides_no_card_at_a_table_of_four(kind):
+    layout = kind(Frame((1280, 720), 1), 4, range(KINDS[kind][0]))
+    cards = [*layout.played.values(), *layout.trays.values()]
+    assert not any(layout.bubble(seat).collidelistall(cards) for seat in range(1, 4))
+
+
 def test_play_goes_round_two_corners_in_a_ring():
     assert round_two_hands(0, 1, 4) == {3: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
     assert round_two_hands(0, 2, 4) == {1: Place.TOP, 3: Place.BOTTOM}
