@@ -13,9 +13,8 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 
-from game.rage.computer.habits import Habit, Style, choose_in_style
-
 from game.players import Level, Player
+from game.rage.computer.habits import Habit, Style, choose_in_style
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, Rival, rival_of
 from game.rage.ladder.rungs import RUNGS, Rung

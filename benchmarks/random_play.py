@@ -1,9 +1,11 @@
 """A short match of each kind, and a random move in it, for the benchmarks of saving."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import singledispatch
 from random import Random
 
+from game.arcade.day.match import DayDuel, DayRage
 from game.krig.dealing.deck import deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
@@ -18,11 +20,14 @@ from game.krig.rules.game import SIDES, Ending, Phase
 from game.krig.rules.game import Game as KrigGame
 from game.match import Match
 from game.players import Player
+from game.rage.ladder import match as ladder
+from game.rage.ladder.rungs import RUNGS
 from game.rage.match import RageMatch
 from game.rage.rules.game import Game as RageGame
 from game.rage.rules.options import Rules
 
 PEOPLE = Player("Åse"), Player("Bo")
+DAY = date(2027, 1, 31)
 CHESTS = 3, 1, 5, 2, 4, 3
 
 
@@ -49,6 +54,9 @@ NEW_MATCHES: dict[str, Callable[[Random], Match]] = {
     "rage": new_rage,
     "duel": new_duel,
     "raid": new_raid,
+    "ladder": lambda random: ladder.new_match(RUNGS[0], PEOPLE[:1], random),
+    "day_rage": lambda _: DayRage.dealt(DAY, PEOPLE[0]),
+    "day_duel": lambda _: DayDuel.dealt(DAY, PEOPLE[0]),
 }
 
 

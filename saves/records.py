@@ -107,8 +107,7 @@ def _codec_for(table: Table) -> Codec:
     games = dict.fromkeys(codec.game for codec in CODECS)
     game = one_of(typed(table["game"], str, "game"), games, "game")
     mode = str(table.get("mode", "")).strip().lower()
-    of_game = [codec for codec in CODECS if codec.game == game and codec.mode in ("", mode)]
-    return of_game[-1]
+    return [codec for codec in CODECS if codec.game == game and codec.mode in ("", mode)][-1]
 
 
 def _identified(written: Player, known: Player, table: Table) -> Player:

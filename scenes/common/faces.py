@@ -38,9 +38,8 @@ def face_of(player: Player, seat: int = 0) -> Art:
         return art(figures.robot, player.level, seat)
     if player.members:
         return face_of(player.members[0], seat)
-    return art(
-        figures.animal, player.face if player.face in ALL_FACES else FACES[seat % len(FACES)]
-    )
+    guests = FACES[seat % len(FACES)]
+    return art(figures.animal, player.face if player.face in ALL_FACES else guests)
 
 
 def _pirate(which: str, _: Player, __: int) -> Art:

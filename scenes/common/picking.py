@@ -7,7 +7,8 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from assets.sound import Effect
-from game.players import FACES, UNNAMED, Player, name_key
+from game.arcade.looks import Kind, open_looks
+from game.players import UNNAMED, Player, name_key
 from scenes.app import App
 from scenes.common.dialog import Dialog
 from scenes.common.faces import face_of, name_of, short
@@ -119,7 +120,7 @@ class FacePicker(Scene):
         title = self.t("players.pick_face", name=short(name_of(player, self.t)))
         tiles = [
             Tile(face, face_of(replace(player, face=face)), partial(self._wear, face))
-            for face in dict.fromkeys([*FACES, player.face])
+            for face in dict.fromkeys([*open_looks(Kind.FACE, self._profile.progress), player.face])
         ]
         self._tiles.put(page, self.t, page.board(title, FACES_HEIGHT), tiles)
 

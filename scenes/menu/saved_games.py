@@ -3,16 +3,15 @@
 from functools import partial
 
 from assets.theme import Ink
-from game.refusal import Refusal
 from scenes.app import App
-from scenes.common.dialog import Dialog, confirm
+from scenes.common.dialog import confirm
 from scenes.common.game_row import ROW_HEIGHT, game_row
+from scenes.common.resuming import resume
 from scenes.engine.form import Form
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
-from scenes.stack import Route
 
 ROW_STEP, TALLEST = ROW_HEIGHT + 0.3, 26  # ems
 EMPTY_SIZE = 1.2
@@ -31,7 +30,7 @@ class SavedGames(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        rows = [game_row(game, t, partial(self._resume, game.id)) for game in self._games]
+        rows = [game_row(game, t, partial(resume, self.app, game.id)) for game in self._games]
         body = page.board(t("menu.continue"), min(TALLEST, ROW_STEP * max(1, len(rows))))
         self._form.put(page, rows, body, ROW_HEIGHT, lowest=ROW_HEIGHT)
         if not rows:
@@ -47,14 +46,6 @@ class SavedGames(Scene):
             confirm(self.app, self.t("saved.delete_question"), self.t("saved.delete"), discard)
         else:
             super().on(press)
-
-    def _resume(self, game: str) -> None:
-        try:
-            match = self.app.store.resume(game)
-        except Refusal as refusal:
-            self.stack.push(Dialog(self.app, self.t("news.title"), self.t.reason(refusal)))
-        else:
-            self.stack.replace(self.stack.make(Route.TABLE, match))
 
     def _discard(self, game: str) -> None:
         self.app.store.discard(game)

@@ -18,7 +18,7 @@ from scenes.engine.focus import SIDEWAYS, STEPS
 from scenes.engine.form import Form, put_tabs
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import MENU, Screen
-from scenes.engine.layout import cut_bottom, cut_top, inset, rows
+from scenes.engine.layout import columns, cut_bottom, cut_top, inset, rows
 from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.sprites.piece import Motion
 from scenes.scene import KeyHint, Scene
@@ -30,6 +30,7 @@ OFFERS = {"krig": Route.KRIG_SETUP, "rage": Route.RAGE_SETUP}  # while there is 
 LATEST_RESULTS = 200
 TAB_HEIGHT, EMPTY_HEIGHT = 2.1, 17  # ems
 NOTE_SIZE = 1.2
+TOP_SHARES = 2, 1  # the tabs, and the way to the high scores
 EMPTY_SHARES = 3, 2  # the trophy, and the words
 
 
@@ -62,11 +63,11 @@ class Scores(Scene):
             return
         top, body = cut_top(page.board(), TAB_HEIGHT * page.em, page.gap)
         labels = [t(f"scores.{tab}") for tab in TABS]
-        put_tabs(page, top, labels, TABS.index(self._tab), self._show_tab)
+        tabs, button = columns(top, TOP_SHARES, 2 * page.gap)
+        put_tabs(page, tabs, labels, TABS.index(self._tab), self._show_tab)
+        page.button("high_scores", t("high_scores.title"), button, self._high_scores, "trophy")
         if self._results is None:
-            waiting = (
-                t("scores.old_games", count=self._old_games) if self._old_games else t("loading")
-            )
+            waiting = t("scores.old_games" if self._old_games else "loading", count=self._old_games)
             page.as_label(page.text(waiting, body, NOTE_SIZE, Ink.DIM))
         elif self._tab == RESULTS:
             lines = [game_row(game, t, partial(self._open, game)) for game in self._results]
@@ -91,17 +92,30 @@ class Scores(Scene):
     def key_hints(self) -> list[KeyHint]:
         if not self._results:
             return super().key_hints()
-        keys = [(Intent.RIGHT, self.t("do.next_page"))]
-        if self._tab == PLAYERS and len(self._careers) > A_PAGE:
+        keys = [
+            (Intent.RIGHT, self.t("do.next_page")),
+            (Intent.SCORES, self.t("high_scores.title")),
+        ]
+        if self._has_pages:
             keys.append((Intent.DOWN, self.t("players.more")))
         return [*keys, *super().key_hints()]
 
     def on(self, press: Press) -> None:
         if self._results and press.intent in SIDEWAYS:
             self.focus = "tabs"
-        elif press.intent in STEPS and self._tab == PLAYERS:
+        if press.intent is Intent.SCORES:
+            self._high_scores()
+        elif press.intent in (Intent.UP, Intent.DOWN) and self._has_pages:
             self._page += STEPS[press.intent]
-        super().on(press)
+        else:
+            super().on(press)
+
+    @property
+    def _has_pages(self) -> bool:
+        return self._tab == PLAYERS and len(self._careers) > A_PAGE
+
+    def _high_scores(self) -> None:
+        self.stack.open(Route.HIGH_SCORES)
 
     def _show_tab(self, number: int) -> None:
         self._tab = TABS[number]

@@ -3,7 +3,6 @@
 from random import Random
 
 from game.rage.computer.habits import Style, choose_in_style
-
 from game.rage.ladder.match import new_match
 from game.task import finish
 

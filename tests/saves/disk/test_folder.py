@@ -24,7 +24,7 @@ KINDS = [
     "profiles/*/profile.toml",
     "profiles/*/answers/*.toml",
 ]
-FROZEN_KINDS = ["duel", "krig", "rage"]
+FROZEN_KINDS = ["day_duel", "day_rage", "duel", "krig", "ladder", "rage", "raid"]
 DAMAGE = {
     "empty": lambda data: b"",
     "zeros": lambda data: bytes(len(data)),

@@ -37,6 +37,7 @@ def test_equal_scores_share_a_rank_on_a_board(sit):
     s.until(lambda: finish(s.store.results()))
     board = high_scores(finish(s.store.results()))["quick_draw"]
     assert [(line.rank, line.score) for line in board] == [(1, 100), (1, 100)]
+    assert opened(s, Route.SCORES).choose("high_scores").scene == "HighScores"
 
 
 def test_a_result_shows_its_measure_and_marks_and_opens_its_game(sit):
@@ -46,7 +47,7 @@ def test_a_result_shows_its_measure_and_marks_and_opens_its_game(sit):
     words = opened(s, Route.SCORES).words()
     assert "with help · same cards again" in words
     assert "Ada | 11 points | Bo | 10 points" in words
-    assert s.press("down", "enter").scene != "Scores"
+    assert s.press("down", "down", "enter").scene == "Standings"
     assert len(finish(s.store.results())) == 1
 
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from game.rage.computer.habits import Habit
 
 from game.players import Level, Player
+from game.rage.computer.habits import Habit
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, rival_of
 from game.rage.ladder.rungs import RUNGS, next_rung
