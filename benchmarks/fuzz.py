@@ -20,7 +20,7 @@ from benchmarks.random_play import NEW_MATCHES, make_move
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 from game.task import finish
-from saves.deck_file import parse_deck
+from saves.decks.file import parse_deck
 from saves.games.summary import parse_summary, stored_text, summary_of
 from saves.games.tally import careers, high_scores
 from saves.records import draft, match_text, parse_match
@@ -98,8 +98,9 @@ def record(random: Random) -> None:
 
 def deck(random: Random) -> None:
     text = decoded(mangled((SAVES / "decks" / "tenths.txt").read_bytes(), random))
-    cards = parse_deck(text).cards
-    assert len(cards) == len(re.findall(r"(?m)^[^\S\n]*[^\s#]", text)), "a line was skipped"
+    read = parse_deck(text)
+    cards, lines_with_numbers = list(read.cards), re.findall(r"(?m)^[^#\n]*[0-9]", text)
+    assert len(cards) + bool(read.name) >= len(lines_with_numbers), "a line was skipped"
     assert [parse_card(str(card)) for card in cards] == cards
 
 

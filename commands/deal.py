@@ -19,7 +19,7 @@ from game.players import Player, name_key
 from game.profile import Profile
 from game.refusal import Refusal, quoted
 from game.task import finish
-from saves.deck_file import read_deck
+from saves.decks.file import read_deck
 from saves.records import match_text
 from saves.store import Store
 

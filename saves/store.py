@@ -14,7 +14,7 @@ from game.profile import Noted
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
-from saves import decks
+from saves.decks import finding
 from saves.disk import files
 from saves.disk.folder import Folder
 from saves.format1.games import Migration, has_games
@@ -115,14 +115,14 @@ class Store:
     # Files for people to open.
 
     def deck_files(self) -> list[Path]:
-        return decks.listed(self.decks_folder)
+        return finding.listed(self.decks_folder)
 
     def deck_name(self, path: Path) -> str:
         """What the settings keep of a chosen deck."""
-        return decks.name_of(path, self.decks_folder)
+        return finding.name_of(path, self.decks_folder)
 
     def deck_path(self, name: str) -> Path:
-        return decks.path_of(name, self.decks_folder)
+        return finding.path_of(name, self.decks_folder)
 
     def export_answers(
         self, name: str, answers: Sequence[Noted], mark: str, t: Translate

@@ -10,8 +10,8 @@ from game.krig.duel.rules import SIDES, USUAL_HANDS, Deal, Duel
 from game.krig.rules.cards import Card
 from game.players import Level, Player
 from game.refusal import Refusal
-from saves.answer_text import shared_card
 from saves.keys import refuse_slips
+from saves.krig.answer_text import shared_card
 from saves.krig.piles import pile_text, read_piles
 from saves.text import Name, Table, at, typed, words
 

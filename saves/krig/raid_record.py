@@ -13,8 +13,8 @@ from game.krig.raid.seas import DECK_SIZE, ROW_WIDTHS, SEAS
 from game.krig.raid.treasures import Treasure
 from game.players import Player
 from game.refusal import Refusal, quoted
-from saves.answer_text import shared_card
 from saves.keys import refuse_slips
+from saves.krig.answer_text import shared_card
 from saves.krig.duel_record import replay_moves
 from saves.krig.piles import pile_text, read_pile, read_piles
 from saves.text import Name, Table, at, one_of, typed, words

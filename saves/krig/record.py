@@ -17,8 +17,8 @@ from game.krig.rules.cards import Card
 from game.krig.rules.game import SIDES, Ending, Game
 from game.players import Level, Player
 from game.refusal import Refusal, quoted
-from saves.answer_text import answer_text, parse_answer
 from saves.keys import refuse_slips
+from saves.krig.answer_text import answer_text, parse_answer
 from saves.krig.piles import pile_text, read_pile, read_piles
 from saves.text import Name, Table, at, one_of, placed, table_of, typed
 

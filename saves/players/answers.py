@@ -16,10 +16,10 @@ from msgspec import Struct
 from game.krig.learning.answers import Answer
 from game.profile import Noted
 from game.task import Task
-from saves.answer_text import answer_text, parse_answer
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.disk.writer import Turn
+from saves.krig.answer_text import answer_text, parse_answer
 from saves.text import parse_toml, toml_text, typed
 
 SHEET_SIZE = 40

@@ -67,7 +67,8 @@ class Scores(Scene):
         put_tabs(page, tabs, labels, TABS.index(self._tab), self._show_tab)
         page.button("high_scores", t("high_scores.title"), button, self._high_scores, "trophy")
         if self._results is None:
-            waiting = t("scores.old_games" if self._old_games else "loading", count=self._old_games)
+            left = self._old_games
+            waiting = t("scores.old_games" if left else "loading", count=left)
             page.as_label(page.text(waiting, body, NOTE_SIZE, Ink.DIM))
         elif self._tab == RESULTS:
             lines = [game_row(game, t, partial(self._open, game)) for game in self._results]

@@ -2,7 +2,11 @@
 
 from random import Random
 
-from benchmarks.random_play import make_move, new_krig
+from benchmarks.random_play import make_move
+from game.krig.dealing.deck import deal
+from game.krig.match import KrigMatch
+from game.krig.rules.cards import Colour
+from game.krig.rules.game import Game
 from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import careers
@@ -22,8 +26,8 @@ def play(store, match, moves=1000, seed=0):
 def answer(store, name, battles=1, match=None):
     """Play against the computer, and give back the answers that were the person's."""
     if match is None:
-        match = new_krig(Random(battles), battles=1000)
-        match.players[:] = Player(name), Player("Parrot", Level.NORMAL)
+        piles = [list(pile) * 3 for pile in deal(list(Colour), Random(battles))]
+        match = KrigMatch([Player(name), Player("Parrot", Level.NORMAL)], Game(piles))
     before = len(match.replies)
     for seed in range(3 * battles):
         make_move(match, Random(seed))

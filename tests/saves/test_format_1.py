@@ -11,7 +11,7 @@ import pytest
 from game.players import Level
 from game.task import finish
 from main import main
-from saves.deck_file import read_deck
+from saves.decks.file import read_deck
 from saves.records import read_match
 from saves.store import Store
 from tests.saves.playing import answers, files, games_played, names, profile, resumed

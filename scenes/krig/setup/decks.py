@@ -12,7 +12,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
-from saves.deck_file import Deck, read_deck
+from saves.decks.file import Deck, read_deck
 from scenes.common.dialog import Dialog
 from scenes.common.faces import krig_face, short
 from scenes.common.setup import Setup

@@ -9,7 +9,7 @@ import pytest
 from assets.words import Words
 from game.profile import Noted
 from game.task import finish
-from saves.answer_text import parse_answer
+from saves.krig.answer_text import parse_answer
 
 ANSWERS = ["0,80 3/4 top", "0,2+0,09 0,29 war", "~0,73:4 0,725 0,735", "parrot 1 bottom"]
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from game.krig.rules.cards import Card
 from game.krig.rules.spelling import parse_card
 from game.refusal import BadCard, quoted
-from saves.deck_words import ABOUT, MONTH, spelt_plainly
+from saves.decks.words import ABOUT, MONTH, spelt_plainly
 
 PROBLEMS = {
     "split_number": "write {joined} for one card, or {parted} for two",

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.krig.rules.cards import Card
 from game.refusal import BadCard, Refusal
 from game.sentence import say
-from saves.deck_lines import cells_of, has_list_marker, read_line
-from saves.deck_words import ABOUT, tidied
+from saves.decks.lines import cells_of, has_list_marker, read_line
+from saves.decks.words import ABOUT, tidied
 from saves.text import placed, read_text
 
 FEWEST_CARDS, MOST_CARDS = 2, 2000

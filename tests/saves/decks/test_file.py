@@ -9,8 +9,8 @@ from assets.words import Words, languages, texts_of
 from game.krig.rules import spelling
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
-from saves import deck_lines
-from saves.deck_file import MOST_PROBLEMS, parse_deck, read_deck
+from saves.decks import lines as deck_lines
+from saves.decks.file import MOST_PROBLEMS, parse_deck, read_deck
 
 TYPED = "# Åse's deck\n0,29\n\n  0.80  # zero\n3 / 4\n0,2 + 0,09\n~ 0,73 : 4\nPAPEGØYE\n"
 

@@ -1,0 +1,1 @@
+"""A teacher's own cards: finding deck files, and reading them."""
