@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from datetime import date
 from random import Random
 
 import pytest
@@ -13,8 +12,6 @@ from benchmarks.pupil_minds import Guesser, Pupil, SmallerCardPicker
 from game.krig.dealing.deck import deal
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
 from game.krig.rules.cards import Colour
-from game.profile import Noted
-from game.task import finish
 from main import main
 from saves.records import parse_match
 from saves.store import Store
@@ -51,10 +48,10 @@ def test_replay_names_each_sides_wrong_rules(pupils, named, tmp_path, capsys):
 
 def test_a_deal_for_a_player_asks_a_third_more_about_their_rule(tmp_path, capsys):
     with closing(Store(tmp_path)) as store:
-        profile = finish(store.players.load(store.players.named("Åse")))
-        calls = (predict_call(WrongRule.MONEY, pair) for pair in PAIRS)
-        profile.answers += (Noted(date(2025, 1, 1), call) for call in calls)
-        store.players.save(profile)
+        player = store.players.named("Åse")
+        store.players.keep(player)
+        for pair in PAIRS:
+            store.players.note(player, predict_call(WrongRule.MONEY, pair))
 
     def asked(seed, *flags):
         assert main(["deal", "krig", "--saves", str(tmp_path), "--seed", str(seed), *flags]) == 0

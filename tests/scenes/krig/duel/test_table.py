@@ -108,7 +108,7 @@ def test_finish_now_counts_the_coins(sit):
     play(play(s, "0,9"), "0,8").press("esc").choose("finish").wait(2)
     [game] = finish(s.store.results())
     assert (game.result.scores, game.result.winners) == ((5, 0), (0,))
-    assert "Åse wins" in s.words() and not s.store.unfinished()
+    assert "Åse won" in s.words() and not s.store.unfinished()
 
 
 def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
@@ -117,7 +117,7 @@ def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
     for players in [(me, the_parrot(Level.NORMAL))] * 3:
         s.store.save(duel_match("1", "2", [1], "1 2", players=players))
     s.app.change_setting("lessons_offered", ["krig"])
-    assert "has lost 3 Duels in a row" in set_up(s, "").words()
+    assert "lost the last 3 Duels" in set_up(s, "").words()
     s.go_to("head_start").press("right")
     assert "in a row" not in s.words()
     assert s.choose("start").top.duel.deal.hands == (5, 4)
