@@ -108,7 +108,7 @@ def measure(runs: int, seed: int) -> bool:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=200, help="for the first line; half for others")
+    parser.add_argument("--runs", type=int, default=160, help="for the first line; half for others")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     print("Raids finished, on the first sea unless another is named")

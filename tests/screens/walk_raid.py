@@ -21,7 +21,7 @@ def walk(s, names):
     s.app.stack.switch(Route.RAID, s.store.players.named(names[0]).id)
     s.wait(0.1).go_to("size").press("right")
     yield "raid-start"
-    crew = Player("Both", members=(Player(names[0]), Player(names[1])))
+    crew = Player("Ada & Bo", members=(Player(names[0]), Player(names[1])))
     match = raid_match(crew, sea=3)
     open_table(s, match)
     yield "raid-chart"

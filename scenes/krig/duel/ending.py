@@ -30,6 +30,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.sprites.piece import Art, Role, art
+from scenes.krig.duel.notes import put_chest_and_words
 from scenes.krig.duel.table import MOONLIT_DECK
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
@@ -60,7 +61,8 @@ class Aftermath(Podium, Generic[M]):
 
     def __init__(self, app: App, match: M, winners: Sequence[int]) -> None:
         people = [side for side in SIDES if not match.sides[side].computer]
-        super().__init__(app, cheers=any(side in winners for side in people))
+        self._won = any(side in winners for side in people)
+        super().__init__(app, cheers=self._won)
         self.match = match
         self.winners = winners
         self._misses: list[Miss] | None = None
@@ -106,7 +108,8 @@ class Aftermath(Podium, Generic[M]):
             for miss, place in zip(self._misses, places, strict=False):
                 self._put_miss(page, place, miss)
         elif self._misses is not None:
-            page.text(self.t("duel.end.none_missed"), rect, Type.LARGE, Ink.GOOD)
+            key, ink = ("well_played", Ink.GOOD) if self._won else ("none_missed", Ink.TEXT)
+            put_chest_and_words(page, rect, self.t(f"duel.end.{key}"), ink)
 
     def _put_miss(self, page: Page, place: Rect, miss: Miss) -> None:
         t = self.t

@@ -33,7 +33,7 @@ CLOTH_MARGINS = 24, 20  # units
 class Layout:
     def __init__(self, frame: Frame) -> None:
         gap = self._gap = frame.gap
-        room = inset(frame.body, gap, gap / 2)
+        room = inset(frame.body, gap)
         wide = not is_upright(frame)
         if wide:
             top, middle, bottom = rows(room, WIDE_ROWS, gap / 2)

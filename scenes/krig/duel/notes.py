@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from assets import skins
+from assets.art import duel as pictures
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.duel.rules import Battle
+from game.krig.duel.rules import CHEST_SIZES, Battle
 from game.krig.rules.cards import Pair, compare
-from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, rows
+from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.krig.explaining.small_line import put_small_line
@@ -47,16 +48,17 @@ def put_last_battle(
     page: Page,
     t: Words,
     place: Rect,
-    battle: Battle | None,
+    battles: Sequence[Battle],
     cap: str,
     explain: Callable[[], object],
 ) -> None:
     inside = _put_board(page, place)
-    if battle is None:
-        page.text(t("duel.what_wins"), inside, Type.LEAD)
+    if not battles:
+        put_chest_and_words(page, inside, t("duel.what_wins"))
         return
+    battle = battles[-1]
     heading, verdict, line, key = rows(inside, LAST_BATTLE_ROWS, page.gap / 4)
-    page.text(t("duel.battle_before"), heading, Type.TINY, Ink.DIM)
+    page.text(t("duel.battle", number=len(battles)), heading, Type.TINY, Ink.DIM)
     if not any(card.is_parrot for card in battle.cards):
         page.text(comparison(battle.cards, t), verdict, Type.FIGURE, Ink.GOLD, weight=Weight.BLACK)
     else:
@@ -66,6 +68,12 @@ def put_last_battle(
     width = min(key.width, CAP_WIDTH * page.unit + page.gap + page.width_of(why, Type.TINY))
     _put_caps(page, around(key.center, width, min(key.height, CAPS_HEIGHT * page.unit)), [cap], why)
     page.control(None, place, explain)
+
+
+def put_chest_and_words(page: Page, rect: Rect, words: str, ink: Ink = Ink.TEXT) -> None:
+    picture, below = rows(inset(rect, 0, page.gap / 2), 2)
+    page.put(art(pictures.chest, CHEST_SIZES[-1], True), within(picture, pictures.CHEST_SHAPE))
+    page.text(words, below, Type.LEAD, ink)
 
 
 def comparison(cards: Pair, t: Words) -> str:

@@ -157,7 +157,7 @@ class Table(Scene, Generic[M]):
         layout, view = Layout(page), self.playback.view
         if view.left and view.other_hand:
             sample = Battle((view.hand[0], view.other_hand[0]), None, 0, 0)
-            notes.put_last_battle(page, self.t, layout.last_battle, sample, "", self._explain)
+            notes.put_last_battle(page, self.t, layout.last_battle, [sample], "", self._explain)
         cloth.put_upcoming(page, self.t, layout, view)
 
     def _put_seat(self, page: Page, layout: Layout, side: int) -> None:
@@ -182,9 +182,8 @@ class Table(Scene, Generic[M]):
         heading = t("duel.battle_of", number=min(view.fought + 1, total), total=total)
         keys = self._caps(view.to_move) if self.state is State.CHOOSING else ()
         notes.put_notice(page, layout.notice, heading, self.prompt(), keys)
-        last = playback.history[-1] if playback.history else None
         notes.put_last_battle(
-            page, t, layout.last_battle, last, self.app.cap(Intent.HINT), self._explain
+            page, t, layout.last_battle, playback.history, self.app.cap(Intent.HINT), self._explain
         )
         room, speaker = layout.talk, layout.faces[self._speaking_side or 0]
         if self._speaking_side is None:
@@ -201,10 +200,9 @@ class Table(Scene, Generic[M]):
 
     def _caps(self, side: int) -> notes.KeyCaps:
         keys = side if self._two_at_the_keys else None
-        left, right, up = (
-            self.app.cap(way, keys) for way in (Intent.LEFT, Intent.RIGHT, Intent.UP)
-        )
-        return ((left, right), self.t("duel.choose")), ((up,), self.t("duel.play"))
+        ways = Intent.LEFT, Intent.RIGHT, Intent.DOWN if side else Intent.UP
+        left, right, to_the_cloth = (self.app.cap(way, keys) for way in ways)
+        return ((left, right), self.t("duel.choose")), ((to_the_cloth,), self.t("duel.play"))
 
     def key_hints(self) -> list[KeyHint]:
         keys = [(Intent.CHOOSE, "duel.play_card"), (Intent.GO, "duel.hurry")]
@@ -266,5 +264,5 @@ class Table(Scene, Generic[M]):
 
     def _explain(self) -> None:
         if history := self.playback.history:
-            topic = topic_of_battle(history[-1].cards, self.t("duel.battle_before"))
+            topic = topic_of_battle(history[-1].cards, self.t("duel.battle", number=len(history)))
             self.stack.push(Explaining(self.app, [topic]))

@@ -78,7 +78,7 @@ class RaidEnding(Podium):
             lives = t("raid.spoils.lives", count=raid.lives)
             lines.append(("heart", lives, t.signed(raid.lives * LIFE_POINTS)))
         else:
-            lines.append(("ship", t.show(self.match.stage()), ""))
+            lines.append(("ship", t("raid.end.reached", **self.match.stage().details), ""))
             lines.append(("bulb", t.show(raid.advice()), ""))
         if count := sum(map(baits, raid.legs)):
             lines.append(("star", t("raid.end.baits", count=count), ""))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from assets.art import figures
 from assets.fonts import Weight
@@ -34,7 +34,7 @@ from scenes.stack import Route
 CREW_SIZES = 1, 2
 CREW_ROWS_HEIGHT = 110, 2  # units and ems
 SEA_ISLANDS = {1: 0, 2: 6, 3: 7}
-BADGE_SIZE, BADGE_PLACE = 0.6, (-0.5, 0.17)  # the ship or the lock, by the picture's height
+BADGE_SIZE = 0.5  # the ship or the lock, beside the island
 SEA_ROWS = 3, 1, 1.2, 0.9  # its picture, its name, its cards, its record
 
 
@@ -103,15 +103,16 @@ class RaidStart(Scene):
         page.control(None, place, partial(self._choose_sea, sea.number))
         inside, ink = page.button_face(place, chosen and page.focus == "sea", lit=chosen)
         picture, name, about, record = rows(inside, SEA_ROWS)
-        page.put(art(figures.island, SEA_ISLANDS[sea.number]), within(picture))
+        island = within(picture)
+        page.put(art(figures.island, SEA_ISLANDS[sea.number]), island)
         is_open = sea.number in self._seas
         if chosen or not is_open:
-            badge = picture.scale_by(BADGE_SIZE).move(picture.height * Vector2(BADGE_PLACE))
+            badge = island.scale_by(BADGE_SIZE)
+            badge.bottomleft = island.bottomleft
             page.icon("ship" if chosen else "lock", badge, role=Role.DECOR)
         page.text(t(f"sea.{sea.number}.name"), name, Type.LARGE, ink, weight=Weight.BLACK)
-        page.text(
-            t(f"sea.{sea.number}.about" if is_open else "raid.locked"), about, Type.SMALL, ink
-        )
+        locked = "" if is_open else t("raid.locked", sea=t(f"sea.{sea.number - 1}.name"))
+        page.text(locked or t(f"sea.{sea.number}.about"), about, Type.SMALL, ink)
         if best := self._boards.get(board_of(sea.number)):
             words = t("raid.record", score=best[0].score, name=crew_name(best[0].player, t))
             page.name(words, record, Type.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
