@@ -135,7 +135,8 @@ def lesson(s, names):
     lesson = list(s.app.stack)[1]
     while s.scene != "RageTable":
         s.until(lambda: s.scene != "RageLesson" or lesson.state is State.PERSON)
-        yield f"rage-lesson-{s.scene.lower()}"
+        if s.scene != "Sheet":
+            yield f"rage-lesson-{s.scene.lower()}"
         if s.scene == "RageLesson":
             move = lesson.next_move
             s.choose(move if not hasattr(move, "card") else (move.card, 0))

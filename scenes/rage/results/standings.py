@@ -38,7 +38,7 @@ class Standings(Podium):
         people = set(match.people)
         super().__init__(app, cheers=not people or not people.isdisjoint(match.winners()))
         view = match.view(None)
-        self._match = match
+        self._match, self._sheet = match, view.sheet
         self._standings = standings(view.sheet, view.rules.sides(view.seats))
 
     def compose(self, page: Page) -> None:
@@ -59,12 +59,16 @@ class Standings(Podium):
         return side_name(self._match.players, seats, self.t)
 
     def _put_places(self, page: Page, cast: Cast, podium: Rect, table: Rect) -> None:
+        """The podium has a team's total, and the table what each member gave to it."""
         t, steps, lines = self.t, [], []
         for side in self._standings:
-            name, faces = self._name(side.seats), [cast.faces[seat] for seat in side.seats]
-            steps.append(Step(faces, name, side.place, side.points))
-            cells = t.show(self.rolled(side.points)), str(side.exact_bids)
-            lines.append(Line(faces[0], f"{side.place}.  {name}", cells, side.place == 1))
+            faces = [cast.faces[seat] for seat in side.seats]
+            steps.append(Step(faces, self._name(side.seats), side.place, side.points))
+            for seat in side.seats:
+                [own] = standings(self._sheet, [(seat,)])
+                cells = t.show(self.rolled(own.points)), str(own.exact_bids)
+                name = f"{side.place}.  {cast.names[seat]}"
+                lines.append(Line(cast.faces[seat], name, cells, side.place == 1))
         self.put_steps(page, podium, steps)
         put_grid(page, table, (t("sheet.points"), t("end.exact_bids")), lines, NAME_SHARE)
 

@@ -1,7 +1,8 @@
 """A hand in its tray. Cards never overlap, so no number is ever half shown. Lengths are units."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
+from itertools import groupby
 from math import ceil
 
 from pygame import Rect, Surface
@@ -13,18 +14,18 @@ from assets.words import Words
 from game.rage.rules.cards import Card
 from game.rage.rules.round import Phase
 from scenes.common.faces import rage_face
-from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, rows
+from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.table.private.turn import DIGITS, Held, Turn
 
-SPACE, HALO, LEDGE = 3, 4, 14
+SPACE, HALO = 3, 4
 LIFT = 0.07  # of a row's height
 CAP_WIDTH, CAP_HEIGHT, CAP_SIZE = 26, 24, 0.7
 NARROWEST_FACE = 72  # a narrower card is drawn as a tile
 NARROWEST_TILE, WIDEST_TILE = 0.48, 0.95  # width to height
 WIDEST_CARD = 190
-MARK = 0.5  # of a card's width
+MARK, LEDGE = 0.48, 0.7  # of a card's width, and of its height
 LIFT_SECONDS, CARD_STEP = 0.15, 1 / 60
 
 
@@ -54,20 +55,27 @@ def card_places(room: Rect, count: int, unit: float, cap_height: float = 0) -> l
 
 
 def picture_of(card: Card, place: Rect, t: Words, unit: float) -> Art:
-    whole = place.width >= int(NARROWEST_FACE * unit)
-    return rage_face(card, t) if whole else art(rage_tiles.tile, card, None)
+    return rage_face(card, t) if _is_whole(place, unit) else art(rage_tiles.tile, card, None)
+
+
+def _is_whole(place: Rect, unit: float) -> bool:
+    return place.width >= int(NARROWEST_FACE * unit)
 
 
 def put_hand(
     page: Page, t: Words, room: Rect, seat: int, hand: Sequence[Held], turn: Turn | None, caps: bool
 ) -> None:
-    """In its owner's turn, cards that may not be played lie in shade, and the chosen one rises."""
+    """In its owner's turn, cards that may not be played lie in shade.
+
+    The chosen card rises, and so do those that the coach's bid counts on.
+    """
     unit = page.unit
     playing = turn if turn and turn.view.phase is Phase.PLAYING and not turn.naming else None
     places = card_places(room, len(hand), unit, CAP_HEIGHT * unit * caps)
+    places = _centred(places, inset(room, HALO * unit, 0), page.window)
     if caps:
-        for foot in {place.bottom for place in places}:
-            _put_rack(page, room, foot)
+        for _, row in groupby(places, key=lambda place: place.bottom):
+            _put_rack(page, list(row), lit=turn is not None)
     for number, (held, place) in enumerate(zip(hand, places, strict=True)):
         face, raised = (
             picture_of(held.card, place, t, unit),
@@ -82,25 +90,38 @@ def put_hand(
             if caps and legal:
                 cap = around(place.midbottom, CAP_WIDTH * unit, CAP_HEIGHT * unit)
                 page.cap(DIGITS[number], cap.move(0, cap.height / 2 + unit), CAP_SIZE)
-        if raised:
+        counted = turn is not None and held.card in turn.counted
+        if raised or counted:
             place = place.move(0, -place.height * LIFT)
-            light = art(rage_tiles.halo, page.theme[Ink.GOLD])
-            outline = place.inflate(2 * HALO * unit, 2 * HALO * unit)
-            page.put(light, outline, key="chosen card", role=Role.DECOR, seconds=LIFT_SECONDS)
+            _put_halo(page, place, Ink.GOLD if raised else Ink.TEXT, "chosen" if raised else None)
         key = "hand", seat, held
         page.put(face, place, key=key, delay=number * CARD_STEP, seconds=LIFT_SECONDS, group="hand")
-        if turn and held.copy < turn.counted.count(held.card):
-            side = place.width * MARK
-            mark = cut_bottom(Rect(place.right - side, place.y, side, place.height), side)[0]
-            page.icon("star", mark, motion=Motion.POP, group="hand")
+        if counted and _is_whole(place, unit):
+            mark = Rect(0, place.y, place.width * MARK, place.width * MARK)
+            page.icon("bulb", mark.move_to(right=place.right), motion=Motion.POP, group="hand")
 
 
-def _put_rack(page: Page, room: Rect, foot: int) -> None:
+def _centred(places: list[Rect], room: Rect, window: Rect) -> list[Rect]:
+    """A hand that lies across the table's middle is centred on it, as far as its room allows."""
+    if not places or not room.left < window.centerx < room.right:
+        return places
+    hand = places[0].unionall(places)
+    shift = hand.move_to(centerx=window.centerx).clamp(room).x - hand.x
+    return [place.move(shift, 0) for place in places]
+
+
+def _put_halo(page: Page, card: Rect, ink: Ink, key: Hashable) -> None:
+    outline = card.inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
+    light = art(rage_tiles.halo, page.theme[ink])
+    page.put(light, outline, key=key, role=Role.DECOR, seconds=LIFT_SECONDS)
+
+
+def _put_rack(page: Page, row: Sequence[Rect], lit: bool) -> None:
     """The ledge that a row of cards stands on, which bears their keys."""
-    ledge = Rect(
-        room.x, foot - LEDGE * page.unit, room.width, (LEDGE + CAP_HEIGHT + SPACE) * page.unit
-    )
-    page.plate(ledge, Ink.PLATE, role=Role.DECOR)
+    cards, unit = row[0].union(row[-1]), page.unit
+    ledge = cut_bottom(cards, cards.height * LEDGE)[0].inflate(2 * HALO * unit, 0)
+    ledge.height += round((CAP_HEIGHT + SPACE) * unit)
+    page.plate(ledge, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
 
 
 @quick_picture

@@ -72,14 +72,15 @@ def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     )
     face, card = _trump_card(cast, view), within(card, CARD_SHAPE)
     page.put(face, card, key="trump card", motion=Motion.FLIP, back=cast.back, seconds=FLIP_SECONDS)
-    lines = ("trump", view.trump), ("suit", view.trick.suit)
-    for line, (label, suit) in zip(rows(facts, 2), lines, strict=True):
+    lines = [("trump", view.trump)]
+    lines += [("suit", view.trick.suit)] if view.trick.suit else []
+    for line, (label, suit) in zip(rows(facts, len(lines)), lines, strict=True):
         words, value = cut_left(line, line.width * LABEL_SHARE, SPACE * unit / 2)
         page.text(t(f"rage.{label}"), words, LABEL, Ink.DIM, LEFT)
         if suit:
             badge, value = cut_left(value, min(value.height, BADGE * unit), SPACE * unit)
             page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
-        page.text(t.show(suit) if suit else t(f"rage.no_{label}"), value, VALUE, align=LEFT)
+        page.text(t.show(suit) if suit else t("rage.no_trump"), value, VALUE, align=LEFT)
 
 
 def _trump_card(cast: Cast, view: View) -> Art:

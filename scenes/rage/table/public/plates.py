@@ -16,8 +16,7 @@ from scenes.rage.looks import put_team_mark, team_of
 
 PORTRAIT, PADDING, SPACE = 68, 5, 4
 DEALER_TAG, TEAM_MARK, TURN_MARK = 21, 26, 18
-POINTS_WIDTH, STAR = 44, 17
-TRICKS_WIDTH, BONUS_WIDTH = 44, 32
+POINTS_WIDTH, TRICKS_WIDTH, BONUS_WIDTH = 62, 44, 32
 SMALL, PLAIN, LARGE = 0.7, 1.0, 1.1  # ems
 
 # The ground and the words of the pill that says how a bid is going.
@@ -63,11 +62,10 @@ class Plate:
 
     def _put_heading(self, rect: Rect, points: int, lit: bool) -> None:
         page, unit, t = self._page, self._page.unit, self._cast.t
-        star, rect = cut_right(rect, STAR * unit, unit)
-        page.icon("star", star, key=self._key("star"))
-        width = min(POINTS_WIDTH * unit, page.width_of(t.show(points), PLAIN, Weight.BLACK) + 2)
+        words = t("plate.points", points=points)
+        width = min(POINTS_WIDTH * unit, page.width_of(words, PLAIN, Weight.BLACK) + unit)
         total, rect = cut_right(rect, width, SPACE * unit)
-        page.text(t.show(points), total, PLAIN, Ink.TEXT, RIGHT, Weight.BLACK, key=self._key("sum"))
+        page.text(words, total, PLAIN, Ink.TEXT, RIGHT, Weight.BLACK, key=self._key("sum"))
         if lit:
             marker, rect = cut_left(rect, TURN_MARK * unit, unit)
             page.icon("play", marker, key="turn", role=Role.DECOR)
@@ -86,6 +84,7 @@ class Plate:
             ink = Ink.GOOD if bonus > 0 else Ink.BAD
             page.text(t.signed(bonus), corner, PLAIN, ink, key=self._key("±"), motion=Motion.POP)
         if not view.has_bid[seat]:
+            page.text(t("plate.no_bid"), rect, SMALL, Ink.DIM, LEFT, key=self._key("no bid"))
             return
         how = progress(view, seat)
         words = t("plate.secret") if bid is None else t("plate.bids", count=bid)

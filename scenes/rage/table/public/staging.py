@@ -58,7 +58,7 @@ def put_action(page: Page, t: Words, layout: Layout, event: CardPlayed) -> None:
         put_burst(page, end.clamp(page.body))
     page.put(picture, end.clamp(page.body), **how)
     if look.banner:
-        banner = Banner(t(look.banner, suit=play.named), icon="star")
+        banner = Banner(t(look.banner, suit=play.named), icon="crown")
         put_banner(page, layout.prompt.center, banner, TABLE_BANNER)
 
 

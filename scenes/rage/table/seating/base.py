@@ -6,7 +6,6 @@ from typing import ClassVar
 from pygame import Rect
 
 from assets.sound import Effect
-from assets.theme import Ink
 from game.rage.match import RageMatch
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
@@ -23,7 +22,7 @@ from scenes.rage.table.private.turn import Turn, as_held
 from scenes.rage.table.seating.layouts import OneHand, RowOfHands, TwoHands
 from scenes.scene import KeyHint, Scene
 
-PADDING, SUITS_HEIGHT = 6, 60  # units
+SPACE, SUITS_HEIGHT = 3, 60  # units
 SUITS_SHARE = 1 / 3  # of a tray, at most
 MOST_WITH_CAPS = 2  # more hands than this leave no room for the cards' keys
 
@@ -100,15 +99,10 @@ class Seating:
 
     def put_hands(self, page: Page, cast: Cast, layout: Layout, shown: View) -> None:
         for seat, tray in layout.trays.items():
-            room = self._put_tray(page, tray, seat)
-            self._put_cards(page, cast, room, seat, shown, caps=len(layout.trays) <= MOST_WITH_CAPS)
+            self._put_cards(page, cast, tray, seat, shown, caps=len(layout.trays) <= MOST_WITH_CAPS)
 
     def _turn_of(self, seat: int) -> Turn | None:
         return self.turn if self.turn and self.turn.seat == seat else None
-
-    def _put_tray(self, page: Page, tray: Rect, seat: int) -> Rect:
-        page.plate(tray, Ink.BAR, Ink.GOLD if self._turn_of(seat) else Ink.EDGE)
-        return inset(tray, PADDING * page.unit)
 
     def _put_cards(
         self, page: Page, cast: Cast, room: Rect, seat: int, shown: View, caps: bool = True
@@ -116,7 +110,7 @@ class Seating:
         turn = self._turn_of(seat)
         if turn and turn.naming:
             strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height * SUITS_SHARE))
-            strip = inset(strip, 0, PADDING * page.unit / 2)
+            strip = inset(strip, 0, SPACE * page.unit)
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
             caps = False
         hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)

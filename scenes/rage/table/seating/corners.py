@@ -16,7 +16,7 @@ from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import SIDEWAYS, Screen
-from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, cut_top, rows
+from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, cut_top, inset, rows
 from scenes.engine.page import Frame, Page
 from scenes.rage.cast import Cast
 from scenes.rage.table.layout import Layout
@@ -28,7 +28,7 @@ from scenes.scene import KeyHint, Scene
 # As shares of a corner's height:
 LINE, REMARK, STEPPER, LEGEND = 0.15, 0.44, 0.2, 0.3
 SMALL, PLAIN = 0.8, 0.95  # ems
-CAP, SPACE = 30, 3  # units
+CAP, SPACE, PADDING = 30, 3, 6  # units
 WIDEST_BACK = 1 / 3  # of the corner
 BACK_STEP = 0.45  # of a card's width
 
@@ -120,7 +120,8 @@ class Corners(Seating):
 
     def put_hands(self, page: Page, cast: Cast, layout: Layout, shown: View) -> None:
         for side, seat in enumerate(self.holders):
-            room = self._put_tray(page, layout.trays[seat], seat)
+            page.plate(layout.trays[seat], Ink.BAR, Ink.GOLD if self._turn_of(seat) else Ink.EDGE)
+            room = inset(layout.trays[seat], PADDING * page.unit)
             if self.is_up(seat):
                 room = self._put_heading(page, cast, room, seat)
                 self._put_cards(page, cast, room, seat, shown, caps=False)

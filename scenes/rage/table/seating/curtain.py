@@ -101,7 +101,7 @@ class Curtain(Seating):
         if not self.is_up(seat):
             self._put_curtain(page, cast, tray, seat)
             return
-        recap, room = cut_top(self._put_tray(page, tray, seat), RECAP_HEIGHT * page.unit, page.unit)
+        recap, room = cut_top(tray, RECAP_HEIGHT * page.unit, page.unit)
         put_recap(page, cast, recap, shown)
         self._put_cards(page, cast, room, seat, shown)
 

@@ -26,6 +26,7 @@ WIDEST_HAND = 1100
 NARROWEST_PROMPT = 400
 RECAP_HEIGHT = 50
 PLATES_DOWN = 3  # each side of the table, above a corner
+PAIR_GROWTH = 1.15  # of the hands' height, so that each has room for two rows
 ROW_GROWTH = 0.75  # of a plate's height, which a row of hands adds for its plates
 
 CORNER_SHARE, LARGEST_CORNER_SHARE = 1 / 4, (1 / 3, 0.31)  # of the window
@@ -64,7 +65,7 @@ class TwoHands(Layout):
     """A hand in each bottom corner, under its owner's plate."""
 
     def _tray_size(self, room: Rect) -> tuple[float, float]:
-        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height()
+        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height() * PAIR_GROWTH
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
         gap, (width, height) = self._gap, self._tray_size(room)

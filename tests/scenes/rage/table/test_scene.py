@@ -199,6 +199,13 @@ def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(si
     assert all(words in seen for words in ("Stolen!", "Hey! I needed that!", "Bust!", "Made it!"))
 
 
+def test_a_hint_for_a_bid_raises_the_cards_that_it_counts_on(sit):
+    s = sit(rage_match("AB", "B15 G3 R0 G4 B0", **ALONE)).press("h")
+    assert s.top.seating.turn.advice.counted == (parse_card("B15"),)
+    low, trump = pieces(s, "hand")
+    assert trump.rect.y < low.rect.y
+
+
 def test_a_hint_follows_a_change_of_language(sit):
     s = sit(rage_match("AB", **ALONE), language=None)
     s.app.change_setting("language", "en")
