@@ -31,7 +31,7 @@ def put_bid_board(page: Page, t: Words, felt: Rect, turn: Turn) -> None:
     view, unit = turn.view, page.unit
     count, chances = view.hand_size + 1, turn.advice.chances if turn.advice else ()
     width = max((count * BID_WIDTH + BOARD_MARGIN) * unit, NARROWEST_BOARD_EMS * page.em)
-    board = around(felt.center, min(felt.width, width), BOARD_HEIGHT * unit + BOARD_EMS * page.em)
+    board = around(felt.center, width, page.length(BOARD_HEIGHT, BOARD_EMS)).clip(felt)
     title, inside = cut_top(page.panel(board), TITLE_EMS * page.em, page.gap / 2)
     page.text(t("rage.chances" if chances else "rage.how_many"), title, TITLE, Ink.GOLD)
     strip = around(inside.center, min(inside.width, count * BID_WIDTH * unit), inside.height)

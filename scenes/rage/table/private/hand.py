@@ -14,7 +14,7 @@ from assets.words import Words
 from game.rage.rules.cards import Card
 from game.rage.rules.round import Phase
 from scenes.common.faces import rage_face
-from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, inset, rows
+from scenes.engine.layout import CARD_SHAPE, around, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.table.private.turn import DIGITS, Held, Turn
@@ -25,7 +25,7 @@ CAP_WIDTH, CAP_HEIGHT, CAP_SIZE = 26, 24, 0.7
 NARROWEST_FACE = 72  # a narrower card is drawn as a tile
 NARROWEST_TILE, WIDEST_TILE = 0.48, 0.95  # width to height
 WIDEST_CARD = 190
-MARK, LEDGE = 0.48, 0.7  # of a card's width, and of its height
+MARK = 0.48  # of a card's width
 LIFT_SECONDS, CARD_STEP = 0.15, 1 / 60
 
 
@@ -117,11 +117,10 @@ def _put_halo(page: Page, card: Rect, ink: Ink, key: Hashable) -> None:
 
 
 def _put_rack(page: Page, row: Sequence[Rect], lit: bool) -> None:
-    """The ledge that a row of cards stands on, which bears their keys."""
-    cards, unit = row[0].union(row[-1]), page.unit
-    ledge = cut_bottom(cards, cards.height * LEDGE)[0].inflate(2 * HALO * unit, 0)
-    ledge.height += round((CAP_HEIGHT + SPACE) * unit)
-    page.plate(ledge, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
+    """What a row of cards stands in. Its ledge bears their keys."""
+    rack = row[0].union(row[-1]).inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
+    rack.height += round(CAP_HEIGHT * page.unit)
+    page.plate(rack, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
 
 
 @quick_picture

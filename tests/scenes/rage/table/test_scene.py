@@ -200,10 +200,11 @@ def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(si
 
 
 def test_a_hint_for_a_bid_raises_the_cards_that_it_counts_on(sit):
-    s = sit(rage_match("AB", "B15 G3 R0 G4 B0", **ALONE)).press("h")
-    assert s.top.seating.turn.advice.counted == (parse_card("B15"),)
-    low, trump = pieces(s, "hand")
-    assert trump.rect.y < low.rect.y
+    s = sit(rage_match("AB", "B15 G3 R0 G4 G0 G5 B0", **ALONE | {"hand_sizes": (3,)}))
+    level = pieces(s, "hand")[0].rect.y
+    raised = {piece.key[2].card for piece in pieces(s.press("h"), "hand") if piece.rect.y < level}
+    assert parse_card("B15") in raised
+    assert raised == set(s.top.seating.turn.advice.counted)
 
 
 def test_a_hint_follows_a_change_of_language(sit):
