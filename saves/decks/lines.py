@@ -69,9 +69,10 @@ def _without_marker(line: str, in_a_list: bool) -> str:
     if marker is None:
         return line
     rest = line[marker.end() :]
-    # On its own, "- 0,5" may be negative, and "2. 5" may be 2.5.
-    doubtful = marker.re is _DASH or (marker[0].rstrip().endswith(".") and rest.isdecimal())
-    return line if (doubtful and not in_a_list) or marker[0].startswith("0.") else rest
+    # On its own, "- 0,5" may be negative, "2. 5" may be 2.5, and "n. 0,5" is Finnish for ≈ 0,5.
+    sign = marker[0].rstrip()
+    doubtful = marker.re is _DASH or sign == "n." or (sign.endswith(".") and rest.isdecimal())
+    return line if (doubtful and not in_a_list) or sign == "0." else rest
 
 
 def _cards_in(text: str) -> list[Card]:
@@ -85,50 +86,64 @@ def _cards_in(text: str) -> list[Card]:
 
 
 def _parts_of(text: str) -> list[str]:
-    """Split at the surest separator that the text has."""
+    """Split at the surest separator that the text has. Each way gives None if it does not apply."""
+    if _THOUSANDS.fullmatch(text):
+        raise _bad("thousands", text, joined=re.sub(r"[ .,](?=.*[.,])", "", text))
+    ways = [_without_punctuation, _at_spaced_commas]
+    if not _with_advice(text):
+        ways += _at_commas_between_points, _at_spaces, _at_commas_between_fractions
+    return next((parts for way in ways if (parts := way(text)) is not None), [text])
+
+
+def _without_punctuation(text: str) -> list[str] | None:
     trimmed = text.rstrip(", ")
     if sentence := _WITH_A_FULL_STOP.fullmatch(trimmed):
         trimmed = sentence[1]
-    if trimmed != text:
-        return [trimmed] if trimmed else []
-    if _THOUSANDS.fullmatch(text):
-        raise _bad("thousands", text, joined=re.sub(r"[ .,](?=.*[.,])", "", text))
-    if len(parts := _split(r" ?, ", text)) > 1:
-        two_halves = len(parts) == 2 and all(map(str.isdecimal, parts))
-        if two_halves or _has_a_split_decimal(parts):
-            raise _split_number(text, parts) if two_halves else _bad("unclear_commas", text)
-        return parts
-    if _with_advice(text):
-        return [text]
-    if re.search(r"\.[0-9]", text) and len(parts := _split(",", text)) > 1 and not _is_mixed(text):
-        if _has_a_split_decimal(parts):
-            raise _bad("unclear_commas", text)
-        return parts
+    return None if trimmed == text else [trimmed] if trimmed else []
+
+
+def _at_spaced_commas(text: str) -> list[str] | None:
+    """0,5, 0,25"""
+    parts = _split(r" ?, ", text)
+    if len(parts) == 2 and all(map(str.isdecimal, parts)):
+        raise _split_number(text, parts)
+    return _unless_a_decimal_was_split(text, parts)
+
+
+def _at_commas_between_points(text: str) -> list[str] | None:
+    """0.5,0.25, but not 0,5 0.25"""
+    has_decimal_comma = any("," in word and _is_a_card(word) for word in text.split())
+    if has_decimal_comma or not re.search(r"\.[0-9]", text):
+        return None
+    return _unless_a_decimal_was_split(text, _split(",", text))
+
+
+def _at_spaces(text: str) -> list[str] | None:
+    """0,5 0,25 3/4, but only where none of the cards is a bare whole number."""
     words = _GLUED.sub(lambda sign: sign[1] or "", text).split()
-    if len(words) > 1:
-        return _between_spaces(text, words)
-    parts = _split(",", text)
-    if text.count(",") > 1 and any(map(str.isdecimal, parts)) and not re.search(r"[^0-9,%/]", text):
-        raise _bad("unclear_commas", text)
-    return [text] if any(not _is_a_card(part) or part.isdecimal() for part in parts) else parts
-
-
-def _between_spaces(text: str, words: list[str]) -> list[str]:
-    """Spaces separate cards only where none of them is a bare whole number."""
-    if not all(re.search(r"[0-9]", word) or _is_a_card(word) for word in words):
-        return [text]
+    if len(words) < 2 or not all(re.search(r"[0-9]", word) or _is_a_card(word) for word in words):
+        return None
     if any(map(str.isdecimal, words)):
         raise _split_number(text, words)
     return words
 
 
-def _is_mixed(text: str) -> bool:
-    """Whether it has both marks, in different words: 0,5 0.25."""
-    return any("," in word and "." not in word and _is_a_card(word) for word in text.split())
+def _at_commas_between_fractions(text: str) -> list[str] | None:
+    """1/2,3/4. Beside a bare whole number, a comma could be a decimal mark."""
+    parts = _split(",", text)
+    if not all(map(_is_a_card, parts)):
+        return None
+    if not any(map(str.isdecimal, parts)):
+        return parts
+    if len(parts) > 2:
+        raise _bad("unclear_commas", text)
+    return None
 
 
-def _has_a_split_decimal(parts: list[str]) -> bool:
-    return any(first == "0" and second.isdecimal() for first, second in pairwise(parts))
+def _unless_a_decimal_was_split(text: str, parts: list[str]) -> list[str] | None:
+    if any(first == "0" and second.isdecimal() for first, second in pairwise(parts)):
+        raise _bad("unclear_commas", text)
+    return parts if len(parts) > 1 else None
 
 
 def _with_advice(text: str) -> BadCard | None:

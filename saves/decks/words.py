@@ -35,7 +35,7 @@ _PARROT = re.compile(
 )
 _SMALL_FRACTION = re.compile(
     r"(?:(?<![0-9.,/])(?P<whole>[0-9]+) ?)?"
-    r"(?P<fraction>[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,20}[/⁄][₀-₉]{1,20})"
+    r"(?P<fraction>[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,20}[/⁄][₀-₉]{1,20})(?![0-9])"
 )
 _SIGNS = str.maketrans("⁄∕／％＋", "///%+")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f\ufeff]")

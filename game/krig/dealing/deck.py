@@ -34,7 +34,7 @@ _SHARES = {
     WrongRule.MONEY: 5.5,
     WrongRule.FRACTION_AS_DIGITS: 1.8,
     WrongRule.FRACTION_AS_COMMA: 1.2,
-    WrongRule.BIGGER_DENOMINATOR: 4.0,
+    WrongRule.BIGGER_DENOMINATOR: 4.6,
     WrongRule.CUT_OFF: 0.5,
     WrongRule.UPPER_BOUND: 1.2,
 }

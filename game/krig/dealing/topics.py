@@ -13,7 +13,7 @@ from game.krig.dealing.tricks import Tricks, toss
 from game.krig.learning.wrong_rules import WrongRule, catches
 from game.krig.rules.cards import Colour, Pair
 
-_ATTEMPTS, _CANDIDATES = 8, 5
+_ATTEMPTS, _CANDIDATES = 14, 6
 _MAKER_SHARES = 4, 4, 1  # the rule's own, any on one whole part, and an easy one
 
 

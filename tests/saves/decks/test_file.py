@@ -66,7 +66,7 @@ def test_the_ways_to_write_cards(cards, lines):
 def test_a_dash_or_a_number_is_a_marker_only_in_a_list():
     assert spelt(parse_deck("- 0,5\n– 0,25")) == "0,5 0,25"
     assert spelt(parse_deck("1. 5\n2. 25")) == "5 25"
-    for line in "- 0,5", "2. 5":
+    for line in "- 0,5", "2. 5", "n. 0,5":
         with pytest.raises(Refusal, match="line 2"):
             parse_deck(f"7\n{line}\n8")
 
@@ -111,6 +111,7 @@ def test_a_first_line_of_words_is_the_name(name):
         ("1 3/2", "not_mixed", "between 0 and 1"),
         ("0,333...", "not_a_card", "3/4"),
         ("12.", "not_a_card", "3/4"),
+        ("½25", "not_a_card", "3/4"),
         ("0,5/2", "not_a_card", "3/4"),
         ("0,5²", "not_a_card", "3/4"),
         ("0,5 eller 0,25", "not_a_card", "3/4"),
