@@ -47,6 +47,7 @@ def walk(s, names):
         Call(pair_of("~12,73:5 12+0,7+0,08"), Outcome.BOTTOM, unasked=True),
         predict_bounds(WrongRule.CUT_OFF, parse_card("~12,73:5")),
     )
+    profile_of(s, names[0]).aligned_columns = True
     report_on(s, names[0], with_three_rules, latest)
     for tab in "practise", "causes", "progress", "help":
         yield f"report-{tab}"

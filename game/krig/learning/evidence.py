@@ -86,10 +86,10 @@ def family_of(answer: Answer) -> Family:
     colours = {card.colour for card in cards}
     if None in colours:
         return ()
-    if Colour.YELLOW in colours and not (Colour.GREEN in colours and _is_about_green(cards)):
-        return FRACTION_RULES
-    if Colour.GREEN in colours:
+    if Colour.GREEN in colours and not _tests(FRACTION_RULES, cards):
         return GREEN_RULES
+    if Colour.YELLOW in colours:
+        return FRACTION_RULES
     return DECIMAL_RULES if is_about(DECIMAL_RULES[0], cards) else ()
 
 
@@ -101,7 +101,7 @@ def weigh(answers: tuple[Answer, ...]) -> Chances:
     for answer in answers:
         if isinstance(answer, Bounds):
             bounds.append(answer)
-        elif not any(card.is_parrot for card in answer.cards):
+        elif _tells_anything(answer.cards):
             calls[family_of(answer)].append(answer)
     in_bounds = {rule: _bounds_likelihood(rule, bounds) for rule in (None, *GREEN_RULES)}
     thinks, by_rule = _thinker(calls, in_bounds)
@@ -145,11 +145,15 @@ def _thinker(
     return total, by_rule
 
 
-def _is_about_green(cards: Pair) -> bool:
-    """Whether a green card against a yellow one tests the green rules, rather than the others."""
-    return any(catches(rule, cards) for rule in GREEN_RULES) or not any(
-        catches(rule, cards) for rule in FRACTION_RULES
-    )
+def _tells_anything(cards: Pair) -> bool:
+    """A parrot takes no maths, and a mistake that two families could cause tells of neither."""
+    if any(card.is_parrot for card in cards):
+        return False
+    return not (_tests(FRACTION_RULES, cards) and _tests(GREEN_RULES, cards))
+
+
+def _tests(family: Family, cards: Pair) -> bool:
+    return any(catches(rule, cards) for rule in family)
 
 
 def _counted(rule: WrongRule | None, calls: Iterable[Call]) -> _Calls:

@@ -7,10 +7,12 @@ from typing import TypeVar
 from pygame import Rect
 
 from assets.theme import Ink
+from game.krig.explaining.columns import Entry, Role, lay_out
 from game.krig.learning.answers import Answer
 from game.krig.learning.report import Report, report_on
 from game.krig.match import KrigMatch
 from game.krig.modes.practice import Practice
+from game.krig.rules.cards import Number
 from game.players import Player
 from game.profile import AskBounds
 from game.task import Task
@@ -21,6 +23,7 @@ from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset
 from scenes.engine.page import LEFT, Page
+from scenes.krig.explaining.columns import put_digits
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_answer
 from scenes.krig.report.advice import mistake_in_words, put_advice, put_mistakes
@@ -32,11 +35,12 @@ from scenes.stack import Route
 T = TypeVar("T")
 
 TALLEST_BOARD = 860
-HEADER_HEIGHT, SETTING_HEIGHT = 2.1, 2.5  # ems
+HEADER_HEIGHT, SETTING_HEIGHT, ABOUT_HEIGHT = 2.1, 2.5, 3  # ems
 HEADER_SHARES = 1, 3.6  # the player and the tabs
 ADVICE_SHARES = 1, 1.15  # the skill and the mistakes
 NAME_SIZE = 1.4
-SETTINGS_MARGINS = 96, 12
+SETTINGS_MARGINS, PREVIEW_SIZE = (96, 12), (420, 170)
+PREVIEW = lay_out([Entry(0, Role.VALUE, Number(48, 1)), Entry(1, Role.VALUE, Number(463, 2))], ())
 
 
 class ReportScene(Scene):
@@ -107,7 +111,11 @@ class ReportScene(Scene):
         rest = self._form.put(
             page, rows, page.within_margins(rect, SETTINGS_MARGINS), SETTING_HEIGHT
         )
-        page.text(t("report.help_about"), inset(rest, page.gap), ink=Ink.DIM, top=True)
+        about, preview = cut_top(rest, ABOUT_HEIGHT * page.em)
+        page.text(t("report.help_about"), about, ink=Ink.DIM)
+        if self._profile.aligned_columns:
+            size = (length * page.unit for length in PREVIEW_SIZE)
+            put_digits(page, t, around(preview.center, *size).clip(preview), PREVIEW)
 
     def _row(self, name: str, values: tuple[T, ...], shown: Callable[[T], str]) -> Row:
         def change(value: T) -> None:

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from benchmarks.pupil_minds import Guesser, Pupil, SmallerCardPicker
-from benchmarks.pupils import ALL_COLOURS, BLUE, GREEN, RED, battles, shares
+from benchmarks.pupils import ALL_COLOURS, BLUE, GREEN, RED, shares
+from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
 from game.krig.learning.inference import Diagnosis, diagnose, named_rules, weak_spots
 from game.krig.learning.wrong_rules import WrongRule, follows, predict_call
@@ -27,7 +28,8 @@ def said_of(pupil, colours=(BLUE, RED)):
 
 @pytest.mark.parametrize("rule", WrongRule)
 def test_a_believer_is_found_and_is_cleared_once_they_stop(rule):
-    pairs = [pair for seed in range(6) for pair in battles(ALL_COLOURS, seed)[:27]]
+    deals = (deal(ALL_COLOURS, Random(seed), weak=[rule]) for seed in range(4))
+    pairs = [pair for piles in deals for pair in zip(*piles, strict=True)]
     believed = [predict_call(rule, pair) for pair in pairs]
     (finding,) = diagnose(profile_with(believed)).findings
     assert finding.rule is rule and len(finding.mistakes) == finding.chances
