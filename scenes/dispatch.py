@@ -100,9 +100,8 @@ class Dispatcher:
 
     def _mouse_down(self, event: pygame.Event) -> None:
         button = MouseButton(event.button)
-        if math.dist(event.pos, self._last_click) > DRIFT * min(
-            self._app.display.stage.window.size
-        ):
+        drift = DRIFT * min(self._app.display.stage.window.size)
+        if math.dist(event.pos, self._last_click) > drift:
             self._guard.forget(button)  # aimed anew
         self._last_click = event.pos
         self._gamepads.note_use(of_a_pad=False)
