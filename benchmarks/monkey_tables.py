@@ -11,8 +11,12 @@ from game.krig.modes.classic import Classic
 from game.krig.modes.parrot import the_parrot
 from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.think import Think
+from game.krig.raid.dealing import new_raid
+from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.match import Match
 from game.players import Level, Player
+from game.rage.ladder.match import new_match
+from game.rage.ladder.rungs import RUNGS
 from game.rage.match import Hands, RageMatch, robot
 from game.rage.rules.game import Game
 from game.rage.rules.options import ChangeTrump, Rules
@@ -34,6 +38,14 @@ def duel(random: Random) -> Match:
     return new_duel(_two_sides(random), DECK, random)
 
 
+def raid(random: Random) -> Match:
+    return RaidMatch([PEOPLE[0], THE_PIRATES], new_raid(1, random))
+
+
+def rung(random: Random) -> Match:
+    return new_match(random.choice(RUNGS), PEOPLE[: random.randint(1, 2)], random)
+
+
 def rage(people: int, hands: Hands, random: Random) -> Match:
     players = [*PEOPLE[:people], *(robot(Level.EASY) for _ in range(4 - people))]
     teams = ((0, 1), (2, 3)) if hands is Hands.OPEN else ()
@@ -44,6 +56,8 @@ def rage(people: int, hands: Hands, random: Random) -> Match:
 TABLES: dict[str, Callable[[Random], Match]] = {
     "krig": krig,
     "duel": duel,
+    "raid": raid,
+    "ladder": rung,
     "rage alone": partial(rage, 1, Hands.CURTAIN),
     "rage behind a curtain": partial(rage, 3, Hands.CURTAIN),
     "rage in corners": partial(rage, 2, Hands.CORNERS),

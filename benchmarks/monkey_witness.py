@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from benchmarks.monkey_gestures import Meaning
 from game.krig.duel.match import Duelling
+from game.krig.duel.rules import Duel
 from game.krig.match import KrigMatch
+from game.krig.raid.match import RaidMatch
+from game.krig.raid.rules import CREW
 from game.match import Match
 from game.rage.match import RageMatch
 from scenes.app import App
@@ -30,7 +33,21 @@ def _krig_moves(match: KrigMatch) -> int:
 
 @peoples_moves.register
 def _duel_moves(match: Duelling) -> int:
-    return sum(not match.sides[view.to_move].computer for view, _ in match.duel.choices())
+    people = (side for side, player in enumerate(match.sides) if not player.computer)
+    return sum(_cards_of(side, match.duel) for side in people)
+
+
+@peoples_moves.register
+def _raid_moves(match: RaidMatch) -> int:
+    """Each course that is set, each card, each purchase, and each port that is left."""
+    return sum(
+        1 + _cards_of(CREW, leg.duel) + len(leg.purchases) + leg.left_port
+        for leg in match.raid.legs
+    )
+
+
+def _cards_of(side: int, duel: Duel) -> int:
+    return sum(view.to_move == side for view, _ in duel.choices())
 
 
 @peoples_moves.register

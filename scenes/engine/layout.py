@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 CARD_SHAPE = 5 / 7
+TALL = 0.7  # height to width
 
 
 def columns(rect: Rect, shares: int | Sequence[float], gap: float = 0) -> list[Rect]:
@@ -14,6 +15,12 @@ def columns(rect: Rect, shares: int | Sequence[float], gap: float = 0) -> list[R
 
 def rows(rect: Rect, shares: int | Sequence[float], gap: float = 0) -> list[Rect]:
     return [Rect(rect.x, y, rect.width, h) for y, h in _spans(rect.y, rect.height, shares, gap)]
+
+
+def halves(rect: Rect, gap: float) -> list[Rect]:
+    """Room for two lists: side by side, or one above the other if the space is tall."""
+    tall = rect.height > rect.width * TALL
+    return rows(rect, 2, 2 * gap) if tall else columns(rect, 2, 2 * gap)
 
 
 def _spans(start: int, length: int, shares: int | Sequence[float], gap: float) -> list[list[int]]:

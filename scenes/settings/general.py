@@ -11,7 +11,7 @@ from scenes.engine import region
 from scenes.engine.form import Form, Row, option
 from scenes.engine.input.keys import Intent
 from scenes.engine.input.screen import MENU, Screen
-from scenes.engine.layout import columns, cut_bottom, rows
+from scenes.engine.layout import cut_bottom, halves
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 from scenes.settings.keys import Keys
@@ -34,8 +34,7 @@ class Settings(Scene):
     def compose(self, page: Page) -> None:
         board = page.board(self.t("menu.settings"))
         foot, body = cut_bottom(board, PATH_HEIGHT * page.em, page.gap)
-        upright = body.height > body.width
-        places = rows(body, 2, page.gap) if upright else columns(body, 2, 2 * page.gap)
+        places = halves(body, page.gap)
         for form, lines, place in zip(self._forms, self._rows(), places, strict=True):
             form.put(page, lines, place, ROW_HEIGHT)
         page.as_label(page.name(str(self._folder.path), foot, PATH_TEXT, Ink.DIM))

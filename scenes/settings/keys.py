@@ -13,7 +13,7 @@ from scenes.engine.form import Form, Row, put_tabs
 from scenes.engine.input.keyboard import BINDABLE, key_name
 from scenes.engine.input.keys import REBINDABLE, Intent, Press
 from scenes.engine.input.screen import MENU, NO_STEERING, SHORT_REST, Screen
-from scenes.engine.layout import columns, cut_bottom, cut_top
+from scenes.engine.layout import cut_bottom, cut_top, halves
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 from scenes.settings.gamepad_chart import put_gamepad_chart
@@ -50,7 +50,7 @@ class Keys(Scene):
         )
 
     def _put_bindings(self, page: Page, rect: Rect) -> None:
-        """The two sides' own keys at the left, and those that all share at the right."""
+        """The two sides' own keys first, and then those that all share."""
         own: list[Row] = []
         shared: list[Row] = []
         for name, scancode in self.app.keyboard.bound.items():
@@ -60,7 +60,7 @@ class Keys(Scene):
             (shared if REBINDABLE[name][0].side is None else own).append(row)
         reset = partial(self.app.change_setting, "keys", {})
         shared.append(Row("reset", self.t("keys.reset"), "", reset))
-        places = columns(rect, 2, 2 * page.gap)
+        places = halves(rect, page.gap)
         for form, lines, place in zip(self._forms, (own, shared), places, strict=True):
             form.put(page, lines, place)
 
