@@ -27,6 +27,7 @@ CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
 PEOPLE = Player("A"), Player("B")
 SHOWS_IN, MORE_THAN_USUAL = 0.9, 0.15  # shares of a habit's occasions
 FEWEST_OCCASIONS = 20
+GAMES_WATCHED = 150  # on each rung, for the habits: watching doubles the cost
 
 
 def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
@@ -106,14 +107,16 @@ def play(rung: Rung, people: int, climber: Style, seed: int, habits: Habits | No
     return match
 
 
-def climb(name: str, people: int, games: int, first_seed: int, habits: Habits | None) -> list[str]:
+def climb(name: str, people: int, games: int, first_seed: int, habits: Habits) -> list[str]:
     """Prints a row of the shares won, and gives what it missed."""
     shares = []
     for rung in RUNGS:
         # The experts think twenty times as long, and are far enough below the rest.
         count = games // 4 if rung.level is Level.EXPERT else games
-        seeds = range(first_seed, first_seed + count)
-        won = sum(play(rung, people, CLIMBERS[name], seed, habits).stars > 0 for seed in seeds)
+        won = 0
+        for game in range(count):
+            watching = habits if game < GAMES_WATCHED else None
+            won += play(rung, people, CLIMBERS[name], first_seed + game, watching).stars > 0
         shares.append(won / count)
     label = f"{name}, {'alone' if people == 1 else 'as partners'}"
     print(f"{label:24}" + "".join(f"{share:6.0%}" for share in shares), flush=True)

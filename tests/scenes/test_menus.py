@@ -81,4 +81,4 @@ def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
 def test_left_and_right_keep_to_their_row_of_the_menu(sit):
     s = sit().go_to("krig")
     reached = [s.press(key).top.focus for key in ("left", "left", "down", "left", "right")]
-    assert reached == ["rage", "krig", "raid", "day", "raid"]
+    assert reached == ["rage", "krig", "voyage", "raid", "voyage"]
