@@ -75,7 +75,7 @@ class PlayerPicker(Scene):
         board = page.board(t("players.who"), PEOPLE_HEIGHT)
         strip, body = cut_bottom(board, BUTTON_HEIGHT * page.em, page.gap)
         self._tiles.put(page, t, body, [self._tile(player) for player in self._people])
-        buttons = [
+        buttons: list[tuple[str, str, Callable[[], object], str]] = [
             ("face", t("players.face"), self._pick_face, "brush"),
             ("new", t("players.new"), partial(self._ask_name, None), "people"),
         ]
