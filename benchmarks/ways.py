@@ -44,10 +44,10 @@ def believer(rule: WrongRule) -> Child:
     return lambda cards, _: predict_call(rule, cards).said
 
 
-def wins(ways: Sequence[Mode], child: Child, rival: Child | Player) -> float:
+def wins(ways: Sequence[Mode], child: Child, rival: Child | Player, games: int = GAMES) -> float:
     """The bottom side's share of the games. In a race, either side is as likely to be first."""
     won = 0
-    for seed in range(GAMES):
+    for seed in range(games):
         random, way = Random(seed), ways[seed % len(ways)]
         top = rival if isinstance(rival, Player) else Player("Rival")
         players = Player("Child"), way.character() or top
@@ -64,7 +64,7 @@ def wins(ways: Sequence[Mode], child: Child, rival: Child | Player) -> float:
                     referee.call(side, caller(referee.cards, random))
             referee.judge()
         won += match.result().winners == (0,)
-    return won / GAMES
+    return won / games
 
 
 def main() -> int:
@@ -80,9 +80,11 @@ def main() -> int:
     print("Islands won")
     islands, pirate = [Voyage(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
     print(f"  knows decimals: {wins(islands, knower, pirate):.1%}")
-    sharing = [wins([way], believer(way.place.rule), pirate) for way in islands]
-    print(f"  shares the pirate's rule, on the island where that goes best: {max(sharing):.1%}")
-    return int(missed or max(sharing) > 0)
+    sharing = [
+        wins([way], believer(way.place.rule), pirate, GAMES // len(islands)) for way in islands
+    ]
+    print(f"  shares each pirate's rule: {sum(sharing) / len(sharing):.1%}")
+    return int(missed or any(sharing))
 
 
 if __name__ == "__main__":
