@@ -44,6 +44,22 @@ def believer(rule: WrongRule) -> Child:
     return lambda cards, _: predict_call(rule, cards).said
 
 
+def hasty_wins(child: Child) -> float:
+    """The share of races won by a child who always calls before the rival can."""
+    won = 0
+    for seed in range(GAMES):
+        random = Random(seed)
+        players = Player("Child"), the_parrot(Level.EXPERT)
+        match = KrigMatch.deal(players, QuickDraw(), [], random, DECK, Ending(battles=BATTLES))
+        referee = Referee(match, PROFILES)
+        while not match.finished:
+            referee.turn(random)
+            referee.call(0, child(referee.cards, random))
+            referee.judge()
+        won += match.winners() == [0]
+    return won / GAMES
+
+
 def wins(ways: Sequence[Mode], child: Child, rival: Child | Player, games: int = GAMES) -> float:
     """The bottom side's share of the games. In a race, either side is as likely to be first."""
     won = 0
@@ -77,6 +93,8 @@ def main() -> int:
     print("Think against the parrot")
     for name, child in ("knows decimals", knower), ("whole_number", believer(RULES[0])):
         print(f"  {name}:", *(f"{it} {wins([Think()], child, the_parrot(it)):.1%}" for it in Level))
+    print("Quick draw, always calling first")
+    print(" ", *(f"{rule} {hasty_wins(believer(rule)):.1%}" for rule in RULES))
     print("Islands won")
     islands, pirate = [Voyage(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
     print(f"  knows decimals: {wins(islands, knower, pirate):.1%}")

@@ -15,7 +15,7 @@ from scenes.krig.measures import Length, Type
 from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.entry import LEAP, TICKS, BoundsEntry, End
 
-INKS = {End.LOWEST: Ink.SKY, End.HIGHEST: Ink.GOOD}
+INK = Ink.GOOD  # a green card's, so that no marker has the other card's colour
 PANEL_ROWS = 1, 1.15  # the boxes, and the line
 END_ROWS = 1, 1.7  # an end's name, and its boxes
 LINE_ROWS = 1.25, 1, 1  # the markers, the ticks, the labels
@@ -59,7 +59,7 @@ def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided:
 def _put_end(page: Page, t: Words, rect: Rect, entry: BoundsEntry, end: End) -> None:
     label, strip = rows(rect, END_ROWS, page.gap / 4)
     active, digits, whole = end is entry.end, entry.boxes(end), len(entry.card.shown.whole)
-    page.text(t(f"krig.{end.name.lower()}"), label, Type.LEAD, INKS[end])
+    page.text(t(f"krig.{end.name.lower()}"), label, Type.LEAD, INK if active else Ink.DIM)
     fill, edge, ink = (Ink.TEXT, Ink.GOLD, Ink.DARK) if active else (Ink.PLATE, Ink.EDGE, Ink.TEXT)
     if len(digits) > MOST_BOXES:
         written = f"{digits[:whole]}{t.comma}{digits[whole:]}".replace(" ", "_")
@@ -90,7 +90,7 @@ def _put_line(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
     if entry.answer:
         left, right = sorted(_x(ticks, entry.share(end)) for end in End)
         band = around(((left + right) / 2, ticks.centery), right - left, BAND.on(page))
-        page.fill(band, Ink.GOLD)
+        page.fill(band, INK)
     page.fill(around(ticks.center, ticks.width, RULE.on(page)), Ink.TEXT)
     for tick in range(TICKS + 1):
         share = SHORT_TICK if tick % LEAP else LONG_TICK if tick % (2 * LEAP) else 1
@@ -103,11 +103,11 @@ def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
         middle = number == entry.card.shown
         width = strip.width / 2 if middle else 2 * LINE_MARGIN.on(page)
         place = around((_x(strip, half / 2), strip.centery), width, strip.height)
-        page.name(t.show(number), place, Type.LEAD, Ink.GOLD if middle else Ink.DIM)
+        page.name(t.show(number), place, Type.LEAD, INK if middle else Ink.TEXT)
 
 
 def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
-    x, colour = _x(strip, entry.share(end)), page.theme[INKS[end]]
+    x, colour = _x(strip, entry.share(end)), page.theme[INK]
     size = (HELD_MARKER if end is entry.end else MARKER).on(page)
     stem = Rect(x - STEM.on(page) / 2, strip.centery, STEM.on(page), ticks.bottom - strip.centery)
     page.put(art(skins.fill, colour), stem, key=("stem", end), role=Role.DECOR, seconds=GLIDE)
