@@ -28,7 +28,8 @@ from scenes.stack import Route
 from scenes.start import new_loop
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
-SPELL = 600  # events between two tries at getting back to the menu
+FROM_THE_MENU = [route for route in Route if route not in (Route.MENU, Route.TABLE, Route.REPORT)]
+SPELL = 400  # events between two tries at getting back to the menu
 FOLDER_LASTS = 20_000  # events; so the menus are met both empty and full
 PAUSES = 0, 0.016, 0.1, 0.3, 0.7, 0.7, 0.7, 0.7  # seconds between gestures
 LONG_PAUSE = 40
@@ -58,10 +59,13 @@ class Monkey:
             pygame.event.clear()  # pygame-gui posts to the queue, which no loop empties here
             if self.random.random() < 0.4:
                 self._shorten_games()
-            if self.random.random() < 0.4:
-                self.play(self.random.choice(list(TABLES.values()))(self.random), min(left, SPELL))
+            spell, start = min(left, SPELL), self.random.choice(("table", "route", "menu"))
+            if start == "table":
+                self.play(self.random.choice(list(TABLES.values()))(self.random), spell)
             else:
-                self._roam(min(left, SPELL), restless=self.random.choice((0, 0, 0.02, 0.15)))
+                if start == "route":
+                    self.app.stack.switch(self.random.choice(FROM_THE_MENU))
+                self._roam(spell, restless=self.random.choice((0, 0, 0.02, 0.15)))
             self._leave()
 
     def play(self, match: Match, events: int) -> None:

@@ -6,13 +6,15 @@ from random import Random
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.new_match import new_duel
+from game.krig.duel.simple_player import simple_move
 from game.krig.match import KrigMatch
 from game.krig.modes.classic import Classic
 from game.krig.modes.parrot import the_parrot
 from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.think import Think
-from game.krig.raid.dealing import new_raid
+from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.krig.raid.rules import CREW, Phase
 from game.match import Match
 from game.players import Level, Player
 from game.rage.ladder.match import new_match
@@ -39,7 +41,15 @@ def duel(random: Random) -> Match:
 
 
 def raid(random: Random) -> Match:
-    return RaidMatch([PEOPLE[0], THE_PIRATES], new_raid(1, random))
+    """Half of them are past their first Duel, since the monkey seldom wins its way to a port."""
+    run = new_raid(1, random)
+    if random.random() < 0.5:
+        lane = run.open_lanes()[0]
+        run.sail(lane, shuffle_for(run, lane, random))
+        while run.phase is Phase.DUEL:
+            view = run.leg.duel.view()
+            run.play(simple_move(view) if view.to_move == CREW else run.leg.stop.pirate.move(view))
+    return RaidMatch([PEOPLE[0], THE_PIRATES], run)
 
 
 def rung(random: Random) -> Match:

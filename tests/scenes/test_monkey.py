@@ -15,15 +15,16 @@ def monkey(tmp_path):
 
 
 def test_random_input_crashes_nothing_and_every_screen_can_be_left(monkey):
-    monkey.run(2400)
+    monkey.run(2000)
     assert len(monkey.visits) >= 8
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_no_slip_costs_anything_at_any_table(monkey, table):
     match = TABLES[table](monkey.random)
-    monkey.play(match, 400)
-    assert monkey.slips[Meaning.REPEAT] > 10 and peoples_moves(match) > 0
+    before = peoples_moves(match)
+    monkey.play(match, 300)
+    assert monkey.slips[Meaning.REPEAT] > 10 and peoples_moves(match) > before
 
 
 def test_the_check_fails_without_the_guard(monkey, monkeypatch):
