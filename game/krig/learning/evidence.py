@@ -149,7 +149,8 @@ def _tells_anything(cards: Pair) -> bool:
     """A parrot takes no maths, and a mistake that two families could cause tells of neither."""
     if any(card.is_parrot for card in cards):
         return False
-    return not (_tests(FRACTION_RULES, cards) and _tests(GREEN_RULES, cards))
+    has_green = any(card.green for card in cards)
+    return not (has_green and _tests(FRACTION_RULES, cards) and _tests(GREEN_RULES, cards))
 
 
 def _tests(family: Family, cards: Pair) -> bool:
