@@ -40,6 +40,9 @@ from game.task import finish
 
 PUPILS = 200
 ANSWERS = 60
+# With all four colours, 60 answers are shared among eleven rules, and some get only three or four
+# questions. The lower figure is no target, but keeps them from getting worse.
+FEWEST_FOUND, FEWEST_FOUND_AMONG_ALL_COLOURS = 90, 65
 TODAY = date(2025, 1, 1)
 TEAMS = Player("pupil", id="pupil"), Player("parrot", Level.NORMAL)
 BLUE, RED, YELLOW, GREEN = ALL_COLOURS = tuple(Colour)
@@ -98,8 +101,6 @@ def shares(pupils: Sequence[Pupil], colours: tuple[Colour, ...], random: Random)
 
 
 def diagnosis_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tuple[str, bool]]:
-    """A rule is held to its target on the colours that are about it, and reported on all four."""
-
     def row(name: str, got: Shares, met: bool) -> tuple[str, bool]:
         return f"  {name:42}" + "".join(f"{share:10.1f}" for share in got), met
 
@@ -113,8 +114,8 @@ def diagnosis_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tupl
         yield row(f"slips on 15%, to {name}", got, got.false_rule <= 5)
     for (follows, slips), rule in product(((0.7, 0.0), (1.0, 0.1)), RULES_ON[colours]):
         got = shares([Pupil((rule,), follows, slips)] * PUPILS, colours, random)
-        met = got.own_rules >= 90 or colours == ALL_COLOURS
-        yield row(f"{rule} {follows:.0%}, slips {slips:.0%}", got, met)
+        fewest = FEWEST_FOUND_AMONG_ALL_COLOURS if colours == ALL_COLOURS else FEWEST_FOUND
+        yield row(f"{rule} {follows:.0%}, slips {slips:.0%}", got, got.own_rules >= fewest)
     if Colour.GREEN in colours:
         both = cycle(product(DECIMAL_BELIEFS, GREEN_BELIEFS))
         got = shares([Pupil(next(both), slips=0.05) for _ in range(PUPILS)], colours, random)

@@ -93,7 +93,11 @@ def carrying_over(clusters: Clusters, first: Colour, second: Colour) -> Pair:
     added = Sum((Number(10 * whole + tenths, 1), Number(more, 1)))
     above = 100 * whole + 10 * (tenths + more + 1) + 5
     centre = above if random.random() < 0.3 else clusters.centre()
-    return added, clusters.card(second if first is Colour.YELLOW else first, centre)
+    other = second if first is Colour.YELLOW else first
+    # Against a fraction, the pair also tests the rules about fractions.
+    return added, fraction(centre, random) if other is Colour.YELLOW else clusters.card(
+        other, centre
+    )
 
 
 def with_a_fraction(clusters: Clusters, first: Colour, second: Colour) -> Pair:

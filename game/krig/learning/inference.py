@@ -14,7 +14,7 @@ from game.task import Task
 _LOOK_BACK = 200  # answers
 _LOOK_BACK_FOR_A_HABIT = 60
 _FEWEST_MISTAKES = 2  # one wrong answer proves nothing
-_SURE_ENOUGH_TO_NAME, _SURE_ENOUGH_TO_ASK_MORE = 0.75, 0.35
+_SURE_ENOUGH_TO_NAME, _SURE_ENOUGH_TO_ASK_MORE = 0.8, 0.35
 # A few answers by several wrong rules look like guesses, and a few guesses can all be wrong.
 _TO_NAME_A_HABIT = {Habit.GUESSING: (24, 0.55), Habit.SMALLER_CARD: (10, 0.97)}
 _RIGHT_TO_CLEAR = 5  # so many right in a row, where a believer errs, wipe out all before them
