@@ -160,7 +160,6 @@ class KrigMatch(Match):
             winners,
             drawn=len(winners) > 1,
             stats=tuple(self._stats(side, scores[side]) for side in SIDES),
-            marks=tuple(sorted(self.marks)),
             board=self.mode.id,
             board_stat=str(self.mode.won_by),
         )

@@ -79,7 +79,12 @@ def put_upcoming(page: Page, table: Table, colours: Collection[Colour]) -> None:
         aside = Layout(page, view, giving_bounds=0)
         host.put_host(page, t, aside.host, table.playback, blinking=False)
         host.put_host(page, t, aside.host, table.playback, blinking=True)
-        _put_bounds(page, t, aside, BoundsControl(ANY_GREEN, lambda *_: None), False, t("do.ok"))
+        control = BoundsControl(ANY_GREEN, lambda *_: None)
+        _put_bounds(page, t, aside, control, guided=False, advice=bounds_advice(ANY_GREEN, t))
+
+
+def bounds_advice(card: Rounded, t: Words) -> str:
+    return t("krig.bounds_advice", digits=card.digits, shown=card.shown)
 
 
 def _put_bounds(

@@ -84,8 +84,7 @@ class KrigTable(Scene):
 
     def advice(self) -> str:
         assert self.bounds
-        card = self.bounds.entry.card
-        return self.t("krig.bounds_advice", digits=card.digits, shown=card.shown)
+        return picture.bounds_advice(self.bounds.entry.card, self.t)
 
     def finish(self) -> None:
         self.stack.replace(self.stack.make(Route.TABLE, self.match))

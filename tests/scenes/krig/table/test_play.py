@@ -106,7 +106,7 @@ def test_a_wars_face_down_cards_are_turned_over_once_it_is_won(sit):
 def test_a_resumed_game_has_the_same_clock_and_answers(sit):
     match = krig_match(PILES, ending=Ending(minutes=10))
     sit(match).press("space", "s", "down").wait(30).press("esc").wait(30).close()
-    s = sit().press("enter", "enter")
+    s = sit().choose("next")
     assert "9:30" in s.words()
     assert s.top.match.replies == match.replies
 
@@ -115,7 +115,7 @@ def test_a_game_left_after_one_side_has_called_goes_on_from_there(sit):
     s = sit(krig_match(PILES)).press("space", "down")
     [call] = s.top.match.replies
     s.close()
-    s = sit().press("enter", "enter")
+    s = sit().choose("next")
     assert "Has answered" not in s.words()
     replies = s.press("space").wait(2).press("s").top.match.replies
     assert (replies[0], len(replies)) == (call, 2)
