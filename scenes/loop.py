@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +14,7 @@ from scenes.app import App
 from scenes.common.save_notices import SaveNotices
 from scenes.dispatch import Dispatcher
 from scenes.presenter import Presenter
+from scenes.routes import ALL_SCENES
 from scenes.scene import Scene
 from scenes.stack import SceneStack
 from scenes.window import Window
@@ -38,6 +40,10 @@ class Loop:
             app.speaker.start,
             app.gamepads.start,
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
+        ]
+        self._menu_chores: list[Callable[[], object]] = [
+            *(partial(resolve_name, name) for name in ALL_SCENES),
+            gc.freeze,
         ]
 
     def run(self, window: Window) -> None:
@@ -85,6 +91,8 @@ class Loop:
     def _use_spare_time(self, idle: bool, until: float) -> None:
         if self._chores:
             self._chores.pop(0)()
+        elif self._menu_chores and idle and len(self.stack) == 1:
+            self._menu_chores.pop(0)()
         elif self.stack and idle:
             self.presenter.paint_ahead()
         while self.stack and self.stack.top.working:

@@ -1,79 +1,58 @@
-"""Which scene each route leads to. Only the start of the game imports this file."""
+"""Which scene each route leads to.
 
-from collections.abc import Callable
-from functools import partial
+Scenes are named, not imported: importing them all would double the time to the first frame. The
+loop loads them afterwards, one in each idle frame of the menu.
+"""
 
-from game.arcade.day.match import DayDuel, DayRage
-from game.krig.duel.match import DuelMatch
-from game.krig.match import KrigMatch
-from game.krig.raid.match import RaidMatch
-from game.rage.ladder.match import LadderMatch
-from game.rage.match import RageMatch
+from pkgutil import resolve_name
+
+from game.match import Match
 from scenes.app import App
-from scenes.arcade.collection import Collection
-from scenes.arcade.day import tables as day
-from scenes.arcade.day.calendar import Calendar
-from scenes.arcade.high_scores import HighScores
-from scenes.arcade.ladder.climb import Climb
-from scenes.arcade.ladder.table import scene_for as ladder_table
-from scenes.krig.duel.lesson import DuelLesson
-from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
-from scenes.krig.duel.scene import scene_for as duel_table
-from scenes.krig.lesson import KrigLesson
-from scenes.krig.raid.scene import scene_for as raid_scene
-from scenes.krig.raid.start import RaidStart
-from scenes.krig.report.scene import ReportScene
-from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
-from scenes.krig.setup.scene import KrigSetup
-from scenes.krig.table.scene import scene_for as krig_table
-from scenes.krig.voyage import Chart
-from scenes.menu.rules import Rules
-from scenes.menu.saved_games import SavedGames
-from scenes.menu.title import Menu
-from scenes.players.roster import Players
-from scenes.rage.demo import Demo
-from scenes.rage.lesson import RageLesson
-from scenes.rage.rule_pages import CHAPTER as RAGE_RULES
-from scenes.rage.setup import RageSetup
-from scenes.rage.table.scene import scene_for as rage_table
 from scenes.scene import Scene
-from scenes.scoreboard.scores import Scores
-from scenes.settings.general import Settings
 from scenes.stack import Route
 
-TABLES: dict[type, Callable[..., Scene]] = {
-    KrigMatch: krig_table,
-    DuelMatch: duel_table,
-    RaidMatch: raid_scene,
-    RageMatch: rage_table,
-    LadderMatch: ladder_table,
-    DayDuel: partial(day.scene_for, day.DayDuelTable),
-    DayRage: partial(day.scene_for, day.DayRageTable),
+ROUTES = {
+    Route.MENU: "scenes.menu.title:Menu",
+    Route.SAVED_GAMES: "scenes.menu.saved_games:SavedGames",
+    Route.RULES: "scenes.menu.rules:Rules",
+    Route.SETTINGS: "scenes.settings.general:Settings",
+    Route.SCORES: "scenes.scoreboard.scores:Scores",
+    Route.PLAYERS: "scenes.players.roster:Players",
+    Route.REPORT: "scenes.krig.report.scene:ReportScene",
+    Route.TABLE: "scenes.routes:table_for",
+    Route.KRIG_SETUP: "scenes.krig.setup.scene:KrigSetup",
+    Route.KRIG_LESSON: "scenes.krig.lesson:KrigLesson",
+    Route.VOYAGE: "scenes.krig.voyage:Chart",
+    Route.RAID: "scenes.krig.raid.start:RaidStart",
+    Route.DUEL_LESSON: "scenes.krig.duel.lesson:DuelLesson",
+    Route.RAGE_SETUP: "scenes.rage.setup:RageSetup",
+    Route.RAGE_LESSON: "scenes.rage.lesson:RageLesson",
+    Route.DEMO: "scenes.rage.demo:Demo",
+    Route.LADDER: "scenes.arcade.ladder.climb:Climb",
+    Route.DAY: "scenes.arcade.day.calendar:Calendar",
+    Route.COLLECTION: "scenes.arcade.collection:Collection",
+    Route.HIGH_SCORES: "scenes.arcade.high_scores:HighScores",
 }
 
-ROUTES: dict[Route, Callable[..., Scene]] = {
-    Route.MENU: Menu,
-    Route.SAVED_GAMES: SavedGames,
-    Route.RULES: partial(Rules, chapters=(DUEL_RULES, KRIG_RULES, RAGE_RULES)),
-    Route.SETTINGS: Settings,
-    Route.SCORES: Scores,
-    Route.PLAYERS: Players,
-    Route.REPORT: ReportScene,
-    Route.TABLE: lambda app, match: TABLES[type(match)](app, match),
-    Route.KRIG_SETUP: KrigSetup,
-    Route.KRIG_LESSON: KrigLesson,
-    Route.VOYAGE: Chart,
-    Route.RAID: RaidStart,
-    Route.DUEL_LESSON: DuelLesson,
-    Route.RAGE_SETUP: RageSetup,
-    Route.RAGE_LESSON: RageLesson,
-    Route.DEMO: Demo,
-    Route.LADDER: Climb,
-    Route.DAY: Calendar,
-    Route.COLLECTION: Collection,
-    Route.HIGH_SCORES: HighScores,
+TABLES = {
+    "krig": "scenes.krig.table.scene:scene_for",
+    "duel": "scenes.krig.duel.scene:scene_for",
+    "raid": "scenes.krig.raid.scene:scene_for",
+    "rage": "scenes.rage.table.scene:scene_for",
+    "ladder": "scenes.arcade.ladder.table:scene_for",
+    "day_duel": "scenes.arcade.day.tables:scene_for",
+    "day_rage": "scenes.arcade.day.tables:scene_for",
 }
+"""By the kind of match: its table, or its ending if it is over."""
+
+ALL_SCENES = [*TABLES.values(), *ROUTES.values()]
 
 
 def scene_for(app: App, route: Route, *arguments: object) -> Scene:
-    return ROUTES[route](app, *arguments)
+    scene: Scene = resolve_name(ROUTES[route])(app, *arguments)
+    return scene
+
+
+def table_for(app: App, match: Match) -> Scene:
+    scene: Scene = resolve_name(TABLES[match.kind])(app, match)
+    return scene

@@ -1,6 +1,5 @@
 """The illustrated rules of both games."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -26,8 +25,12 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion
+from scenes.krig.duel.rule_pages import CHAPTER as DUEL_RULES
+from scenes.krig.rule_pages import CHAPTER as KRIG_RULES
+from scenes.rage.rule_pages import CHAPTER as RAGE_RULES
 from scenes.scene import KeyHint, Scene, topic_of
 
+CHAPTERS = DUEL_RULES, KRIG_RULES, RAGE_RULES
 SIGNS = ">", "<", "=", "≤", "→"
 SIGN_SHARE, CARD_ROOM = 0.5, 0.8  # of a card's room, and of the picture's height
 TAB_SHARE = 0.15  # of the width
@@ -41,27 +44,26 @@ FLIP_STEP = 0.04  # seconds between the cards
 class Rules(Scene):
     is_the_rules = True
 
-    def __init__(self, app: App, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chapters = chapters
-        self._pages = [(tab, name) for tab, c in enumerate(chapters) for name in c.pictures]
+        self._pages = [(tab, name) for tab, c in enumerate(CHAPTERS) for name in c.pictures]
         self._match = next(filter(None, (scene.match_in_play() for scene in self.stack)), None)
         topic = topic_of(self.stack)
-        self._open(next((tab for tab, c in enumerate(chapters) if c.name == topic), 0))
+        self._open(next((tab for tab, c in enumerate(CHAPTERS) if c.name == topic), 0))
 
     def _open(self, tab: int) -> None:
-        self._page = [tab for tab, _ in self._pages].index(tab % len(self._chapters))
+        self._page = [tab for tab, _ in self._pages].index(tab % len(CHAPTERS))
 
     def screen(self, side: int | None) -> Screen:
         return MENU
 
     def compose(self, page: Page) -> None:
         t, (tab, name) = self.t, self._pages[self._page]
-        chapter, key = self._chapters[tab], f"rules.{self._chapters[tab].name}.{name}"
+        chapter, key = CHAPTERS[tab], f"rules.{CHAPTERS[tab].name}.{name}"
         top, body = cut_top(page.board(), TABS_HEIGHT * page.em, page.gap)
-        tabs, top = cut_left(top, top.width * TAB_SHARE * len(self._chapters), 2 * page.gap)
+        tabs, top = cut_left(top, top.width * TAB_SHARE * len(CHAPTERS), 2 * page.gap)
         number, title = cut_right(top, NUMBER_WIDTH * page.em)
-        put_tabs(page, tabs, [t(f"game.{c.name}") for c in self._chapters], tab, self._open)
+        put_tabs(page, tabs, [t(f"game.{c.name}") for c in CHAPTERS], tab, self._open)
         page.text(t(f"{key}.title"), title, TITLE_SIZE, Ink.GOLD, LEFT, Weight.BLACK)
         place = list(chapter.pictures).index(name) + 1
         page.text(f"{place} / {len(chapter.pictures)}", number, 1, Ink.DIM, RIGHT)

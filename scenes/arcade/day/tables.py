@@ -33,7 +33,11 @@ class DayRageTable(RageTable):
         return DayEnding(self.app, self.match)
 
 
-def scene_for(table: Callable[..., Scene], app: App, match: DayMatch) -> Scene:
+TABLES: dict[type, Callable[..., Scene]] = {DayDuel: DayDuelTable, DayRage: DayRageTable}
+
+
+def scene_for(app: App, match: DayMatch) -> Scene:
+    table = TABLES[type(match)]
     if match.finished:
         return DayEnding(app, match)
     people = onlookers(app, match)

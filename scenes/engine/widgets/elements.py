@@ -29,7 +29,8 @@ class SkinShape(RectDrawableShape):
         fill, edge = (_hex(theming[f"{state_str}_{part}"]) for part in ("bg", "border"))
         skin = theming["skin"](fill, edge, theming["unit"], self.containing_rect.size)
         if any(other.generated for other in self.states.values()):
-            self.build_text_layout()  # a used layout would rub its text out of the other state
+            # A used layout would rub its text out of the other state.
+            RectDrawableShape.build_text_layout(self)
         state.surface = skin.copy() if self.text_box_layout else skin
         if self.text_box_layout:
             self.text_box_layout.set_default_text_colour(theming[f"{state_str}_text"])

@@ -83,7 +83,9 @@ for seed in range(12):
 def test_numpy_is_loaded_only_when_a_move_needs_it():
     script = """
 import sys
-import scenes.routes
+from pkgutil import resolve_name
+from scenes.routes import ALL_SCENES
+list(map(resolve_name, ALL_SCENES))
 from game.players import Level
 from game.rage.computer import choose
 from game.task import finish
