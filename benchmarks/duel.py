@@ -9,6 +9,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
+from assets.words import half_up
 from game.krig.dealing.deck import deal
 from game.krig.duel.computer import choose
 from game.krig.duel.dealing import fair_deal
@@ -46,7 +47,8 @@ def report(title: str, count: int, games: int, target: tuple[float, float] = ANY
     """Print a line, and say whether the target was met."""
     met = target[0] <= count / games <= target[1]
     verdict = f"  target {target[0]:.0%} to {target[1]:.0%}: {'met' if met else 'MISSED'}"
-    print(f"{title:<58}{count / games:7.1%}{'' if target == ANY else verdict}", flush=True)
+    percent = half_up(100 * count / games, 1)
+    print(f"{title:<54}{percent:>6}%{'' if target == ANY else verdict}", flush=True)
     return met
 
 

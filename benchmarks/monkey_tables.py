@@ -14,7 +14,8 @@ from game.krig.modes.quick_draw import QuickDraw
 from game.krig.modes.think import Think
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
-from game.krig.raid.rules import CREW, Phase
+from game.krig.raid.rules import Phase
+from game.krig.raid.treasures import CREW
 from game.match import Match
 from game.players import Level, Player
 from game.rage.ladder.match import new_match

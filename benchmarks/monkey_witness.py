@@ -8,7 +8,7 @@ from game.krig.duel.match import Duelling
 from game.krig.duel.rules import Duel
 from game.krig.match import KrigMatch
 from game.krig.raid.match import RaidMatch
-from game.krig.raid.rules import CREW
+from game.krig.raid.treasures import CREW
 from game.match import Match
 from game.rage.match import RageMatch
 from scenes.app import App

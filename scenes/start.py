@@ -60,6 +60,8 @@ def screenshot(
     screen = pygame.display.set_mode(size or USUAL_SIZE)
     loop = new_loop(store, match, screen.get_size(), language, seed)
     loop.stack.top.skip()
+    while match.finished and loop.stack.top.working:  # an ending may be looking back on its game
+        loop.stack.top.advance_work()
     loop.app.display.settle()
     loop.draw(screen)
     try:

@@ -20,10 +20,10 @@ from scenes.krig.measures import Type
 
 SMALLEST_CHEST = 0.72  # beside the largest
 WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
-TIED_SIZE, TIED_STEP, MOST_TIED = 0.42, 0.05, 3  # the cards that wars have left on the table
+TIED_SIZE, TIED_STEP, MOST_TIED = 0.38, 0.03, 3  # the cards that wars have left on the table
 POT_SIZE, POT_CORNERS = 0.42, (0.1, 0.9)  # the chests that wars have left, as shares of the stage
 MOST_COINS_IN_FLIGHT = 10
-TIED_ASIDE = 0.67  # of a card's width
+TIED_ASIDE = 0.7  # of a card's width
 BURST, INVITATION = 2.3, 0.6  # likewise
 ABOVE_TAG = 0.88  # the share of its place that a chest may fill
 TAG_MARGINS, TAG_TYPE = (0.17, 0.1), 0.62  # of a tag's height
@@ -135,10 +135,8 @@ def _put_cards(
     for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
         place = field.scale_by(TIED_SIZE)
         inwards = -1 if side else 1
-        place.center = (
-            field.centerx + inwards * round(field.width * TIED_ASIDE),
-            field.top + place.height,
-        )
+        place.centerx = field.centerx + inwards * round(field.width * TIED_ASIDE)
+        place.top = layout.stage.top + page.gap // 2  # clear of the next chests' tags
         places.append((shown, place.move(0, number * TIED_STEP * field.height)))
     if laid := playback.laid[side]:
         scale = 1 if winner is None else WINNER_GROWS if side == winner else LOSER_SHRINKS

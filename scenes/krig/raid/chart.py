@@ -34,7 +34,7 @@ INFO_HEIGHT = 84, 3  # units and ems
 INFO_COLUMNS = 2.4, 1  # the pirate, and the prize
 PIRATE_ROWS = 1.2, 1, 1  # the name, the boast, the weakness
 PRIZE_COLUMNS, PRIZE_ROWS = (1, 3), (1, 2.4)  # its picture and words; its name and rule
-HOME_ISLAND = 2
+HOME_ISLAND, LAST_ISLAND = figures.ISLANDS.index("hut"), figures.ISLANDS.index("fort")
 WIDEST_LANE = 1.8  # beside the distance between two rows
 SAILING, GROWING = 0.7, 0.15  # seconds
 DOTS = 0.3, 0.4, 0.5, 0.6, 0.7  # how far along a route each lies
@@ -110,7 +110,7 @@ class RaidChart(Scene):
             page.control(lane, place, partial(self._sail, lane))
         last = row == len(self.raid.chart) - 1
         place = place.scale_by(FOCUS_GROWS if focused or last else 1)
-        island = art(figures.island, stop.pirate.portrait - last)
+        island = art(figures.island, LAST_ISLAND if last else stop.pirate.portrait)
         page.put(island, place, key=("island", row, lane), role=Role.DECOR, seconds=GROWING)
         badge = place.scale_by(BADGE)
         badge.bottomright = place.bottomright

@@ -13,13 +13,12 @@ from game.krig.raid.match import THE_PIRATES, RaidMatch, board_of, open_seas
 from game.krig.raid.seas import SEAS, Sea
 from game.krig.raid.treasures import CREW
 from game.players import LONGEST_NAME, Player
-from game.refusal import Refusal
 from saves.games.summary import Summary
 from saves.games.tally import HighScore, high_scores
 from scenes.app import App
-from scenes.common.dialog import Dialog
 from scenes.common.faces import face_of, name_of
 from scenes.common.picking import pick_player
+from scenes.common.resuming import resume
 from scenes.engine.form import Form, Row, option
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
@@ -33,7 +32,7 @@ from scenes.stack import Route
 
 CREW_SIZES = 1, 2
 CREW_ROWS_HEIGHT = 110, 2  # units and ems
-SEA_ISLANDS = {1: 0, 2: 6, 3: 7}
+SEA_ISLANDS = {1: "palm", 2: "volcano", 3: "lighthouse"}
 BADGE_SIZE = 0.5  # the ship or the lock, beside the island
 SEA_ROWS = 3, 1, 1.2, 0.9  # its picture, its name, its cards, its record
 
@@ -80,7 +79,9 @@ class RaidStart(Scene):
             self._put_sea(page, place, sea)
         buttons = [("start", t("raid.set_sail"), self._start, "ship")]
         if saved := self._saved:
-            buttons.append(("resume", t("raid.resume"), partial(self._resume, saved), "play"))
+            buttons.append(
+                ("resume", t("raid.resume"), partial(resume, self.app, saved.id), "play")
+            )
         lesson = partial(self.stack.open, Route.DUEL_LESSON, self._people[0])
         page.buttons(strip, ("lesson", t("duel_lesson.title"), lesson, "bulb"), *buttons)
 
@@ -104,7 +105,7 @@ class RaidStart(Scene):
         inside, ink = page.button_face(place, chosen and page.focus == "sea", lit=chosen)
         picture, name, about, record = rows(inside, SEA_ROWS)
         island = within(picture)
-        page.put(art(figures.island, SEA_ISLANDS[sea.number]), island)
+        page.put(art(figures.island, figures.ISLANDS.index(SEA_ISLANDS[sea.number])), island)
         is_open = sea.number in self._seas
         if chosen or not is_open:
             badge = island.scale_by(BADGE_SIZE)
@@ -145,10 +146,3 @@ class RaidStart(Scene):
             crew = Player(name[:LONGEST_NAME], members=tuple(self._people))
         match = RaidMatch([crew, THE_PIRATES], new_raid(self._sea, self.app.random))
         self.stack.switch(Route.TABLE, match)
-
-    def _resume(self, saved: Summary) -> None:
-        try:
-            self.stack.switch(Route.TABLE, self.app.store.resume(saved.id))
-        except Refusal as refusal:
-            self._unfinished.remove(saved)
-            self.stack.push(Dialog(self.app, self.t("raid.title"), self.t.reason(refusal)))
