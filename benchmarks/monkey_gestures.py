@@ -37,6 +37,7 @@ SCANCODES = 512
 
 DOUBLE_GAPS = 0.0, 0.05, 0.15  # seconds
 HAMMER_GAPS = 0.1, 0.25, 0.45
+DRAG_TIMES = 0.05, 0.5, 3
 REPEAT_DELAY, REPEAT_GAP = 0.6, 0.03
 DRIFT = 6  # pixels between the two halves of a double click
 
@@ -63,7 +64,7 @@ class Gestures:
             lambda: [Step(self.tap(random.choice(RARE_KEYS)))]: 6,
             lambda: [Step(self.tap(random.randrange(SCANCODES)))]: 2,
             lambda: [Step(self._click(spot))]: 10,
-            lambda: [Step([random.choice(self._click(spot))])]: 4,
+            lambda: self._drag(spot, random.choice(aims).center): 4,
             lambda: [Step([self._other_event()])]: 7,
             lambda: self._double(self.tap(key), self.tap(key)): 6,
             lambda: self._double(self._click(spot), self._click(_drifted(spot, targets))): 5,
@@ -87,6 +88,10 @@ class Gestures:
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         return [motion, *(Event(kind, pos=spot, button=pygame.BUTTON_LEFT) for kind in kinds)]
 
+    def _drag(self, start: tuple[int, int], end: tuple[int, int]) -> list[Step]:
+        (motion, down, _), (onward, _, up) = self._click(start), self._click(end)
+        return [Step([motion, down]), Step([onward, up], pause=self._random.choice(DRAG_TIMES))]
+
     def _double(self, first: list[Event], second: list[Event]) -> list[Step]:
         return [Step(first), Step(second, Meaning.REPEAT, self._random.choice(DOUBLE_GAPS))]
 
@@ -97,7 +102,8 @@ class Gestures:
 
     def _hold(self, scancode: int) -> list[Step]:
         down, up = self.tap(scancode)
-        gaps = REPEAT_DELAY, REPEAT_GAP, REPEAT_GAP
+        gaps = DRAG_TIMES = 0.05, 0.5, 3
+REPEAT_DELAY, REPEAT_GAP, REPEAT_GAP
         return [Step([down]), *(Step([down], Meaning.REPEAT, gap) for gap in gaps), Step([up])]
 
     def _chord(self) -> list[Step]:
