@@ -102,8 +102,7 @@ class Gestures:
 
     def _hold(self, scancode: int) -> list[Step]:
         down, up = self.tap(scancode)
-        gaps = DRAG_TIMES = 0.05, 0.5, 3
-REPEAT_DELAY, REPEAT_GAP, REPEAT_GAP
+        gaps = REPEAT_DELAY, REPEAT_GAP, REPEAT_GAP
         return [Step([down]), *(Step([down], Meaning.REPEAT, gap) for gap in gaps), Step([up])]
 
     def _chord(self) -> list[Step]:
