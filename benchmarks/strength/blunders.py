@@ -15,7 +15,7 @@ from game.rage.rules.view import View
 from game.task import finish
 
 SEED = 14
-FIRST_LOOK, LONG_LOOK = 6_000, 60_000  # cards played out
+FIRST_LOOK, LONG_LOOK = 5_000, 40_000  # cards played out
 RIVAL_MOVES = 3
 SUSPECT = 1.5  # points
 SHOWN = 15

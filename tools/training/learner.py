@@ -51,7 +51,7 @@ class Pass(NamedTuple):
 
 
 class Learner:
-    """The layers of `Network`, named as there."""
+    """The layers of `Network`, and two more that judge a position, which only training needs."""
 
     def __init__(self, sample: Choices, random: np.random.Generator) -> None:
         self.position_scale, self.move_scale = Scale.of(sample.positions), Scale.of(sample.moves)
@@ -125,9 +125,11 @@ class Learner:
         """The weights in the units that `Network` counts in."""
         rounded = {}
         for name, weights in self.unscaled().items():
-            on_activations = name in ("context", "last", "score", "outlook", "value")
-            unit = WEIGHT_UNIT * (1 if on_activations else ACTIVATION_UNIT)
-            rounded[name] = np.rint(weights * unit).astype(np.int32)
+            if not name.startswith(("outlook", "value")):
+                unit = WEIGHT_UNIT * (
+                    1 if name in ("context", "last", "score") else ACTIVATION_UNIT
+                )
+                rounded[name] = np.rint(weights * unit).astype(np.int32)
         return rounded
 
 

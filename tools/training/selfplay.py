@@ -8,7 +8,6 @@ import numpy as np
 
 from game.rage.computer.network.codes import Ints, members
 from game.rage.computer.network.features import Choices, choices
-from game.rage.computer.network.model import VALUE_POINTS
 from game.rage.computer.network.tables import Tables
 from game.rage.computer.network.worth import round_worth
 from game.rage.computer.outcomes import HUNDREDTHS
@@ -23,6 +22,7 @@ class Seat(IntEnum):
     CARELESS = 3
 
 
+VALUE_POINTS = 10  # the points that a value of 1 stands for
 CARELESS_SLIPS = 0.3
 LEARNER_SLIPS = 0.04  # in bids only, so that it learns to play for a bid that it would not make
 

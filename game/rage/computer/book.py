@@ -97,19 +97,26 @@ def _win_cheaply(position: Position, plays: Plays) -> Plays:
     taker, spare = position.taker, position.left - position.need
     spoils = taker is not None and position.need_of(taker) == 0
     may_duck = position.view.trick.bonus < 0 or position.partner_is_taking or spoils
-    can_wait = spare > SPARE_TRICKS or len(position.top_trumps()) >= position.need
-    return [cheapest, *behind] if may_duck or can_wait else [cheapest]
+    others = [seat for seat in range(position.view.seats) if seat != position.seat]
+    needs = [position.need_of(seat) or 0 for seat in others if position.wants_tricks(seat)]
+    unwanted = spare > min(sum(needs), SPARE_TRICKS)  # tricks may come whether it tries or not
+    can_wait = unwanted or len(position.top_trumps()) >= position.need
+    gifts = [play for play in behind if play.card.power.bonus < 0]
+    return [cheapest, *(behind if may_duck or can_wait else gifts)]
 
 
 def _hand_out_fives(position: Position, plays: Plays) -> Plays:
     """As the last card: a +5 for a partner, or a −5 for a rival, before any harmless loser."""
-    if position.to_come or position.taker is None:
+    if position.to_come or position.taker is None or position.need > 1:
         return []
     sign = 1 if position.partner_is_taking else -1
     gifts = [play for play in plays if play.card.power.bonus * sign > 0]
-    risky = [play for play in plays if play.suit and not _is_low(position, play)]
-    ahead = [play for play in plays if position.goes_ahead(play) and play not in risky]
-    return gifts + risky + ahead if gifts else []
+
+    def is_idle(play: Play) -> bool:
+        harmless = play.card.power.bonus or (play.card.suit and _is_low(position, play))
+        return bool(harmless) and play not in gifts and not position.goes_ahead(play)
+
+    return [play for play in plays if not is_idle(play)] if gifts else []
 
 
 def _shed_the_highest(position: Position, plays: Plays) -> Plays:

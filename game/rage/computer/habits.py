@@ -48,8 +48,10 @@ def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
         return (yield from choose(view, Level.EXPERT, seed))
     if Random(f"skill {seed}").random() * NORMAL_SKILL >= style.skill:
         return easy_move(Position(view))
-    unsteadiness = min(1, (STEADY_SKILL - style.skill) / (STEADY_SKILL - NORMAL_SKILL))
-    return (yield from normal_move(Position(view), seed, int(LEEWAY * unsteadiness)))
+    if style.skill == STEADY_SKILL:
+        return next(iter((yield from sensible_scores(Position(view)))))
+    leeway = LEEWAY if style.skill <= NORMAL_SKILL else 0
+    return (yield from normal_move(Position(view), seed, leeway))
 
 
 def habit_shown(habit: Habit, view: View, move: Move) -> bool | None:

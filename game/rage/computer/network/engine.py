@@ -50,21 +50,6 @@ class Engine:
                 yield from self._to_the_end(position, guessed, found)
         return found
 
-    def look_ahead(
-        self, position: Position, moves: Sequence[Move], deals: int, seed: int
-    ) -> Task[dict[Move, list[int]]]:
-        """Like `play_out`, but only to the seat's next choice, whose worth the network judges."""
-        found: dict[Move, list[int]] = {move: [] for move in moves}
-        guesser = Guesser(position, seed)
-        for size in _batches(deals, len(moves)):
-            guessed = yield from guesser.deals(size)
-            tables, first = _side_by_side(guessed, moves)
-            tables.apply(first)
-            worth = yield from self._to_the_next_choice(tables, position.seat)
-            for move, line in zip(moves, worth.reshape(len(moves), -1).tolist(), strict=True):
-                found[move] += line
-        return found
-
     def _to_the_end(
         self, position: Position, guessed: Tables, found: dict[Move, Outcomes]
     ) -> Task[None]:
@@ -80,7 +65,7 @@ class Engine:
                 winning_moves.append(np.where(tables.leader == seat, own_move, -1))
             if not tables.tricks_left:
                 break
-            moves, *_ = yield from self._best_moves(tables)
+            moves = yield from self._best_moves(tables)
         yield
         worth = round_worth(tables)[:, seat] + game_worth(tables, position.view)
         points = tables.points()[:, list(position.side)].sum(axis=1)
@@ -93,31 +78,17 @@ class Engine:
             codes = winners[:, own].ravel().tolist()
             outcomes.winners.update(PLAYS[code].card for code in codes if code >= 0)
 
-    def _to_the_next_choice(self, tables: Tables, seat: int) -> Task[Ints]:
-        worth, going = np.zeros_like(tables.all), tables.all
-        while tables.tricks_left and len(going):
-            moves, at, among = yield from self._best_moves(tables)
-            if among and (own := tables.to_move[at] == seat).any():
-                worth[going[at[own]]] = self._network(tables).values(among.positions[own])
-                others = np.delete(tables.all, at[own])
-                tables, going, moves = tables.copies(others), going[others], moves[others]
-            tables.apply(moves)
-        worth[going] = round_worth(tables)[:, seat]
-        return worth
-
-    def _best_moves(self, tables: Tables) -> Task[tuple[Ints, Ints, Choices | None]]:
-        """A move for each table, and the tables at which there was a choice, with what it was."""
+    def _best_moves(self, tables: Tables) -> Task[Ints]:
         legal = tables.legal_moves()
         owner, codes = members(legal)
         moves = codes[np.searchsorted(owner, tables.all)]
-        at = np.flatnonzero(np.bincount(owner) > 1)
-        if not len(at):
-            return moves, at, None
-        yield
-        among = choices(tables, at, legal[at])
-        yield
-        moves[at] = best_codes(among, self._network(tables).scores(among))
-        return moves, at, among
+        if len(at := np.flatnonzero(np.bincount(owner) > 1)):
+            yield
+            among = choices(tables, at, legal[at])
+            yield
+            moves[at] = best_codes(among, self._network(tables).scores(among))
+            yield
+        return moves
 
     def _network(self, tables: Tables) -> Network:
         return self.networks.bidder if tables.bidding else self.networks.card_player

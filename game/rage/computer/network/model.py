@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from game.rage.computer.network.codes import Ints
 from game.rage.computer.network.features import Bytes, Choices
-from game.rage.computer.outcomes import HUNDREDTHS
 
 Floats: TypeAlias = NDArray[np.floating]
 
@@ -22,7 +21,6 @@ WEIGHTS = files(__package__) / "weights.npz"
 WEIGHT_UNIT = 256  # a weight of 1 is stored as this
 ACTIVATION_UNIT = 64  # an activation of 1, and a score of 1, are counted as this
 MOST_ACTIVE, LARGEST_MOVE_FEATURE = 1023, 32  # these keep the sums within 2**24 units
-VALUE_POINTS = 10  # the points that a value of 1 stands for
 
 
 class Network:
@@ -40,13 +38,6 @@ class Network:
         last = _activated(self._sums("last", _activated(move)))
         scores: Ints = np.floor(last @ self.weights["score"][:, 0]).astype(np.int64)
         return scores
-
-    def values(self, positions: Bytes) -> Ints:
-        """The worth that the seat to move can expect of the round, in hundredths of a point."""
-        outlook = _activated(self._sums("outlook", self._position(positions)))
-        units = np.floor(self._sums("value", outlook)[:, 0]).astype(np.int64)
-        values: Ints = units * VALUE_POINTS * HUNDREDTHS // ACTIVATION_UNIT
-        return values
 
     def _position(self, positions: Bytes) -> Floats:
         sums = positions.astype(np.float64) @ self._wide + self.weights["position_bias"]

@@ -10,7 +10,7 @@ from game.rage.rules.view import View
 EXACT_BONUS = 10  # points for an exact bid, on top of its score. It keeps a player from gambling.
 RIVALS = 80  # how many hundredths each point of the rivals' average costs
 
-WIN = 60  # points for winning the game, shared out over the rounds that are left
+WIN = 80  # points for winning the game, shared out over the rounds that are left
 SWING = 14  # about how many points one round moves the gap between two players
 TIE_BREAK = 2048  # a point counts for more than all of a game's exact bids
 

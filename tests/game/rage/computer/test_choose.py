@@ -10,7 +10,7 @@ from game.rage.computer import choose, expert
 from game.rage.computer.network import engine
 from game.rage.computer.network.guessing import Guesser
 from game.rage.computer.network.tables import Tables
-from game.rage.computer.normal import normal_move
+from game.rage.computer.normal import sensible_scores
 from game.rage.computer.position import Position
 from game.rage.rules.options import Bidding
 from game.refusal import IllegalMove
@@ -72,7 +72,7 @@ for seed in range(12):
     position = Position(view_to_move(random_position(seed)))
     moves = position.view.legal_moves[:2]
     print(*engine.scores(position, moves).values())
-    print(*map(sum, finish(engine.look_ahead(position, moves, 10, seed)).values()))
+    print(*(sum(o.worth) for o in finish(engine.play_out(position, moves, 4, seed)).values()))
 """
     first = run(script, PYTHONHASHSEED="1")
     assert len(set(first)) > 24
@@ -129,13 +129,11 @@ def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
     assert engine.MOST_TABLES / 2 < max(described) <= engine.MOST_TABLES
 
 
-@pytest.mark.parametrize("endgame", [0, 100])
-def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice, endgame):
+def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice):
     def no_deals(guesser, size):
         yield
         return Tables.copies(guesser.known, guesser.known.all[:0])
 
     monkeypatch.setattr(Guesser, "deals", no_deals)
-    monkeypatch.setattr(expert, "ENDGAME", endgame)
-    steady = finish(normal_move(Position(close_choice), 0, leeway=0))
+    steady, *_ = finish(sensible_scores(Position(close_choice)))
     assert finish(choose(close_choice, Level.EXPERT, 0)) == steady

@@ -57,7 +57,7 @@ def test_no_sum_can_outgrow_what_a_float_holds_exactly(stored, part):
     assert abs(stored[f"{part}.position_bias"]).max() < EXACT_IN_A_FLOAT
     assert most("position", 128).max() < EXACT_IN_A_DOUBLE
     sums = [most("move", LARGEST_MOVE_FEATURE) + most("context", MOST_ACTIVE)]
-    sums += [most(layer, MOST_ACTIVE) for layer in ("last", "score", "outlook", "value")]
+    sums += [most(layer, MOST_ACTIVE) for layer in ("last", "score")]
     assert max(column.max() for column in sums) < EXACT_IN_A_FLOAT
 
 
