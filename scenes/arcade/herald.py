@@ -106,7 +106,7 @@ class Herald:
         card = around(page.body.center, page.length(*WIDTH), page.length(*HEIGHT))
         card.top = page.gap
         how = PieceOptions(role=Role.DECOR, motion=Motion.POP, seconds=DROP_SECONDS)
-        inside = page.plate(card, Ink.BAR, Ink.GOLD, role=Role.DECOR)
+        inside = page.plate(card, Ink.PLATE, Ink.GOLD, role=Role.DECOR)
         picture, words = cut_left(inside, inside.height * max(1, news.shape), page.gap)
         put_burst(page, picture, spread=1.5)
         page.put(news.picture, within(picture, news.shape), **how)
@@ -122,7 +122,7 @@ def _prize(player: Player, prize: Badge | Look) -> News:
     if isinstance(prize, Badge):
         name = say(f"badge.{prize.id}.name")
         return News(player, say("herald.badge"), name, medal_of(prize), 1, Effect.BADGE, told)
-    heading, name = say(f"herald.{prize.kind}"), say(f"look.{prize.id}")
+    heading, name = say("herald.look"), say(f"herald.{prize.kind}", look=say(f"look.{prize.id}"))
     return News(player, heading, name, picture_of(prize), SHAPES[prize.kind], Effect.UNLOCK, told)
 
 

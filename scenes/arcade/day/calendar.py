@@ -78,7 +78,7 @@ class Calendar(Scene):
         heading, column = cut_top(column, HEADING * page.em)
         page.text(t(f"day.name.{deal.topic}"), heading, 1.2, Ink.GOLD, weight=Weight.BLACK)
         button, column = cut_bottom(column, BUTTON_HEIGHT * page.em, page.gap / 2)
-        put_standings(page, t, column, self._standings[deal], self._crew.people[0].id)
+        put_standings(page, t, column, self._standings[deal], self._crew.people[0].id, deal.topic)
         does = "go_on" if self._begun(deal) else "again" if self._tried(deal) else "play"
         page.button(deal, t(f"day.{does}"), button, partial(self._play, deal), ICONS[deal.topic])
 

@@ -45,14 +45,15 @@ class DayEnding(Podium):
         own, family = columns(body, SHARES, 2 * page.gap)
         face, score, note = rows(own, OWN_SHARES)
         if self.crowned and SEAT in result.winners:
-            put_burst(page, within(face), spread=1.5)
+            put_burst(page, within(face), spread=1.25)
         page.put(face_of(player), within(face), motion=Motion.POP)
         amount = t(f"measure.{result.measure}", count=self.rolled(result.scores[SEAT]))
         page.text(amount, score, 2.2, Ink.GOLD, weight=Weight.BLACK)
         outcome = "drew" if result.drawn else "won" if SEAT in result.winners else "lost"
         counts = "practice" if result.marks else "counts"
         page.text(f"{t(f'day.{outcome}')}\n{t(f'day.{counts}')}", note, 1)
-        put_standings(page, t, family, self._standings, next((p.id for p in player.people), ""))
+        own_id = next((person.id for person in player.people), "")
+        put_standings(page, t, family, self._standings, own_id, self._match.topic)
         more = partial(self.stack.switch, Route.DAY, self._match.day)
         page.buttons(
             foot,

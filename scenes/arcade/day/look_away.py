@@ -8,6 +8,7 @@ from game.arcade.day.match import SEAT, DayMatch
 from game.players import Player
 from scenes.app import App
 from scenes.arcade import parts
+from scenes.arcade.day.scores import yet_to_try
 from scenes.common.faces import face_of, name_of
 from scenes.engine.layout import around, columns, cut_bottom, rows, within
 from scenes.engine.page import BUTTON_HEIGHT, Page
@@ -21,10 +22,8 @@ WIDEST_FACE = 190  # units
 
 
 def onlookers(app: App, match: DayMatch) -> list[Player]:
-    roster, playing = app.store.players, {person.id for person in match.players[SEAT].people}
-    counter = match.counter(match.day)
-    others = (player for player in roster.all() if player.id not in playing)
-    return [player for player in others if counter not in roster.profile(player).progress]
+    playing = {person.id for person in match.players[SEAT].people}
+    return [p for p in yet_to_try(app.store, type(match), match.day) if p.id not in playing]
 
 
 class LookAway(Scene):

@@ -10,7 +10,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.arcade.day.match import DayMatch
-from game.players import Level
+from game.players import Level, Player
 from game.task import Task
 from saves.arcade.tally import DayScore, day_scores
 from saves.store import Store
@@ -18,10 +18,12 @@ from scenes.arcade import parts
 from scenes.common.faces import name_of
 from scenes.engine.layout import columns, cut_left, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page
-from scenes.engine.sprites.piece import Motion, art
+from scenes.engine.sprites.piece import Art, Motion, art
 
 LINES = 6  # par among them
 COLUMNS = 0.7, 6, 1.5, 1.7  # rank, face and name, distance from par, score
+INVITATION_SHARES = 3, 1  # of the height: the opponent, and the words
+HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 2)}
 
 _pars: dict[tuple[type[DayMatch], date], int] = {}  # each takes the expert a whole game
 
@@ -29,11 +31,18 @@ _pars: dict[tuple[type[DayMatch], date], int] = {}  # each takes the expert a wh
 class Standings(NamedTuple):
     par: int | None = None  # None while it is being worked out
     scores: tuple[DayScore, ...] = ()
+    waiting: tuple[Player, ...] = ()  # those who have their first try left
+
+
+def yet_to_try(store: Store, deal: type[DayMatch], day: date) -> list[Player]:
+    profiles = map(store.players.profile, store.players.all())
+    return [profile.player for profile in profiles if deal.counter(day) not in profile.progress]
 
 
 def read_scores(store: Store, deal: type[DayMatch], day: date) -> Task[Standings]:
     results = yield from store.results()
-    return Standings(_pars.get((deal, day)), tuple(day_scores(results, deal, day)))
+    scores, waiting = day_scores(results, deal, day), yet_to_try(store, deal, day)
+    return Standings(_pars.get((deal, day)), tuple(scores), tuple(waiting))
 
 
 def work_out_par(deal: type[DayMatch], day: date) -> Task[int]:
@@ -42,7 +51,9 @@ def work_out_par(deal: type[DayMatch], day: date) -> Task[int]:
     return _pars[deal, day]
 
 
-def put_standings(page: Page, t: Words, rect: Rect, standings: Standings, own: str) -> None:
+def put_standings(
+    page: Page, t: Words, rect: Rect, standings: Standings, own: str, topic: str
+) -> None:
     """Par stands among the scores, where it belongs. The person `own` is always in sight."""
     par, shown = standings.par, list(standings.scores[: LINES - 1])
     mine = [s for s in standings.scores if any(p.id == own for p in s.player.people)]
@@ -61,7 +72,18 @@ def put_standings(page: Page, t: Words, rect: Rect, standings: Standings, own: s
             page.text(t.signed(entry.score - par), distance, 0.9, ahead, RIGHT)
         page.text(t.show(entry.score), score, 1.3, ink, RIGHT, Weight.BLACK)
     if not shown:
-        page.text(t("day.nobody_yet"), lines[0].unionall(lines), 1.05, Ink.DIM)
+        _put_invitation(page, t, lines[0].unionall(lines), HOSTS[topic])
+        return
+    for player, line in zip(standings.waiting, lines[len(shown) :], strict=False):
+        _, who, distance, score = _cells(page, line, Ink.PANEL, lit=False)
+        page.name(name_of(player, t), parts.put_faces(page, who, player), 1, Ink.DIM, LEFT)
+        page.text(t("day.not_yet"), distance.union(score), 0.9, Ink.DIM, RIGHT)
+
+
+def _put_invitation(page: Page, t: Words, rect: Rect, host: Art) -> None:
+    picture, words = rows(inset(rect, page.gap), INVITATION_SHARES)
+    page.put(host, within(picture), motion=Motion.HOP)
+    page.text(t("day.nobody_yet"), words, 1.05, Ink.DIM)
 
 
 def _put_par(page: Page, t: Words, line: Rect, par: int | None) -> None:
