@@ -5,26 +5,29 @@ import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 
 import pygame
 
-from benchmarks import speed_games as games
+from benchmarks.monkey_tables import TABLES
+from benchmarks.speed import games
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
 from game.match import Match
 from game.players import Level
 from saves.store import Store
 from scenes.common.podium import Podium
+from scenes.engine.input.screen import HURRYING
 from scenes.krig.table.scene import KrigTable
 from scenes.loop import FRAME
-from scenes.rage.table.scene import RageTable
 from scenes.stack import Route
 from scenes.start import new_loop
 from scenes.window import Window
 
+FRAMES_BETWEEN_MOVES = 15
 CALLS = {
     Outcome.TOP: (pygame.KSCAN_W, pygame.KSCAN_UP),
     Outcome.BOTTOM: (pygame.KSCAN_S, pygame.KSCAN_DOWN),
@@ -39,37 +42,40 @@ class Probe:
         self.loop = new_loop(Store(folder), None, size, "en", 0)
         self.app = self.loop.app
         self.random = Random(0)
-        self.run(0.5)
+        self.run(1.5)
+
+    def frame(self) -> float:
+        """Its work in milliseconds, by the clock on the wall."""
+        start = time.perf_counter()
+        self.loop.frame(self.window)
+        work = time.perf_counter() - start
+        time.sleep(max(0, FRAME - work))
+        return 1000 * work
 
     def run(self, seconds: float, playing: bool = False) -> list[float]:
-        """Each frame's work in milliseconds, by the clock on the wall."""
+        """Each frame's work, but for those that open a screen, which `opening` measures."""
         work = []
         for frame in range(round(seconds / FRAME)):
-            at_rest = not self.app.display.stage.moving
-            if playing and frame % 15 == 0 and at_rest:
+            stage, scene = self.app.display.stage, self.app.stack.top
+            if playing and frame % FRAMES_BETWEEN_MOVES == 0 and not stage.moving:
                 self.make_a_move()
-            start = time.perf_counter()
-            self.loop.frame(self.window)
-            work.append(1000 * (time.perf_counter() - start))
-            time.sleep(max(0, start + FRAME - time.perf_counter()))
+            wiping, taken = stage.wiping, self.frame()
+            if not (wiping or stage.wiping) and scene is self.app.stack.top:
+                work.append(taken)
         return work
 
     def open(self, match: Match) -> None:
-        """The change of scene, which paints the backdrop, is timed apart from the play."""
-        self.app.stack.home()
-        self.app.stack.open(Route.TABLE, match)
-        [self.opening] = self.run(FRAME)
+        self.app.stack.switch(Route.TABLE, match)
 
     def make_a_move(self) -> None:
         table, keys = self.app.stack.top, [pygame.KSCAN_RETURN]
         if table.playing:
             return
-        if isinstance(table, RageTable) and not table.view().legal_moves:
+        if isinstance(table, KrigTable):
+            if table.referee.step is Step.CALLS:
+                keys = list(CALLS[compare(*table.referee.cards)])
+        elif table.screen(None) == HURRYING:
             return
-        if isinstance(table, KrigTable) and table.referee.step is Step.BOUNDS:
-            keys = [pygame.KSCAN_1, pygame.KSCAN_RETURN]
-        elif isinstance(table, KrigTable) and table.referee.step is Step.CALLS:
-            keys = list(CALLS[compare(*table.referee.cards)])
         for key in keys:
             self.tap(key)
 
@@ -83,18 +89,44 @@ class Probe:
         self.run(0.5)
         yield from self.run(25, playing=True)
 
-    def deal(self) -> Iterator[float]:
-        self.open(games.rage([Level.NORMAL] * 7, (10,)))
-        for _ in range(12):
-            self.app.stack.replace(RageTable(self.app, games.rage([Level.NORMAL] * 7, (10,))))
-            yield from self.run(1.7)
+    def duel(self) -> Iterator[float]:
+        self.open(games.duel(self.random))
+        self.run(0.5)
+        yield from self.run(25, playing=True)
 
-    def confetti(self) -> Iterator[float]:
-        self.open(games.eight_seats(moves=16, hand_size=1))
-        self.run(0.3)
-        for _ in range(5):
-            yield from self.run(4)
-            self.app.celebrate()
+    def deal(self) -> Iterator[float]:
+        for _ in range(10):
+            self.open(games.rage([Level.NORMAL] * 7, (10,)))
+            yield from self.run(2)
+
+    def podium(self) -> Iterator[float]:
+        for _ in range(3):
+            self.open(games.eight_seats(moves=16, hand_size=1))
+            yield from self.run(5)
+
+    def opening(self) -> dict[str, float]:
+        """For each screen, the longest frame from asking for it until its wipe is over."""
+        ways: dict[str, tuple[Route, *tuple[object, ...]]] = {
+            route.name.lower(): (route,)
+            for route in Route
+            if route not in (Route.TABLE, Route.MENU)
+        }
+        ways["report"] = Route.REPORT, self.app.store.players.named("Åse")
+        ways |= {name: (Route.TABLE, new(self.random)) for name, new in TABLES.items()}
+        ways["ending"] = Route.TABLE, games.eight_seats(moves=16, hand_size=1)
+        seen = {"menu": 0.0}
+        for name, way in ways.items():
+            seen[name] = self._longest_frame(partial(self.app.stack.open, *way))
+            seen["menu"] = max(seen["menu"], self._longest_frame(self.app.stack.home))
+        return seen
+
+    def _longest_frame(self, change: Callable[[], None]) -> float:
+        start = time.perf_counter()
+        change()
+        work = [1000 * (time.perf_counter() - start) + self.frame()]
+        while self.app.display.stage.wiping:
+            work.append(self.frame())
+        return max(work)
 
     def expert(self) -> Iterator[float]:
         self.open(games.rage([Level.EXPERT] * 3, (10,)))
@@ -151,7 +183,8 @@ class Probe:
         sizes = []
         for number in range(60):
             levels = [Level.NORMAL, Level.EASY, Level.EXPERT] * (1 + number % 4 // 2)
-            self.open(games.rage(levels, (4, 2)) if number % 2 else games.krig(self.random, 13))
+            matches = games.krig(self.random, 13), games.duel(self.random, short=True)
+            self.open(games.rage(levels, (4, 2)) if number % 2 else matches[number % 4 // 2])
             while not (isinstance(self.app.stack.top, Podium) and self.app.stack.top.crowned):
                 if not isinstance(self.app.stack.top, Podium):
                     self.make_a_move()
@@ -172,7 +205,7 @@ def main() -> None:
     if not isinstance(seen, dict):
         work = sorted(seen)
         seen = {"median": median(work), "p99": work[len(work) * 99 // 100], "worst": work[-1]}
-        seen |= {"frames": len(work), "opening": probe.opening}
+        seen |= {"frames": len(work)}
     probe.app.store.close()
     print(json.dumps(seen))
 

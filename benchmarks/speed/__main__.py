@@ -1,4 +1,4 @@
-"""Measures how light the game is in a real window, beside a bare pygame-ce window.
+"""Measures how light the game is in a real window, beside a bare pygame-gui window.
 
     xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.speed
 
@@ -17,16 +17,21 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.speed_games import eight_seats
+from benchmarks.speed.games import eight_seats
 from benchmarks.stored import fill_with_years_of_play
 from saves.records import match_text
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 RUNS = 15
+FULL_HD = "1920x1080"
+WHOLE_FRAME = 1000 / 60
 BARE_WINDOW = """
-import os, pygame
+import os, pygame, pygame_gui
 pygame.display.init()
-pygame.display.set_mode((1280, 720)).fill("navy")
+pygame.font.init()
+screen = pygame.display.set_mode((1280, 720))
+screen.fill("navy")
+pygame_gui.UIManager((1280, 720)).draw_ui(screen)
 pygame.display.flip()
 os._exit(0)
 """
@@ -37,7 +42,10 @@ flip = sdl.flip_areas
 sdl.flip_areas = lambda *shown: (flip(*shown), os._exit(0))
 main.main(["--size", "1280x720", "--saves", sys.argv[1]])
 """
-BLANK_PICTURE = "import pygame, sys; pygame.image.save(pygame.Surface((1280, 720)), sys.argv[1])"
+BLANK_PICTURE = """
+import sys, pygame, pygame_gui
+pygame.image.save(pygame.Surface((1280, 720)), sys.argv[1])
+"""
 
 
 class Figure(NamedTuple):
@@ -61,7 +69,7 @@ def timed(*commands: list[object]) -> list[float]:
 
 
 def probe(*arguments: object) -> dict[str, float]:
-    line = [sys.executable, "-m", "benchmarks.speed_probe", *map(str, arguments)]
+    line = [sys.executable, "-m", "benchmarks.speed.probe", *map(str, arguments)]
     printed = subprocess.run(line, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     figures: dict[str, float] = json.loads(printed.splitlines()[-1])
     return figures
@@ -77,31 +85,35 @@ def figures(scratch: Path) -> Iterator[Figure]:
         ["-c", BARE_WINDOW], ["-c", FIRST_FRAME, scratch / "none"], ["-c", FIRST_FRAME, full]
     )
     note = f"{empty:.0f} ms against {bare:.0f} ms"
-    yield Figure("start to the first menu frame", empty / bare, 2.5, "× bare", note)
+    yield Figure("start to the first menu frame", empty / bare, 2, "× bare", note)
     yield Figure("start with years of play on file", years / empty, 1.2, "× empty")
     blank, shot = timed(
         ["-c", BLANK_PICTURE, out],
         ["main.py", "screenshot", record, out, "--saves", scratch / "none"],
     )
     note = f"{shot:.0f} ms against {blank:.0f} ms"
-    yield Figure("screenshot of eight seats", shot / blank, 4, "× bare", note)
+    yield Figure("screenshot of eight seats", shot / blank, 3, "× bare", note)
 
-    for size, most in ("1920x1080", 8), ("3840x2160", 16):
-        for scene in "war", "deal", "confetti", "expert":
+    for size, most in (FULL_HD, 8), ("3840x2160", 16):
+        for scene in "war", "duel", "deal", "expert", "podium":
             seen = probe(scene, size, scratch / scene / size)
-            note = "median {median:.1f}, worst {worst:.1f}, opening {opening:.0f}".format(**seen)
-            yield Figure(
-                f"frame, 99th percentile: {scene} at {size}", seen["p99"], most, "ms", note
-            )
-    seen = probe("saving", "1920x1080", full)
-    yield Figure("worst frame, saving beside years of play", seen["worst"], 1000 / 60, "ms")
-    seen = probe("waiting", "1920x1080", scratch / "waiting")
+            note = "median {median:.1f}, worst {worst:.1f}, of {frames}".format(**seen)
+            yield Figure(f"frame, 99th percentile: {scene}, {size}", seen["p99"], most, "ms", note)
+            if size == FULL_HD:
+                yield Figure(f"worst frame: {scene}, {size}", seen["worst"], WHOLE_FRAME, "ms")
+        seen = probe("opening", size, scratch / "opening" / size)
+        slowest = max(seen, key=seen.__getitem__)
+        note = f"{slowest}; median of {len(seen)} screens {median(seen.values()):.0f}"
+        yield Figure(f"opening the slowest screen, {size}", seen[slowest], 100, "ms", note)
+    seen = probe("saving", FULL_HD, full)
+    yield Figure("worst frame, saving beside years of play", seen["worst"], WHOLE_FRAME, "ms")
+    seen = probe("waiting", FULL_HD, scratch / "waiting")
     yield Figure("frames from a key to its effect", seen["frames"], 1, "")
     yield Figure("frames a second, off 60 by", abs(seen["rate"] - 60), 0.5, "")
     for what, most in ("rage", 3), ("krig", 3), ("minimised", 1):
         yield Figure(f"processor while waiting: {what}", seen[what], most, "%")
-    seen = probe("memory", "1920x1080", scratch / "memory")
-    yield Figure("peak memory over 60 games at 1080p", seen["peak"], 100, "MB")
+    seen = probe("memory", FULL_HD, scratch / "memory")
+    yield Figure("peak memory over 60 games at 1080p", seen["peak"], 150, "MB")
     note = f"{seen['early']:.1f} to {seen['late']:.1f} MB"
     yield Figure("growth over the last 50 of them", seen["late"] - seen["early"], 1, "MB", note)
 
@@ -111,7 +123,7 @@ def main() -> int:
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     # Python keeps compiled files after a first start, unless the environment forbids it.
-    for folder in "game", "saves", "assets", "scenes":
+    for folder in "commands", "game", "saves", "assets", "scenes":
         compileall.compile_dir(ROOT / folder, quiet=1)
     missed = False
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,11 @@
 from random import Random
 
 from game.krig.dealing.deck import deal
+from game.krig.deck_choice import DeckChoice
+from game.krig.duel.match import DuelMatch
+from game.krig.duel.new_match import new_duel
 from game.krig.match import KrigMatch
+from game.krig.modes.parrot import the_parrot
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.krig.rules.game import Game as KrigGame
@@ -30,6 +34,10 @@ def eight_seats(moves: int, hand_size: int = 10) -> RageMatch:
 
 def krig(random: Random, battles: int) -> KrigMatch:
     return KrigMatch(list(PEOPLE), KrigGame(deal(list(Colour), random), Ending(battles=battles)))
+
+
+def duel(random: Random, short: bool = False) -> DuelMatch:
+    return new_duel([PEOPLE[0], the_parrot(Level.EXPERT)], DeckChoice(short=short), random)
 
 
 def triple_wars(random: Random) -> KrigMatch:

@@ -1,0 +1,1 @@
+"""Start-up, frame times, processor and memory, in a real window."""
