@@ -15,9 +15,9 @@ SHADE = 128, 128, 146
 
 # As shares of the tile's shorter side:
 RADIUS, OUTLINE_WIDTH, BORDER = 0.16, 0.025, 0.075
-NUMERAL_SIZE, NUMERAL_WIDTH, SHAPE_SIZE, ICON_SIZE, BADGE_SIZE = 0.76, 0.76, 0.44, 0.84, 0.55
+NUMERAL_SIZE, NUMERAL_WIDTH, SHAPE_SIZE, ICON_SIZE, BADGE_SIZE = 0.7, 0.74, 0.4, 0.84, 0.55
 # As shares of its height:
-NUMERAL_DOWN, SHAPE_DOWN = 0.33, 0.73
+NUMERAL_DOWN, SHAPE_DOWN = 0.34, 0.735
 GLOSS, GLOSS_LIGHT = 0.52, 0.1
 SQUAT = 0.85  # a wider tile's number and shape grow no more, or they would meet
 

@@ -179,10 +179,10 @@ class Page(Frame):
         self.put(look, rect, **how)
         return self.within_margins(rect, PLATE_MARGINS)
 
-    def cap(self, label: str, rect: Rect, size: float = 0.9) -> None:
+    def cap(self, label: str, rect: Rect, size: float = 0.9, role: Role = Role.GROUND) -> None:
         """A key cap that fills `rect`."""
         look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * CAP_SCALE)
-        self.put(look, rect, role=Role.GROUND)
+        self.put(look, rect, role=role)
         face = self.within_margins(rect, CAP_MARGINS).move(0, -round(self.unit))
         self.name(label, face, size, Ink.DARK)
 

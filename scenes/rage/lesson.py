@@ -72,6 +72,7 @@ class RageLesson(RageTable):
         turn = self.seating.turn
         if turn and move in turn.view.legal_moves and move != self.next_move:
             turn.refuse(say("rage_lesson.try", move=self.next_move.in_words))
+            turn.point_at(self.next_move)
         else:
             super().move(move, lay_at)
 

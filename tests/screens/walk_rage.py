@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from assets.theme import Ink
 from game.players import Level
 from game.rage.match import Hands
-from game.rage.rules.cards import parse_card
+from game.rage.rules.cards import Suit, parse_card
 from game.rage.rules.options import Bidding, Course, teams_seated_apart
 from game.sentence import say
 from saves.rage.choices import RageSeat, Sharing
@@ -100,13 +100,18 @@ def corners(s, names):
     s.top.focus = JOKER
     s.press("w")
     yield "rage-corners-joker"
+    open_table(s, played_on(crowded(names, levels, Hands.CORNERS), 9)).press("up")
+    s.top.seating.turn.refuse(say("illegal.follow_suit", suit=Suit.YELLOW))
+    yield "rage-corners-refusal"
 
 
 def together(s, names):
     for people in 2, 4:
         match = crowded(names[: 2 * people], (None, Level.EASY) * people, Hands.OPEN)
-        open_table(s, played_on(match, 2 * people)).choose(JOKER)
+        open_table(s, played_on(match, 2 * people))
         yield f"rage-together-{people}"
+        s.choose(JOKER)
+        yield f"rage-together-{people}-joker"
     match = rage_match(names, levels=(None, *[Level.EASY] * 7), hand_sizes=(1, 1))
     open_table(s, played_on(match, 15)).until(lambda: s.top.playback.beat is Beat.SCORING)
     yield "rage-round-over"

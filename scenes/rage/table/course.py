@@ -131,7 +131,9 @@ class Course(Scene):
     def _plays_itself(self, view: View) -> bool:
         """A round's last card does, unless it has a suit to name."""
         last = view.phase is Phase.PLAYING and len(view.hand) == len(view.legal_moves) == 1
-        return last and self.plays_last_card
+        if last and view.to_move in self.match.people:
+            return self.plays_last_card and self.seating.plays_last_card
+        return last
 
     def tick(self, seconds: float) -> None:
         if self.reactions.tick(seconds):

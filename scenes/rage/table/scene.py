@@ -106,10 +106,10 @@ class RageTable(Course):
         if self.state is State.CARD_LIST:
             return Remark(say("rage.cards_out"), Ink.SKY)
         if not turn:
-            return Remark(self.playback.news or say("rage.waiting", name=name), Ink.TEXT)
+            return Remark(self.playback.news or say("rage.waiting", name=name))
         if line := self.seating.line_for_all(name):
-            return Remark(line, Ink.TEXT)
-        return turn.remark or Remark(self.task(turn), Ink.TEXT)
+            return Remark(line)
+        return turn.remark or Remark(self.task(turn))
 
     def upcoming(self, page: Page) -> None:
         table.put_upcoming(page, self.seating.layout(page))

@@ -12,15 +12,23 @@ from assets.theme import Ink
 from assets.words import Words
 from game.rage.rules.cards import Bid, Play
 from scenes.engine.input.keys import Intent, Press
-from scenes.engine.layout import around, columns, cut_left, cut_right, cut_top, inset, rows, within
+from scenes.engine.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    within,
+)
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
 from scenes.rage.table.private.turn import Turn
 
 SPACE = 5
-BID_WIDTH, BOARD_MARGIN, BOARD_HEIGHT = 84, 60, 135
+BID_WIDTH, BOARD_MARGIN, BOARD_HEIGHT, NOTE_HEIGHT = 84, 60, 135, 30
 BOARD_EMS, NARROWEST_BOARD_EMS, TITLE_EMS = 2.6, 22, 1.5
-BID_SHARES = 2.6, 1  # of a bid's button and the note beneath it
 TITLE, NUMBER, CHANCE = 1.1, 1.5, 0.8  # type sizes
 WIDEST_STEPPER, CHANCE_WIDTH = 330, 62
 BADGE_SHARE = 0.25  # of a suit's button
@@ -28,15 +36,18 @@ NARROWEST_WORDED_SUIT, WIDEST_SUIT = 130, 190
 
 
 def put_bid_board(page: Page, t: Words, felt: Rect, turn: Turn) -> None:
+    """It grows downwards for a note under a bid, so that the buttons stay where they are."""
     view, unit = turn.view, page.unit
     count, chances = view.hand_size + 1, turn.advice.chances if turn.advice else ()
     width = max((count * BID_WIDTH + BOARD_MARGIN) * unit, NARROWEST_BOARD_EMS * page.em)
     board = around(felt.center, width, page.length(BOARD_HEIGHT, BOARD_EMS)).clip(felt)
+    noted, note_height = bool(chances) or len(view.legal_moves) < count, round(NOTE_HEIGHT * unit)
+    board.height -= 0 if noted else note_height
     title, inside = cut_top(page.panel(board), TITLE_EMS * page.em, page.gap / 2)
     page.text(t("rage.chances" if chances else "rage.how_many"), title, TITLE, Ink.GOLD)
     strip = around(inside.center, min(inside.width, count * BID_WIDTH * unit), inside.height)
     for tricks, column in enumerate(columns(strip, count, SPACE * unit)):
-        bid, (key, note) = Bid(tricks), rows(column, BID_SHARES)
+        bid, (note, key) = Bid(tricks), cut_bottom(column, note_height if noted else 0)
         page.button(bid, str(tricks), key, partial(turn.make, bid), size=NUMBER)
         if bid not in view.legal_moves:
             page.icon("lock", inset(note, unit))

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from itertools import groupby
 from math import ceil
 
 from pygame import Rect, Surface
@@ -11,7 +10,6 @@ from assets.art import rage_tiles
 from assets.cache import quick_picture
 from assets.theme import Ink
 from assets.words import Words
-from game.rage.rules.cards import Card
 from game.rage.rules.round import Phase
 from scenes.common.faces import rage_face
 from scenes.engine.layout import CARD_SHAPE, around, inset, rows
@@ -21,7 +19,8 @@ from scenes.rage.table.private.turn import DIGITS, Held, Turn
 
 SPACE, HALO = 3, 4
 LIFT = 0.07  # of a row's height
-CAP_WIDTH, CAP_HEIGHT, CAP_SIZE = 26, 24, 0.7
+LEDGE, CAP_WIDTH, CAP_SIZE = 24, 26, 0.7  # the ledge under a whole card bears its key
+TILE_CAP = 0.9  # of a whole card's key, for one that lies on a tile's corner
 NARROWEST_FACE = 72  # a narrower card is drawn as a tile
 NARROWEST_TILE, WIDEST_TILE = 0.48, 0.95  # width to height
 WIDEST_CARD = 190
@@ -29,13 +28,14 @@ MARK = 0.48  # of a card's width
 LIFT_SECONDS, CARD_STEP = 0.15, 1 / 60
 
 
-def card_places(room: Rect, count: int, unit: float, cap_height: float = 0) -> list[Rect]:
+def card_places(room: Rect, count: int, unit: float, ledge: float = 0) -> list[Rect]:
     """In one row or two, whichever gives the larger cards. Each has room to rise."""
+    space = SPACE * unit
 
     def size(lines: int) -> tuple[float, float]:
-        height = room.height / lines * (1 - LIFT) - cap_height - SPACE * unit
-        width = min(room.width / ceil(count / lines) - SPACE * unit, WIDEST_CARD * unit)
-        if (whole := min(width, height * CARD_SHAPE)) >= NARROWEST_FACE * unit:
+        height = room.height / lines * (1 - LIFT) - space
+        width = min(room.width / ceil(count / lines) - space, WIDEST_CARD * unit)
+        if (whole := min(width, (height - ledge) * CARD_SHAPE)) >= NARROWEST_FACE * unit:
             return whole, whole / CARD_SHAPE
         width = min(width, height * WIDEST_TILE, WIDEST_TILE * NARROWEST_FACE * unit)
         return width, min(height, width / NARROWEST_TILE)
@@ -44,61 +44,60 @@ def card_places(room: Rect, count: int, unit: float, cap_height: float = 0) -> l
         return []
     lines = max((1, 2), key=lambda lines: size(lines)[0])
     (width, height), in_line = size(lines), ceil(count / lines)
-    step = width + SPACE * unit
+    ledge = ledge if _is_whole(width, unit) else 0
+    line_height = min(room.height / lines, (height + ledge + space) / (1 - LIFT))
+    block = around(room.center, room.width, lines * line_height)
     places: list[Rect] = []
-    for number, line in enumerate(rows(room, lines)):
+    for number, line in enumerate(rows(block, lines)):
         cards = min(in_line, count - number * in_line)
-        y = line.centery + (line.height * LIFT - cap_height) / 2
-        across = (line.centerx + (place - (cards - 1) / 2) * step for place in range(cards))
-        places += (around((x, y), width, height) for x in across)
+        y = line.centery + (line.height * LIFT - ledge) / 2
+        steps = (place - (cards - 1) / 2 for place in range(cards))
+        places += (around((line.centerx + n * (width + space), y), width, height) for n in steps)
     return places
 
 
-def picture_of(card: Card, place: Rect, t: Words, unit: float) -> Art:
-    return rage_face(card, t) if _is_whole(place, unit) else art(rage_tiles.tile, card, None)
-
-
-def _is_whole(place: Rect, unit: float) -> bool:
-    return place.width >= int(NARROWEST_FACE * unit)
+def _is_whole(width: float, unit: float) -> bool:
+    return width >= int(NARROWEST_FACE * unit)
 
 
 def put_hand(
-    page: Page, t: Words, room: Rect, seat: int, hand: Sequence[Held], turn: Turn | None, caps: bool
+    page: Page, t: Words, room: Rect, seat: int, hand: Sequence[Held], turn: Turn | None, rack: bool
 ) -> None:
     """In its owner's turn, cards that may not be played lie in shade.
 
-    The chosen card rises, and so do those that the coach's bid counts on.
+    The chosen card rises, and so do those that the coach's bid counts on. In a `rack`, each card
+    that may be played bears its key.
     """
+    if not hand:
+        return
     unit = page.unit
+    room = inset(room, HALO * unit, 0) if rack else room
+    places = _centred(card_places(room, len(hand), unit, LEDGE * unit * rack), room, page.window)
+    whole = _is_whole(places[0].width, unit)
     playing = turn if turn and turn.view.phase is Phase.PLAYING and not turn.naming else None
-    places = card_places(room, len(hand), unit, CAP_HEIGHT * unit * caps)
-    places = _centred(places, inset(room, HALO * unit, 0), page.window)
-    if caps:
-        for _, row in groupby(places, key=lambda place: place.bottom):
-            _put_rack(page, list(row), lit=turn is not None)
+    if rack:
+        _put_rack(page, places, whole, lit=turn is not None)
+    keys = {}
     for number, (held, place) in enumerate(zip(hand, places, strict=True)):
-        face, raised = (
-            picture_of(held.card, place, t, unit),
-            turn is not None and turn.naming == held,
-        )
-        if playing:
-            legal = playing.may_play(held.card)
-            raised = page.control(
-                held if legal else None, place, partial(playing.pick, held, place)
-            )
-            face = face if legal else art(_shaded, face)
-            if caps and legal:
-                cap = around(place.midbottom, CAP_WIDTH * unit, CAP_HEIGHT * unit)
-                page.cap(DIGITS[number], cap.move(0, cap.height / 2 + unit), CAP_SIZE)
+        face = rage_face(held.card, t) if whole else art(rage_tiles.tile, held.card, None)
+        chosen = turn is not None and turn.naming == held
+        if playing and playing.may_play(held.card):
+            chosen = page.control(held, place, partial(playing.pick, held, place))
+            keys[DIGITS[number]] = place
+        elif playing:
+            page.control(None, place, partial(playing.pick, held))
+            face = art(_shaded, face)
         counted = turn is not None and held.card in turn.counted
-        if raised or counted:
+        if chosen or counted:
             place = place.move(0, -place.height * LIFT)
-            _put_halo(page, place, Ink.GOLD if raised else Ink.TEXT, "chosen" if raised else None)
+            _put_halo(page, place, Ink.GOLD if chosen else Ink.TEXT, "chosen" if chosen else None)
         key = "hand", seat, held
         page.put(face, place, key=key, delay=number * CARD_STEP, seconds=LIFT_SECONDS, group="hand")
-        if counted and _is_whole(place, unit):
+        if counted and whole:
             mark = Rect(0, place.y, place.width * MARK, place.width * MARK)
             page.icon("bulb", mark.move_to(right=place.right), motion=Motion.POP, group="hand")
+    for digit, place in keys.items() if rack else ():
+        _put_key(page, digit, place, whole)
 
 
 def _centred(places: list[Rect], room: Rect, window: Rect) -> list[Rect]:
@@ -116,11 +115,21 @@ def _put_halo(page: Page, card: Rect, ink: Ink, key: Hashable) -> None:
     page.put(light, outline, key=key, role=Role.DECOR, seconds=LIFT_SECONDS)
 
 
-def _put_rack(page: Page, row: Sequence[Rect], lit: bool) -> None:
-    """What a row of cards stands in. Its ledge bears their keys."""
-    rack = row[0].union(row[-1]).inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
-    rack.height += round(CAP_HEIGHT * page.unit)
+def _put_rack(page: Page, places: Sequence[Rect], whole: bool, lit: bool) -> None:
+    rack = places[0].unionall(places).inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
+    rack.height += round(LEDGE * page.unit) if whole else 0
     page.plate(rack, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
+
+
+def _put_key(page: Page, digit: str, card: Rect, whole: bool) -> None:
+    """On the ledge under a whole card, and on the corner that a tile's shape leaves free."""
+    cap = Rect(0, 0, CAP_WIDTH * page.unit, LEDGE * page.unit)
+    if whole:
+        cap.midtop = card.centerx, card.bottom + round(page.unit)
+    else:
+        cap = cap.scale_by(TILE_CAP)
+        cap.bottomright = card.move(SPACE * page.unit, SPACE * page.unit).bottomright
+    page.cap(digit, cap, CAP_SIZE, Role.COVER)
 
 
 @quick_picture

@@ -13,7 +13,8 @@ from scenes.rage.cast import Cast
 
 LABEL_WIDTH, SPACE = 74, 4  # units
 ENTRY_SHAPE, TILE_SHAPE = 1.6, 0.8  # width to height: of a face with its card, and of the card
-FACE_SHARE, LABEL = 0.45, 0.75
+FACE_SHARE, CROWN = 0.45, 0.7  # of an entry's width, and of its face
+LABEL = 0.75  # ems
 
 
 def put_recap(page: Page, cast: Cast, rect: Rect, view: View) -> None:
@@ -41,4 +42,5 @@ def _put_cards(page: Page, cast: Cast, rect: Rect, trick: Trick, taken: bool) ->
         page.put(cast.faces[seat], face)
         page.put(art(rage_tiles.tile, play.card, play.named), within(card, TILE_SHAPE))
         if taken and seat == trick.winning.seat:
-            page.icon("crown", face.move(0, -face.height / 2).clamp(portrait), role=Role.DECOR)
+            crown = face.scale_by(CROWN).move_to(centery=face.top - page.unit)
+            page.icon("crown", crown, role=Role.DECOR)

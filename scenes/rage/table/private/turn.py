@@ -17,6 +17,7 @@ from scenes.rage.reasons import Reasons
 from scenes.scene import Scene
 
 DIGITS = "1234567890"  # the keys of a hand's cards, in order
+COACHS_INK = Ink.SKY
 
 
 class Held(NamedTuple):
@@ -30,7 +31,11 @@ class Remark(NamedTuple):
     """Kept as a sentence, so that it follows a change of language."""
 
     words: Sentence
-    ink: Ink
+    ink: Ink = Ink.TEXT
+
+    @property
+    def coached(self) -> bool:
+        return self.ink is COACHS_INK
 
 
 def numbered(hand: Sequence[Card]) -> list[Held]:
@@ -90,7 +95,7 @@ class Turn:
 
     def on(self, press: Press) -> None:
         typed, self._typed = self._typed, ""
-        if self.remark and self.remark.ink is not Ink.SKY:  # only the coach's words stay
+        if self.remark and not self.remark.coached:
             self.remark = None
         if press.intent is Intent.TYPE and press.text in DIGITS:
             self._type(press.text, typed)
@@ -98,14 +103,9 @@ class Turn:
             self._scene.work_controls(press)
 
     def _type(self, digit: str, typed_before: str) -> None:
-        """A digit chooses a bid, a suit or a card. A card's digit twice running plays it."""
+        """A digit chooses a bid, a suit or a card, and the same digit again makes that move."""
         self._typed, scene = digit, self._scene
-        if self.view.phase is Phase.BIDDING:
-            tricks = int(typed_before + digit) if typed_before + digit == "10" else int(digit)
-            scene.focus = Bid(tricks) if tricks <= self.view.hand_size else scene.focus
-            return
-        choices = self.plays_of(self.naming.card) if self.naming else self.hand
-        choice = dict(zip(DIGITS, choices, strict=False)).get(digit)
+        choice = self._choice_for(digit, typed_before)
         if isinstance(choice, Held) and not self.may_play(choice.card):
             self.pick(choice)
         elif choice and typed_before == digit and scene.focus == choice:
@@ -113,6 +113,13 @@ class Turn:
         elif choice:
             scene.focus = choice
             scene.sound(Effect.MOVE)
+
+    def _choice_for(self, digit: str, typed_before: str) -> Move | Held | None:
+        if self.view.phase is Phase.BIDDING:
+            bids = {str(tricks): Bid(tricks) for tricks in range(self.view.hand_size + 1)}
+            return bids.get(typed_before + digit) or bids.get(digit)
+        choices = self.plays_of(self.naming.card) if self.naming else self.hand
+        return dict(zip(DIGITS, choices, strict=False)).get(digit)
 
     def pick(self, held: Held, place: Rect | None = None) -> None:
         """A card that may not be played is tried all the same, so that the rules say why not."""
@@ -140,16 +147,19 @@ class Turn:
         if self.advice:
             self._advise(self.advice)
         elif not self._scene.working:
-            self.remark = Remark(say("rage.coach_thinks"), Ink.SKY)
+            self.remark = Remark(say("rage.coach_thinks"), COACHS_INK)
             self._scene.work(advise(self.view, seed=0), self._advise)
             return True
         return False
 
     def _advise(self, advice: Advice) -> None:
-        move, self.advice = advice.move, advice
-        why = Reasons(self._scene, advice.reasons)
-        self.remark = Remark(say("rage.advice", move=move.in_words, why=why), Ink.SKY)
+        self.advice, why = advice, Reasons(self._scene, advice.reasons)
+        self.remark = Remark(say("rage.advice", move=advice.move.in_words, why=why), COACHS_INK)
+        self.point_at(advice.move)
+        self._scene.sound(Effect.HINT)
+
+    def point_at(self, move: Move) -> None:
+        """Choose it, so that it only remains to make it."""
         if self.naming and move not in self.plays_of(self.naming.card):
             self.naming = None
         self._scene.focus = move if isinstance(move, Bid) or self.naming else Held(move.card)
-        self._scene.sound(Effect.HINT)

@@ -18,10 +18,9 @@ from scenes.rage.table.layout import Layout
 
 FLIGHT, COLLECTION, MARK_DELAY = 0.28, 0.32, 0.2  # seconds
 # As shares of a card's width:
-FACE, FACE_IN, CROWN, CHIP_MARGIN, LEAD_TAG = 0.46, 0.12, 0.4, 1 / 12, 0.72
-INDEX_ENDS = 0.38  # the crown keeps clear of the corner's number
-CROWN_RISES, TAG_RISES = 0.25, 0.2  # of their own heights
-LEAD_TAG_HEIGHT, NARROWEST_TAG = 22, 56  # units
+FACE, FACE_IN, FACE_DOWN, CROWN, CHIP_MARGIN, LEAD_TAG = 0.44, 0.1, 0.36, 0.38, 1 / 12, 0.72
+CROWN_SINKS, TAG_OVERLAPS = 0.3, 0.3  # of their own heights
+LEAD_TAG_HEIGHT, NARROWEST_TAG = 20, 56  # units
 CHIP_NUMBER, TAG_WORD = 2, 0.7  # ems
 
 
@@ -47,7 +46,7 @@ def put_trick(
             _put_slot(page, cast, place, seat)
     if not plays:
         return
-    taker, (leader, *_), (*_, latest) = trick.winning.seat, plays, plays
+    taker, leader, latest = trick.winning.seat, trick.played[0].seat, trick.played[-1].seat
     page.glow(layout.played[taker], "winning", delay=MARK_DELAY)
     for seat, play in plays.items():
         origin = flight if flight and seat == latest else layout.pocket(seat)
@@ -55,9 +54,7 @@ def put_trick(
         page.put(face, card, key=(key, seat), origin=origin, seconds=FLIGHT, group="trick")
     for seat in plays:
         page.put(cast.faces[seat], _face_on(layout.played[seat]), **_mark((key, seat, "face")))
-    card = layout.played[taker]
-    crown = Rect(card.x + card.width * INDEX_ENDS, card.y, card.width * CROWN, card.width * CROWN)
-    page.icon("crown", crown.move(0, -crown.height * CROWN_RISES), **_mark("crown"))
+    page.icon("crown", _crown_on(layout.played[taker]), **_mark("crown"))
     _put_lead_tag(page, cast.t("rage.led"), layout.played[leader], key)
 
 
@@ -78,7 +75,13 @@ def _mark(key: Hashable) -> PieceOptions:
 
 def _face_on(card: Rect) -> Rect:
     side, inwards = card.width * FACE, card.width * FACE_IN
-    return around((card.right - inwards, card.top + 2 * inwards), side, side)
+    return around((card.right - inwards, card.top + card.width * FACE_DOWN), side, side)
+
+
+def _crown_on(card: Rect) -> Rect:
+    """Its player wears it."""
+    face, side = _face_on(card), card.width * CROWN
+    return around((face.centerx, face.top - side * (1 / 2 - CROWN_SINKS)), side, side)
 
 
 def _put_slot(page: Page, cast: Cast, place: Rect, seat: int) -> None:
@@ -90,6 +93,6 @@ def _put_slot(page: Page, cast: Cast, place: Rect, seat: int) -> None:
 def _put_lead_tag(page: Page, word: str, card: Rect, key: Hashable) -> None:
     width = max(card.width * LEAD_TAG, NARROWEST_TAG * page.unit)
     tag = around(card.midbottom, width, LEAD_TAG_HEIGHT * page.unit)
-    tag.y -= round(tag.height * TAG_RISES)
+    tag.top = card.bottom - round(tag.height * TAG_OVERLAPS)  # clear of an action card's word
     page.plate(tag, Ink.TEXT, role=Role.COVER, key=(key, "lead"), delay=MARK_DELAY)
     page.text(word, tag, TAG_WORD, Ink.DARK, key=(key, "led"), delay=MARK_DELAY)

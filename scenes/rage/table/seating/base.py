@@ -12,7 +12,7 @@ from game.rage.rules.view import View
 from game.sentence import Sentence
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import Screen
-from scenes.engine.layout import cut_top, inset
+from scenes.engine.layout import around, cut_top, inset
 from scenes.engine.page import Frame, Page
 from scenes.rage.cast import Cast
 from scenes.rage.table.layout import Layout
@@ -24,7 +24,6 @@ from scenes.scene import KeyHint, Scene
 
 SPACE, SUITS_HEIGHT = 3, 60  # units
 SUITS_SHARE = 1 / 3  # of a tray, at most
-MOST_WITH_CAPS = 2  # more hands than this leave no room for the cards' keys
 
 
 class Seating:
@@ -32,6 +31,7 @@ class Seating:
 
     secret: ClassVar[bool] = False  # whether somebody at the screen must not see a hand
     silent: ClassVar[frozenset[Effect]] = frozenset()  # sounds that would give a hand away
+    plays_last_card: ClassVar[bool] = True  # for its owner, if it has no suit to name
 
     def __init__(self, scene: Scene, match: RageMatch, holders: Sequence[int]) -> None:
         """`holders` are the seats whose hands it shows."""
@@ -99,19 +99,27 @@ class Seating:
 
     def put_hands(self, page: Page, cast: Cast, layout: Layout, shown: View) -> None:
         for seat, tray in layout.trays.items():
-            self._put_cards(page, cast, tray, seat, shown, caps=len(layout.trays) <= MOST_WITH_CAPS)
+            self._put_cards(page, cast, tray, seat, shown)
 
     def _turn_of(self, seat: int) -> Turn | None:
         return self.turn if self.turn and self.turn.seat == seat else None
 
     def _put_cards(
-        self, page: Page, cast: Cast, room: Rect, seat: int, shown: View, caps: bool = True
+        self, page: Page, cast: Cast, room: Rect, seat: int, shown: View, rack: bool = True
     ) -> None:
         turn = self._turn_of(seat)
         if turn and turn.naming:
             strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height * SUITS_SHARE))
-            strip = inset(strip, 0, SPACE * page.unit)
+            strip = inset(_about_the_middle(strip, page.window), 0, SPACE * page.unit)
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
-            caps = False
+            rack = False
         hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)
-        put_hand(page, cast.t, room, seat, hand, turn, caps)
+        put_hand(page, cast.t, room, seat, hand, turn, rack)
+
+
+def _about_the_middle(strip: Rect, window: Rect) -> Rect:
+    """A strip that lies across the table's middle is trimmed to be centred on it, like the hand."""
+    if not strip.left < window.centerx < strip.right:
+        return strip
+    half = min(window.centerx - strip.left, strip.right - window.centerx)
+    return around((window.centerx, strip.centery), 2 * half, strip.height)

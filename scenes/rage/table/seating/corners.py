@@ -21,6 +21,7 @@ from scenes.engine.page import Frame, Page
 from scenes.rage.cast import Cast
 from scenes.rage.table.layout import Layout
 from scenes.rage.table.private.choosers import put_bid_stepper
+from scenes.rage.table.private.turn import Remark
 from scenes.rage.table.seating.base import Seating
 from scenes.rage.table.seating.layouts import TwoCorners
 from scenes.scene import KeyHint, Scene
@@ -40,6 +41,7 @@ class Corners(Seating):
 
     secret = True
     silent = frozenset({Effect.MOVE, Effect.CHOOSE, Effect.REFUSE, Effect.HINT})
+    plays_last_card = False  # or a wait would tell of a Joker
 
     def __init__(self, scene: Scene, match: RageMatch, holders: Sequence[int]) -> None:
         super().__init__(scene, match, holders)
@@ -124,7 +126,7 @@ class Corners(Seating):
             room = inset(layout.trays[seat], PADDING * page.unit)
             if self.is_up(seat):
                 room = self._put_heading(page, cast, room, seat)
-                self._put_cards(page, cast, room, seat, shown, caps=False)
+                self._put_cards(page, cast, room, seat, shown, rack=False)
                 continue
             if self.turn:  # at other times a click only hurries
                 page.control(None, layout.trays[seat], partial(self._turn_up, seat))
@@ -135,20 +137,24 @@ class Corners(Seating):
 
     def _put_heading(self, page: Page, cast: Cast, room: Rect, seat: int) -> Rect:
         """What the table would say to a lone player. Gives the room left for the cards."""
-        t, turn, height = cast.t, self._turn_of(seat), room.height
+        t, turn, height, space = cast.t, self._turn_of(seat), room.height, SPACE * page.unit
         bidding = turn and turn.view.phase is Phase.BIDDING
-        if turn and turn.remark:
+        if turn and turn.remark and (bidding or turn.remark.coached):
             line, room = cut_top(room, height * REMARK)
             page.text(t.show(turn.remark.words), line, SMALL, turn.remark.ink)
         elif not bidding:
-            line, room = cut_top(room, height * LINE, SPACE * page.unit)
-            bid = self._match.view(seat).bids[seat]
-            waiting = say("corner.wait") if bid is None else say("corner.your_bid", tricks=bid)
-            page.text(t.show(turn.task if turn else waiting), line, PLAIN)
+            # A refusal takes the task's line, so that the cards stay under the mouse.
+            line, room = cut_top(room, height * LINE, space)
+            words, ink = (turn.remark or Remark(turn.task)) if turn else self._waiting(seat)
+            page.text(t.show(words), line, PLAIN, ink)
         if turn and bidding:
-            stepper, room = cut_top(room, height * STEPPER, SPACE * page.unit)
+            stepper, room = cut_top(room, height * STEPPER, space)
             put_bid_stepper(page, t, stepper, turn)
         return room
+
+    def _waiting(self, seat: int) -> Remark:
+        bid = self._match.view(seat).bids[seat]
+        return Remark(say("corner.wait") if bid is None else say("corner.your_bid", tricks=bid))
 
     def _put_legend(self, page: Page, cast: Cast, rect: Rect, side: int) -> None:
         for cell, (intents, does) in zip(columns(rect, len(KEYS)), KEYS, strict=True):

@@ -3,7 +3,7 @@ import pytest
 
 from game.players import Level
 from game.rage.match import Hands
-from game.rage.rules.options import Bidding
+from game.rage.rules.options import Bidding, teams_seated_apart
 from scenes.engine.page import Frame
 from scenes.rage.table.seating.layouts import TwoCorners
 from tests.driver import click, tap
@@ -96,6 +96,21 @@ def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(sit, p
     assert plain[2][0] != joker[2][0]
 
 
+@pytest.mark.parametrize("last", ["R1", "JK"])
+def test_every_last_card_waits_for_its_owner_so_that_no_wait_tells_of_a_joker(sit, last):
+    match = kept(rage_match("AB", f"{last} R2 B0", "bid0 bid0", hand_sizes=(1,)), Hands.CORNERS)
+    s = sit(match).wait(3)
+    assert moves(match) == "bid0 bid0" and "A plays. W turns the hand up." in s.words()
+    assert moves(s.press("w", "w", "w").top.match).startswith(f"bid0 bid0 {last}")
+
+
+def test_a_refusal_leaves_the_cards_where_they_are(sit):
+    s = sit(corners(played="bid0 bid0 R1")).press("up")
+    places = [piece.rect for piece in pieces(s, "hand")]
+    assert "must follow suit" in s.click(places[0].center).words()
+    assert [piece.rect for piece in pieces(s, "hand")] == places
+
+
 @pytest.mark.parametrize(
     ("size", "most"), [((1920, 1080), 0.25), ((3840, 2160), 0.25), ((1024, 600), 1 / 3)]
 )
@@ -113,3 +128,11 @@ def test_people_who_play_together_see_all_their_hands_and_no_computer_players(si
     assert seen_cards(s) == seen_cards(s.press("enter")) == "R1 G1 R3 G3"
     assert [hand is not None for hand in match.view(0).hands] == [True, False, True, False]
     assert [hand is not None for hand in match.view(1).hands] == [False, True, False, False]
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_every_card_bears_its_key_however_many_play_together(sit, people):
+    seats, levels = 2 * people, (None, Level.EASY) * people
+    teams = teams_seated_apart(seats, 2)
+    match = rage_match("ABCDEFGH"[:seats], "", "bid0 " * seats, levels, teams=teams)
+    assert " | ".join("1234567890") in sit(kept(match, Hands.OPEN)).words()

@@ -84,6 +84,14 @@ def test_ten_is_typed_as_one_and_zero(sit):
     assert s.press("0").top.focus == Bid(0)
 
 
+def test_a_bids_digit_twice_makes_the_bid_as_a_cards_does(sit):
+    match = rage_match("AB", levels=ALONE["levels"])
+    s = sit(match).press("2", "3")
+    assert moves(match) == ""
+    s.press("3")
+    assert moves(match) == "bid3"
+
+
 def test_naming_a_jokers_suit_can_be_cancelled(sit):
     match = rage_match(["A", "B"], "JK G3 R1 B7 Y0", "bid1 bid0", **ALONE)
     s = sit(match).choose(card("JK"))
