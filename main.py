@@ -4,9 +4,9 @@ import argparse
 import os
 import re
 import sys
-from contextlib import closing
 from datetime import date
 from pathlib import Path
+from pkgutil import resolve_name
 
 import bootstrap
 
@@ -17,21 +17,16 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from assets.words import languages
 from commands import output
-from commands.deal import deal
-from commands.players import players
-from commands.replay import replay
-from game.arcade.day.dealing import parse_day
+from game.arcade.day.dates import parse_day
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
-from saves.records import read_match
-from saves.store import Store
-from saves.text import at
 
 VERSION = "2.0.0"
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 COLOURS, LEVELS = tuple(map(str, Colour)), tuple(map(str, Level))
+DEAL = "commands.deal:deal"
 INTERRUPTED = 130  # the shells' exit status for Ctrl+C
 
 
@@ -39,7 +34,7 @@ def main(argv: "list[str] | None" = None) -> int:
     output.prepare()
     try:
         arguments = parsed(argv)
-        status: int = arguments.run(arguments)
+        status: int = resolve_name(arguments.run)(arguments)  # only that command is loaded
     except Refusal as refusal:
         output.warn(refusal)
         return 1
@@ -53,7 +48,7 @@ def parsed(argv: "list[str] | None") -> argparse.Namespace:
     try:
         arguments = (top := parser()).parse_args(argv, unset)
         if (
-            arguments.run is deal
+            arguments.run == DEAL
             and arguments.game == "rage"
             and (arguments.mode or not arguments.day)
         ):
@@ -75,7 +70,7 @@ def parser() -> argparse.ArgumentParser:
 
     top = argparse.ArgumentParser(description=__doc__, parents=[flags])
     top.add_argument("--version", action="version", version=f"Krig & Rage {VERSION}")
-    top.set_defaults(run=window, file=None, out=None)
+    top.set_defaults(run="commands.window:window", file=None, out=None)
     commands = top.add_subparsers(title="commands", metavar="[COMMAND]")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
@@ -89,7 +84,7 @@ def parser() -> argparse.ArgumentParser:
     replaying.add_argument(
         "--hint", type=str.lower, choices=LEVELS, help="add a computer player's move"
     )
-    replaying.set_defaults(run=replay)
+    replaying.set_defaults(run="commands.replay:replay")
 
     dealing = command("deal", "print the record of a new game")
     dealing.add_argument("game", type=str.lower, choices=["krig", "rage"])
@@ -103,9 +98,11 @@ def parser() -> argparse.ArgumentParser:
     cards.add_argument(
         "--day", type=day, metavar="DATE", help="that day's deal, such as 2027-01-31"
     )
-    dealing.set_defaults(run=deal)
+    dealing.set_defaults(run=DEAL)
 
-    command("players", "print one line of JSON for each player").set_defaults(run=players)
+    command("players", "print one line of JSON for each player").set_defaults(
+        run="commands.players:players"
+    )
 
     screenshot = command("screenshot", "draw the first screen that play would show")
     screenshot.add_argument("file", type=Path, metavar="FILE")
@@ -145,21 +142,6 @@ def colours(text: str) -> "list[str]":
         given = unknown[0] if unknown else text
         raise argparse.ArgumentTypeError(f"expected some of {','.join(COLOURS)}, not {given!r}")
     return [colour for colour in COLOURS if colour in chosen]
-
-
-def window(arguments: argparse.Namespace) -> int:
-    """The menu, `play` and `screenshot`."""
-    with at(str(arguments.file)):
-        match = read_match(arguments.file) if arguments.file else None
-    from scenes import start  # only these commands load pygame
-
-    choices = arguments.lang, arguments.size, arguments.seed
-    with closing(Store(arguments.saves)) as store:
-        if match:
-            store.adopt(match)
-        if match and arguments.out:
-            return start.screenshot(store, match, arguments.out, *choices)
-        return start.play(store, match, *choices)
 
 
 if __name__ == "__main__":

@@ -14,13 +14,14 @@ from math import sqrt
 from random import Random
 
 from game.players import Level, Player
-from game.rage.computer.habits import Habit, Style, choose_in_style
+from game.rage.computer.habits import choose_in_style
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, Rival, rival_of
 from game.rage.ladder.rungs import RUNGS, Rung
 from game.rage.moments import needed
 from game.rage.rules.cards import Action, Bid, Move, Play
 from game.rage.rules.view import View
+from game.rage.styles import Habit, Style
 from game.task import finish
 
 CLIMBERS = {"beginner": Style(0), "practised": Style(7)}

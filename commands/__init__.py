@@ -1,1 +1,1 @@
-"""The commands that open no window. `main.py` reads the command line and calls them."""
+"""What each command does. `main.py` reads the command line, and calls one of them."""

@@ -4,24 +4,16 @@ Each kind of match has a codec for its own keys. What all matches have is writte
 """
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.krig.duel.match import DuelMatch
-from game.krig.match import KrigMatch
-from game.krig.raid.match import RaidMatch
 from game.match import Match
 from game.players import Player
-from game.rage.match import RageMatch
 from game.refusal import Refusal
-from saves.arcade.record import as_tagged
-from saves.krig import duel_record as duel
-from saves.krig import raid_record as raid
-from saves.krig import record as krig
-from saves.rage import record as rage
 from saves.text import (
     OWN_TABLE,
     RECORD_FORMAT,
@@ -36,22 +28,24 @@ from saves.text import (
 
 
 class Codec(NamedTuple):
-    """`write` may give a function for a long value, which is then spelt out away from the frame."""
+    """Names a module with `read(table)` and `write(match)`, which is loaded when first needed.
 
-    match: type[Match]
+    `write` may give a function for a long value, which is then spelt out away from the frame.
+    """
+
+    module: str
     game: str
-    read: Callable[[Table], Match]
-    write: Callable[[Any], Table]
     mode: str = ""  # it takes only the records with this `mode`
 
 
-# A record is read by the last codec that takes it.
-CODECS: tuple[Codec, ...] = (
-    Codec(KrigMatch, "krig", krig.read, krig.write),
-    Codec(DuelMatch, "krig", duel.read, duel.write, mode="duel"),
-    Codec(RaidMatch, "krig", raid.read, raid.write, mode="raid"),
-    Codec(RageMatch, "rage", rage.read, rage.write),
-)
+# By the kind of match. A record is read by the last codec that takes it.
+CODECS = {
+    "krig": Codec("saves.krig.record", "krig"),
+    "duel": Codec("saves.krig.duel_record", "krig", mode="duel"),
+    "raid": Codec("saves.krig.raid_record", "krig", mode="raid"),
+    "rage": Codec("saves.rage.record", "rage"),
+}
+TAGGED = "saves.arcade.record"  # makes a rung or a day's deal of a match that has its tag
 
 
 class _Own(Struct, omit_defaults=True):
@@ -69,14 +63,14 @@ def parse_match(text: str) -> Match:
 
 
 def match_from(table: Table) -> Match:
-    match = _codec_for(table).read(table)
+    match: Match = import_module(_codec_for(table).module).read(table)
     own = typed(table.get(OWN_TABLE, {}), _Own, OWN_TABLE)
     match.marks.update(own.marks)
     match.tags.update(own.tags)
     if len(own.players) == len(match.players):
         pairs = zip(match.players, own.players, strict=True)
         match.players[:] = [_identified(player, known, table) for player, known in pairs]
-    return as_tagged(match)
+    return import_module(TAGGED).as_tagged(match) if match.tags else match
 
 
 def match_text(match: Match) -> str:
@@ -85,11 +79,12 @@ def match_text(match: Match) -> str:
 
 def draft(match: Match) -> Callable[[], Table]:
     """Note the match as it stands, which is quick. The slow spelling out can come later."""
-    codec = next(c for kind in type(match).__mro__ for c in CODECS if c.match is kind)
+    kinds = (vars(base).get("kind") for base in type(match).__mro__)
+    codec = next(CODECS[kind] for kind in kinds if kind in CODECS)
     players = list(match.players)
     table: Table = {"game": codec.game, "players": [player.plain_name for player in players]}
     table |= {"mode": codec.mode} if codec.mode else {}
-    table |= codec.write(match)
+    table |= import_module(codec.module).write(match)
     only_names = all(player == Player(player.name) for player in players)
     own = _Own([] if only_names else players, sorted(match.marks), dict(match.tags))
 
@@ -104,10 +99,12 @@ def _codec_for(table: Table) -> Codec:
     for key in ("format", "game"):
         if key not in table:
             raise Refusal("bad_key", f"missing key `{key}`")
-    games = dict.fromkeys(codec.game for codec in CODECS)
+    games = dict.fromkeys(codec.game for codec in CODECS.values())
     game = one_of(typed(table["game"], str, "game"), games, "game")
     mode = str(table.get("mode", "")).strip().lower()
-    return [codec for codec in CODECS if codec.game == game and codec.mode in ("", mode)][-1]
+    return [codec for codec in CODECS.values() if codec.game == game and codec.mode in ("", mode)][
+        -1
+    ]
 
 
 def _identified(written: Player, known: Player, table: Table) -> Player:

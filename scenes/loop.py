@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 import pygame
 from pygame import Rect, Surface
 
+from saves.records import CODECS
 from scenes.app import App
 from scenes.common.save_notices import SaveNotices
 from scenes.dispatch import Dispatcher
@@ -25,6 +26,7 @@ LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than t
 WORK_UNTIL = 0.0045  # seconds into a frame; a task's last step may add two milliseconds
 PAINT_UNTIL = 0.005  # and so may the last new picture
 NOTICES_EVERY = 1.0
+LOADED_LATE = [*(codec.module for codec in CODECS.values()), *ALL_SCENES]
 
 
 class Loop:
@@ -42,7 +44,7 @@ class Loop:
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
         ]
         self._menu_chores: list[Callable[[], object]] = [
-            *(partial(resolve_name, name) for name in ALL_SCENES),
+            *(partial(resolve_name, name) for name in LOADED_LATE),
             gc.freeze,
         ]
 

@@ -24,6 +24,7 @@ ROUTES = {
     Route.KRIG_LESSON: "scenes.krig.lesson:KrigLesson",
     Route.VOYAGE: "scenes.krig.voyage:Chart",
     Route.RAID: "scenes.krig.raid.start:RaidStart",
+    Route.FIRST_DUEL: "scenes.krig.duel.scene:first_duel_for",
     Route.DUEL_LESSON: "scenes.krig.duel.lesson:DuelLesson",
     Route.RAGE_SETUP: "scenes.rage.setup:RageSetup",
     Route.RAGE_LESSON: "scenes.rage.lesson:RageLesson",

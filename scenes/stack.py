@@ -21,6 +21,7 @@ class Route(Enum):
     KRIG_LESSON = auto()
     VOYAGE = auto()
     RAID = auto()
+    FIRST_DUEL = auto()  # takes the newcomer
     DUEL_LESSON = auto()  # may take the learner
 
     RAGE_SETUP = auto()

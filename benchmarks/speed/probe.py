@@ -111,7 +111,8 @@ class Probe:
             for route in Route
             if route not in (Route.TABLE, Route.MENU)
         }
-        ways["report"] = Route.REPORT, self.app.store.players.named("Åse")
+        for route in Route.REPORT, Route.FIRST_DUEL:
+            ways[route.name.lower()] = route, self.app.store.players.named("Åse")
         ways |= {name: (Route.TABLE, new(self.random)) for name, new in TABLES.items()}
         ways["ending"] = Route.TABLE, games.eight_seats(moves=16, hand_size=1)
         seen = {"menu": 0.0}

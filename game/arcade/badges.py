@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.arcade.day.match import TAG as DAY
+from game.arcade.day.dates import TAG as DAY
 from game.match import SAME_CARDS, Result
 from game.players import Level, Player
 from game.profile import ISLAND

@@ -4,7 +4,8 @@ from dataclasses import fields
 from typing import Any
 
 from game.arcade.day import match as day
-from game.arcade.day.dealing import parse_day
+from game.arcade.day.dates import TAG as DAY
+from game.arcade.day.dates import parse_day
 from game.match import Match
 from game.rage.ladder import match as ladder
 from game.rage.ladder.rungs import RUNGS
@@ -19,9 +20,9 @@ def as_tagged(match: Match) -> Match:
         number = one_of(match.tags[ladder.TAG], _RUNGS, f"tags.{ladder.TAG}")
         return ladder.LadderMatch(**_fields_of(match), rung=_RUNGS[number])
     for deal in day.DayDuel, day.DayRage:
-        if day.TAG in match.tags and issubclass(deal, type(match)):
-            with at(f"tags.{day.TAG}"):
-                return deal(**_fields_of(match), day=parse_day(match.tags[day.TAG]))
+        if DAY in match.tags and issubclass(deal, type(match)):
+            with at(f"tags.{DAY}"):
+                return deal(**_fields_of(match), day=parse_day(match.tags[DAY]))
     return match
 
 

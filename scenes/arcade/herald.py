@@ -16,7 +16,7 @@ from game.arcade.prizes import told_counter, untold
 from game.players import Player
 from game.sentence import Sentence, say
 from game.task import Task
-from saves.arcade.tally import credit_badges
+from saves.arcade.badges import credit_badges
 from saves.games.summary import Summary
 from saves.games.tally import high_scores
 from scenes.app import App

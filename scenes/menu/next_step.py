@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from assets.art import figures, icons, prizes
 from game.arcade.badges import BADGES_BY_ID, counts_of
-from game.arcade.day.match import DEALS
-from game.krig.duel.new_match import first_duel
+from game.arcade.day.dates import TOPICS, counter
 from game.krig.modes.islands import ISLANDS
 from game.players import Player
 from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
@@ -40,10 +39,12 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
             return NextStep("continue", picture, partial(resume, app, game.id), details)
     games = progress.get(BADGES_BY_ID["regular"].counter, 0)
     if not games:
-        return NextStep("first", art(figures.parrot, "cheer"), partial(_first_duel, app, player))
+        return NextStep(
+            "first", art(figures.parrot, "cheer"), partial(app.stack.open, Route.FIRST_DUEL, player)
+        )
     if not progress.get(BADGES_BY_ID["first_rage"].counter) and games % 2:
         return _ladder(app, progress)
-    if not any(deal.counter(today) in progress for deal in DEALS):
+    if not any(counter(topic, today) in progress for topic in TOPICS):
         return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
     steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]
     if rungs_won(progress) < len(RUNGS):
@@ -52,10 +53,6 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
         sail, islands = partial(app.stack.open, Route.VOYAGE), {"won": won, "all": len(ISLANDS)}
         steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
     return steps[games % len(steps)]
-
-
-def _first_duel(app: App, player: Player) -> None:
-    app.stack.open(Route.TABLE, first_duel(player, app.random))
 
 
 def _ladder(app: App, progress: Mapping[str, int]) -> NextStep:

@@ -1,6 +1,5 @@
 """The cards of a date. A change here changes every day's deal, those already played too."""
 
-import re
 from datetime import date
 
 from game.arcade.day.steady_random import SteadyRandom
@@ -9,21 +8,11 @@ from game.krig.duel.rules import Duel
 from game.krig.rules.cards import Number
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import SHORT_GAME, Rules
-from game.refusal import Refusal, quoted
 
 RAGE_SEATS = 4
 # The Duel has its own maker of cards, since the teaching decks are tuned from time to time.
 PAIRS = 13
 WHOLES = 0, 0, 0, 1, 2, 7  # one for the whole deck, so that the decimals decide
-
-
-def parse_day(text: str) -> date:
-    try:
-        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
-            return date.fromisoformat(text.strip())
-    except ValueError:
-        raise Refusal("bad_day", f"the calendar has no day {quoted(text)}") from None
-    raise Refusal("bad_day", f"expected a date such as 2027-01-31, not {quoted(text)}")
 
 
 def rage_game(day: date) -> Game:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import ClassVar, Self
 
+from game.arcade.day.dates import TAG, counter
 from game.arcade.day.dealing import RAGE_SEATS, duel_game, rage_game
 from game.arcade.day.steady_random import SteadyRandom
 from game.krig.duel.match import DuelMatch
@@ -20,7 +21,6 @@ from game.sentence import Sentence, say
 from game.task import Task
 
 SEAT = 0
-TAG = "day"
 EXPERT = Player(level=Level.EXPERT)
 
 
@@ -45,8 +45,7 @@ class DayMatch(Match):
 
     @classmethod
     def counter(cls, day: date) -> str:
-        """A profile has it from the first move, so giving up does not buy another first try."""
-        return f"day.{cls.topic}.{day.isoformat()}"
+        return counter(cls.topic, day)
 
     @property
     def seed(self) -> int:

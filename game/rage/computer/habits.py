@@ -4,8 +4,7 @@ A habit is the moves that it insists on. The robot picks among those as well as 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from random import Random
 
 from game.players import Level
@@ -15,30 +14,8 @@ from game.rage.computer.normal import LEEWAY, normal_move, sensible_scores
 from game.rage.computer.position import TRUMP_CHANGERS, Position
 from game.rage.rules.cards import Bid, Move, Play
 from game.rage.rules.view import View
+from game.rage.styles import EXPERT_SKILL, NORMAL_SKILL, STEADY_SKILL, Habit, Style
 from game.task import Task, finish
-
-NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
-
-
-class Habit(StrEnum):
-    OVERBIDS = "overbids"
-    BIDS_ZERO = "bids_zero"
-    NEVER_ZERO = "never_zero"
-    COPIES_BID = "copies_bid"
-    HOARDS_TRUMPS = "hoards_trumps"
-    LEADS_TRUMPS = "leads_trumps"
-    LEADS_HIGH = "leads_high"
-    SPOILS = "spoils"
-    CHASES_FIVES = "chases_fives"
-    CHANGES_TRUMP = "changes_trump"
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
-
-    skill: int
-    habit: Habit | None = None
 
 
 def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:

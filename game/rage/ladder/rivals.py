@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.players import Level, Player
-from game.rage.computer.habits import Habit
+from game.rage.styles import Habit
 
 FACE = "rival."  # with a rival's id
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.players import Level, Player
-from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, Style
 from game.rage.ladder import rivals
 from game.rage.ladder.rivals import Rival, rival_of
 from game.rage.rules.options import (
@@ -14,6 +13,7 @@ from game.rage.rules.options import (
     NoTrump,
     Rules,
 )
+from game.rage.styles import EXPERT_SKILL, NORMAL_SKILL, Style
 
 MOST_STARS = 3
 TEAM = 2  # seats, when partners climb together

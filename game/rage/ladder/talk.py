@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.players import Player
-from game.rage.computer.habits import Habit
 from game.rage.ladder.rivals import rival_of
 from game.rage.moments import Drama, Moment, needed
 from game.rage.rules.cards import Action
 from game.rage.rules.events import BidMade, CardPlayed, Dealt, Event, TrickTaken
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
+from game.rage.styles import Habit
 
 VARIANTS = 2  # of each line that can come often
 HIGH_RANK = 12

@@ -12,7 +12,7 @@ from game.arcade.day.match import DEALS, SEAT, DayMatch
 from game.match import SAME_CARDS
 from game.players import Player
 from game.task import Task
-from saves.arcade.tally import tries_at
+from saves.arcade.day_scores import tries_at
 from scenes.app import App
 from scenes.arcade import parts
 from scenes.arcade.crew import Crew

@@ -12,7 +12,7 @@ from assets.words import Words
 from game.arcade.day.match import DayMatch
 from game.players import Level, Player
 from game.task import Task
-from saves.arcade.tally import DayScore, day_scores
+from saves.arcade.day_scores import DayScore, day_scores
 from saves.store import Store
 from scenes.arcade import parts
 from scenes.common.faces import name_of

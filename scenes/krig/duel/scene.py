@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.krig.duel.match import DuelMatch
+from game.krig.duel.new_match import first_duel
+from game.players import Player
 from scenes.app import App
 from scenes.common.pause import Entry
 from scenes.krig.duel.ending import DuelEnding
@@ -12,6 +14,10 @@ from scenes.scene import Scene
 
 def scene_for(app: App, match: DuelMatch) -> Scene:
     return DuelEnding(app, match) if match.finished else DuelTable(app, match)
+
+
+def first_duel_for(app: App, newcomer: Player) -> Scene:
+    return DuelTable(app, first_duel(newcomer, app.random))
 
 
 class DuelTable(Table[DuelMatch]):

@@ -4,16 +4,9 @@ import pytest
 
 from game.players import Level
 from game.rage.computer import choose
-from game.rage.computer.habits import (
-    EXPERT_SKILL,
-    NORMAL_SKILL,
-    STEADY_SKILL,
-    Habit,
-    Style,
-    choose_in_style,
-    habit_shown,
-)
+from game.rage.computer.habits import choose_in_style, habit_shown
 from game.rage.rules.cards import Bid
+from game.rage.styles import EXPERT_SKILL, NORMAL_SKILL, STEADY_SKILL, Habit, Style
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, table, view_to_move
 

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from game.players import Level, Player
-from game.rage.computer.habits import Habit
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, rival_of
 from game.rage.ladder.rungs import RUNGS, next_rung
 from game.rage.rules.cards import parse_card, parse_move
 from game.rage.rules.game import Game
 from game.rage.rules.options import HOUSE_RULES, Rules
+from game.rage.styles import Habit
 from saves.records import match_text, parse_match
 from tests.screens.arcade_play import played
 

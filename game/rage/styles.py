@@ -1,0 +1,27 @@
+"""How a named robot plays: its habit, and its skill."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
+
+
+class Habit(StrEnum):
+    OVERBIDS = "overbids"
+    BIDS_ZERO = "bids_zero"
+    NEVER_ZERO = "never_zero"
+    COPIES_BID = "copies_bid"
+    HOARDS_TRUMPS = "hoards_trumps"
+    LEADS_TRUMPS = "leads_trumps"
+    LEADS_HIGH = "leads_high"
+    SPOILS = "spoils"
+    CHASES_FIVES = "chases_fives"
+    CHANGES_TRUMP = "changes_trump"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
+
+    skill: int
+    habit: Habit | None = None
