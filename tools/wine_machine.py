@@ -75,7 +75,7 @@ class Machine:
     @contextmanager
     def window(self, *arguments: str, windowless: bool = False) -> Iterator[None]:
         """Start Python, and wait for the game's window. `windowless` is Python with no console."""
-        command = [
+        command: list[str | Path] = [
             "wine",
             self._python / ("pythonw.exe" if windowless else "python.exe"),
             *arguments,

@@ -37,6 +37,7 @@ def test_plain_pygame_is_named(monkeypatch):
 
 def test_an_error_saves_the_game_and_reports_a_record_of_it(tmp_path, monkeypatch, capsys):
     match, store, seen = played_on(rage_match("ABC"), 5), Store(tmp_path), []
+    store.adopt(match)
     frame = Loop.frame
 
     def scripted(loop, window):

@@ -50,7 +50,7 @@ class Rung:
     def style_of(self, player: Player) -> Style | None:
         """None for anyone but a rival."""
         rival = rival_of(player)
-        return rival and Style(self.skill, rival.habit)
+        return Style(self.skill, rival.habit) if rival else None
 
 
 _SHORT = Rules(SHORT_GAME)
