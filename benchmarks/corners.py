@@ -30,7 +30,7 @@ from game.task import finish
 from saves.store import Store
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import REST
-from scenes.rage.table.course import State
+from scenes.rage.table.flow import State
 from scenes.rage.table.private.turn import Held, Turn
 from scenes.rage.table.scene import RageTable
 from scenes.start import new_loop

@@ -48,10 +48,9 @@ class Lineup:
         if not self.together:
             return self.listed
         robots = [player for player in self.listed if player.computer]
+        level = next((player.level for player in reversed(robots) if player.level), Level.NORMAL)
         while len(robots) < len(self.people):
-            robots.append(
-                robot(robots[-1].level or Level.NORMAL if robots else Level.NORMAL, robots)
-            )
+            robots.append(robot(level, robots))
         return [player for pair in zip(self.people, robots, strict=False) for player in pair]
 
     @property

@@ -25,20 +25,22 @@ TEAM_LETTER = 0.8  # ems
 
 
 class Entrance(NamedTuple):
-    news: str  # the key of what the table says
-    sound: Effect
-    motion: Motion  # of its token
-    on_trump: bool = False  # the token flies to the panel that shows trump
+    sound: Effect = Effect.PLACE
+    motion: Motion = Motion.POP  # of its token
     banner: str = ""
 
 
-ACTIONS: dict[Card, Entrance] = {
-    Action.PLUS_FIVE: Entrance("action.plus_five", Effect.PLUS_FIVE, Motion.POP),
-    Action.MINUS_FIVE: Entrance("action.minus_five", Effect.MINUS_FIVE, Motion.SHAKE),
-    Action.CHANGE_TRUMP: Entrance("action.change_trump", Effect.PLACE, Motion.FLIP, on_trump=True),
-    Action.NO_TRUMP: Entrance("action.no_trump", Effect.NO_TRUMP, Motion.NONE, on_trump=True),
-    Action.JOKER: Entrance("action.joker", Effect.JOKER, Motion.POP, banner="drama.joker"),
+_ENTRANCES: dict[Card, Entrance] = {
+    Action.PLUS_FIVE: Entrance(Effect.PLUS_FIVE),
+    Action.MINUS_FIVE: Entrance(Effect.MINUS_FIVE, Motion.SHAKE),
+    Action.CHANGE_TRUMP: Entrance(motion=Motion.FLIP),
+    Action.NO_TRUMP: Entrance(Effect.NO_TRUMP, Motion.NONE),
+    Action.JOKER: Entrance(Effect.JOKER, banner="drama.joker"),
 }
+
+
+def entrance(card: Card) -> Entrance:
+    return _ENTRANCES.get(card, Entrance())
 
 
 def table_top(size: tuple[int, int]) -> Rect:

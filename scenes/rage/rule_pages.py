@@ -3,7 +3,7 @@
 from assets.words import Words
 from game.match import Match
 from game.rage.match import RageMatch
-from game.rage.rules.cards import Play, parse_move
+from game.rage.rules.cards import Action, Play, parse_move
 from game.rage.rules.options import HOUSE_RULES, Choice, Rules
 from scenes.common.faces import rage_face
 from scenes.common.rule_book import Chapter
@@ -14,7 +14,7 @@ PICTURES = {
     "bids": "Y3 O11 R15 P0 G8 B13",
     "tricks": "R9 R12! G15 R2",
     "trump": "R9 R12 B1! R15",
-    "actions": "+5 -5 CT NT JK",
+    "actions": " ".join(Action),
     "joker": "B15 JK:B! R3",
     "points": "+5 -5",
     "teams": "G12! G3 G9 G1",

@@ -60,15 +60,15 @@ class RageSetup(Setup):
     def _who_plays(self, lineup: Lineup) -> list[Row]:
         t, choices = self.t, self._choices
         counts = range(FEWEST_SEATS, MOST_SEATS + 1)
-        rows = [option("seats", t("setup.seats"), counts, len(choices.seats), str, self._seat)]
+        rows = [option("seats", t("setup.seats"), counts, len(choices.seats), str, self._set_seats)]
         rows += (self._seat_row(lineup, number) for number in range(len(choices.seats)))
         if ways := lineup.sharings:
             share, label = partial(self.remember, choices, "sharing"), t("setup.sharing")
-            rows.append(option("sharing", label, ways, lineup.sharing, self._sharing, share))
+            rows.append(option("sharing", label, ways, lineup.sharing, self._sharing_name, share))
         if not lineup.together:
-            team_up, counts_ = partial(self.remember, choices, "teams"), lineup.team_counts
+            team_up, teams = partial(self.remember, choices, "teams"), lineup.team_counts
             rows.append(
-                option("teams", t("setup.teams"), counts_, lineup.teams, self._teams, team_up)
+                option("teams", t("setup.teams"), teams, lineup.teams, self._teams_name, team_up)
             )
         return rows
 
@@ -77,15 +77,18 @@ class RageSetup(Setup):
         rounds, minutes = t("setup.rounds", count=len(lineup.hand_sizes)), lineup.minutes
         length = t("setup.likely", rounds=rounds, minutes=minutes)
         most_cards = self.choice(choices, "most_cards", range(1, MOST_CARDS + 1), lambda _: length)
-        editions = list(EDITIONS)
         return [
             replace(most_cards, share=LENGTH_SHARE),
-            self.choice(choices, "course", list(Course), self._course),
-            option("edition", t("setup.edition"), editions, self._edition, self._box, self._use),
+            self.choice(choices, "course", list(Course), self._course_name),
+            self._edition_row(),
             *map(self._house_rule_row, HOUSE_RULES),
             self.choice(choices, "hints", (True, False), t.on_off),
             self.choice(choices, "card_list", (True, False), t.on_off),
         ]
+
+    def _edition_row(self) -> Row:
+        label, shown = self.t("setup.edition"), self._edition_name
+        return option("edition", label, list(EDITIONS), self._edition, shown, self._choose_edition)
 
     def _house_rule_row(self, name: str) -> Row:
         label, chosen = self.t(f"rules.rage.{name}.title"), getattr(self._choices, name)
@@ -95,16 +98,16 @@ class RageSetup(Setup):
         )
         return option(name, label, HOUSE_RULES[name], chosen, shown, change)
 
-    def _sharing(self, way: str) -> str:
+    def _sharing_name(self, way: str) -> str:
         return self.t(f"sharing.{way}")
 
-    def _teams(self, count: int) -> str:
+    def _teams_name(self, count: int) -> str:
         return self.t("setup.so_many_teams", count=count) if count else self.t("off")
 
-    def _course(self, course: Course) -> str:
+    def _course_name(self, course: Course) -> str:
         return self.t(f"course.{course}", most=self._choices.most_cards)
 
-    def _box(self, edition: str) -> str:
+    def _edition_name(self, edition: str) -> str:
         return self.t(f"edition.{edition}")
 
     @property
@@ -112,7 +115,7 @@ class RageSetup(Setup):
         chosen = self._choices.house_rules().items()
         return next((name for name, rules in EDITIONS.items() if rules.items() <= chosen), OWN_MIX)
 
-    def _use(self, edition: str) -> None:
+    def _choose_edition(self, edition: str) -> None:
         for name, choice in EDITIONS[edition].items():
             self.remember(self._choices, name, choice)
 
@@ -139,7 +142,7 @@ class RageSetup(Setup):
         current = others.pop(number)
         pick_player(self.app, current, others, lambda new: self.remember(seat, "player", new.id))
 
-    def _seat(self, count: int) -> None:
+    def _set_seats(self, count: int) -> None:
         seats = self._choices.seats[:count]
         seats += (RageSeat(level=Level.NORMAL) for _ in range(count - len(seats)))
         self.remember(self._choices, "seats", seats)

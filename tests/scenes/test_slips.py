@@ -7,7 +7,7 @@ import pytest
 
 from game.krig.duel.new_match import FIRST_DECK, new_duel
 from game.players import Level, Player
-from scenes.rage.table.course import State
+from scenes.rage.table.flow import State
 from tests.driver import click, tap
 from tests.screens.samples import krig_match, rage_match
 

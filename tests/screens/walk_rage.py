@@ -8,7 +8,7 @@ from game.rage.rules.cards import Suit, parse_card
 from game.rage.rules.options import Bidding, Course, teams_seated_apart
 from game.sentence import say
 from saves.rage.choices import RageSeat, Sharing
-from scenes.rage.table.course import State
+from scenes.rage.table.flow import State
 from scenes.rage.table.playback import Beat
 from scenes.rage.table.private.turn import Remark
 from scenes.stack import Route

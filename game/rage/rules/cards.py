@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from game.rage.rules.options import ChangeTrump, NoTrump, Rules
+from game.rage.rules.options import FULL_DECK, ChangeTrump, NoTrump, Rules
 from game.refusal import BadCard, Refusal, quoted
 from game.sentence import Sentence, say
 
 TOP_RANK = 15
+MOST_BID_DIGITS = 3  # a longer number is no move, rather than a bid that is too high
 
 
 class Suit(StrEnum):
@@ -35,6 +36,7 @@ class Power:
 
     bonus = 0  # points for whoever takes the trick
     wild = False  # whether it becomes the highest card of the suit that it names
+    on_trump = False  # whether it may change trump
 
     def copies(self, deck_size: int) -> int:
         return 1
@@ -53,10 +55,12 @@ class _Five(Power):
         self.bonus = bonus
 
     def copies(self, deck_size: int) -> int:
-        return 3 if deck_size == 112 else 2
+        return 3 if deck_size == FULL_DECK else 2
 
 
 class _ChangeTrump(Power):
+    on_trump = True
+
     def copies(self, deck_size: int) -> int:
         return 4
 
@@ -76,6 +80,8 @@ class _ChangeTrump(Power):
 
 
 class _NoTrump(Power):
+    on_trump = True
+
     def copies(self, deck_size: int) -> int:
         return 4
 
@@ -121,12 +127,16 @@ class Action(StrEnum):
 
     @property
     def in_words(self) -> Sentence:
-        return say(f"rage.card.{self.name.lower()}")
+        return say(f"action.{self.name.lower()}.name")
 
     @property
     def caption(self) -> Sentence:
         """The word on its face."""
-        return say(f"card.{self.name.lower()}")
+        return say(f"action.{self.name.lower()}.caption")
+
+    def news(self, named: Suit | None) -> Sentence:
+        """What it does, as the table announces it."""
+        return say(f"action.{self.name.lower()}.news", suit=named)
 
 
 _NO_POWER = Power()
@@ -142,7 +152,7 @@ class SuitCard(NamedTuple):
 
     @property
     def in_words(self) -> Sentence:
-        return say("rage.card.number", suit=self.suit, rank=self.rank)
+        return say("rage.suit_card", suit=self.suit, rank=self.rank)
 
     @property
     def caption(self) -> None:
@@ -180,7 +190,7 @@ class Play:
     @property
     def in_words(self) -> Sentence:
         card = self.card.in_words
-        return say(f"{card.key}_naming", suit=self.named) if self.named else card
+        return say(f"{card.key}_with_suit", suit=self.named) if self.named else card
 
     def __str__(self) -> str:
         return f"{self.card}:{self.named}" if self.named else str(self.card)
@@ -193,7 +203,7 @@ _CARDS: dict[str, Card] = {str(card): card for card in (*_SUIT_CARDS, *Action)}
 _ORDER = {card: place for place, card in enumerate(_CARDS.values())}
 
 
-def full_deck(deck_size: int = 112) -> list[Card]:
+def full_deck(deck_size: int = FULL_DECK) -> list[Card]:
     """Every card, in the order that a record's unlisted cards follow."""
     return [card for card in _ORDER for _ in range(card.power.copies(deck_size))]
 
@@ -229,7 +239,7 @@ def parse_card(text: str) -> Card:
 def parse_move(text: str) -> Move:
     word = text.upper()
     number = word.removeprefix("BID")
-    if number != word and number.isascii() and number.isdigit() and len(number) <= 3:
+    if number != word and number.isascii() and number.isdigit() and len(number) <= MOST_BID_DIGITS:
         return Bid(int(number))
     card, names, suit = word.partition(":")
     try:

@@ -15,6 +15,7 @@ from game.refusal import Refusal
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 MOST_CARDS = 10
+FULL_DECK, SMALL_DECK = 112, 110
 MOST_ROUNDS = 200
 FULL_GAME = (10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 SHORT_GAME = (5, 4, 3, 2, 1)
@@ -48,7 +49,7 @@ def house_rule(*choices: T) -> T:
 @dataclass(frozen=True, slots=True)
 class Rules:
     hand_sizes: tuple[int, ...] = FULL_GAME
-    deck_size: int = house_rule(112, 110)
+    deck_size: int = house_rule(FULL_DECK, SMALL_DECK)
     bidding: Bidding = house_rule(*Bidding)
     sweep: bool = house_rule(False, True)
     teams: tuple[tuple[int, ...], ...] = ()

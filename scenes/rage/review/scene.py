@@ -81,7 +81,9 @@ class Review(Scene):
         page.text(t("review.title", round=self._round + 1), title, TITLE_SIZE, Ink.GOLD, LEFT)
         badge, rect = cut_left(rect, rect.height, page.gap / 2)
         page.put(art(icons.suit_badge, trump) if trump else art(icons.icon, "no_trump"), badge)
-        page.text(t("rage.trump_is", suit=trump) if trump else t("card.no_trump"), rect, align=LEFT)
+        page.text(
+            t("rage.trump_is", suit=trump) if trump else t("action.no_trump.name"), rect, align=LEFT
+        )
 
     def _put_timeline(self, page: Page, rect: Rect) -> None:
         places = columns(rect, len(self._match.game.rounds[self._round].moves))

@@ -10,6 +10,7 @@ from pygame import Rect
 from assets.sound import Effect
 from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
 from game.rage.rules import events
+from game.rage.rules.cards import Action
 from game.rage.rules.options import NoTrump
 from game.rage.rules.scoring import totals
 from game.rage.rules.trick import Trick
@@ -17,7 +18,7 @@ from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from scenes.common.staging import RollingScores
 from scenes.engine.script import Script, SoundOnlyWait
-from scenes.rage.looks import ACTIONS
+from scenes.rage.looks import entrance
 from scenes.scene import Scene
 
 FIRST_FRAME, DEAL_TICK, DEAL_TICKS, DEAL_SETTLES = 0.02, 0.08, 6, 0.35
@@ -68,7 +69,7 @@ class Playback:
     def headline(self) -> bool:
         """Whether a banner lies in the prompt's place."""
         stolen = self.moment is not None and self.moment.drama is Drama.STOLE
-        return stolen or bool(self.action and ACTIONS[self.action.play.card].banner)
+        return stolen or bool(self.action and entrance(self.action.play.card).banner)
 
     def script(self, happened: Sequence[events.Event], after: View) -> Script:
         for event in happened:
@@ -109,20 +110,17 @@ class Playback:
             yield LAST_BID_RESTS
 
     def _play(self, event: events.CardPlayed) -> Script:
-        play, trick, look = event.play, self.view.trick, ACTIONS.get(event.play.card)
+        play, trick = event.play, self.view.trick
         self.view = replace(self.view, trick=trick.after(event.seat, play, trick.trump))
         self.lit = None
-        self._scene.sound(look.sound if look else Effect.PLACE)
-        if look:
-            self.action, self.news = event, self._what_it_does(event, look.on_trump)
+        self._scene.sound(entrance(play.card).sound)
+        if isinstance(play.card, Action):
+            lasting = self.view.rules.no_trump == NoTrump.LASTING
+            idle = play.card.power.on_trump and not (trick.trump or lasting)
+            self.action = event
+            self.news = say("action.idle") if idle else play.card.news(play.named)
             yield ACTION_RESTS
             self.action = None
-
-    def _what_it_does(self, event: events.CardPlayed, on_trump: bool) -> Sentence:
-        lasting = self.view.rules.no_trump is NoTrump.LASTING
-        if on_trump and not (self.view.trump or lasting):
-            return say("action.idle")
-        return say(ACTIONS[event.play.card].news, suit=event.play.named)
 
     def _turn_trump(self, event: events.TrumpTurned) -> Script:
         view = self.view
@@ -152,9 +150,11 @@ class Playback:
 
     def _stage(self, moments: Sequence[Moment]) -> Script:
         self._audience.react(moments)
-        for self.moment in (moment for moment in moments if moment.drama in DRAMA_SOUNDS):
-            self._scene.sound(DRAMA_SOUNDS[self.moment.drama])
-            yield DRAMA_RESTS
+        for moment in moments:
+            if moment.drama in DRAMA_SOUNDS:
+                self.moment = moment
+                self._scene.sound(DRAMA_SOUNDS[moment.drama])
+                yield DRAMA_RESTS
         self.moment = None
 
     def _score(self, after: View) -> Script:

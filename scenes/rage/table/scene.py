@@ -22,7 +22,7 @@ from scenes.rage.looks import ROOM
 from scenes.rage.results.sheet import Sheet
 from scenes.rage.results.standings import Standings
 from scenes.rage.stand_ins import StandIns
-from scenes.rage.table.course import Course, State
+from scenes.rage.table.flow import Flow, State
 from scenes.rage.table.layout import Layout
 from scenes.rage.table.private.turn import Remark, Turn
 from scenes.rage.table.public import table
@@ -38,12 +38,12 @@ def scene_for(app: App, match: RageMatch) -> Scene:
     return Standings(app, match) if match.finished else RageTable(app, match)
 
 
-class RageTable(Course):
+class RageTable(Flow):
     backdrop = ROOM
     tune = Tune.RAGE
     topic = "rage"
 
-    # What another way to play may change, beside what `Course` offers.
+    # What another way to play may change, beside what `Flow` offers.
 
     def face(self, seat: int) -> Art:
         player = self.match.players[seat]

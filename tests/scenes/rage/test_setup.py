@@ -9,8 +9,9 @@ from game.rage.rules.options import HOUSE_RULES, Rules
 from saves.rage.choices import RageSeat, Sharing
 from scenes.rage.lineup import Lineup
 from scenes.rage.rule_pages import CHAPTER
-from scenes.rage.table.course import State
+from scenes.rage.table.flow import State
 from scenes.stack import Route
+from tests.scenes.rage.tables import moves
 from tests.screens.samples import rage_match
 
 
@@ -69,12 +70,8 @@ def test_any_length_is_offered_with_its_likely_time(sit):
 def test_the_first_dealer_is_drawn(sit):
     store = sit().store
     lineup = Lineup(store.settings.rage, store.players)
-    assert {lineup.match(Random(seed)).game.rules.first_dealer for seed in range(20)} == {
-        0,
-        1,
-        2,
-        3,
-    }
+    dealers = {lineup.match(Random(seed)).game.rules.first_dealer for seed in range(20)}
+    assert dealers == {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize("language", languages())
@@ -88,6 +85,12 @@ def test_the_rules_pages_tell_every_choice_and_mark_those_of_the_game(language):
     chosen = t("rules.rage.change_trump.chosen.text")
     assert chosen in CHAPTER.text("actions", t, match)
     assert chosen not in CHAPTER.text("actions", t, None)
+
+
+def test_the_lesson_points_at_its_move_after_another_is_tried(sit):
+    s = set_up(sit()).click_on("Learn to play").press("enter").wait(3)
+    assert "in this lesson choose: bid 2" in s.press("enter").words()
+    assert moves(s.press("enter").top.match) == "bid2"
 
 
 def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):

@@ -118,6 +118,7 @@ class Turn:
         if self.view.phase is Phase.BIDDING:
             bids = {str(tricks): Bid(tricks) for tricks in range(self.view.hand_size + 1)}
             return bids.get(typed_before + digit) or bids.get(digit)
+        choices: Sequence[Play | Held]
         choices = self.plays_of(self.naming.card) if self.naming else self.hand
         return dict(zip(DIGITS, choices, strict=False)).get(digit)
 

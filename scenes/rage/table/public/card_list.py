@@ -15,9 +15,9 @@ SPACE, WIDEST_BADGE, TALLEST = 3, 44, 560  # units
 NUMBER = 1.0  # ems
 
 
-def cards_out(view: View) -> list[Card]:
+def cards_out(view: View) -> tuple[Card, ...]:
     played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
-    return [*in_order([*played, *view.turned_up])]
+    return in_order([*played, *view.turned_up])
 
 
 def put_card_list(page: Page, t: Words, rect: Rect, view: View) -> None:

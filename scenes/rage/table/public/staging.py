@@ -14,7 +14,7 @@ from scenes.engine.layout import around, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, PieceOptions, Role, art
 from scenes.rage.cast import Cast
-from scenes.rage.looks import ACTIONS
+from scenes.rage.looks import entrance
 from scenes.rage.table.layout import Layout
 
 DEAL_STEP, BACKS_DEALT = 0.17, 3  # seconds between the cards that are shown flying to a seat
@@ -44,11 +44,11 @@ def put_deal(page: Page, cast: Cast, layout: Layout, view: View) -> None:
 def put_action(page: Page, t: Words, layout: Layout, event: CardPlayed) -> None:
     """A token leaves the card for where it acts: the trick, or the panel that shows trump."""
     play, side = event.play, TOKEN * page.unit
-    look, card = ACTIONS[play.card], layout.played[event.seat]
+    look, card = entrance(play.card), layout.played[event.seat]
     token = around(card.center, side, side)
     end = (
         around(layout.trump.center, side, side)
-        if look.on_trump
+        if play.card.power.on_trump
         else token.move(0, -side * TOKEN_RISE)
     )
     picture = art(icons.suit_badge, play.named) if play.named else art(icons.action, play.card)

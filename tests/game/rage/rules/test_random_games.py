@@ -1,8 +1,9 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.players import Player
@@ -36,8 +37,9 @@ def refuses_all_else(game):
     tried = {*map(Bid, range(-1, 12)), *map(Play, held)}
     tried |= {Play(card, suit) for card in held if card in list(Action) for suit in Suit}
     for move in tried - set(round_.legal_moves()):
-        with pytest.raises(IllegalMove):
+        with suppress(IllegalMove):  # much quicker than `pytest.raises`
             game.apply(move)
+            pytest.fail(f"{move} was allowed")
     with pytest.raises(IllegalMove):
         game.deal([])
     assert views(game) == before
@@ -48,21 +50,37 @@ def all_cards(round_):
     return Counter([*played, *round_.stock.cards, *(c for hand in round_.hands for c in hand)])
 
 
+def survives_saving(match):
+    return views(parse_match(match_text(match)).game) == views(match.game)
+
+
 @settings(max_examples=15)
-@example((2, Rules()), 0)
 @given(tables(), st.integers(0, 9999))
 def test_whole_games_keep_their_cards_end_and_survive_saving(table, seed):
     (seats, rules), random = table, Random(seed)
     game = Game(seats, rules)
     match = RageMatch([Player(str(seat)) for seat in range(seats)], game)
+    deck = Counter(full_deck(rules.deck_size))
     for size in rules.hand_sizes:
         assert game.winners() == []
         game.deal(shuffled_deck(rules, random))
         for _ in range(seats * (size + 1)):
             refuses_all_else(game)
             game.apply(random.choice(game.round.legal_moves()))
-            assert all_cards(game.round) == Counter(full_deck(rules.deck_size))
-            assert views(parse_match(match_text(match)).game) == views(game)
+            assert all_cards(game.round) == deck
+            assert survives_saving(match)
         assert sum(score.tricks for score in game.round.scores) == size
     assert game.finished
     assert game.winners()
+
+
+def test_a_full_game_survives_saving_before_and_after_every_deal():
+    random, game = Random(0), Game(2, Rules())
+    match = RageMatch([Player("A"), Player("B")], game)
+    while not game.finished:
+        game.deal_next(random)
+        assert survives_saving(match)
+        while game.under_way:
+            game.apply(random.choice(game.round.legal_moves()))
+        assert survives_saving(match)
+    assert len(game.sheet) == 10

@@ -94,14 +94,13 @@ def test_the_hand_is_hidden_at_once_and_stays_so(sit, leave):
 @pytest.mark.parametrize("bidding", [Bidding.HIDDEN, Bidding.SECRET])
 @pytest.mark.parametrize("levels", [(), (Level.EASY, Level.EASY)], ids=["people", "alone"])
 def test_hidden_cards_and_bids_change_no_pixel(sit, bidding, levels):
-    def seen(deck, bids):
+    def seen(deck, bids, keys=("space" if levels else "enter", "h", "tab")):
         s = sit(rage_match("ABC", deck, bids, levels, hand_sizes=(2,), bidding=bidding))
-        keys = ["space" if levels else "enter", "h", "tab"]
         return [pixels(s), *(pixels(s.press(key)) for key in keys)]
 
     first = seen("R1 G2 Y5 R3 JK Y6 B0 P1", "bid0 bid0")
     assert seen("+5 P9 Y5 NT O2 Y6 B0 G7", "bid2 bid1") == first
-    assert seen("R1 G2 Y5 R3 JK Y6 B1 P1", "bid0 bid0") != first
+    assert seen("R1 G2 Y5 R3 JK Y6 B1 P1", "bid0 bid0", ()) != first[:1]
 
 
 @pytest.mark.parametrize("keys", [["h"], ["right", "enter"]], ids=["hint", "joker"])

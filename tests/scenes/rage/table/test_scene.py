@@ -8,7 +8,7 @@ from game.rage.rules.cards import Bid, parse_card
 from game.rage.rules.options import Bidding
 from game.task import finish
 from saves.records import match_text
-from scenes.rage.table.course import State
+from scenes.rage.table.flow import State
 from scenes.stack import Route
 from tests.driver import click, tap
 from tests.scenes.rage.tables import ALONE, card, kept, moves, pieces, seen_cards

@@ -1,4 +1,4 @@
-"""The course of a game at the table: its named states, and what leads from one to the next."""
+"""The flow of a game at the table: its named states, and what leads from one to the next."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -41,7 +41,7 @@ class State(Enum):
     SCORE_PAD = auto()  # it lies over the table, and the next deal waits for it to close
 
 
-class Course(Scene):
+class Flow(Scene):
     """It forwards moves to the match, and learns all that it knows from views and events."""
 
     plays_last_card = True
@@ -129,7 +129,7 @@ class Course(Scene):
         self.state = State.PERSON if self.seating.turn else State.AUTOMATIC
 
     def _plays_itself(self, view: View) -> bool:
-        """A round's last card does, unless it has a suit to name."""
+        """A round's last card may, unless it has a suit to name."""
         last = view.phase is Phase.PLAYING and len(view.hand) == len(view.legal_moves) == 1
         if last and view.to_move in self.match.people:
             return self.plays_last_card and self.seating.plays_last_card
