@@ -1,6 +1,7 @@
 """Reads text and TOML as people's editors leave them, and refuses what is past the limits."""
 
 import codecs
+import errno
 import os
 import re
 import tomllib
@@ -54,6 +55,8 @@ def read_text(path: Path) -> str:
     except (FileNotFoundError, ValueError):  # a name that no file can have is a ValueError
         raise Refusal("file_missing", "there is no such file") from None
     except OSError as error:
+        if error.errno == errno.EINVAL:  # on Windows, as with ? or * in it
+            raise Refusal("file_missing", "there is no such file") from None
         raise Refusal("file_unreadable", f"the file cannot be read: {error.strerror}") from None
     return decoded(data)
 
