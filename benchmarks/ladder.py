@@ -28,7 +28,7 @@ CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
 PEOPLE = Player("A"), Player("B")
 SHOWS_IN, MORE_THAN_USUAL = 0.9, 0.15  # shares of a habit's occasions
 FEWEST_OCCASIONS = 20
-GAMES_WATCHED = 150  # on each rung, for the habits: watching doubles the cost
+GAMES_WATCHED = 60  # on each rung, for the habits: watching doubles the cost
 
 
 def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
@@ -109,20 +109,25 @@ def play(rung: Rung, people: int, climber: Style, seed: int, habits: Habits | No
 
 
 def climb(name: str, people: int, games: int, first_seed: int, habits: Habits) -> list[str]:
-    """Prints a row of the shares won, and gives what it missed."""
+    """Prints the share won on each rung, and gives what it missed."""
     shares = []
+    print(f"{'Rung':6}{'Games':>6}{'Won':>6}{'95%':>6}{'Lead in points':>16}")
     for rung in RUNGS:
         # The experts think twenty times as long, and are far enough below the rest.
         count = games // 4 if rung.level is Level.EXPERT else games
-        won = 0
+        won = lead = 0
         for game in range(count):
             watching = habits if game < GAMES_WATCHED else None
-            won += play(rung, people, CLIMBERS[name], first_seed + game, watching).stars > 0
-        shares.append(won / count)
-    label = f"{name}, {'alone' if people == 1 else 'as partners'}"
-    print(f"{label:24}" + "".join(f"{share:6.0%}" for share in shares), flush=True)
+            match = play(rung, people, CLIMBERS[name], first_seed + game, watching)
+            sides = match.game.standings()
+            own = next(side for side in sides if side.seats == match.climbers)
+            won += match.stars > 0
+            lead += own.points - max(side.points for side in sides if side is not own)
+        shares.append(share := won / count)
+        spread = f"±{1.96 * sqrt(share * (1 - share) / count):.0%}"
+        print(f"{rung.number:<6}{count:6}{share:6.0%}{spread:>6}{lead / count:16.1f}", flush=True)
     steps = enumerate(pairwise(shares), 2)
-    return [f"{label}: rung {n} is no harder" for n, (low, high) in steps if high >= low]
+    return [f"rung {number} is no harder" for number, (low, high) in steps if high >= low]
 
 
 def report(habits: Habits) -> list[str]:
@@ -139,13 +144,11 @@ def report(habits: Habits) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600, help="on each rung")
+    parser.add_argument("--games", type=int, default=400, help="on each rung")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--climber", choices=CLIMBERS, default="practised")
     parser.add_argument("--partners", action="store_true")
     given = parser.parse_args()
-    print(f"Share of games won, each within {0.98 / sqrt(given.games):.0%} (95%)")
-    print(f"{'Rung':24}" + "".join(f"{rung.number:6}" for rung in RUNGS))
     habits = Habits()
     missed = climb(given.climber, 1 + given.partners, given.games, given.seed, habits)
     missed += report(habits)

@@ -57,26 +57,26 @@ _SHORT = Rules(SHORT_GAME)
 _LONGER = Rules((6, 5, 4, 3))  # for the options that need action cards to turn up
 RUNGS = (
     Rung(1, "rising", Rules((2, 3, 4, 5)), (rivals.NIX, rivals.TUBA), alone=1, skill=0),
-    Rung(2, "sweep", Rules((5, 4, 3, 2), sweep=True), (rivals.TUBA, rivals.NIX), alone=2, skill=0),
+    Rung(2, "sweep", Rules((5, 4, 3, 2), sweep=True), (rivals.TUBA, rivals.NIX), alone=1, skill=0),
     Rung(
         3, "uneven", replace(_SHORT, bidding=Bidding.UNEVEN),
-        (rivals.ECHO, rivals.TUBA), alone=2, skill=4,
+        (rivals.ECHO, rivals.NIX), alone=2, skill=0,
     ),
     Rung(
         4, "hidden", replace(_LONGER, bidding=Bidding.HIDDEN),
-        (rivals.ZAP, rivals.TUBA), alone=2, skill=4,
+        (rivals.ZAP, rivals.TUBA), alone=2, skill=5,
     ),
     Rung(
         5, "chosen", replace(_LONGER, change_trump=ChangeTrump.CHOSEN),
-        (rivals.TWIRL, rivals.ZAP, rivals.ECHO), alone=3, skill=4,
+        (rivals.TWIRL, rivals.ZAP, rivals.ECHO), alone=3, skill=5,
     ),
     Rung(
         6, "lasting", replace(_LONGER, no_trump=NoTrump.LASTING),
-        (rivals.VAULT, rivals.TWIRL, rivals.ZAP), alone=3, skill=6,
+        (rivals.VAULT, rivals.TWIRL, rivals.ZAP), alone=3, skill=7,
     ),
     Rung(
         7, "secret", replace(_LONGER, bidding=Bidding.SECRET),
-        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=8,
+        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=9,
     ),
     Rung(
         8, "boxed",
