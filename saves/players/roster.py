@@ -128,8 +128,12 @@ class Roster:
 
     def note_playing(self, people: Iterable[Player]) -> None:
         """The first of them counts as the one who played last."""
-        now = time_ns() // 1_000_000
-        for place, profile in enumerate(map(self.profile, people)):
+        profiles = [self.profile(person) for person in people]
+        before = max((p.progress.get(LAST_PLAYED, 0) for p in self._profiles.values()), default=0)
+        now = max(
+            time_ns() // 1_000_000, before + len(profiles)
+        )  # the clock may have been set back
+        for place, profile in enumerate(profiles):
             profile.reach({LAST_PLAYED: now - place})
             self.save(profile)
 

@@ -127,7 +127,7 @@ class Page(Frame):
     ) -> Rect:
         """Users' own text, on one line, shortened if it is long."""
         type_size = min(self._type(size), int(rect.height / LEADING))
-        line = rect.width, round(type_size * NAME_LEADING)
+        line = rect.width, min(rect.height, round(type_size * NAME_LEADING))
         smallest = min(int(type_size * NAME_SHRINKS_TO), round(SMALLEST_NAME * self.unit))
         block = fitted(name.replace("\n", " "), line, type_size, smallest, Weight.BOLD)
         return self._letter(block, rect, ink, align, False, how)

@@ -31,7 +31,7 @@ def walk(s, names):
     roster.note_playing(people[:1])
     roster.profile(people[0]).reach({rung.counter: 2 for rung in RUNGS})
     s.app.stack.switch(Route.LADDER, people[1])
-    for rung in RUNGS[2], RUNGS[5], RUNGS[7]:
+    for rung in RUNGS[5], RUNGS[7]:
         s.go_to(rung)
         yield f"rung-{rung.number}"
     s.press("enter")

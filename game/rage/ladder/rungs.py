@@ -64,19 +64,19 @@ RUNGS = (
     ),
     Rung(
         4, "hidden", replace(_LONGER, bidding=Bidding.HIDDEN),
-        (rivals.ZAP, rivals.TUBA), alone=2, skill=5,
+        (rivals.ZAP, rivals.TUBA), alone=2, skill=4,
     ),
     Rung(
         5, "chosen", replace(_LONGER, change_trump=ChangeTrump.CHOSEN),
-        (rivals.TWIRL, rivals.ZAP, rivals.ECHO), alone=3, skill=5,
+        (rivals.TWIRL, rivals.ZAP, rivals.ECHO), alone=3, skill=4,
     ),
     Rung(
         6, "lasting", replace(_LONGER, no_trump=NoTrump.LASTING),
-        (rivals.VAULT, rivals.TWIRL, rivals.ZAP), alone=3, skill=7,
+        (rivals.VAULT, rivals.TWIRL, rivals.ZAP), alone=3, skill=6,
     ),
     Rung(
         7, "secret", replace(_LONGER, bidding=Bidding.SECRET),
-        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=9,
+        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=8,
     ),
     Rung(
         8, "boxed",

@@ -9,6 +9,7 @@ from assets import skins
 from assets.art import prizes
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
+from assets.theme import Ink
 from game.players import Player
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import Rival
@@ -19,6 +20,7 @@ from scenes.arcade.crew import Crew
 from scenes.arcade.ladder.briefing import put_briefing, put_locked
 from scenes.common.faces import face_of
 from scenes.common.resuming import resume
+from scenes.engine.input.keys import Intent
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import (
     around,
@@ -32,7 +34,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.sprites.piece import Art, Role, art
-from scenes.scene import Scene
+from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 SHARES = 0.36, 0.64  # of the width: the ladder, and the panel
@@ -42,6 +44,7 @@ RAIL = 12
 CLIMBER = 62
 RAIL_COLOUR, RAIL_EDGE = "#ff7eb6", "#7a2456"
 STARS_SHARE = 0.36  # of a rung's width
+LESSON_SHARE = 1 / 3  # of the row of buttons
 CLIMB_SECONDS = 0.7
 
 
@@ -72,6 +75,10 @@ class Climb(Scene):
     def screen(self, side: int | None) -> Screen:
         return MENU
 
+    def key_hints(self) -> list[KeyHint]:
+        does = "ladder.play" if isinstance(self.focus, Rung) else "do.choose"
+        return [(Intent.CHOOSE, self.t(does)), (Intent.BACK, self.t("do.back"))]
+
     def compose(self, page: Page) -> None:
         t, people, progress = self.t, self._crew.people, self._crew.progress
         room = inset(page.body, page.gap)
@@ -85,7 +92,7 @@ class Climb(Scene):
         else:
             put_locked(page, t, inside, self._rung, len(people))
         if len(people) == 1 and not progress.get(RUNGS[0].counter):
-            lesson, foot = cut_right(foot, foot.width / 3, page.gap / 2)
+            lesson, foot = cut_right(foot, foot.width * LESSON_SHARE, page.gap / 2)
             self._crew.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)
             page.button("lesson", t("menu.lessons"), lesson, learn, "bulb", 1)
@@ -127,7 +134,8 @@ class Climb(Scene):
             page.icon("lock", inset(within(mark, MOST_STARS), page.gap / 4))
         else:
             page.text(self.t(rung.host.text("name")), name, 1.1, ink, LEFT, Weight.BLACK)
-            parts.put_stars(page, mark, stars, MOST_STARS)
+            # On the gold of the focus, an empty star would look fuller than a won one.
+            parts.put_stars(page, page.plate(mark, Ink.BAR), stars, MOST_STARS)
 
     def _start(self, rung: Rung) -> None:
         self.focus_on(rung)

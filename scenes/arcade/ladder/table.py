@@ -14,7 +14,11 @@ from game.sentence import say
 from scenes.app import App
 from scenes.arcade.ladder.ending import RungEnding
 from scenes.common.pause import Pause
+from scenes.common.staging import Banner, put_banner
+from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, art
+from scenes.rage.table.layout import Layout
+from scenes.rage.table.playback import Beat
 from scenes.rage.table.scene import RageTable
 from scenes.scene import Scene
 
@@ -43,6 +47,12 @@ class LadderTable(RageTable):
         return art(
             prizes.rival, rival.id, self._speakers_mood if speaking else self.reactions.mood(seat)
         )
+
+    def put_extras(self, page: Page, layout: Layout) -> None:
+        if self.playback.beat is Beat.DEALING and self.playback.view.round_number == 0:
+            rung, t = self.match.rung, self.t
+            words = t("ladder.banner", number=rung.number, rule=t(f"rung.{rung.option}.name"))
+            put_banner(page, layout.felt.center, Banner(words, icon="ladder"))
 
     def on_shown(self, event: Event, view: View) -> None:
         self._speak(self._talk.on_event(event, view), view)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from assets.words import Words, languages
+from assets.words import Words, languages, texts_of
 from game.players import Player
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rivals import RIVALS, rival_of
@@ -70,7 +70,7 @@ def test_nothing_is_said_of_a_secret_bid(rung):
     secret = replace(rung, rules=replace(rung.rules, bidding=Bidding.SECRET))
     for remark, _, event, view in heard(secret, 0):
         assert not isinstance(event, BidMade)
-        assert view.phase is Phase.SCORED or "{bid}" not in Words("en")._texts[remark.key]
+        assert view.phase is Phase.SCORED or "{bid}" not in texts_of("en")[remark.key]
 
 
 def test_talk_refuses_a_view_with_a_hand():
