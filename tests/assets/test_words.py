@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -9,7 +8,6 @@ from assets.words import Words, languages, texts_of
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
 
-ROOT = Path(__file__).parents[2]
 FORMS = re.compile(r"\.(zero|one|two|few|many|other)$")
 
 
@@ -34,13 +32,6 @@ def test_no_key_or_placeholder_is_missing(language):
     plurals = {FORMS.sub("", key) for key in texts if key.endswith(".other")}
     assert {f"{key}.{form}" for key in plurals for form in forms} <= texts.keys()
     assert all(text.strip() for text in texts.values())
-
-
-def test_every_key_that_the_screens_spell_out_exists():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "scenes").rglob("*.py"))
-    used = set(re.findall(r'(?:\bt|\.words)\(\s*"([a-z_.0-9]+)"', source))
-    assert len(used) > 100
-    assert used <= placeholders("en").keys()
 
 
 @pytest.mark.parametrize(

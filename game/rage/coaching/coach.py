@@ -95,5 +95,5 @@ def _equal_cards(position: Position, play: Play, seed: int) -> Task[list[Sentenc
     if len(equal) == len(others) > 1:
         return [say("coach.equal.all")]
     return [
-        say("coach.equal.one", card=other.in_words) for other in equal if other.card != play.card
+        say("coach.equal.card", card=other.in_words) for other in equal if other.card != play.card
     ][:1]

@@ -76,7 +76,7 @@ def test_it_says_what_the_bid_needs_and_why_the_card_serves():
     assert (str(advice.move), keys(advice)) == ("G2", ["goal.made", "fact.sure_to_lose"])
 
 
-@pytest.mark.parametrize(("hand", "equal"), [("G2 G3 G4", "all"), ("G2 G3 G14", "one")])
+@pytest.mark.parametrize(("hand", "equal"), [("G2 G3 G4", "all"), ("G2 G3 G14", "card")])
 def test_it_says_when_cards_are_equal(hand, equal):
     assert keys(advice_for(["G9 Y1 Y2", hand], "bid1 bid0 G9"))[-1] == f"equal.{equal}"
 

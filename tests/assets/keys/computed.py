@@ -1,0 +1,218 @@
+"""What each computed key can be, taken from the game's own enums, registries and constants.
+
+A row has spellings with spaces between them, and the values that fill their holes.
+"""
+
+from functools import cache
+from itertools import product
+from typing import get_args, get_type_hints
+
+from assets.lessons import lesson_file
+from game.arcade import badges, looks
+from game.arcade.day.match import DayDuel, DayRage
+from game.krig.duel import match as duel
+from game.krig.explaining import arguments, columns
+from game.krig.learning import evidence, report
+from game.krig.learning.skills import Skill
+from game.krig.learning.wrong_rules import WrongRule
+from game.krig.modes.catalogue import MODES
+from game.krig.modes.islands import ISLANDS
+from game.krig.modes.score import Measure
+from game.krig.modes.voyage import Voyage
+from game.krig.raid import match as raid
+from game.krig.raid import offers
+from game.krig.raid.pirates import PIRATES
+from game.krig.raid.seas import SEAS
+from game.krig.raid.treasures import Treasure
+from game.krig.rules.cards import Colour, Outcome
+from game.match import HELPED, SAME_CARDS
+from game.players import Level
+from game.profile import AskBounds
+from game.rage import match as rage
+from game.rage.coaching.weaknesses import Weakness
+from game.rage.ladder import rivals, rungs, talk
+from game.rage.moments import Drama, Progress
+from game.rage.rules.cards import Action, Suit
+from game.rage.rules.options import EDITIONS, HOUSE_RULES, Course, NoTrump
+from game.rage.rules.trick import Why
+from game.rage.sorting import Sorting
+from saves.krig.choices import KrigChoices
+from saves.players import export
+from saves.rage.choices import Sharing
+from saves.records import read_match
+from saves.settings import Settings
+from scenes.arcade import collection, high_scores
+from scenes.arcade.day import calendar
+from scenes.engine.input import gamepads, keyboard, keys
+from scenes.krig.raid import commentary, spoils, start
+from scenes.krig.setup import scene as krig_setup
+from scenes.krig.setup import seats
+from scenes.krig.setup.offer import Offer
+from scenes.krig.table.bounds.entry import End
+from scenes.menu.rules import CHAPTERS
+from scenes.rage import setup as rage_setup
+from scenes.rage.results import pad
+from scenes.rage.table import reactions
+from scenes.rage.table.public import staging
+from scenes.rage.table.seating import corners
+from scenes.scoreboard import careers, scores
+from scenes.settings import keys as key_settings
+from tests.assets.keys.source import dict_keys, entries, intents, passed, returned
+
+
+def names(members):
+    return [member.name.lower() for member in members]
+
+
+def ids(things):
+    return [thing.id for thing in things]
+
+
+def up_to(last):
+    return range(1, last + 1)
+
+
+def choices(settings, field):
+    return get_args(get_type_hints(settings)[field])
+
+
+def krig_lesson_steps():
+    battles = read_match(lesson_file("krig")).game.history
+    for number, battle in enumerate(battles, 1):
+        bounds = ["bounds", *names(End)] if battle.cards[0].green else []
+        yield from product(["turn", "call", *bounds], [number])
+
+
+def rage_lesson_steps():
+    sizes = read_match(lesson_file("rage")).game.rules.hand_sizes
+    return [(number, step) for number, size in enumerate(sizes, 1) for step in range(size + 1)]
+
+
+OFFERED = [mode for mode in MODES.values() if mode.in_setup]
+WAYS = [*ids(OFFERED), *(offer.id for offer in Offer.__subclasses__() if hasattr(offer, "id"))]
+VOYAGES = [mode for mode in MODES.values() if issubclass(mode, Voyage)]
+DUEL_STEPS = up_to(len(read_match(lesson_file("duel")).duel.battles))
+EARNED = set(Measure) - {Measure.CARDS}
+HOUSE_CHOICES = [(rule, str(it).lower()) for rule, all_ in HOUSE_RULES.items() for it in all_]
+PAGES = [(chapter.name, page) for chapter in CHAPTERS for page in chapter.pictures]
+ALL_EDITIONS = [*EDITIONS, rage_setup.OWN_MIX]
+BOASTS = [f"boast{variant}" for variant in up_to(talk.VARIANTS)]
+RIVAL_TEXTS = passed("text", "game/rage/ladder") | passed("text", "scenes/arcade/ladder")
+RAGE_ROWS = passed("option", "scenes/rage/setup") | passed("choice", "scenes/rage/setup", 1)
+
+KRIG = [
+    ("call.{}", Outcome),
+    ("colour.{}", Colour),
+    ("duel_lesson.step{}", DUEL_STEPS),
+    ("duel_lesson.clue{}", DUEL_STEPS[:-1]),  # the last card leaves no wrong choice
+    ("end.{} end.level_{} end.won_by_{} krig.opening_{} krig.wins_{}", Measure),
+    ("end.tied_{} help.lead_{}", EARNED),
+    ("help.{}", [*krig_setup.SHARED_HELP, *passed("option", "scenes/krig/duel/offer")]),
+    ("help.{} mode.{}", WAYS),
+    ("island.{}.name island.{}.topic island.{}.wins island.{}.war", ids(ISLANDS)),
+    ("island.{}.pirate island.{}.motto", PIRATES),
+    ("krig.{}", names(End)),
+    ("krig_lesson.{}", passed("_note", "scenes/krig/lesson")),
+    ("krig_lesson.{}{}", krig_lesson_steps()),
+    ("offer.{}.name", offers.KINDS),
+    ("offer.{}.sign", set(offers.KINDS) - {offers.Trade.kind}),  # which shows its card
+    ("raid.crew_of{} raid.sailor{}", start.CREW_SIZES),
+    ("raid.says.baited{}", up_to(commentary.WAYS_TO_BE_BAITED)),
+    ("sea.{}.name sea.{}.about", SEAS),
+    ("setup.deck_{}", set(choices(KrigChoices, "deck")) - {"file"}),  # which shows its name
+    ("setup.players_{}", choices(KrigChoices, "players")),
+    ("setup.{} setup.{}_crew", seats.SEATS),
+    ("treasure.{}.name treasure.{}.about", Treasure),
+    ("treasure.{}.{}", product(Treasure, spoils.PARTS)),
+    ("voyage.how_{} voyage.title_{}", ids(VOYAGES)),
+    ("voyage.stars_{}", range(4)),
+]
+LEARNING = [
+    ("advice.{}.title advice.{}.about", report.Why),
+    ("column.{} place.{}", columns._PLACE_NAMES.values()),
+    ("csv.{}", [*export.COLUMNS, *Skill]),
+    ("explain.bounds.{}", returned("game/krig/explaining _fault_in")),
+    ("explain.row.{}", set(columns.Role) - {columns.Role.VALUE}),  # which shows its card
+    ("habit.{}.name habit.{}.about habit.{}.tip", evidence.Habit),
+    ("pieces.{}", arguments.NAMED_PIECES),
+    ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report/scene")]),
+    ("report.{}", passed("_row", "scenes/krig/report/scene")),
+    ("rule.{}.name rule.{}.thinks rule.{}.reminder rule.{}.tip", WrongRule),
+    ("skill.{}.name skill.{}.about skill.{}.tip", Skill),
+]
+RAGE = [
+    ("action.{}.name action.{}.caption action.{}.news", names(Action)),
+    ("{}_with_suit", [card.in_words.key for card in (Action.JOKER, Action.CHANGE_TRUMP)]),
+    ("corner.{}", [does for _, does in corners.KEYS]),
+    ("course.{}", Course),
+    ("do.{}", intents("scenes/rage/table/scene _commands")),
+    ("drama.{}", staging.BANNERS),
+    ("edition.{} help.edition_{}", ALL_EDITIONS),
+    ("help.{}", [*Level, *RAGE_ROWS - {"sharing", "edition"}, SAME_CARDS, "other_seat"]),
+    ("level.{}", Level),
+    ("plate.{}", Progress),
+    ("rage.no_trump_{}", NoTrump),
+    ("rage.{}", entries("scenes/rage/table/public/panels put_trump", 2)),
+    ("rage_lesson.round{}_{}", rage_lesson_steps()),
+    ("rage_lesson.{}", passed("_note", "scenes/rage/lesson")),
+    ("robot.{}.{}", product(Level, up_to(rage.ROBOT_NAMES))),
+    ("robot_talk.{}.{}", product(Drama, up_to(reactions.LINES))),
+    ("rules.rage.{}.text", {page for game, page in PAGES if game == "rage"} - HOUSE_RULES.keys()),
+    ("rules.rage.{}.title", HOUSE_RULES),
+    ("rules.rage.{}.{}.name rules.rage.{}.{}.text", HOUSE_CHOICES),
+    ("sharing.{} help.sharing_{}", Sharing),
+    ("sheet.{}.{}", product(passed("_put_head", "scenes/rage/results", 2), pad.COLUMNS)),
+    ("sorting.{}", Sorting),
+    ("suit.{}", names(Suit)),
+    ("weakness.{}.name weakness.{}.tip", Weakness),
+    ("why.{}", Why),
+]
+ARCADE = [
+    ("badge.{}.name badge.{}.task", ids(badges.BADGES)),
+    ("board.{}", [*ids(OFFERED), *high_scores.BOARDS, *map(raid.board_of, SEAS)]),
+    ("board.{}", [*duel.BOARDS.values(), *rage.BOARDS.values()]),
+    ("collection.{}", collection.TABS),
+    ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", looks.Kind),
+    ("day.name.{} day.title_of.{}", [DayDuel.topic, DayRage.topic]),
+    ("day.{}", calendar.NAMED_DAYS),
+    ("ladder.stars_{}", up_to(rungs.MOST_STARS)),
+    ("ladder.stars_{}_together", range(1, rungs.MOST_STARS)),
+    ("look.{}", ids(looks.LOOKS)),
+    ("rival.{}.{}", product(ids(rivals.RIVALS), [*RIVAL_TEXTS - {"boast{}"}, *BOASTS])),
+    ("rung.{}.name rung.{}.rule", [rung.option for rung in rungs.RUNGS]),
+    ("talk.praise{} talk.robbed{} talk.short{} talk.stole{} talk.stung{}", up_to(talk.VARIANTS)),
+]
+SHELL = [
+    ("do.{}", intents("scenes/menu/title key_hints")),
+    ("game.{}", [chapter.name for chapter in CHAPTERS]),
+    ("key.{}", keyboard._NAMED.values()),
+    ("keys.{}", [*keys.REBINDABLE, *returned("scenes/engine/input/keyboard clash")]),
+    ("keys.tab_{} keys.note_{}", key_settings.TABS),
+    ("mark.{} end.marked_{}", [HELPED, SAME_CARDS]),
+    ("measure.{}", [*Measure, *passed("Result", "game")]),
+    ("menu.{}", entries("scenes/menu/title", 3)),
+    ("menu.{}_motto scores.play_{}", scores.OFFERS),
+    ("next.{}.title next.{}.note", passed("NextStep", "scenes/menu")),
+    ("notice.{}", passed("tell", "saves")),
+    ("pad.side_{}", keys.SIDES),
+    ("pad.{}", names(gamepads.CAPS)),
+    ("pause.{}", entries("scenes/common/pause", 3) | entries("scenes/krig/table/scene on", 3)),
+    ("pause.{}", entries("scenes/rage/table/scene", 3)),
+    ("players.{}", entries("scenes/players/card", 3)),
+    ("rules.{}.{}.title", PAGES),
+    ("rules.{}.{}.text", [(game, page) for game, page in PAGES if game != "rage"]),
+    ("scores.{}", [*scores.TABS, *careers.SHARES]),
+    ("settings.mark_{}", choices(Settings, "decimal_mark")),
+    ("settings.{}", passed("_row", "scenes/settings/general")),
+    ("setup.{}", passed("choice", "scenes", 1)),
+]
+
+
+@cache
+def keys_by_spelling():
+    found = {}
+    for spellings, values in (*KRIG, *LEARNING, *RAGE, *ARCADE, *SHELL):
+        fillings = [value if isinstance(value, tuple) else (value,) for value in values]
+        for spelling in spellings.split():
+            found.setdefault(spelling, set()).update(spelling.format(*it) for it in fillings)
+    return found
