@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.strength.blunders import list_blunders
+from benchmarks.strength.coaching import count_facts
 from benchmarks.strength.ledger import PLAYERS, Ledger
 from benchmarks.strength.match import SETUPS, Result, estimate
 from game.players import Level
@@ -14,6 +15,7 @@ from game.players import Level
 FORMER_EXPERT = Path(__file__).parent / "former" / "expert_points.toml"
 RIVALS = "former", "held-out"
 TARGETS = {Level.NORMAL: (0.60, 0.30), Level.EXPERT: (0.70, 0.52)}  # exact bids, and wins
+COACHED_POSITIONS = 1000
 FEWEST_GAMES = 5  # for an interval that means anything
 
 
@@ -66,11 +68,12 @@ def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument(
         "match",
-        choices=("quick", *Level, "setups", "blunders"),
+        choices=("quick", *Level, "setups", "blunders", "coach"),
         nargs="?",
         default="quick",
         help="a level: among each rule-of-thumb player; quick: easy and normal; setups: the expert"
-        " against the former expert's figures; blunders: the costliest moves of --level",
+        " against the former expert's figures; blunders: the costliest moves of --level; coach: its"
+        " reasons",
     )
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--setup", choices=SETUPS, default=next(iter(SETUPS)))
@@ -84,6 +87,8 @@ def main() -> int:
     if args.match == "blunders":
         list_blunders(args.level, SETUPS[args.setup], args.games)
         return 0
+    if args.match == "coach":
+        return int(not count_facts(COACHED_POSITIONS))
     if args.match == "setups":
         return int(not against_the_former_expert(ledger, args.games))
     levels = [Level.EASY, Level.NORMAL] if args.match == "quick" else [Level(args.match)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.rage.coaching.card_reasons import FEW, higher_cards
 from game.rage.computer.outcomes import Outcomes, gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Card, Move, in_order
@@ -40,7 +41,7 @@ def _strength(position: Position, card: Card) -> Sentence:
         return say(f"coach.fact.top_{'trump' if is_trump else 'of_suit'}", card=card.in_words)
     if is_trump:
         return say("coach.bid.is_trump", card=card.in_words)
-    return say("coach.fact.higher_out", card=card.in_words, count=higher)
+    return higher_cards(position, card, few=higher <= FEW)
 
 
 def against_the_odds(

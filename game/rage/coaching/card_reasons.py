@@ -5,6 +5,7 @@ A detail called `name` or `other` is a seat, which the screen turns into its pla
 
 from collections.abc import Iterator
 
+from game.rage.computer.book import HIGH_CARD
 from game.rage.computer.position import TRUMP_CHANGERS, Position, by_rank
 from game.rage.rules.cards import Action, Card, Play, Suit
 from game.rage.rules.options import NoTrump
@@ -41,6 +42,11 @@ def facts(position: Position, play: Play) -> Iterator[Sentence]:
     else:
         yield from _lets_it_go(position, play)
         yield from _for_later(position, play)
+
+
+def higher_cards(position: Position, card: Card, few: bool = False) -> Sentence:
+    key = "coach.fact.few_higher" if few else "coach.fact.higher_out"
+    return say(key, suit=card.suit, rank=card.rank, count=position.higher_out(card))
 
 
 def _forced(position: Position, play: Play) -> Sentence:
@@ -99,7 +105,7 @@ def _for_now(position: Position, play: Play) -> Iterator[Sentence]:
     if position.need == 0:
         yield from _may_trump(position, play)
         if higher:
-            yield say("coach.fact.higher_out", card=card, count=higher)
+            yield higher_cards(position, play.card)
         if all(map(position.goes_ahead, position.plays)) and view.trick.suit:
             yield say("coach.fact.cannot_duck")
         yield from _gets_rid_of(position, play, position.plays)
@@ -111,7 +117,7 @@ def _for_now(position: Position, play: Play) -> Iterator[Sentence]:
     elif view.trick.suit not in (None, suit):
         yield say("coach.fact.trumps_it", suit=view.trick.suit, card=card)
     elif higher <= FEW:
-        yield say("coach.fact.few_higher", card=card, count=higher)
+        yield higher_cards(position, play.card, few=True)
     else:
         if view.trick.suit:
             yield say("coach.fact.beats", card=card, best=view.trick.winning.play.card.in_words)
@@ -121,15 +127,18 @@ def _for_now(position: Position, play: Play) -> Iterator[Sentence]:
         if _strongest(position, list(view.hand)) == play.card:
             yield say("coach.fact.strongest", card=card)
         elif not view.trick.suit:
-            yield say("coach.fact.higher_out", card=card, count=higher)
+            yield higher_cards(position, play.card)
 
 
 def _loses(position: Position, play: Play) -> Sentence:
     """For a card that is behind, when no trick is wanted."""
-    card = play.card.in_words
+    card, trick = play.card.in_words, position.view.trick
+    if play.suit is None:
+        return say("coach.fact.suitless")
     if not position.sure_to_lose(play):
-        best = position.view.trick.winning.play.card.in_words
-        return say("coach.fact.beaten", card=card, best=best)
+        if play.card.suit not in (None, trick.suit, trick.trump):
+            return say("coach.fact.off_suit", card=card, suit=trick.suit)
+        return say("coach.fact.beaten", card=card, best=trick.winning.play.card.in_words)
     if play.card.power.wild:
         return say("coach.fact.losing_joker", suit=play.named)
     losers = [p.card.rank for p in position.plays if p.card.suit and position.sure_to_lose(p)]
@@ -180,7 +189,8 @@ def _for_later(position: Position, play: Play) -> Iterator[Sentence]:
     if suit is not view.trump and position.holding(view.trump) and len(position.holding(suit)) == 1:
         yield say("coach.fact.last_of_suit", suit=suit)
     best = _strongest(position, list(view.hand))
-    if best != play.card and (best.suit or best.power.wild):
+    strong = best.power.wild or (best.suit and (best.suit is view.trump or best.rank >= HIGH_CARD))
+    if strong and _strongest(position, [play.card, best]) != play.card:
         yield say("coach.fact.keeps", card=best.in_words)
 
 

@@ -155,7 +155,8 @@ class Claims:
     def trumps_it(self, suit, card):
         return suit is self.trick.suit and not self.count(suit) and self.leads_trump(card)
 
-    def higher_out(self, card, count):
+    def higher_out(self, suit, rank, count):
+        card = SuitCard(suit, rank)
         return card in self.hand and self.above(card) == count > 0
 
     few_higher = higher_out
@@ -187,6 +188,12 @@ class Claims:
         return card == play.card and all(
             Trick(t, trick.played).winning.seat != self.seat for t in trumps
         )
+
+    def suitless(self):
+        return self.play.suit is None and self.sure_to_lose(self.play.card)
+
+    def off_suit(self, card, suit):
+        return self.played(card) and suit is self.trick.suit and card.suit not in (suit, self.trump)
 
     def highest_loser(self, card):
         losers = [p.card for p in self.legal if p.card.suit and self.sure_to_lose(p.card, p)]

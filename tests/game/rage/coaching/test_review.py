@@ -53,7 +53,7 @@ def test_only_the_costliest_few_are_kept_and_the_worst_comes_first():
     ("hands", "moves", "effect", "weakness"),
     [
         (["G9 Y1", "G12 G2"], "bid1 bid0 G9 G12", "loses", "plays_high_when_made"),
-        (["G9 Y1", "G12 G2"], "bid1 bid1 G9 G2", "takes", "lets_tricks_go"),
+        (["G9 Y1", "G12 G2"], "bid1 bid2 G9 G2", "takes", "lets_tricks_go"),
         (["G15 Y1", "G14 G0"], "bid1 bid0 G15 G0", "sheds", "keeps_high_when_made"),
         (["G9 Y1", "R15 R14"], "bid0 bid0", "bid", "bids_low_on_trumps"),
         (["G9 Y1", "G0 B0"], "bid1 bid2", "bid", "bids_high"),
