@@ -15,9 +15,7 @@ from scenes.engine.layout import (
     rows,
 )
 from scenes.engine.page import Frame
-from scenes.rage.table.places import (
-    Place,
-)
+from scenes.rage.table.places import Place
 
 UPRIGHT = 1.25  # a window narrower than this to its height has two rows of cards in a hand
 GAP = 8
@@ -28,6 +26,7 @@ UPRIGHT_GROWTH = 1.3  # of plates and the prompt
 HAND_HEIGHT = 196
 CARD_SPACING, ROW_SPACING = 1.45, 0.12  # of a played card's width, and of its height
 CARD_MARGIN = 0.25  # of its width, for the marks that stick out
+STAGGERED_SHARE = 0.58  # of the felt's height, for a card that has a column to itself
 LARGEST_CARD = 270
 BUBBLE_WIDTH, BUBBLE_HEIGHT = 300, 84
 
@@ -86,21 +85,22 @@ class Layout:
 
     def _played_cards(self) -> dict[int, Rect]:
         """As large as the felt allows. Columns that nobody uses are closed up."""
-        used = sorted({0, *(across for across, _ in self._spots.values())})
+        wanted = [across for across, _ in self._spots.values()]
+        used = sorted({0, *wanted})
         whole = all(across == int(across) for across in used)
         column = {
             across: used.index(across) - used.index(0) if whole else across for across in used
         }
         span = max(column.values()) - min(column.values())
-        felt = self.felt
+        felt, stacked = self.felt, not whole or len(set(wanted)) < len(wanted)
         height = min(
-            felt.height / 2 / (1 + ROW_SPACING),
+            felt.height / 2 / (1 + ROW_SPACING) if stacked else felt.height * STAGGERED_SHARE,
             felt.width / (span * (1 + CARD_MARGIN) + 1 + CARD_MARGIN) / CARD_SHAPE,
             LARGEST_CARD * self._frame.unit,
         )
         width = height * CARD_SHAPE
         step = min(width * CARD_SPACING, felt.width / (span + 1))
-        drop = min(felt.height / 4, height * (1 + 2 * ROW_SPACING) / 2)
+        drop = min(felt.height - height * (1 + ROW_SPACING), height * (1 + 2 * ROW_SPACING)) / 2
         return {
             seat: around((felt.centerx + column[x] * step, felt.centery + y * drop), width, height)
             for seat, (x, y) in self._spots.items()

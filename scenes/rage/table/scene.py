@@ -127,7 +127,7 @@ class RageTable(Flow):
         """The keys that work now, whoever's turn it is."""
         match = self.match
         offered = (
-            (Intent.HINT, self._hint, match.hints_allowed),
+            (Intent.HINT, self._hint, match.hints_allowed and bool(match.people)),
             (Intent.SORT, self._sort, bool(match.people)),
             (Intent.LAST_TRICK, self._look_back, bool(self.playback.view.tricks)),
             (Intent.CARD_LIST, self._list_cards, match.card_list),

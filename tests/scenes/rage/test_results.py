@@ -1,7 +1,9 @@
 from dataclasses import replace
 
 import pytest
+from pygame.mask import from_threshold
 
+from assets.art.figures import SEAT_COLOURS
 from game.task import finish
 from scenes.rage.results.chart import spread
 from tests.game.rage.rules.test_round import play
@@ -51,3 +53,14 @@ def test_the_same_cards_are_played_again_and_the_result_is_marked(sit, button, s
     assert finish(s.store.results())[0].result.marks == ("same_cards",)
     assert "the cards of an earlier game" in s.words()
     assert again.rematch().marks == set()
+
+
+def test_lines_that_run_together_in_the_chart_all_show(sit):
+    match = rage_match(
+        "ABCD", "R1 R2 R3 R9 B0", "bid0 bid0 bid0 bid0 R1 R2 R3 R9", hand_sizes=(1, 1)
+    )
+    pieces = sit(match, size=(1280, 720)).press("tab").loop.presenter.page().pieces
+    [chart] = [piece for piece in pieces if piece.art.paint.__name__ == "_lines"]
+    drawn = chart.art.paint(*chart.art.args, chart.rect.size)
+    middle = drawn.subsurface(chart.rect.width // 4, 0, chart.rect.width // 2, chart.rect.height)
+    assert all(from_threshold(middle, colour, (4, 4, 4)).count() for colour in SEAT_COLOURS[:4])

@@ -32,7 +32,7 @@ BOARD_EMS, NARROWEST_BOARD_EMS, TITLE_EMS = 2.6, 22, 1.5
 TITLE, NUMBER, CHANCE = 1.1, 1.5, 0.8  # type sizes
 WIDEST_STEPPER, CHANCE_WIDTH = 330, 62
 BADGE_SHARE = 0.25  # of a suit's button
-NARROWEST_WORDED_SUIT, WIDEST_SUIT = 130, 190
+NARROWEST_WORDED_SUIT, WIDEST_SUIT = 118, 190
 
 
 def put_bid_board(page: Page, t: Words, felt: Rect, turn: Turn) -> None:

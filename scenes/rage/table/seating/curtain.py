@@ -86,6 +86,8 @@ class Curtain(Seating):
 
     def key_hints(self) -> list[KeyHint]:
         t, hints = self._scene.t, super().key_hints()
+        if not self._match.people:
+            return [(Intent.GO, t("do.hurry_on"))]
         if not self._lifted:
             return hints if self.open_turn else [(Intent.CHOOSE, t("do.look"))]
         return hints if Intent.BACK in dict(hints) else [*hints, (Intent.BACK, t("do.hide"))]

@@ -4,6 +4,7 @@ import pytest
 from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.options import Bidding
+from scenes.engine.input.keys import Intent
 from tests.driver import click, tap
 from tests.scenes.rage.tables import kept, moves, pieces, pixels, seen_cards
 from tests.screens.samples import rage_match
@@ -75,6 +76,15 @@ def test_handing_a_seat_to_the_computer_shows_nobodys_hand(sit, hands, seats):
     for _ in range(8):
         assert seen_cards(s) == ""
         s.wait(0.25)
+
+
+def test_a_table_that_the_people_have_left_offers_no_look_and_no_hint(sit):
+    s = sit(rage_match("AB", levels=(Level.EASY, Level.EASY)))
+    assert [s.offers(key) for key in (Intent.GO, Intent.CHOOSE, Intent.HINT)] == [
+        True,
+        False,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("leave", ["esc", "f1", "tab", "focus"])

@@ -49,6 +49,11 @@ def test_a_speech_bubble_hides_no_card_at_a_table_of_four(kind):
     assert not any(layout.bubble(seat).collidelistall(cards) for seat in range(1, 4))
 
 
+def test_three_cards_that_lie_side_by_side_are_larger_than_four_in_a_cross():
+    three, four = (layouts.OneHand(Frame((1280, 720), 1), seats, [0]) for seats in (3, 4))
+    assert three.played[0].height > 1.2 * four.played[0].height
+
+
 def test_play_goes_round_two_corners_in_a_ring():
     assert round_two_hands(0, 1, 4) == {3: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
     assert round_two_hands(0, 2, 4) == {1: Place.TOP, 3: Place.BOTTOM}
