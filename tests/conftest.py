@@ -30,3 +30,11 @@ def sit(tmp_path):
     yield sit
     for driver in drivers:
         driver.close()
+
+
+@pytest.fixture
+def plug_in():
+    from tests.gamepad import sockets
+
+    with sockets() as plug_in:
+        yield plug_in

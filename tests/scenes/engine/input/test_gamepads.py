@@ -1,12 +1,9 @@
 """With SDL's own virtual gamepads, so that plugging in and pressing take the real path."""
 
-import ctypes
-
 import pygame
 import pytest
 
 from game.krig.rules.cards import Outcome
-from scenes.engine import sdl as binding
 from scenes.engine.input.keys import Intent, Press
 from scenes.scene import Scene
 from tests.screens.samples import krig_match
@@ -24,54 +21,6 @@ class Listener(Scene):
 
     def on(self, press):
         self.heard.append(press)
-
-
-class VirtualPad:
-    def __init__(self, sdl, driver):
-        self._sdl, self._driver = sdl, driver
-        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-        self._number = sdl.SDL_JoystickGetDeviceInstanceID(index)
-        self._next_frame()
-        self._handle = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(self._number))
-
-    def _next_frame(self):
-        self._driver.send(*pygame.event.get())
-
-    def tap(self, button):
-        for down in 1, 0:
-            self._sdl.SDL_JoystickSetVirtualButton(self._handle, button, down)
-            self._next_frame()
-
-    def tilt(self, *values):
-        """One value for each frame."""
-        for value in values:
-            self._sdl.SDL_JoystickSetVirtualAxis(self._handle, pygame.CONTROLLER_AXIS_LEFTY, value)
-            self._next_frame()
-
-    def unplug(self):
-        indexes = range(self._sdl.SDL_NumJoysticks())
-        numbers = [self._sdl.SDL_JoystickGetDeviceInstanceID(index) for index in indexes]
-        self._sdl.SDL_JoystickDetachVirtual(numbers.index(self._number))
-        self._next_frame()
-
-
-@pytest.fixture
-def plug_in():
-    sdl = binding.library()
-    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
-    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-
-    def plug_in(driver):
-        driver.app.gamepads.start()
-        pygame.event.clear()
-        pad = VirtualPad(sdl, driver)
-        pad.tilt(100, CENTRE)  # SDL takes an axis's first values for its resting place
-        return pad
-
-    yield plug_in
-    while sdl.SDL_NumJoysticks() > 0 and sdl.SDL_JoystickDetachVirtual(0) == 0:
-        pass
-    pygame.event.clear()
 
 
 @pytest.fixture
