@@ -14,6 +14,7 @@ from game.task import Task
 # Marks. Each has a text, `mark.NAME`, and keeps its game off the high-score boards.
 HELPED = "helped"
 SAME_CARDS = "same_cards"
+HEAD_START = "head_start"
 
 
 class Result(Struct, frozen=True, omit_defaults=True, gc=False):

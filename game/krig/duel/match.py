@@ -10,7 +10,7 @@ from game.krig.duel.review import plain_mistake
 from game.krig.duel.rules import SIDES, Duel, Event, View
 from game.krig.learning.answers import Answer
 from game.krig.rules.cards import Card
-from game.match import Match, Result
+from game.match import HEAD_START, Match, Result
 from game.players import Level, Player
 from game.sentence import Sentence, say
 from game.task import Task
@@ -97,8 +97,9 @@ class DuelMatch(Duelling):
         winners, duel = tuple(self.winners()), self.duel
         stats = tuple({"hand": duel.deal.hands[side], **feats(duel, side)} for side in SIDES)
         board = "" if self.stopped else BOARDS.get(len(duel.battles), "")
-        drawn = len(winners) > 1
-        return Result("coins", tuple(duel.coins), winners, drawn, stats=stats, board=board)
+        marks = (HEAD_START,) if len(set(duel.deal.hands)) > 1 else ()
+        coins, drawn = tuple(duel.coins), len(winners) > 1
+        return Result("coins", coins, winners, drawn, stats=stats, marks=marks, board=board)
 
     def position(self) -> dict[str, Any]:
         return duel_position(self.duel, under_way=not self.finished)

@@ -60,10 +60,11 @@ class DuelLesson(Table[ScriptedMatch]):
         shown = self.playback.slots[self.duel.to_move][slot]
         if shown and shown.card == self.match.wanted:
             super().pick(slot)
-        else:
+        elif shown:
             self.sound(Effect.REFUSE)
             clue = say(f"duel_lesson.clue{len(self.duel.battles) + 1}", mark=self.t.comma)
-            self.playback.remark = Remark(clue, "think")
+            words = say("duel_lesson.not_that", card=shown.card, clue=clue)
+            self.playback.remark = Remark(words, "think")
 
     def finish(self) -> None:
         t, people, learner = self.t, self.app.store.players, self.match.players[0]

@@ -47,6 +47,14 @@ class State(Enum):
     CHANGE = auto()
 
 
+PICKING = (Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.choose")
+KEY_HINTS = {
+    State.OFFERS: PICKING,
+    State.CARDS: (*PICKING, (Intent.BACK, "do.back")),
+    State.CHANGE: ((Intent.CHOOSE, "do.go_on"), (Intent.HINT, "duel.explain")),
+}
+
+
 class Port(Scene):
     backdrop = QUAY
     tune = Tune.KRIG
@@ -57,7 +65,9 @@ class Port(Scene):
         super().__init__(app)
         self.match, self.raid, self.leg = match, match.raid, match.raid.leg
         self.state = State.OFFERS
-        self._stall = 0  # the one that was picked last
+        self._stall = self._place = 0  # the offer and the card that were picked last
+        # The rules cannot tell equal cards apart, but on the screen the picked one must change.
+        self._cards = list(self.raid.cards)
         self._show_offers()
 
     def match_in_play(self) -> RaidMatch:
@@ -83,11 +93,12 @@ class Port(Scene):
 
     def _pick_offer(self, stall: int) -> None:
         self.state, self._stall = State.CARDS, stall
-        first = next(n for n, card in enumerate(self.raid.cards) if self._offer.made_of(card))
+        first = next(n for n, card in enumerate(self._cards) if self._offer.made_of(card))
         self.focus = "card", first
 
     def _buy(self, place: int) -> None:
-        purchase = self.raid.buy(self._offer, self.raid.cards[place])
+        purchase = self.raid.buy(self._offer, self._cards[place])
+        self._place, self._cards[place] = place, purchase.after
         self.app.store.save(self.match)
         self.state, self.focus = State.CHANGE, "button"
         self.sound(SOUNDS[purchase.change])
@@ -137,14 +148,16 @@ class Port(Scene):
 
     def _put_cards(self, page: Page, rect: Rect) -> None:
         room = cut_top(rect, rect.height * LIFT / 2)[1]
-        places = card_places(room, len(self.raid.cards), page.gap / 3)
-        for number, (card, place) in enumerate(zip(self.raid.cards, places, strict=True)):
+        places = card_places(room, len(self._cards), page.gap / 3)
+        for number, (card, place) in enumerate(zip(self._cards, places, strict=True)):
             face, choosing = krig_face(card, self.t), self.state is State.CARDS
             if choosing and not self._offer.made_of(card):
                 face = art(cards.krig_back)
             elif choosing and page.control(("card", number), place, partial(self._buy, number)):
                 place = place.move(0, -place.height * LIFT)
                 page.glow(place, "glow")
+            elif self.state is State.CHANGE and number == self._place:
+                place = place.move(0, -place.height * LIFT)
             page.put(face, place, key=("card", number), motion=Motion.FLIP, role=Role.DECOR)
 
     def _prompt(self) -> str:
@@ -161,10 +174,8 @@ class Port(Scene):
         return t("port.too_poor" if raid.purse < raid.price else "port.nothing_left")
 
     def key_hints(self) -> list[KeyHint]:
-        keys = [(Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.choose")]
-        keys += [(Intent.BACK, "do.back")] * (self.state is State.CARDS)
-        keys += [(Intent.HINT, "duel.explain")] * (self.state is State.CHANGE)
-        return [(intent, self.t(key)) for intent, key in [*keys, (Intent.PAUSE, "do.pause")]]
+        keys = *KEY_HINTS[self.state], (Intent.PAUSE, "do.pause")
+        return [(intent, self.t(key)) for intent, key in keys]
 
     def on(self, press: Press) -> None:
         if press.intent is Intent.PAUSE:

@@ -85,8 +85,15 @@ class Spoils(Aftermath[RaidMatch]):
         else:
             page.put(art(icon, "coin"), within(picture.scale_by(COIN_SIZE)))
             title = t("raid.spoils.purse", count=self.match.duel.coins[CREW])
-            count = baits(self._leg)
-            about = t("raid.spoils.baits", count=count) if count else t("raid.spoils.no_life_lost")
+            about = self._about_the_coins()
         top, below = rows(words, NEWS_ROWS)
         page.text(title, top, Type.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
         page.text(about, below, Type.BODY, align=LEFT, top=True)
+
+    def _about_the_coins(self) -> str:
+        if not self._leg.won:
+            return self.t("raid.spoils.no_life_lost")
+        if self.match.finished:
+            return self.t("raid.end.finish")
+        count = baits(self._leg)
+        return self.t("raid.spoils.baits" if count else "raid.spoils.spend", count=count)

@@ -25,7 +25,7 @@ from game.krig.raid.pirates import PIRATES
 from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour, Outcome
-from game.match import HELPED, SAME_CARDS
+from game.match import HEAD_START, HELPED, SAME_CARDS
 from game.players import Level
 from game.profile import AskBounds
 from game.rage import match as rage
@@ -189,6 +189,7 @@ SHELL = [
     ("keys.{}", [*keys.REBINDABLE, *returned("scenes/engine/input/keyboard clash")]),
     ("keys.tab_{} keys.note_{}", key_settings.TABS),
     ("mark.{} end.marked_{}", [HELPED, SAME_CARDS]),
+    ("mark.{}", [HEAD_START]),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
     ("menu.{}", entries("scenes/menu/title", 3)),
     ("menu.{}_motto scores.play_{}", scores.OFFERS),

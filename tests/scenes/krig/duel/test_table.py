@@ -1,6 +1,7 @@
 from game.krig.modes.parrot import the_parrot
 from game.players import Level, Player
 from game.task import finish
+from saves.games.tally import high_scores
 from scenes.stack import Route
 from tests.driver import click, tap
 from tests.screens.duel_play import duel_match, play, play_out, to_a_choice
@@ -126,7 +127,7 @@ def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
 def test_the_lesson_gives_clues_and_ends_in_a_first_game(sit):
     s = sit()
     s.app.stack.open(Route.DUEL_LESSON)
-    assert "Look at the tenths" in play(s, "0,125").words()
+    assert "Not 0.125. Look at the tenths" in play(s, "0,125").words()
     for card in "0,8", "0,125", "0,5", "0,49":
         play(s, card)
     coins = s.top.duel.coins
@@ -134,3 +135,28 @@ def test_the_lesson_gives_clues_and_ends_in_a_first_game(sit):
     assert f"{coins[0]} coins to {coins[1]}" in s.words()
     assert "duel" in s.store.players.profile(*s.store.players.seated([""])).lessons
     assert s.press("enter").scene == "DuelTable" and not finish(s.store.results())
+
+
+def test_each_side_plays_by_its_own_gamepad(sit, plug_in):
+    s = table(sit)
+    bottom, top = plug_in(s), plug_in(s)
+    top.press("dpad_right", "a")
+    assert moves(s) == ""
+    bottom.press("dpad_right", "a")
+    top.press("a")
+    assert moves(s) == "0,9 0,7"
+    bottom.press("a")
+    assert s.top.state.name == "CHOOSING"
+    for button, scene in ("x", "Explaining"), ("back", "CardSheet"), ("start", "Pause"):
+        assert bottom.press(button).scene == scene
+        assert bottom.press("b").scene == "DuelTable"
+
+
+def test_a_head_start_is_marked_and_stays_off_the_high_scores(sit):
+    s = sit()
+    for hands in (4, 4), (6, 4):
+        deal = "1 " * 13, "0 " * 13, [hands[0] - 1] * 13, "1 0 0 1 " * 6 + "1 0"
+        s.store.save(duel_match(*deal, hands=hands))
+    results = finish(s.store.results())
+    assert {game.result.marks for game in results} == {(), ("head_start",)}
+    assert high_scores(results)["short_duel"][0].score == 3 * 13

@@ -3,6 +3,7 @@ from game.krig.raid.offers import parse_offer
 from game.krig.raid.pirates import GHOST, PIRATES
 from game.krig.raid.rules import Phase, Raid, Shuffle
 from game.krig.raid.treasures import Treasure
+from scenes.common.faces import krig_face
 from scenes.stack import Route
 from tests.driver import tap
 from tests.screens.duel_play import cards, fight, play, play_out, raid_match
@@ -58,3 +59,26 @@ def test_a_finished_raid_goes_on_the_board_and_opens_the_next_sea(sit):
     assert s.press("enter").top.raid.sea == 2
     s.app.stack.switch(Route.RAID, match.players[0].id)
     assert s.wait(0.1).press("enter").top.raid.sea == 2
+
+
+def test_of_two_equal_cards_the_picked_one_changes(sit):
+    match = at_hanks(deck="0,19 0,8 0,19")
+    fight(match.raid)
+    s = open_table(sit(), match).press("enter").choose(("card", 2)).wait(1)
+    shown = {piece.key: piece.art for piece in s.loop.presenter.page().pieces}
+    faces = [krig_face(card, s.top.t) for card in cards("0,19 0,8 0,91")]
+    assert [shown["card", place] for place in range(3)] == faces
+
+
+def test_a_gamepad_alone_fights_trades_and_sails_on(sit, plug_in):
+    match = at_hanks()
+    s = open_table(sit(), match)
+    pad = plug_in(s)
+    for _ in range(20):
+        if pad.press("a").wait(1).scene == "Port":
+            break
+    pad.press("a", "b", "dpad_right", "a", "dpad_left", "a")
+    assert [str(purchase.after) for purchase in match.raid.leg.purchases] == ["0,50"]
+    assert pad.press("a", "a").scene == "RaidChart"
+    assert pad.press("back").scene == "CardSheet"
+    assert pad.press("b", "a").wait(2).scene == "RaidTable"
