@@ -1,5 +1,7 @@
 """The pictures of the Ladder, the badges and the looks."""
 
+from collections.abc import Callable, Hashable
+
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from assets.art import backdrops
@@ -40,6 +42,14 @@ def medal(family: str, emblem: str, won: bool, size: Size) -> Surface:
         mark.fill(_FADED, special_flags=BLEND_RGB_MULT)
     disc.blit(mark, mark.get_rect(center=(size[0] / 2, size[1] * _EMBLEM_HEIGHT)))
     return disc
+
+
+@picture
+def faded(paint: Callable[..., Surface], args: tuple[Hashable, ...], size: Size) -> Surface:
+    """Another picture, as something not yet won."""
+    dull = paint(*args, size).copy()
+    dull.fill(_FADED, special_flags=BLEND_RGB_MULT)
+    return dull
 
 
 @picture

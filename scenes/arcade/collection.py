@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from assets.art import prizes
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
@@ -28,7 +29,7 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
-from scenes.engine.sprites.piece import Art, Motion, Role
+from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.scene import Scene
 
 TABS = "badges", "looks"
@@ -105,7 +106,8 @@ class Collection(Scene):
         worn, is_open = look.is_worn(self._profile), look.is_open(self._profile.progress)
         focused = page.control(look, tile, partial(self._wear, look))
         inside = inset(page.button_face(tile, focused, lit=worn)[0], 0, page.gap / 4)
-        page.put(parts.picture_of(look), within(inside, parts.SHAPES[look.kind]))
+        picture = parts.picture_of(look) if is_open else art(prizes.faded, *parts.picture_of(look))
+        page.put(picture, within(inside, parts.SHAPES[look.kind]))
         if worn or not is_open:
             mark = Rect(0, 0, tile.height * MARK, tile.height * MARK)
             mark.bottomright = inset(tile, page.gap / 3).bottomright

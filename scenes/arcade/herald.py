@@ -1,4 +1,4 @@
-"""Credits badges, and announces each new badge, look and high score on a card that drops in.
+"""Credits badges, and announces each new badge, look and high score on a card that pops up.
 
 It takes no key, so it never stands between a player and the next game.
 """
@@ -30,9 +30,10 @@ from scenes.scene import Scene
 
 STEPS_IN_A_FRAME = 2
 SHOWN_FOR, HURRIED = 3.2, 1.9  # seconds; the second while many more are waiting
+READ_WITH_LEFT = 1.5  # seconds. A prize that is swept away sooner is announced again.
 MANY = 4
 WIDTH, HEIGHT = (360, 8), (40, 2.2)  # units and ems
-DROP_SECONDS = 0.35
+POP_SECONDS = 0.35
 RANKS_ANNOUNCED = 3
 
 
@@ -69,6 +70,8 @@ class Herald:
         if scene.announces_after is None:
             return
         self._seconds_left -= seconds
+        if self._shown and self._seconds_left < READ_WITH_LEFT:
+            self._note_as_told(self._shown)
         if self._looking:
             for _ in range(STEPS_IN_A_FRAME):
                 next(self._looking or iter(()), None)
@@ -94,10 +97,12 @@ class Herald:
         self._seconds_left = HURRIED if len(self._waiting) >= MANY else SHOWN_FOR
         if news:
             self._app.speaker.play(news.effect)
-            profile = self._app.store.players.profile(news.player)
-            if news.told and profile.reach({news.told: 1}):
-                self._app.store.players.save(profile)
         self._app.refresh()
+
+    def _note_as_told(self, news: News) -> None:
+        profile = self._app.store.players.profile(news.player)
+        if news.told and profile.reach({news.told: 1}):
+            self._app.store.players.save(profile)
 
     def put(self, page: Page) -> None:
         news, t = self._shown, self._app.words
@@ -105,8 +110,8 @@ class Herald:
             return
         card = around(page.body.center, page.length(*WIDTH), page.length(*HEIGHT))
         card.top = page.gap
-        how = PieceOptions(role=Role.DECOR, motion=Motion.POP, seconds=DROP_SECONDS)
-        inside = page.plate(card, Ink.PLATE, Ink.GOLD, role=Role.DECOR)
+        how = PieceOptions(role=Role.DECOR, motion=Motion.POP, seconds=POP_SECONDS)
+        inside = page.plate(card, Ink.BAR, Ink.GOLD, role=Role.DECOR)
         picture, words = cut_left(inside, inside.height * max(1, news.shape), page.gap)
         put_burst(page, picture, spread=1.5)
         page.put(news.picture, within(picture, news.shape), **how)

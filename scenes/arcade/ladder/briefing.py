@@ -1,5 +1,7 @@
 """What a climber should know before a rung: the robots, their habits, and the new rule."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from assets.art import prizes
@@ -9,17 +11,20 @@ from assets.words import Words
 from game.rage.ladder.rivals import Rival
 from game.rage.ladder.rungs import Rung
 from scenes.common.staging import put_bubble, put_burst
-from scenes.engine.layout import columns, cut_left, cut_top, inset, rows, within
+from scenes.engine.layout import columns, cut_left, cut_right, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, art
 
 HOST, OTHERS, RULE = 5.2, 2.1, 2.4  # shares of the height
 HOST_LINES = 1.3, 0.9, 1.2, 1.5  # its bubble, name, habit, and how to use that
 HOST_WIDTH = 0.32  # at most, as a share of the width
+PLAY_WIDTH = 0.17
 LOCKED_WORDS = 0.25  # of the height
 
 
-def put_briefing(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> None:
+def put_briefing(
+    page: Page, t: Words, rect: Rect, rung: Rung, people: int, play: Callable[[], object]
+) -> None:
     host, *others = rung.rivals(people)
     top, *middle, bottom = rows(
         rect, (HOST, OTHERS, RULE) if others else (HOST, RULE), page.gap / 2
@@ -28,10 +33,20 @@ def put_briefing(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> N
     for line in middle:
         for rival, place in zip(others, columns(line, len(others), page.gap / 2), strict=True):
             _put_other(page, t, page.plate(place, Ink.PLATE), rival)
+    button, bottom = cut_right(bottom, bottom.width * PLAY_WIDTH, page.gap / 2)
+    _put_play(page, t, button, play)
     name, rule = rows(page.plate(bottom, Ink.BAR, Ink.SKY), (2, 3))
     title = t("ladder.new_rule", rule=t(f"rung.{rung.option}.name"))
     page.text(title, name, 1.1, Ink.SKY, weight=Weight.BLACK)
     page.text(t(f"rung.{rung.option}.rule"), rule, 0.95)
+
+
+def _put_play(page: Page, t: Words, rect: Rect, play: Callable[[], object]) -> None:
+    """For the mouse. The keys play a rung from the ladder."""
+    inside, ink = page.button_face(rect, page.control(None, rect, play), lit=True)
+    arrow, word = rows(inset(inside, 0, page.gap / 2), (3, 2))
+    page.icon("play", arrow)
+    page.text(t("ladder.play"), word, 1.2, ink, weight=Weight.BLACK)
 
 
 def _put_host(page: Page, t: Words, rect: Rect, host: Rival) -> None:

@@ -52,7 +52,6 @@ class Climb(Scene):
     backdrop = parts.HALL
     tune = Tune.RAGE
     topic = "rage"
-    announces_after = 0.0
 
     def __init__(self, app: App, partner: Player | None = None, won: Rung | None = None) -> None:
         """The climbers are seen to step up from a rung that they have just `won`."""
@@ -88,7 +87,7 @@ class Climb(Scene):
         inside = page.panel(panel, t("ladder.title_of", number=self._rung.number))
         foot, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
         if self._rung.number <= next_rung(progress).number:
-            put_briefing(page, t, inside, self._rung, len(people))
+            put_briefing(page, t, inside, self._rung, len(people), partial(self._start, self._rung))
         else:
             put_locked(page, t, inside, self._rung, len(people))
         if len(people) == 1 and not progress.get(RUNGS[0].counter):

@@ -31,7 +31,7 @@ class RungEnding(Podium):
         super().__init__(app, cheers=match.stars > 0, stars=match.stars)
         self._match = match
         self._people = [app.store.players.today(match.players[seat]) for seat in match.climbers]
-        self._on_top = match.rung is RUNGS[-1]
+        self._on_top = match.rung.number == len(RUNGS)
         self.focus = "ladder" if match.stars else "again"
 
     def compose(self, page: Page) -> None:
@@ -43,7 +43,7 @@ class RungEnding(Podium):
         foot, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
         podium, verdict = columns(body, SHARES, 2 * page.gap)
         self.put_steps(page, podium, self._steps())
-        self._put_verdict(page, verdict)
+        self._put_verdict(page, within(verdict, max(1, verdict.width / verdict.height)))
         onwards = "next" if match.stars and not self._on_top else "title"
         page.buttons(
             foot,

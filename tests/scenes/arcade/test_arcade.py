@@ -78,6 +78,10 @@ def test_a_rung_is_played_with_enter_alone_and_the_robot_talks(s):
     play_to(s, "RungEnding")
 
 
+def test_a_rung_starts_from_its_play_button(s):
+    assert s.choose("ladder").click_on("Play").scene == "LadderTable"
+
+
 def test_a_locked_rung_does_not_start(s):
     s.choose("ladder").choose(RUNGS[1])
     assert s.scene == "Climb"
@@ -142,6 +146,8 @@ def test_a_new_badge_and_its_look_are_announced_once(tmp_path):
     s.store.save(match := rung_ending_in(1, RUNGS[0], [person(s)]))
     s.app.stack.open(Route.TABLE, match)
     s.until(lambda: "Ada: a new badge! | Table champion" in s.words(), 9)
+    s.app.stack.home()  # before it could be read
+    s.wait(0.02).until(lambda: "Table champion" in s.words(), 9)
     s.until(lambda: "Tiger" in s.words(), 20)
     s.until(lambda: not s.loop.presenter.herald.announcing, 20).close()
     again = AppDriver(tmp_path)
