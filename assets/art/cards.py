@@ -1,6 +1,6 @@
 """Card faces and backs. Places are given on a card of 100 by 140, its shadow included."""
 
-from pygame import BLEND_RGB_ADD, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, Surface
 
 from assets.art.icons import action, colour_mark, suit_badge
 from assets.art.krig_faces import INK, digit_boxes, value_lettering
@@ -16,6 +16,7 @@ from game.rage.rules.cards import Action, Suit
 _KRIG_MIDDLE = 50, 70
 _KRIG_MARKS, _KRIG_MARK_SIZE = ((18, 18), (82, 122)), 0.24
 _GREEN_VALUE, _GREEN_CAPTION, _GREEN_BOXES = (50, 51), (50, 77.5), (50, 95)
+_SHADE = 0, 0, 0, 110
 _CAPTION_SIZE, _CAPTION_WIDTH = 14, 70
 
 # On a Rage suit card: the large shape with its numeral, and the corner's numeral and shape.
@@ -89,6 +90,14 @@ def krig_back(size: Size) -> Surface:
 @picture
 def card_slot(size: Size) -> Surface:
     return drawing("cards/slot", size, stretch=True)
+
+
+@picture
+def card_shade(size: Size) -> Surface:
+    """Dims the card that it is laid over."""
+    shade = krig_back(size).copy()
+    shade.fill(_SHADE, special_flags=BLEND_RGBA_MULT)
+    return shade
 
 
 @picture

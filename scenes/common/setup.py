@@ -75,6 +75,11 @@ class Setup(Scene):
     def open_lesson(self) -> None:
         self.stack.open(self._lesson)
 
+    def _learn(self) -> None:
+        """Whoever comes back from the lesson is ready to start."""
+        self.focus, self._first_time = "start", False
+        self.open_lesson()
+
     def screen(self, side: int | None) -> Screen:
         return MENU
 
@@ -93,7 +98,7 @@ class Setup(Scene):
         right.height += kept.height
         put_pictures(page, inset(left, 0, page.gap / 2), self.faces(), 1.0)
         self.put_cards(page, inset(right, 0, page.gap / 2))
-        lesson = [("lesson", t("setup.lesson"), self.open_lesson, "bulb")] * self.offers_lesson()
+        lesson = [("lesson", t("setup.lesson"), self._learn, "bulb")] * self.offers_lesson()
         if page.focus == "lesson" or (page.focus == "start" and self._first_time and lesson):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
         elif page.focus == "start" and self.advice():

@@ -29,6 +29,9 @@ def setup(s, names):
     (s.store.decks_folder / f"{names[0]}.txt").write_text(deck)
     set_up(s, "classic", players="people").go_to("deck").press("left", "down")
     yield "krig-setup-deck-file"
+    (s.store.decks_folder / f"{names[0]}.txt").write_text("0,2 9\n-0,5\n1,5 m\n" * 3)
+    set_up(s, "think")
+    yield "krig-setup-bad-deck"
     set_up(s, "voyage")
     yield "krig-setup-voyage"
 

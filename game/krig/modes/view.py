@@ -20,7 +20,7 @@ class SideView:
     main_pile: int
     collection_pile: int
     earned: int  # stars or points, with any head start
-    by_member: tuple[int, ...]  # each team member's own; empty for a side of one
+    by_member: tuple[int, ...]  # each team member's own; empty for a side of one, and in Classic
     streak: int
     streak_label: str
     asked: bool  # for a call
@@ -92,6 +92,7 @@ def view_of(referee: Referee) -> TableView:
 def _side_view(referee: Referee, side: int, up: Pair | None) -> SideView:
     match, score = referee.match, referee.scores[side]
     player, piles = match.players[side], match.game.sides[side]
+    members = player.members if match.mode.earns else ()
     called = up is not None and side in referee.called
     return SideView(
         player=player,
@@ -100,7 +101,7 @@ def _side_view(referee: Referee, side: int, up: Pair | None) -> SideView:
         main_pile=len(piles.main_pile),
         collection_pile=len(piles.collection_pile),
         earned=score.earned + match.head_start[side],
-        by_member=tuple(score.by_member[member] for member in range(len(player.members))),
+        by_member=tuple(score.by_member[member] for member in range(len(members))),
         streak=score.streak,
         streak_label=match.mode.streak_label(score.streak),
         asked=any(q.side == side and not q.green for q in referee.waiting()),

@@ -28,7 +28,7 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import Page
+from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import BACK
 from scenes.krig.measures import Length, Type
@@ -39,6 +39,7 @@ CAPTION = Length(14, 1.3)
 CAPTION_SHARES = 2.4, 1  # the deck's name, and its size
 MARK_SHARE = 0.25  # of a colour's label
 TALLEST_COLOURS = Length(230, 1)
+PROBLEM = Length(ems=2.2)  # the room for each bad line of a deck file that is shown
 CARDS_ACROSS = 7  # of a deck file, in as many rows as there is room for
 SMALLEST_CARD = Length(78)  # high
 
@@ -144,6 +145,8 @@ class Decks:
         inside, ink = page.button_face(caption, focused)
         if isinstance(deck, Refusal):
             page.name(t("setup.bad_deck", file=short(path.name)), inside, Type.BODY, ink)
+            problems = t.reason(deck).splitlines()[: max(1, int(room.height // PROBLEM.on(page)))]
+            page.text("\n".join(problems), room, Type.SMALL, Ink.BAD, LEFT, top=True)
             return
         name, count = columns(inside, CAPTION_SHARES, page.gap)
         page.name(deck.name or path.stem, name, Type.LEAD, ink if focused else Ink.GOLD)

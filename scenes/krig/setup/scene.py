@@ -40,7 +40,7 @@ WAYS = Length(34, 1.3)
 POINTER = Length(26)
 PORTRAIT_SHAPE = 0.9  # width to height
 DOWNWARDS = 90  # degrees
-ICON_SHARE = 0.26  # of a way's tile, at most
+ICON_SHARE = 0.035  # of the strip of ways, at most
 SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
 
 
@@ -84,11 +84,14 @@ class KrigSetup(Setup):
         return [face_of(bottom), art(icons.icon, "swords"), face_of(top, 1)]
 
     def put_ways(self, page: Page, body: Rect) -> Rect:
-        """One control: left and right go through the ways, and a click takes one."""
+        """One control: left and right go through the ways, and choosing one leads on to Start."""
         strip, body = cut_top(body, WAYS.on(page), page.gap)
-        focused = page.control("mode", strip, partial(self._turn, 1), self._turn)
-        tiles = columns(strip, len(self._offers), page.gap / 2)
-        for offer, tile in zip(self._offers, tiles, strict=True):
+        focused = page.control("mode", strip, partial(self.focus_on, "start"), self._turn)
+        names = [self.t(f"mode.{offer.id}") for offer in self._offers]
+        # Each tile is as wide as its name needs, so that all are lettered alike.
+        widths = [page.width_of(name, Type.LEAD, Weight.BLACK) + strip.height for name in names]
+        tiles = columns(strip, widths, page.gap / 2)
+        for offer, name, tile in zip(self._offers, names, tiles, strict=True):
             chosen = offer is self.offer
             page.control(None, tile, partial(self._take, offer))
             inside, ink = page.button_face(tile, chosen and focused, lit=chosen)
@@ -98,9 +101,9 @@ class KrigSetup(Setup):
                 pointer = around(tile.midbottom, POINTER.on(page), POINTER.on(page))
                 arrow = art(skins.arrow, DOWNWARDS, page.theme[Ink.GOLD])
                 page.put(arrow, pointer.move(0, page.gap / 3), key="way", role=Role.DECOR)
-            badge, words = cut_left(inside, min(inside.height, inside.width * ICON_SHARE))
+            badge, words = cut_left(inside, min(inside.height, strip.width * ICON_SHARE))
             page.icon(offer.icon, inset(badge, page.gap / 4))
-            page.text(self.t(f"mode.{offer.id}"), words, Type.LEAD, ink, weight=Weight.BLACK)
+            page.text(name, words, Type.LEAD, ink, weight=Weight.BLACK)
         return body
 
     def put_cards(self, page: Page, room: Rect) -> None:

@@ -20,11 +20,12 @@ from scenes.krig.measures import Length
 from scenes.krig.table.layout import Layout, battles_laid
 from scenes.krig.table.playback import COLLECTING, LAYING, Moment, Playback
 
-SLOT = art(cards.card_slot)
+SLOT, SHADE = art(cards.card_slot), art(cards.card_shade)
 ONE_WAR = 1 + WAR_CARDS  # the cards that each side has laid in it
 MOST_LAYERS, CARDS_A_LAYER = 3, 8
 LAYER_STEP = 2, -3  # units
 COUNT_WIDTH, COUNT_HEIGHT = Length(ems=2.2), Length(ems=1.35)
+MOST_COVERED = 0.5  # of a pile by its count, which otherwise stands beside it
 RESHUFFLED_CARDS = 5
 PARROT_RAYS = 1.9  # card widths
 # In seconds.
@@ -47,12 +48,16 @@ def put_piles(page: Page, layout: Layout, playback: Playback) -> None:
 
 def _put_pile(page: Page, place: Rect, count: int) -> None:
     group = tuple(place)
+    badge = around(place.center, COUNT_WIDTH.on(page), COUNT_HEIGHT.on(page))
+    if badge.height > MOST_COVERED * place.height:
+        place = place.move(-badge.width / 2, 0)
+        badge.left = place.right
+    else:
+        badge.bottom = place.bottom
     page.put(SLOT, place, role=Role.DECOR)
     for layer in range(min(MOST_LAYERS, math.ceil(count / CARDS_A_LAYER))):
         step = [layer * units * page.unit for units in LAYER_STEP]
         page.put(_back(page), place.move(step), group=group)
-    badge = around(place.center, COUNT_WIDTH.on(page), COUNT_HEIGHT.on(page))
-    badge.bottom = place.bottom
     page.plate(badge, Ink.BAR, role=Role.COVER)
     page.text(str(count), badge, key=group, motion=Motion.HOP)
 
@@ -92,6 +97,9 @@ def _put_laid(page: Page, t: Words, layout: Layout, playback: Playback, side: in
             group=("laid", side),
             fanned=True,
         )
+        if battle is not None and number < fresh:  # it tied, and only the last card counts now
+            key = "shade", side, number, playback.pot
+            page.put(SHADE, place, key=key, role=Role.DECOR, delay=SLIDE, seconds=NUDGE)
 
 
 def _put_taken(page: Page, t: Words, layout: Layout, playback: Playback, side: int) -> None:
@@ -120,7 +128,7 @@ def put_upcoming(page: Page, t: Words, layout: Layout, colours: Iterable[Colour]
     page.glow(layout.slot(0), None)
     blanks = [art(cards.krig_blank, colour) for colour in colours]
     for place in layout.slot(0), layout.spread(0, ONE_WAR)[0]:
-        for picture in _back(page), *blanks, krig_face(PARROT, t):
+        for picture in _back(page), SHADE, *blanks, krig_face(PARROT, t):
             page.put(picture, place)
 
 

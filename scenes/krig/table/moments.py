@@ -41,6 +41,10 @@ def put_war_cry(page: Page, t: Words, layout: Layout) -> None:
 
 
 def _put_awards(page: Page, t: Words, layout: Layout, view: TableView, verdict: Verdict) -> None:
+    on_a_streak = {award.side for award in verdict.awards if award.streak and not view.landing}
+    for reply in verdict.replies:
+        if not reply.call and reply.answer.right and reply.side not in on_a_streak:
+            _put_cheer(page, layout.fields[reply.side], Banner(t("krig.bounds_right"), Tone.GOOD))
     if view.landing:
         if verdict.caught:
             _put_cheer(page, layout.host, Banner(t("voyage.caught_out"), Tone.GOOD))

@@ -52,8 +52,8 @@ def put_table(page: Page, table: Table) -> None:
     layout = Layout(page, view, asked.side if asked else None)
     for side in SIDES:
         plates.put_plate(page, t, layout.plates[side], view, side)
-        if view.sides[side].by_member:
-            plates.put_crew(page, layout.crews[side], view.sides[side])
+        if view.earns and view.sides[side].by_member:
+            plates.put_crew(page, layout.crews[side], view.sides[side], view.earns)
     put_goal(page, t, layout.goal, view, table.clock)
     cards.put_piles(page, layout, playback)
     plates.put_crown(page, layout.plates, view)

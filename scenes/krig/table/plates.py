@@ -26,6 +26,7 @@ CROWN = Length(34)
 CROWN_FLIGHT = 0.5  # seconds
 MOST_MEMBERS = 6  # shown at once
 WIDE_MEMBER = 1.5  # width to height, from which the score stands beside the face
+ROOMY_MEMBER, ROOMY_SHARES = 2.5, (1, 0.6, 1.5)  # and from which a star stands between them
 MEMBER_SHARES = 1.1, 1  # a face, and the score under it
 
 
@@ -82,7 +83,7 @@ def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
     return None
 
 
-def put_crew(page: Page, rect: Rect, side: SideView) -> None:
+def put_crew(page: Page, rect: Rect, side: SideView, earns: Measure) -> None:
     """Each member of a team with their own stars or points, and whose turn it is."""
     first = side.member - side.member % MOST_MEMBERS
     members = range(len(side.by_member))[first : first + MOST_MEMBERS]
@@ -92,6 +93,9 @@ def put_crew(page: Page, rect: Rect, side: SideView) -> None:
         inside = inset(place, SMALL_GAP.on(page))
         wide = inside.width > WIDE_MEMBER * inside.height
         face, score = columns(inside, 2) if wide else rows(inside, MEMBER_SHARES)
+        if inside.width > ROOMY_MEMBER * inside.height:
+            face, icon, score = columns(inside, ROOMY_SHARES)
+            page.icon(ICONS[earns], icon)
         page.put(face_of(side.player.members[member], member), within(face))
         page.name(str(side.by_member[member]), score, Type.LEAD, Ink.GOLD, motion=Motion.HOP)
 

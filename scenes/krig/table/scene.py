@@ -17,7 +17,7 @@ from scenes.app import App
 from scenes.common.faces import name_of, short
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
-from scenes.engine.input.screen import HURRYING, NO_STEERING, WAITING, Screen, Typing
+from scenes.engine.input.screen import HURRYING, NO_STEERING, SHORT_REST, WAITING, Screen, Typing
 from scenes.engine.page import Page
 from scenes.krig.ending.island import IslandEnding
 from scenes.krig.ending.sides import SidesEnding
@@ -33,6 +33,10 @@ from scenes.krig.table.pads import CALLS
 from scenes.krig.table.playback import Moment, Playback
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
+
+# The second half of a double click must not sweep these away.
+OPENING = Screen("opening")
+VERDICT = Screen("verdict", rest=SHORT_REST)
 
 
 def scene_for(app: App, match: KrigMatch) -> Scene:
@@ -57,6 +61,7 @@ class KrigTable(Scene):
         self.bounds: BoundsControl | None = None
         self.clock, self.blinking = match.clock, False
         self._seconds = 0.0
+        self._opening = not self.playback.view.up  # until the first cards are turned
         self._on_keys: set[int] = set()  # the sides that have called by key: no click is theirs
         if self.match_in_play():
             self.work(load_profiles(app.store, match.players), self._take_profiles)
@@ -124,6 +129,7 @@ class KrigTable(Scene):
         for happening in happenings:
             match happening:
                 case Turned(events):
+                    self._opening = False
                     self.play(self.playback.turn(events))
                 case Verdict():
                     self.play(self.playback.judge(happening, self._explain))
@@ -157,7 +163,9 @@ class KrigTable(Scene):
 
     def key_hints(self) -> list[KeyHint]:
         view = self.playback.view
-        keys = [(Intent.GO, "krig.turn_cards")]
+        keys = [(Intent.GO, "do.go_on" if view.up else "krig.turn_cards")]
+        if any(view.sides[side].asked for side in view.people):
+            keys = []  # the pads show the keys that answer
         if view.bounds:
             keys = [(Intent.RIGHT, "krig.step"), (Intent.UP, "krig.leap"), (Intent.CHOOSE, "do.ok")]
         keys += [(Intent.HINT, "krig.why")] * bool(view.last and not view.bounds)
@@ -169,6 +177,10 @@ class KrigTable(Scene):
     def screen(self, side: int | None) -> Screen:
         view = self.playback.view
         asked = [n for n in view.people if view.up and not view.sides[n].called and view.earns]
+        if self._opening:
+            return OPENING
+        if self.playback.moment is Moment.VERDICT and view.earns:
+            return VERDICT
         if self.playback.verdict or not asked:
             return HURRYING
         if view.bounds:

@@ -63,3 +63,22 @@ def test_the_duel_is_the_default_also_after_format_1_and_think_is_one_step_away(
     assert (s.wait(0.1).scene, s.top.offer.id) == ("KrigSetup", "duel")
     match = s.go_to("mode").press("right").choose("start").top.match
     assert (match.mode.id, match.game.ending) == ("think", Ending(minutes=5))
+
+
+def test_enter_on_a_way_to_play_keeps_it_and_leads_on_to_start(sit):
+    s = set_up(sit(), "think").go_to("mode").press("right", "enter", "enter")
+    assert s.top.match.mode.id == "classic"
+
+
+def test_after_the_lesson_enter_starts_the_game(sit):
+    s = set_up(sit(), "think").choose("lesson").press("enter")
+    s.top.finish()
+    assert "New to Krig?" not in s.press("enter").words()
+    assert s.press("enter").scene == "KrigTable"
+
+
+def test_a_deck_that_cannot_be_used_shows_why_without_being_asked(sit, tmp_path):
+    (tmp_path / "saves/decks").mkdir(parents=True)
+    (tmp_path / "saves/decks/mine.txt").write_text("0,5\n-0,25\n")
+    s = set_up(sit(), "think").go_to("deck").press("left")
+    assert (s.scene, "Line 2" in s.words()) == ("KrigSetup", True)

@@ -23,8 +23,8 @@ class BoundsControl:
         """True if the press did something."""
         entry = self.entry
         if press.intent is Intent.TYPE:
-            entry.type(press.text)
-        elif press.intent is Intent.BACK:
+            return entry.type(press.text)
+        if press.intent is Intent.BACK:
             entry.erase()
         elif press.intent in SIDEWAYS:
             entry.step(STEPS[press.intent])

@@ -62,13 +62,15 @@ class BoundsEntry:
     def turn_to(self, end: End) -> None:
         self.end = end
 
-    def type(self, text: str) -> None:
-        """A digit, or a comma."""
-        typed = self._typed[self.end] + text
-        whole, comma, decimals = typed.partition(",")
-        room = len(self.card.shown.whole) if comma else self.card.digits
-        if len(whole) <= room and len(decimals) <= self.card.places and "," not in decimals:
-            self._retype(typed)
+    def type(self, text: str) -> bool:
+        """A digit, or a comma. Once the lowest is full, it begins the highest. False if neither."""
+        if not self._fits(self._typed[self.end] + text):
+            if self.end is End.HIGHEST or self.answer or " " in self.boxes(self.end):
+                return False
+            self.end = End.HIGHEST
+            return self.type(text)
+        self._retype(self._typed[self.end] + text)
+        return True
 
     def erase(self) -> None:
         """The last key typed, or a marker. With nothing left, go back to the lowest."""
@@ -115,13 +117,21 @@ class BoundsEntry:
         ticks = range(self._middle - self._step, self._middle + self._step + 1, self._step // 10)
         return sorted({*ticks, *(tick - 1 for tick in ticks[1:])})
 
+    def _fits(self, typed: str) -> bool:
+        whole, comma, decimals = typed.partition(",")
+        if comma:
+            room = len(whole) <= len(self.card.shown.whole) and len(decimals) <= self.card.places
+            return room and "," not in decimals
+        with_whole_part = len(typed) <= self.card.digits and typed.startswith(self._given)
+        return with_whole_part or len(typed) <= max(self.card.places, len(self._given))
+
     def _mark(self, value: int) -> None:
         self._typed[self.end], self.values[self.end] = "", value
 
     def _retype(self, typed: str) -> None:
         self._typed[self.end] = typed
         digits = self._spelt(typed).replace(" ", "0")
-        self.values[self.end] = int(digits) if typed.strip(",") else None
+        self.values[self.end] = int(digits) if typed.strip(",0") else None
 
     def _spelt(self, typed: str) -> str:
         """725, ,725, 0725 and 0,725 all fill the boxes alike."""

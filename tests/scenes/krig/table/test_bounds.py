@@ -1,13 +1,17 @@
 import pygame
 import pytest
 
+from game.krig.learning.answers import Bounds
 from game.krig.rules.spelling import parse_card
+from scenes.engine.input.keys import Intent, Press
+from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.entry import BoundsEntry, End
 from tests.driver import tap
 from tests.screens.krig_play import RIGHT_BOUNDS
 from tests.screens.samples import krig_match
 
 GREENS = "~0,73:4", "~0,3:3", "~0,3:4", "~0,30:4", "~13:3", "~1,0:3", "~12,25:7", "~0,1:20"
+INTENTS = {intent.name.lower(): intent for intent in Intent} | {"enter": Intent.CHOOSE}
 
 
 def asked(sit, green="~0,73:4"):
@@ -25,15 +29,22 @@ def drag(s, start, end):
     )
 
 
+def right_after(green, keys):
+    card, given = parse_card(green), []
+    control = BoundsControl(card, lambda *ends: given.append(Bounds(card, *ends).right))
+    for key in keys:
+        intent = INTENTS.get(key)
+        control.on(Press(intent) if intent else Press(Intent.TYPE, text=key))
+    return given == [True]
+
+
 def rights(match):
     return [reply.answer.right for reply in match.replies]
 
 
 @pytest.mark.parametrize("green", GREENS)
-def test_five_presses_give_any_cards_bounds(sit, green):
-    match, s = asked(sit, green)
-    s.press(*RIGHT_BOUNDS)
-    assert rights(match) == [True]
+def test_five_presses_give_any_cards_bounds(green):
+    assert right_after(green, RIGHT_BOUNDS)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +54,10 @@ def test_five_presses_give_any_cards_bounds(sit, green):
         ("~0,73:4", "0,725 0,734"),
         ("~0,73:4", ",725 0734"),
         ("~0,73:4", "729<5 0,7349"),
+        ("~0,73:4", "725734"),
+        ("~0,73:4", "0,7250,734"),
+        ("~0,73:4", "0,7250 734"),
+        ("~1,0:3", "095104"),
         ("~0,3:4", "25 349"),
         ("~1,0:3", "095 104"),
         ("~1,0:3", ",95 1,04"),
@@ -50,10 +65,16 @@ def test_five_presses_give_any_cards_bounds(sit, green):
         ("~13,3:4", "13,25 34"),
     ],
 )
-def test_they_can_be_typed_with_or_without_the_whole_part(sit, green, typed):
-    match, s = asked(sit, green)
-    s.press(*({" ": "enter", "<": "back"}.get(key, key) for key in f"{typed} "))
-    assert rights(match) == [True]
+def test_they_can_be_typed_with_or_without_the_whole_part(green, typed):
+    assert right_after(green, [{" ": "enter", "<": "back"}.get(key, key) for key in f"{typed} "])
+
+
+@pytest.mark.parametrize("keys", [RIGHT_BOUNDS, [*"0,729", "back", *"5734", "enter"]])
+def test_the_table_takes_the_keys_and_praises_right_bounds_once_all_have_called(sit, keys):
+    match, s = asked(sit)
+    s.press(*keys, "w")
+    assert (rights(match), "Right bounds!" in s.words()) == ([True, True], False)
+    assert "Right bounds!" in s.press("up").words()
 
 
 @pytest.mark.parametrize(("green", "highest"), [("~0,73:4", 0.7), ("~0,3:4", 0.725)])

@@ -12,7 +12,10 @@ from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores
 from saves.records import match_text, parse_match
-from tests.driver import click
+from scenes.engine.input.keys import Intent
+from scenes.krig.table.cards import SHADE
+from scenes.krig.table.playback import Moment
+from tests.driver import click, tap
 from tests.screens.krig_play import play_out, set_up
 from tests.screens.samples import krig_match, profile_of
 
@@ -187,3 +190,43 @@ def test_equal_points_share_a_rank(sit):
     s = sit(match).press("space", "s").until(lambda: match.game.table).press("up").wait(3)
     board = high_scores(finish(s.store.results()))["quick_draw"]
     assert [(line.rank, line.score) for line in board] == [(1, 100), (1, 100)]
+
+
+def test_a_double_click_on_start_turns_no_cards(sit):
+    s = set_up(sit(), "quick_draw")
+    start = next(control.rect for control in s.app.display.controls() if control.key == "start")
+    s.click(start.center).wait(0.15).send(*click(start.center))
+    assert (s.scene, s.top.match.game.table) == ("KrigTable", [])
+    assert s.click(start.center).top.match.game.table
+
+
+def test_a_double_click_on_a_card_leaves_the_verdict_in_sight(sit):
+    s = sit(krig_match(PILES, ("Åse", the_parrot(Level.NORMAL)))).press("space").wait(0.5)
+    card = dict(faces(s))["0,29"].center
+    s.click(card).wait(0.15).send(*click(card))
+    assert s.top.playback.moment is Moment.VERDICT
+    assert s.send(*tap("space")).top.playback.moment is Moment.LIVE
+
+
+def test_the_key_that_turns_the_cards_is_not_offered_while_an_answer_is_due(sit):
+    s = sit(krig_match(PILES))
+    assert s.offers(Intent.GO)
+    assert not s.press("space").offers(Intent.GO)
+
+
+def test_in_a_war_the_cards_that_tied_are_dimmed(sit):
+    s = sit(krig_match(WAR)).press("space", "a", "left").wait(3).press("space").wait(1)
+    dimmed = [piece.rect for piece in s.loop.presenter.page().pieces if piece.art == SHADE]
+    assert dimmed == [place for card, place in faces(s) if card == "1"]
+
+
+def test_in_classic_a_teams_members_have_no_scores_to_show(sit):
+    team = Player("Us", members=(Player("Ada"), Player("Bo")))
+    assert not sit(krig_match(PILES, (team, "Cai"), Classic())).top.playback.view.sides[0].by_member
+
+
+def test_a_low_pile_is_not_hidden_by_its_count(sit):
+    team = Player("Us", members=(Player("Ada"), Player("Bo")))
+    s = sit(krig_match(PILES, (team, "Cai")), text_scale=150)
+    piles = [p.rect for p in s.loop.presenter.page().pieces if p.art.paint.__name__ == "krig_back"]
+    assert piles and all(place.collidelist(piles) < 0 for _, place in s.texts())
