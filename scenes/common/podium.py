@@ -73,7 +73,7 @@ class Step(NamedTuple):
 
 
 class Podium(Scene):
-    announces_after = 3.0
+    announces_after = 4.0  # the headline comes first, and the card covers it
 
     def __init__(self, app: App, cheers: bool, stars: int = 0) -> None:
         """`cheers` is false when the people at the keys have lost."""

@@ -78,6 +78,15 @@ def test_a_rung_is_played_with_enter_alone_and_the_robot_talks(s):
     play_to(s, "RungEnding")
 
 
+def test_a_gamepad_reaches_a_rung(s, plug_in):
+    pad = plug_in(s)
+    s.go_to("voyage")
+    pad.press("dpad_right", "a")
+    assert s.scene == "Climb"
+    pad.press("a")
+    assert s.scene == "LadderTable"
+
+
 def test_a_rung_starts_from_its_play_button(s):
     assert s.choose("ladder").click_on("Play").scene == "LadderTable"
 
