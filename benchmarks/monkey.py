@@ -10,6 +10,7 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -28,7 +29,12 @@ from scenes.stack import Route
 from scenes.start import new_loop
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
-FROM_THE_MENU = [route for route in Route if route not in (Route.MENU, Route.TABLE, Route.REPORT)]
+# Those that are seldom reached by chance. None of them needs an argument.
+STARTS = (
+    *(Route.KRIG_SETUP, Route.KRIG_LESSON, Route.DUEL_LESSON, Route.VOYAGE, Route.RAID),
+    *(Route.RAGE_SETUP, Route.RAGE_LESSON, Route.LADDER, Route.DAY, Route.DEMO),
+    *(Route.PLAYERS, Route.SETTINGS, Route.SAVED_GAMES, Route.SCORES, Route.COLLECTION),
+)
 SPELL = 400  # events between two tries at getting back to the menu
 FOLDER_LASTS = 20_000  # events; so the menus are met both empty and full
 PAUSES = 0, 0.016, 0.1, 0.3, 0.7, 0.7, 0.7, 0.7  # seconds between gestures
@@ -64,7 +70,7 @@ class Monkey:
                 self.play(self.random.choice(list(TABLES.values()))(self.random), spell)
             else:
                 if start == "route":
-                    self.app.stack.switch(self.random.choice(FROM_THE_MENU))
+                    self.app.stack.switch(self.random.choice(STARTS))
                 self._roam(spell, restless=self.random.choice((0, 0, 0.02, 0.15)))
             self._leave()
 
@@ -150,8 +156,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(Path(folder), seed)
             print(f"seed {seed}", flush=True)
-            monkey.run(min(FOLDER_LASTS, arguments.events - start))
-            monkey.store.close()
+            with closing(monkey.store):
+                monkey.run(min(FOLDER_LASTS, arguments.events - start))
             visits += monkey.visits
             slips += monkey.slips
     print(f"{visits.total():,} events, no crash, and no screen that could not be left")

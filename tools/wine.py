@@ -42,9 +42,9 @@ def idle(machine: Machine) -> str:
 
 
 def wildcards(machine: Machine) -> str:
-    cases = sorted(machine.game.glob("tests/cases/krig-worked*.toml"))
-    lines = machine.python("main.py", "replay", r"tests\cases\krig-worked*.toml").splitlines()
-    expect(len(lines) == len(cases) and all("finished" in line for line in lines), str(lines))
+    cases = list(machine.game.glob("tests/cases/krig-*-war.toml"))
+    said = machine.python("main.py", "replay", r"tests\cases\krig-*-war.toml")
+    expect(said.count('"finished"') == len(cases) > 1, said)
     return "replay expanded its own wildcard"
 
 
