@@ -25,7 +25,7 @@ LENGTHS = [
     Ending(),
 ]
 SECONDS_A_BATTLE = 6  # a guess, with time to think
-BATTLES_FOR_ALL_THE_CARDS = {"full": 210, "short": 63}  # medians, from benchmarks/decks.py
+BATTLES_FOR_ALL_THE_CARDS = {"full": 280, "short": 80}  # medians, from benchmarks/decks.py
 HEAD_STARTS = 0, 3, 5, 10, 20, -20, -10, -5, -3  # in right answers: the bottom side's, the top's
 WORTH_OF_AN_ANSWER = {Measure.CARDS: 0, Measure.STARS: 1, Measure.POINTS: 200}
 PIRATES_SHOWN = 1, 7, 9
