@@ -10,6 +10,7 @@ from scenes.common.faces import name_of, short
 from scenes.scene import Scene
 
 SEATS = "name", "other"  # the details that hold a seat
+LONGEST = 140  # characters that a corner of the table has room for
 
 
 def in_words(sentences: Iterable[Sentence], players: Sequence[Player], t: Words) -> str:
@@ -31,5 +32,8 @@ class Reasons:
     sentences: Sequence[Sentence]
 
     def __str__(self) -> str:
-        match = self.table.match_in_play()
-        return in_words(self.sentences, match.players if match else (), self.table.t)
+        match, t = self.table.match_in_play(), self.table.t
+        players = match.players if match else ()
+        text = in_words(self.sentences, players, t)
+        # The first sentence is the one to spare: the plate or the marked cards say the same.
+        return text if len(text) <= LONGEST else in_words(self.sentences[1:], players, t)

@@ -58,10 +58,14 @@ def _advise_bid(position: Position, bid: Bid, seed: int) -> Task[Advice]:
     bids = [Bid(tricks) for tricks in range(position.left + 1)]
     found = yield from try_out(position, list(bids), seed)
     likely = sorted(bids, key=lambda other: (other != bid, -mean(found[other].exact)))
-    closer = yield from try_out(position, list(likely[:LIKELY_BIDS]), seed + 1)
-    found |= closer
+    closer: dict[Move, Outcomes] = {}
+    likeliest, looked_at = bid, likely[:LIKELY_BIDS]
+    while likeliest not in closer:  # a closer look can put another bid on top
+        looked_at += [likeliest] * (likeliest not in looked_at)
+        closer = yield from try_out(position, list(looked_at), seed + 1)
+        found |= closer
+        likeliest = max(likely, key=lambda other: mean(found[other].exact))
     chances = tuple(mean(found[other].exact) for other in bids)
-    likeliest = max(likely[:LIKELY_BIDS], key=lambda other: chances[other.tricks])
     odds = _odds(position, bid, likeliest, closer)
     if odds is None:  # this longer look has proved the expert wrong
         bid, odds = likeliest, say("coach.odds.likeliest")
