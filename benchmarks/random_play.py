@@ -100,6 +100,8 @@ def _(match: RaidMatch, random: Random) -> None:
         raid.sail(lane, raids.shuffle_for(raid, lane, random))
     elif raid.phase is RaidPhase.DUEL:
         match.play(random.choice(match.duel.view().legal))
+    elif raid.may_take_back and random.random() < 0.5:
+        raid.take_back()
     elif purchase := random.choice([None, *raid.purchases_on_offer()]):
         raid.buy(purchase.offer, purchase.before)
     else:

@@ -30,6 +30,7 @@ class _Leg(Struct, forbid_unknown_fields=True):
     moves: Any = ""
     offers: Any = ""
     bought: list[str] = []
+    took_back: bool = False
     left_port: bool = False
 
 
@@ -100,6 +101,7 @@ def _replay_leg(raid: Raid, leg: _Leg, sailed_on: bool) -> None:
                 raise Refusal("bad_key", f"expected {expected}, not {quoted(text)}")
             offer, card = text.split()
             raid.buy(parse_offer(offer), shared_card(card))
+    raid.leg.took_back = leg.took_back
     if sailed_on:
         raid.leave_port()
 
@@ -115,4 +117,4 @@ def _leg_table(leg: Leg) -> Table:
         "offers": " ".join(map(str, shuffle.offers)),
         "bought": [f"{purchase.offer} {purchase.before}" for purchase in leg.purchases],
         "left_port": leg.left_port,
-    }
+    } | ({"took_back": True} if leg.took_back else {})

@@ -36,13 +36,15 @@ def walk(s, names):
     open_table(s, match)
     yield "raid-table"
     yield from spoils(s, "raid-treasure")
-    yield "raid-port"
     s.press("enter", "right", "right")
     yield "raid-port-cards"
     s.press("enter").wait(1)
     yield "raid-port-change"
     s.press("enter")
     yield "raid-port-sold"
+    s.choose(("stall", 2)).press("enter").wait(1)
+    yield "raid-port-take-back"
+    s.press("enter")
     raid.leave_port()
     sail(raid, "0,63 0,7 0,05 0,06 " + "2 " * 9)
     play(open_table(s, match), "0,8").until(lambda: s.top.playback.banner)

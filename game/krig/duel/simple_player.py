@@ -1,6 +1,6 @@
 """A player who does not plan ahead, and who may compare cards by a wrong rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.krig.duel.rules import View
@@ -17,22 +17,22 @@ def believed(card: Card, other: Card, rule: WrongRule | None = None) -> int:
     return (said is Outcome.BOTTOM) - (said is Outcome.TOP)
 
 
-def lowest_first(cards: Sequence[Card], rule: WrongRule | None = None) -> list[Card]:
-    """By how each card fares against the rest, since a wrong rule need not give a strict order."""
-    return sorted(cards, key=lambda card: sum(believed(card, other, rule) for other in cards))
-
-
 def simple_move(view: View, rule: WrongRule | None = None) -> Card:
+    return move_by(view, lambda card, other: believed(card, other, rule))
+
+
+def move_by(view: View, belief: Callable[[Card, Card], int]) -> Card:
     """Answer with the cheapest winner, else a tie, else the lowest card.
 
     Lead the cheapest sure winner for a chest that is worth it, and otherwise the lowest card.
     """
-    hand = lowest_first(view.legal, rule)
-    if view.led is not None:
-        led = view.led
-        return max(hand, key=lambda card: believed(card, led, rule))
+    # Each card is ranked by how it fares against the rest: a wrong rule need not give an order.
+    legal = view.legal
+    hand = sorted(legal, key=lambda card: sum(belief(card, other) for other in legal))
+    if (led := view.led) is not None:
+        return max(hand, key=lambda card: belief(card, led))
     if view.stake >= WORTH_A_WINNER:
         for card in hand:
-            if all(believed(card, other, rule) > 0 for other in view.other_hand):
+            if all(belief(card, other) > 0 for other in view.other_hand):
                 return card
     return hand[0]

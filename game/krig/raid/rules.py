@@ -66,6 +66,7 @@ class Leg:
     treasures: tuple[Treasure, ...]  # those that the crew brought
     duel: Duel
     purchases: list[Purchase] = field(default_factory=list)
+    took_back: bool = False  # a purchase, which is allowed once in each port
     left_port: bool = False
 
     @property
@@ -88,6 +89,7 @@ class Raid:
         self.first_cards = cards
         self.chart = chart
         self.cards = list(cards)  # a changed card keeps its place
+        self._cards_before = self.cards  # the latest purchase
         self.treasures: list[Treasure] = []
         self.legs: list[Leg] = []
         self.lives = LIVES
@@ -138,9 +140,17 @@ class Raid:
             if (after := offer.made_of(card))
         ]
 
+    @property
+    def may_take_back(self) -> bool:
+        """The latest purchase, if the card did not grow. So one slip does not decide a run."""
+        if self.phase is not Phase.PORT or self.leg.took_back:
+            return False
+        return any(purchase.change <= 0 for purchase in self.leg.purchases[-1:])
+
     def advice(self) -> Sentence:
         """What to try next time, from what happened in port."""
         poor = sum(purchase.change <= 0 for leg in self.legs for purchase in leg.purchases)
+        poor += sum(leg.took_back for leg in self.legs)
         if poor:
             return say("raid.advice.poor_buys", count=poor)
         unspent = self.purse - self.leg.duel.coins[CREW]
@@ -181,9 +191,18 @@ class Raid:
         if after is None:
             raise IllegalMove("raid_unfit", f"{offer} cannot be done to {card}")
         self.purse -= self.price
+        self._cards_before = list(self.cards)
         self.cards[self.cards.index(card)] = after
         self.leg.purchases.append(Purchase(offer, card, after))
         return self.leg.purchases[-1]
+
+    def take_back(self) -> Purchase:
+        """The card, the coins and the offer are as they were."""
+        if not self.may_take_back:
+            raise IllegalMove("raid_kept", "no purchase can be taken back now")
+        self.cards, self.leg.took_back = self._cards_before, True
+        self.purse += self.price
+        return self.leg.purchases.pop()
 
     def leave_port(self) -> None:
         self._expect(Phase.PORT)

@@ -12,7 +12,7 @@ BLUE, RED, YELLOW, GREEN = Colour
 DECK_SIZE = 13
 CREW_LEVEL = 38
 ROW_WIDTHS = (2, 3, 2, 3, 2, 3, 1)
-ROW_LEVELS = (37, 44, 50, 56, 61, 65, 67)
+ROW_LEVELS = (34, 39, 45, 50, 55, 60, 71)  # gentle until the last, so that a child gets to see it
 TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
 # These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
 SELDOM_WRONG = ("coins", "fog", "edge", "green")

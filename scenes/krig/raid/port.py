@@ -51,7 +51,7 @@ PICKING = (Intent.RIGHT, "do.move"), (Intent.CHOOSE, "do.choose")
 KEY_HINTS = {
     State.OFFERS: PICKING,
     State.CARDS: (*PICKING, (Intent.BACK, "do.back")),
-    State.CHANGE: ((Intent.CHOOSE, "do.go_on"), (Intent.HINT, "duel.explain")),
+    State.CHANGE: ((Intent.CHOOSE, "do.choose"), (Intent.HINT, "duel.explain")),
 }
 
 
@@ -80,6 +80,10 @@ class Port(Scene):
     def _offer(self) -> Offer:
         return self.leg.shuffle.offers[self._stall]
 
+    @property
+    def _may_take_back(self) -> bool:
+        return self.state is State.CHANGE and self.raid.may_take_back
+
     def _open_stalls(self) -> list[int]:
         usable = {purchase.offer for purchase in self.raid.purchases_on_offer()}
         return [stall for stall, offer in enumerate(self.leg.shuffle.offers) if offer in usable]
@@ -100,8 +104,14 @@ class Port(Scene):
         purchase = self.raid.buy(self._offer, self._cards[place])
         self._place, self._cards[place] = place, purchase.after
         self.app.store.save(self.match)
-        self.state, self.focus = State.CHANGE, "button"
+        self.state = State.CHANGE
+        self.focus = "take_back" if self.raid.may_take_back else "button"
         self.sound(SOUNDS[purchase.change])
+
+    def _take_back(self) -> None:
+        self._cards[self._place] = self.raid.take_back().before
+        self.app.store.save(self.match)
+        self._show_offers()
 
     def _sail_on(self) -> None:
         self.raid.leave_port()
@@ -117,6 +127,9 @@ class Port(Scene):
         else:
             self._put_stalls(page, stalls)
         button, words = cut_right(strip, page.length(*BUTTON_WIDTH), page.gap)
+        if self._may_take_back:
+            place, words = cut_right(words, button.width, page.gap)
+            page.button("take_back", self.t("port.take_back"), place, self._take_back, "coin")
         page.text(self._prompt(), page.plate(words, Ink.BAR), Type.LEAD)
         label, do, icon = {
             State.OFFERS: ("port.sail_on", self._sail_on, "ship"),
@@ -182,6 +195,8 @@ class Port(Scene):
             self.stack.push(Pause(self.app))
         elif press.intent is Intent.BACK:
             self._show_offers()
+        elif press.intent is Intent.TAKE_BACK and self._may_take_back:
+            self._take_back()
         elif press.intent is Intent.HINT and self.state is State.CHANGE:
             self._explain(self.leg.purchases[-1])
         else:

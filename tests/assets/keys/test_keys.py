@@ -33,7 +33,8 @@ IN_A_RECORD = """
 NEVER_OFFERED = """
     krig_{} krig_answers_due krig_bounds_due krig_call_due krig_not_asked krig_not_yours
     duel_not_in_hand duel_over raid_in_{} raid_cards raid_no_way raid_not_held raid_not_offered
-    raid_too_dear raid_unfit not_to_move no_take_back deal_first game_over round_unfinished
+    raid_too_dear raid_unfit raid_kept
+    not_to_move no_take_back deal_first game_over round_unfinished
     round_over bid_first bid_range bidding_over name_a_suit not_in_hand
 """  # moves that a table has no control for
 UNSHOWN = set(f"{COMMAND_LINE_ONLY} {IN_A_RECORD} {NEVER_OFFERED}".split())

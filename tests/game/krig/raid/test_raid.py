@@ -85,9 +85,23 @@ def test_coins_buy_each_offer_once():
         raid.buy(parse_offer("swap"), *cards("0,8"))
     raid.buy(parse_offer("swap"), *cards("0,19"))
     assert (tuple(raid.cards), raid.purse, raid.score) == (cards("0,8 0,91 1"), 3, 15)
+    assert not raid.may_take_back
     for offer, refusal in ("swap", "not on offer"), ("add:0,1", "the crew has 3"):
         with pytest.raises(IllegalMove, match=refusal):
             raid.buy(parse_offer(offer), *cards("0,91"))
+
+
+def test_one_purchase_that_made_no_card_greater_can_be_taken_back():
+    deck = "0,91 0,19 0,91 1 1"
+    raid = small_raid(Stop(HANK), Stop(GHOST), deck=deck)
+    fight(sail(raid, "0 0 0 0 0", (5,) * 5))
+    raid.buy(parse_offer("swap"), *cards("0,91"))
+    raid.take_back()
+    assert (tuple(raid.cards), raid.purse, len(raid.leg.unsold)) == (cards(deck), 25, 2)
+    assert Words("en").show(raid.advice()).startswith("1 offer made no card greater")
+    raid.buy(parse_offer("swap"), *cards("0,91"))
+    with pytest.raises(IllegalMove, match="taken back"):
+        raid.take_back()
 
 
 def test_a_lost_duel_costs_a_life_and_the_last_is_fought_again():

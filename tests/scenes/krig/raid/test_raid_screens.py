@@ -70,6 +70,20 @@ def test_of_two_equal_cards_the_picked_one_changes(sit):
     assert [shown["card", place] for place in range(3)] == faces
 
 
+def test_a_take_back_is_offered_once_also_after_a_restart(sit):
+    match = at_hanks(deck="0,8 0,91 0,5")
+    fight(match.raid)
+    s = open_table(sit(), match).press("enter", "enter")
+    assert "It shrank by 0.72." in s.words()
+    s.press("enter")
+    assert (tuple(match.raid.cards), match.raid.purse) == (cards("0,8 0,91 0,5"), 15)
+    s.close()
+    s = sit()
+    s.app.stack.switch(Route.TABLE, s.store.resume(s.store.unfinished()[0].id))
+    words = s.wait(0.1).press("enter", "enter").words()
+    assert "It shrank by 0.72." in words and "Take back" not in words
+
+
 def test_a_gamepad_alone_fights_trades_and_sails_on(sit, plug_in):
     match = at_hanks()
     s = open_table(sit(), match)
@@ -79,6 +93,6 @@ def test_a_gamepad_alone_fights_trades_and_sails_on(sit, plug_in):
             break
     pad.press("a", "b", "dpad_right", "a", "dpad_left", "a")
     assert [str(purchase.after) for purchase in match.raid.leg.purchases] == ["0,50"]
-    assert pad.press("a", "a").scene == "RaidChart"
+    assert pad.press("dpad_right", "a", "a").scene == "RaidChart"
     assert pad.press("back").scene == "CardSheet"
     assert pad.press("b", "a").wait(2).scene == "RaidTable"
