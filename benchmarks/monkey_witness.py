@@ -91,7 +91,7 @@ def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
     if meaning is not Meaning.REPEAT:
         return
     faults = {
-        "made a move": after.moves > before.moves,
+        "made a move": after.match is before.match and after.moves > before.moves,
         "showed a hand": after.scene is before.scene and bool(after.hands - before.hands),
         "dismissed what came after a table": first.match is not None
         and before.scene is not first.scene
