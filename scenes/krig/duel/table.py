@@ -85,15 +85,18 @@ class Table(Scene, Generic[M]):
             if battle.winner is None:
                 return self.t("duel.stays")
             return self.t("duel.takes", name=self._name(battle.winner), count=battle.paid)
-        if not view.left or all(self.playback.laid):
+        if not view.left:
             return ""
+        if all(self.playback.laid):
+            return self.t("duel.which")
         if self.match.sides[view.to_move].computer:
             return self.t("duel.thinking", name=self._name(view.to_move))
         step = "duel.lead" if view.led is None else "duel.answer"
         return self.t(step, name=self._name(view.to_move), count=view.stake)
 
     def pick(self, slot: int) -> None:
-        """A person has chosen the card in this slot."""
+        """A person has chosen the card in this slot. What was said before is then stale."""
+        self.playback.remark = self.playback.remark._replace(words=None)
         self._play_slot(slot)
 
     def match_in_play(self) -> M | None:

@@ -67,6 +67,13 @@ def test_a_battle_leaves_its_number_line_and_an_explanation_one_key_away(sit):
     assert s.press("h").scene == "Explaining"
 
 
+def test_a_remark_goes_with_the_next_card(sit):
+    s = table(sit)
+    assert "Which card is greater?" in play(play(s, "0,9"), "0,8").words()
+    to_a_choice(s)
+    assert "heavy chest" in s.words() and "heavy chest" not in play(s, "0,1").words()
+
+
 def test_team_members_take_two_battles_each(sit):
     team = Player("Us", members=(Player("Ada"), Player("Cai")))
     s, named = table(sit, players=(team, "Bo")), []
