@@ -1,79 +1,107 @@
-"""`python -m tools.pictures` draws the README's pictures again, by playing the real scenes."""
+"""`python -m tools.pictures` makes the README's pictures again, by playing the real scenes."""
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+from random import Random
+from typing import TypeAlias
 
 import pygame
+from PIL import Image
 
+from game.krig.raid.dealing import new_raid
+from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.match import Match
+from game.players import Player
 from saves.records import parse_match
 from saves.store import Store
 from scenes.engine.input.keys import Intent, Press
 from scenes.start import new_loop
 from scenes.window import USUAL_SIZE
 
+DOCS = Path(__file__).parents[1] / "docs"
+FILM_SIZE, FILM_FRAME, FILM_COLOURS = (800, 450), 0.08, 255
+
+DUEL = """
+format = 1
+game = "krig"
+mode = "duel"
+players = ["Åse", "Bo"]
+piles = ["0,25 0,8 0,405 3/4 0,09 0,5 parrot", "0,63 0,281 0,75 0,099 0,42 0,3 parrot"]
+chests = [4, 2, 5, 1, 3, 2, 1]
+first_lead = 1
+"""
 KRIG = """
 format = 1
 game = "krig"
 players = ["Åse", "Bo"]
-piles = [
-    "0,29 12,252 3/4 0,8 1 1 1 ~0,73:4 parrot 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
-    "0,281 13,28 0,5 0,80 1 1 1 0,7341 parrot 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1",
-]
-battles = 4
-replies = [
-    "0 0 0,29 0,281 bottom", "0 1 0,29 0,281 top", "1 0 12,252 13,28 top", "1 1 12,252 13,28 top",
-    "2 0 3/4 0,5 bottom", "2 1 3/4 0,5 bottom", "3 0 0,8 0,80 war", "3 1 0,8 0,80 war",
-    "4 0 ~0,73:4 0,725 0,734",
-]
-seconds = 41.0
-ending.minutes = 10
+piles = ["0,8 1", "0,63 2"]
 """
 RAGE = """
 format = 1
 game = "rage"
-players = ["Åse", "Pip", "Bolt", "Nova"]
-played_by = ["person", "easy", "normal", "expert"]
-rules.hand_sizes = [8, 7, 6, 5, 4, 3, 2, 1]
+players = ["Åse", "Bo", "Pip", "Bolt"]
+played_by = ["person", "person", "easy", "easy"]
+corners = true
+rules.hand_sizes = [5, 4, 3, 2, 1]
 
 [[rounds]]
-deck = "Y4 Y13 Y2 Y9  Y11 G9 G14 +5  R15 O1 O2 O3  P7 R1 R2 R3  B3 P1 P2 P3  B12 B1 B2 B4  JK O4 O5 O6  -5 R4 R5 R6  B8"
-moves = "bid3 bid1 bid2 bid1  Y4 Y13 Y2 Y9  G9 G14 +5"
-"""  # noqa: E501
-TURN, WAR, TOP = Press(Intent.GO), Press(Intent.LEFT, 0), Press(Intent.UP, 1)
-PICTURES = {
-    "krig": (KRIG, [TURN]),
-    "explanation": (KRIG, [TURN, WAR, TOP]),
-    "rage": (RAGE, [Press(Intent.HINT)]),
+deck = "Y11 Y13 Y2 Y9  R15 G9 G14 +5  P7 O1 O2 O3  B12 R1 R2 R3  JK B3 P2 P3  B8"
+moves = "bid2 bid1 bid1 bid0"
+"""
+
+Steps: TypeAlias = list[Press | float]
+"""Presses, and the seconds between them."""
+UP, RIGHT = ([Press(intent, side) for side in (0, 1)] for intent in (Intent.UP, Intent.RIGHT))
+DUEL_STEPS: Steps = [2.2, UP[1], 0.9, RIGHT[0], 0.6, UP[0], 3.6]
+DUEL_STEPS += [RIGHT[0], 0.3, RIGHT[0], 0.5, UP[0], 0.9, RIGHT[1], 0.3, RIGHT[1], 0.5, UP[1], 2.4]
+RAGE_STEPS: Steps = [0.6, UP[0], 0.9, UP[0], 0.8, UP[1], 0.9, UP[1], 4.0]
+STILLS: dict[str, tuple[Match, Steps]] = {
+    "explanation": (parse_match(KRIG), [Press(Intent.GO), 1, Press(Intent.DOWN, 0), UP[1], 7]),
+    "rage": (parse_match(RAGE), [*RAGE_STEPS[:-1], 1.2, UP[0], 0.9]),
+    "raid": (RaidMatch([Player("Åse"), THE_PIRATES], new_raid(1, Random(3))), [2]),
 }
 
 
-def draw(record: str, presses: list[Press], screen: pygame.Surface) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(Path(folder))
-        loop = new_loop(store, parse_match(record), screen.get_size(), "en", 0)
-        app = loop.app
-        for press in presses:
-            loop.input.press(press)
-            for _ in range(12):
-                loop.update(0.25)
-                while app.stack.top.working:
-                    app.stack.top.advance_work()
-        app.stack.top.skip()
-        app.display.settle()
-        app.display.stage.redraw()
-        loop.draw(screen)
-        store.close()
+def frames(match: Match, steps: Steps) -> Iterator[Image.Image]:
+    screen = pygame.display.set_mode(USUAL_SIZE)
+    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        loop = new_loop(store, store.adopt(match), USUAL_SIZE, "en", 0)
+        for step in steps:
+            if isinstance(step, Press):
+                loop.input.press(step)
+                continue
+            for _ in range(round(step / FILM_FRAME)):
+                loop.update(FILM_FRAME)
+                while loop.stack.top.working:
+                    loop.stack.top.advance_work()
+                loop.draw(screen)
+                yield Image.frombytes("RGB", USUAL_SIZE, pygame.image.tobytes(screen, "RGB"))
+
+
+def clip(record: str, steps: Steps) -> list[Image.Image]:
+    """Its frames share one palette, so that the file holds only what changes between them."""
+    shots = [frame.resize(FILM_SIZE) for frame in frames(parse_match(record), steps)]
+    samples, (width, height) = shots[:: len(shots) // 6], FILM_SIZE
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        strip.paste(sample, (0, number * height))
+    palette = strip.quantize(FILM_COLOURS, Image.Quantize.FASTOCTREE)
+    return [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
 
 
 def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
-    screen = pygame.display.set_mode(USUAL_SIZE)
-    for name, (record, presses) in PICTURES.items():
-        draw(record, presses, screen)
-        pygame.image.save(screen, Path(__file__).parents[1] / "docs" / f"{name}.png")
+    first, *rest = clip(DUEL, DUEL_STEPS) + clip(RAGE, RAGE_STEPS)
+    milliseconds = round(1000 * FILM_FRAME)
+    first.save(DOCS / "play.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+    for name, (match, steps) in STILLS.items():
+        for still in frames(match, steps):
+            last = still
+        last.save(DOCS / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
