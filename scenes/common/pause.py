@@ -22,8 +22,8 @@ class Pause(Scene):
         self._entries: list[Entry] = [
             ("resume", "play", self.close),
             ("rules", "book", partial(app.stack.open, Route.RULES)),
+            *extras,  # in the middle, away from where a hand goes by habit
             ("settings", "gear", partial(app.stack.open, Route.SETTINGS)),
-            *extras,
             (
                 "save_and_leave" if app.stack.top.match_in_play() else "leave",
                 "door",
