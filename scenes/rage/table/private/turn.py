@@ -118,9 +118,9 @@ class Turn:
         if self.view.phase is Phase.BIDDING:
             bids = {str(tricks): Bid(tricks) for tricks in range(self.view.hand_size + 1)}
             return bids.get(typed_before + digit) or bids.get(digit)
-        choices: Sequence[Play | Held]
-        choices = self.plays_of(self.naming.card) if self.naming else self.hand
-        return dict(zip(DIGITS, choices, strict=False)).get(digit)
+        if self.naming:
+            return dict(zip(DIGITS, self.plays_of(self.naming.card), strict=False)).get(digit)
+        return dict(zip(DIGITS, self.hand, strict=False)).get(digit)
 
     def pick(self, held: Held, place: Rect | None = None) -> None:
         """A card that may not be played is tried all the same, so that the rules say why not."""
