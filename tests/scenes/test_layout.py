@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 import pygame
 import pytest
 
+from assets import fonts, lettering
 from assets.theme import HIGH_CONTRAST, USUAL
 from assets.words import languages
 from scenes.engine.page import Page
@@ -20,6 +22,14 @@ from tests.screens.samples import LONG_NAMES
 SIZES = (1024, 600), (1920, 1080), (3840, 2160)
 UPRIGHT = 1024, 1400
 STILL = {"origin": None, "motion": Motion.NONE, "delay": 0}
+
+# The game keeps the type sizes of one window open. Here each stop is laid out in six or eight.
+MANY_FONTS = lru_cache(maxsize=160)(fonts.font.__wrapped__)
+
+
+@pytest.fixture(autouse=True)
+def many_fonts(monkeypatch):
+    monkeypatch.setattr(lettering, "font", MANY_FONTS)
 
 
 def label(piece):
