@@ -34,7 +34,7 @@ class Presenter:
         scene.compose(page)
         self.herald.put(page)
         keys = [
-            (app.cap(intent), does, partial(self._press, Press(intent)))
+            (app.cap(intent, scene.side_of_hint(intent)), does, partial(self._press, Press(intent)))
             for intent, does in scene.key_hints()
         ]
         warning = app.words("not_saved") if app.store.unsaved else ""

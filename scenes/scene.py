@@ -50,6 +50,10 @@ class Scene:
     def upcoming(self, page: Page) -> None:
         """Put slow pictures that it will soon show. They are painted, unseen, in idle frames."""
 
+    def side_of_hint(self, intent: Intent) -> int | None:
+        """The side whose own key a hint shows, where the others' would do nothing."""
+        return None
+
     def key_hints(self) -> list[KeyHint]:
         """The keys for the foot of the screen, with what they do. They can be clicked too."""
         return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.back"))]

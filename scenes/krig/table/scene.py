@@ -172,6 +172,10 @@ class KrigTable(Scene):
         keys += (Intent.RULES, "do.rules"), (Intent.PAUSE, "do.pause")
         return [(intent, self.t(key)) for intent, key in keys]
 
+    def side_of_hint(self, intent: Intent) -> int | None:
+        asked = self.playback.view.bounds
+        return asked.side if asked and intent in CALLS else None
+
     # From the keys to the game.
 
     def screen(self, side: int | None) -> Screen:

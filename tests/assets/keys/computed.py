@@ -17,6 +17,7 @@ from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.modes.catalogue import MODES
 from game.krig.modes.islands import ISLANDS
+from game.krig.modes.landing import MOST_STARS
 from game.krig.modes.score import Measure
 from game.krig.modes.voyage import Voyage
 from game.krig.raid import match as raid
@@ -125,7 +126,7 @@ KRIG = [
     ("treasure.{}.name treasure.{}.about", Treasure),
     ("treasure.{}.{}", product(Treasure, spoils.PARTS)),
     ("voyage.how_{} voyage.title_{}", ids(VOYAGES)),
-    ("voyage.stars_{}", range(4)),
+    ("voyage.stars_{}", range(MOST_STARS + 1)),
 ]
 LEARNING = [
     ("advice.{}.title advice.{}.about", report.Why),

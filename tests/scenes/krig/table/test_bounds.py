@@ -117,3 +117,11 @@ def test_the_line_has_a_stop_for_each_usual_mistake(green):
         for _ in entry.stops:
             entry.step(way)
         assert entry.share(End.LOWEST) == (way > 0)
+
+
+@pytest.mark.parametrize(
+    ("piles", "hints"),
+    [(("~0,3:3", "1"), "D | Step | W | Jump"), (("1", "~0,3:3"), "→ | Step | ↑ | Jump")],
+)
+def test_the_hints_show_the_keys_of_the_side_that_is_asked(sit, piles, hints):
+    assert hints in sit(krig_match(piles)).press("space").wait(0.5).words()
