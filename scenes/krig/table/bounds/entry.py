@@ -97,6 +97,8 @@ class BoundsEntry:
         """The marker that a drag from here takes: one that is not yet set, or else the nearer."""
         if self.answer is None:
             return self.end if self.values[self.end] is None else End(1 - self.end)
+        if self.values[End.LOWEST] == self.values[End.HIGHEST]:  # as after a double click
+            return End.HIGHEST if share > self.share(End.LOWEST) else End.LOWEST
         return min(End, key=lambda end: abs(self.share(end) - share))
 
     def go_on(self) -> bool:

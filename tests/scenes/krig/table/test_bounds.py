@@ -125,3 +125,12 @@ def test_the_line_has_a_stop_for_each_usual_mistake(green):
 )
 def test_the_hints_show_the_keys_of_the_side_that_is_asked(sit, piles, hints):
     assert hints in sit(krig_match(piles)).press("space").wait(0.5).words()
+
+
+@pytest.mark.parametrize("clicks", [(0.25, 0.25, 0.7, 0.7), (0.7, 0.7, 0.25, 0.25)])
+def test_a_double_click_on_each_end_of_the_line_sets_both(sit, clicks):
+    match, s = asked(sit)
+    for share in clicks:
+        drag(s, share, share)
+    s.press("enter")
+    assert rights(match) == [True]
