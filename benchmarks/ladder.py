@@ -28,7 +28,7 @@ CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
 PEOPLE = Player("A"), Player("B")
 SHOWS_IN, MORE_THAN_USUAL = 0.9, 0.15  # shares of a habit's occasions
 FEWEST_OCCASIONS = 20
-GAMES_WATCHED = 60  # on each rung, for the habits: watching doubles the cost
+GAMES_WATCHED = 100  # on each rung, for the habits: watching doubles the cost
 
 
 def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
@@ -63,7 +63,7 @@ def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
                 return trick.bonus > 0 and taker(play) == seat
             case Habit.CHANGES_TRUMP:
                 return play.card in (Action.CHANGE_TRUMP, Action.NO_TRUMP)
-        if habit is not Habit.SPOILS or not trick.played:
+        if habit is not Habit.SPOILS or not trick.suit:  # until then, nobody is taking the trick
             return False
         rival = trick.winning.seat
         full = rival not in view.rules.side_of(seat) and needed(view, rival) == 0
