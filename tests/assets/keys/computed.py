@@ -1,6 +1,7 @@
 """What each computed key can be, taken from the game's own enums, registries and constants.
 
 A row has spellings with spaces between them, and the values that fill their holes.
+Places that build the same spelling share its rows, so one that brings new values must add them.
 """
 
 from functools import cache
