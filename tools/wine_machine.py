@@ -40,7 +40,9 @@ class Machine:
             "DISPLAY": display,
             "WINEPREFIX": str(folder / "prefix"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or Wine offers to download .NET and a browser
+            # No offer to download .NET and a browser, and no debugger to wait for after a crash.
+            # NumPy needs functions that only Python's own copy of the C library has.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
             "WINEPATH": _on_windows(self._python / "Library/bin"),
             "TCL_LIBRARY": _on_windows(self._python / "Library/lib/tcl8.6"),  # for IDLE
             "PIP_NO_INDEX": "1",
