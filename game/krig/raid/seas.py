@@ -46,7 +46,7 @@ SEAS = {
             (BLUE, GREEN, RED, YELLOW, BLUE, GREEN),
             ("fog", "green", "fractions", "zeros"),
             ("edge", "sums", "thousandths"),
-            0,
+            2,
         ),
     )
 }
