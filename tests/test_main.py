@@ -9,7 +9,6 @@ from types import SimpleNamespace
 
 import pytest
 
-import scenes
 from game.krig.rules.cards import PARROT, Colour
 from main import LEVELS, VERSION, main
 from saves.records import parse_match
@@ -37,7 +36,7 @@ def opened(monkeypatch):
         play=lambda *given: calls.append(("play", *given)) or 0,
         screenshot=lambda *given: calls.append(("screenshot", *given)) or 0,
     )
-    monkeypatch.setattr(scenes, "start", start, raising=False)
+    monkeypatch.setattr("commands.window.start", start)
     return calls
 
 

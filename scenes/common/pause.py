@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scenes.app import App
+from scenes.common.dialog import Dialog
 from scenes.engine.input.keys import Intent
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import around, rows
@@ -14,6 +15,17 @@ from scenes.stack import Route
 Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, and its work
 WIDTH, FRAME_HEIGHT = (200, 13), 100  # units and ems, and units
 ROW_HEIGHT = 2.8  # ems
+
+
+def finish_entry(app: App, finish: Callable[[], object]) -> Entry:
+    """It asks first, since a game that is over cannot be taken up again."""
+
+    def ask() -> None:
+        t = app.words
+        answers = (t("do.cancel"), None), (t("pause.finish"), finish)
+        app.stack.push(Dialog(app, t("sure"), t("pause.finish_question"), answers))
+
+    return "finish", "trophy", ask
 
 
 class Pause(Scene):

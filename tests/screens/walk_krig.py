@@ -80,7 +80,7 @@ def endings(s, names):
     yield "krig-quick-draw"
     s.press("esc")
     yield "krig-pause"
-    s.choose("finish").wait(4)
+    s.choose("finish").press("right", "enter").wait(4)
     yield "krig-quick-draw-ending"
 
 

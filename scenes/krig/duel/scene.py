@@ -6,7 +6,7 @@ from game.krig.duel.match import DuelMatch
 from game.krig.duel.new_match import first_duel
 from game.players import Player
 from scenes.app import App
-from scenes.common.pause import Entry
+from scenes.common.pause import Entry, finish_entry
 from scenes.krig.duel.ending import DuelEnding
 from scenes.krig.duel.table import Table
 from scenes.scene import Scene
@@ -29,7 +29,7 @@ class DuelTable(Table[DuelMatch]):
 
     def pause_entries(self) -> Sequence[Entry]:
         under_way = self.duel.battles and not self.duel.finished
-        return [("finish", "trophy", self._finish_now)] if under_way else []
+        return [finish_entry(self.app, self._finish_now)] if under_way else []
 
     def _finish_now(self) -> None:
         self.match.stopped = True

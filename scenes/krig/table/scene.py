@@ -15,7 +15,7 @@ from game.krig.rules.cards import Number, Outcome
 from game.profile import Profile
 from scenes.app import App
 from scenes.common.faces import name_of, short
-from scenes.common.pause import Pause
+from scenes.common.pause import Pause, finish_entry
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import HURRYING, NO_STEERING, SHORT_REST, WAITING, Screen, Typing
 from scenes.engine.page import Page
@@ -199,7 +199,7 @@ class KrigTable(Scene):
     def on(self, press: Press) -> None:
         side, view = self._side_of(press.side), self.playback.view
         if press.intent is Intent.PAUSE:
-            finish = [("finish", "trophy", self._finish_now)] if self.match_in_play() else []
+            finish = [finish_entry(self.app, self._finish_now)] if self.match_in_play() else []
             self.stack.push(Pause(self.app, finish))
         elif self.bounds and view.bounds:
             if side in (None, view.bounds.side):

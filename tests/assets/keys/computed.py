@@ -199,7 +199,7 @@ SHELL = [
     ("notice.{}", passed("tell", "saves")),
     ("pad.side_{}", keys.SIDES),
     ("pad.{}", names(gamepads.CAPS)),
-    ("pause.{}", entries("scenes/common/pause", 3) | entries("scenes/krig/table/scene on", 3)),
+    ("pause.{}", entries("scenes/common/pause", 3)),
     ("pause.{}", entries("scenes/rage/table/scene", 3)),
     ("players.{}", entries("scenes/players/card", 3)),
     ("rules.{}.{}.title", PAGES),

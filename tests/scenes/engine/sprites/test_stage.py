@@ -61,9 +61,11 @@ def test_a_card_that_a_key_plays_flies_to_its_place(sit, game, skips):
         s = sit(match).press("enter").until(lambda: match.game.round.to_move == 0)
     s.wait(0 if skips else 4)
     assert s.top.playing == skips
+    if skips:
+        s.press("enter")  # which only hurries
     s.press("enter")
-    moving = [key for key, sprite in s.app.display.stage.sprites.items() if sprite.moving]
-    assert {"laid", "played"} & {key[0] for key in moving}
+    moving = [key[0] for key, sprite in s.app.display.stage.sprites.items() if sprite.moving]
+    assert {"laid", ("trick", 0, 1)} & set(moving)
 
 
 def test_pictures_that_miss_a_frame_all_arrive_in_the_next_ones(sit):

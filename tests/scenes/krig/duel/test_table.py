@@ -113,7 +113,7 @@ def test_the_ending_shows_the_missed_chest_and_the_mistake_is_kept(sit):
 
 def test_finish_now_counts_the_coins(sit):
     s = table(sit)
-    play(play(s, "0,9"), "0,8").press("esc").choose("finish").wait(2)
+    play(play(s, "0,9"), "0,8").press("esc").choose("finish").press("right", "enter").wait(2)
     [game] = finish(s.store.results())
     assert (game.result.scores, game.result.winners) == ((5, 0), (0,))
     assert "Åse won" in s.words() and not s.store.unfinished()

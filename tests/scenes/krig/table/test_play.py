@@ -137,7 +137,15 @@ def test_a_game_in_which_nothing_was_played_is_not_kept(sit):
 def test_pause_can_finish_now_and_count(sit, then):
     piles = "0,3 1 0 0 0 2 5", "0,4 1 0 0 0 3 5"
     match = krig_match(piles, won_by=Measure.STARS, head_start=(1, 0))
-    s = sit(match).press("space", "w", "up").wait(2).press(*then).press("esc").choose("finish")
+    s = (
+        sit(match)
+        .press("space", "w", "up")
+        .wait(2)
+        .press(*then)
+        .press("esc")
+        .choose("finish")
+        .press("right", "enter")
+    )
     assert (s.scene, "Åse wins!" in s.words()) == ("SidesEnding", True)
     [summary] = finish(s.store.results())
     assert (summary.result.winners, s.store.unfinished()) == ((0,), [])
@@ -168,7 +176,7 @@ def test_members_take_turns_and_each_has_their_own_answers_and_stars(sit):
     assert s.top.playback.view.sides[0].by_member == (1, 0)
     answers = [len(profile_of(s, name).answers) for name in ("Ada", "Bo", "Cai", "Us")]
     assert answers == [1, 1, 2, 0]
-    s.press("esc").choose("finish").wait(1)
+    s.press("esc").choose("finish").press("right", "enter").wait(1)
     assert "Ada | 1 | Bo | 0" in s.words()
 
 
@@ -230,3 +238,9 @@ def test_a_low_pile_is_not_hidden_by_its_count(sit):
     s = sit(krig_match(PILES, (team, "Cai")), text_scale=150)
     piles = [p.rect for p in s.loop.presenter.page().pieces if p.art.paint.__name__ == "krig_back"]
     assert piles and all(place.collidelist(piles) < 0 for _, place in s.texts())
+
+
+def test_finishing_early_is_asked_about_and_the_safe_answer_comes_first(sit):
+    match = krig_match(("2 1 3", "1 2 4"))
+    s = sit(match).press("space", "s", "down").wait(2).press("esc").choose("finish").press("enter")
+    assert (s.scene, match.finished) == ("Pause", False)
