@@ -8,6 +8,7 @@ from assets.art.svg_files import Size, drawing
 from assets.cache import picture, quick_picture
 
 _RAYS_DRAWN_AT = 256  # pixels; soft rays bear stretching, and a large gradient is slow to draw
+_RIBBON_SHAPE = 7  # its usual width, in heights
 
 
 @picture
@@ -21,9 +22,15 @@ def spark(colour: str, size: Size) -> Surface:
     return drawing("staging/spark", size, colour=colour)
 
 
-@picture
+@quick_picture
 def ribbon(colour: str, size: Size) -> Surface:
-    return drawing("staging/ribbon", size, colour=colour, stretch=True)
+    """Its width follows its words, so one drawing for each height is stretched."""
+    return pygame.transform.smoothscale(_ribbon(colour, size[1]), size)
+
+
+@picture
+def _ribbon(colour: str, height: int) -> Surface:
+    return drawing("staging/ribbon", (height * _RIBBON_SHAPE, height), colour=colour, stretch=True)
 
 
 @quick_picture

@@ -49,3 +49,8 @@ def put_banner(page: Page, centre: Sequence[float], banner: Banner, scale: float
         for place in left, right:
             page.icon(banner.icon, inset(place, page.gap * scale / 2), **how)
     page.text(banner.words, face, TYPE_SIZE * scale, weight=Weight.BLACK, **how)
+
+
+def put_upcoming_banners(page: Page, scale: float = 1) -> None:
+    for tone in Tone:
+        put_banner(page, page.body.center, Banner(" ", tone), scale)

@@ -44,6 +44,7 @@ class StageSprite(Sprite):
 
     rect: Rect
     fanned = False
+    slow = False  # to make, so that many at once are spread over frames
 
     def __init__(self, rect: Rect) -> None:
         super().__init__()
@@ -51,6 +52,11 @@ class StageSprite(Sprite):
 
     @property
     def moving(self) -> bool:
+        return False
+
+    @property
+    def stretched(self) -> bool:
+        """It shows a painting of another size, and should be painted again."""
         return False
 
     def follow(self, piece: Piece) -> bool:
@@ -84,6 +90,10 @@ class PieceSprite(StageSprite):
     @property
     def moving(self) -> bool:
         return self._age < self.piece.seconds
+
+    @property
+    def stretched(self) -> bool:
+        return isinstance(self._painting, Surface) and self._painted != self.piece.rect.size
 
     def follow(self, piece: Piece) -> bool:
         old, self.piece, self.fanned = self.piece, piece, piece.fanned
@@ -137,7 +147,7 @@ class PieceSprite(StageSprite):
         """Only within these areas."""
         picture, corner = self._picture(), self.rect.topleft
         if isinstance(picture, Surface):
-            if self.moving and picture.size != self.rect.size:
+            if (self.moving or self.stretched) and picture.size != self.rect.size:
                 picture = _stretched(picture, self.rect.size, screen)
             picture = [(picture, picture.get_rect())]
         for part, place in picture:
@@ -156,8 +166,6 @@ class PieceSprite(StageSprite):
         size = self.piece.rect.size
         if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
             return self._back.paint(*self._back.args, size)
-        # A picture on its way to another size is stretched, and painted anew when it is there.
-        stretched = self.moving and isinstance(self._painting, Surface)
-        if self._painting is None or not (stretched or self._painted == size):
+        if self._painting is None or not (self.stretched or self._painted == size):
             self._painting, self._painted = self.piece.paint(), size
         return self._painting

@@ -18,6 +18,7 @@ from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
 PAGE_LAYER, EFFECTS_LAYER = 0, 1
 WIPE_SECONDS = 0.26
 SLATS = 8
+CROWD = 8  # new sprites in one frame
 CARD_CORNER = 1 / 7  # of its width
 
 
@@ -30,6 +31,7 @@ class Stage:
         self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
         self.moving: Group[StageSprite] = Group()
         self._unpainted: Group[StageSprite] = Group()
+        self._stretched: Group[StageSprite] = Group()  # they have come to rest in a new size
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False
         self._backdrops = Backdrops(size)
@@ -88,7 +90,9 @@ class Stage:
 
     def advance(self, seconds: float) -> None:
         self.moving.update(seconds, self._dirty)
-        self.moving.remove([sprite for sprite in self.moving if not sprite.moving])
+        arrived = [sprite for sprite in self.moving if not sprite.moving]
+        self.moving.remove(arrived)
+        self._stretched.add(sprite for sprite in arrived if sprite.stretched)
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
@@ -98,12 +102,13 @@ class Stage:
         self.advance(math.inf)
 
     def paint(self, until: float = math.inf) -> None:
-        """Paint the new sprites. After this time, those that arrive in motion wait for a frame."""
-        late = False
-        for sprite in self._unpainted.sprites():
-            if not (late and (self.wiping or sprite.moving)):
+        """Paint the new sprites. After this time, those that will hardly be missed wait a frame."""
+        late, crowded = False, len(self._unpainted) > CROWD
+        for sprite in [*self._unpainted, *self._stretched]:
+            may_wait = self.wiping or sprite.moving or sprite.stretched or (crowded and sprite.slow)
+            if not (late and may_wait):
                 sprite.paint()
-                self._unpainted.remove(sprite)
+                sprite.remove(self._unpainted, self._stretched)
                 self._dirty.append(sprite.rect)
                 late = time.perf_counter() > until
 

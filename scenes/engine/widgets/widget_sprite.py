@@ -17,6 +17,7 @@ from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook, ScrollBa
 
 class WidgetSprite(StageSprite):
     blend = pygame.BLEND_PREMULTIPLIED
+    slow = True
 
     def __init__(self, piece: Piece, gui: Gui) -> None:
         super().__init__(piece.rect)

@@ -11,6 +11,7 @@ from assets.words import Words
 from game.krig.duel.rules import CHEST_SIZES, SIDES, View
 from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst, put_flight
+from scenes.common.staging.banner import put_upcoming_banners
 from scenes.engine.layout import around, cut_left, inset, within
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
@@ -66,6 +67,7 @@ def put_coins_in_flight(page: Page, layout: Layout, playback: Playback) -> None:
 
 def put_upcoming(page: Page, t: Words, layout: Layout, view: View) -> None:
     put_burst(page, layout.fields[0], spread=BURST)
+    put_upcoming_banners(page)
     # The faces of one colour and size share their slow part.
     for card in {
         card.colour: card for card in (*view.undrawn, *view.other_hand, *view.hand)

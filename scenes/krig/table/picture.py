@@ -10,6 +10,7 @@ from game.krig.rules.cards import Colour, Number, Outcome, Rounded
 from game.krig.rules.game import SIDES
 from scenes.app import App
 from scenes.common.staging import put_bubble
+from scenes.common.staging.banner import put_upcoming_banners
 from scenes.engine.layout import around
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion
@@ -75,6 +76,7 @@ def put_upcoming(page: Page, table: Table, colours: Collection[Colour]) -> None:
     cards.put_upcoming(page, t, layout, colours)
     host.put_upcoming(page, layout.host, view)
     moments.put_war_cry(page, t, layout)
+    put_upcoming_banners(page)
     if Colour.GREEN in colours and view.earns:
         aside = Layout(page, view, giving_bounds=0)
         host.put_host(page, t, aside.host, table.playback, blinking=False)

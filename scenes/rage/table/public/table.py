@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assets.art import cards
-from game.rage.rules.cards import Suit
+from game.rage.rules.cards import Action, Suit
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
 from scenes.common.staging import put_burst
@@ -62,3 +62,5 @@ def put_upcoming(page: Page, layout: Layout) -> None:
     for suit in Suit:
         put_rim(page, suit)
         page.put(art(cards.suit_blank, suit), layout.played[0])
+    for action in Action:
+        page.put(art(cards.rage_face, action, " ", None), layout.played[0])
