@@ -15,6 +15,7 @@ OVERSHOOT = 1.7
 POP_FROM = 0.4  # of its full size
 SHAKES, SHAKE_REACH = 3, 1 / 9  # and how far, in shares of its size
 HOP_HEIGHT = 1 / 7
+SHAPE_TOLERANCE = 0.02  # for the rounding to whole pixels
 GROWS_IN = 0.4  # of its time; a stretched picture costs several times a plain one
 
 
@@ -24,6 +25,10 @@ def eased(share: float) -> float:
 
 def _overshooting(share: float) -> float:
     return 1 + (OVERSHOOT + 1) * (share - 1) ** 3 + OVERSHOOT * (share - 1) ** 2
+
+
+def _same_shape(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    return math.isclose(one[0] * other[1], other[0] * one[1], rel_tol=SHAPE_TOLERANCE)
 
 
 @lru_cache(maxsize=1)
@@ -166,6 +171,9 @@ class PieceSprite(StageSprite):
         size = self.piece.rect.size
         if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
             return self._back.paint(*self._back.args, size)
+        if self._painting is None and self.moving and _same_shape(self._painted, size):
+            # Its parts are cached in the old size, and it is stretched until it arrives anyway.
+            self._painting = self.piece.art.paint(*self.piece.art.args, self._painted)
         if self._painting is None or not (self.stretched or self._painted == size):
             self._painting, self._painted = self.piece.paint(), size
         return self._painting
