@@ -72,7 +72,9 @@ class Probe:
         if table.playing:
             return
         if isinstance(table, KrigTable):
-            if table.referee.step is Step.CALLS:
+            if table.referee.step is Step.BOUNDS:
+                keys = [pygame.KSCAN_1, pygame.KSCAN_RETURN]
+            elif table.referee.step is Step.CALLS:
                 keys = list(CALLS[compare(*table.referee.cards)])
         elif table.screen(None) == HURRYING:
             return
