@@ -32,7 +32,6 @@ class Presenter:
     def page(self) -> Page:
         app, scene, page = self._app, self._stack.top, self._blank_page()
         scene.compose(page)
-        self.herald.put(page)
         keys = [
             (app.cap(intent, scene.side_of_hint(intent)), does, partial(self._press, Press(intent)))
             for intent, does in scene.key_hints()

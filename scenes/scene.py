@@ -28,7 +28,6 @@ class Scene:
     topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
     by_direction = False  # arrows go to the nearest control that way, and not through them in order
     is_the_rules = False  # the rules key then comes to the scene, and does not open them again
-    announces_after: float | None = None  # seconds until new badges may be announced over it
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -7,9 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from assets.art import icons
-from assets.fonts import Weight
 from assets.sound import Effect
-from assets.theme import Ink
 from game.arcade.badges import Badge
 from game.arcade.looks import Look
 from game.arcade.prizes import told_counter, untold
@@ -22,18 +20,14 @@ from saves.games.tally import high_scores
 from scenes.app import App
 from scenes.arcade.parts import SHAPES, medal_of, picture_of
 from scenes.common.faces import name_of, short
-from scenes.common.staging import put_burst
-from scenes.engine.layout import around, cut_left, rows, within
-from scenes.engine.page import LEFT, Page
-from scenes.engine.sprites.piece import Art, Motion, PieceOptions, Role, art
+from scenes.common.news import Announcing, NewsCard
+from scenes.engine.sprites.piece import Art, art
 from scenes.scene import Scene
 
 STEPS_IN_A_FRAME = 2
 SHOWN_FOR, HURRIED = 3.2, 1.9  # seconds; the second while many more are waiting
 READ_WITH_LEFT = 1.5  # seconds. A prize that is swept away sooner is announced again.
 MANY = 4
-WIDTH, HEIGHT = (360, 8), (40, 2.2)  # units and ems
-POP_SECONDS = 0.35
 RANKS_ANNOUNCED = 3
 
 
@@ -64,10 +58,8 @@ class Herald:
     def advance(self, seconds: float) -> None:
         scene: Scene = self._app.stack.top
         if scene is not self._scene:
-            self._scene, self._shown = scene, None
-            self._seconds_left = scene.announces_after or 0.0
-            self._looking = None if scene.announces_after is None else self._look_for_news()
-        if scene.announces_after is None:
+            self._change_to(scene)
+        if not isinstance(scene, Announcing):
             return
         self._seconds_left -= seconds
         if self._shown and self._seconds_left < READ_WITH_LEFT:
@@ -76,7 +68,14 @@ class Herald:
             for _ in range(STEPS_IN_A_FRAME):
                 next(self._looking or iter(()), None)
         elif self._seconds_left <= 0 and (self._shown or self._waiting):
-            self._show_next()
+            self._show_next(scene)
+
+    def _change_to(self, scene: Scene) -> None:
+        if isinstance(self._scene, Announcing):
+            self._scene.news = None
+        self._scene, self._shown, self._looking = scene, None, None
+        if isinstance(scene, Announcing):
+            self._seconds_left, self._looking = scene.announces_after, self._look_for_news()
 
     def _look_for_news(self) -> Task[None]:
         store = self._app.store
@@ -92,9 +91,10 @@ class Herald:
         self._looking = None
         self._app.refresh()
 
-    def _show_next(self) -> None:
+    def _show_next(self, scene: Announcing) -> None:
         self._shown = news = self._waiting.pop(0) if self._waiting else None
         self._seconds_left = HURRIED if len(self._waiting) >= MANY else SHOWN_FOR
+        scene.news = self._card(news) if news else None
         if news:
             self._app.speaker.play(news.effect)
         self._app.refresh()
@@ -104,22 +104,10 @@ class Herald:
         if news.told and profile.reach({news.told: 1}):
             self._app.store.players.save(profile)
 
-    def put(self, page: Page) -> None:
-        news, t = self._shown, self._app.words
-        if news is None or self._scene is not self._app.stack.top:
-            return
-        card = around(page.body.center, page.length(*WIDTH), page.length(*HEIGHT))
-        card.top = page.gap
-        how = PieceOptions(role=Role.DECOR, motion=Motion.POP, seconds=POP_SECONDS)
-        inside = page.plate(card, Ink.BAR, Ink.GOLD, role=Role.DECOR)
-        picture, words = cut_left(inside, inside.height * max(1, news.shape), page.gap)
-        put_burst(page, picture, spread=1.5)
-        page.put(news.picture, within(picture, news.shape), **how)
-        heading, what = rows(words, (2, 3))
-        name = short(name_of(news.player, t))
-        line = t(news.heading.key, name=name, **news.heading.details)
-        page.name(line, heading, 0.95, Ink.SKY, LEFT, **how)
-        page.text(t.show(news.words), what, 1.5, Ink.GOLD, LEFT, Weight.BLACK, **how)
+    def _card(self, news: News) -> NewsCard:
+        t = self._app.words
+        heading = t(news.heading.key, name=short(name_of(news.player, t)), **news.heading.details)
+        return NewsCard(heading, t.show(news.words), news.picture, news.shape)
 
 
 def _prize(player: Player, prize: Badge | Look) -> News:

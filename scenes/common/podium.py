@@ -10,6 +10,8 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from scenes.app import App
+from scenes.common import news
+from scenes.common.news import Announcing
 from scenes.common.staging import Tone, put_burst
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
@@ -25,7 +27,6 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
-from scenes.scene import Scene
 
 # The show goes in beats: the count, then the crown, then one star or firework on every few.
 BEAT = 0.07  # seconds
@@ -56,6 +57,7 @@ FRONT_ROWS = 3, 2  # a block's score, and its name
 ICON_WIDTH = 0.25  # of a block, at most
 RIBBON_FACE = 0.11, 0.2  # of the ribbon's width and height, left free on each side of its words
 RIBBON_RISE = 0.07
+NEWS_SHARE = 0.45  # of the headline's row, at most
 BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # of the podium's height, by place
 FACE_HEIGHT = 0.34
 CROWN_SIZE, CROWN_SINKS = 0.5, 0.3  # of the face, and of the crown
@@ -72,8 +74,8 @@ class Step(NamedTuple):
     icon: str = ""  # of what the score counts
 
 
-class Podium(Scene):
-    announces_after = 4.0  # the headline comes first, and the card covers it
+class Podium(Announcing):
+    announces_after = 2.0  # the count and the crown come first
 
     def __init__(self, app: App, cheers: bool, stars: int = 0) -> None:
         """`cheers` is false when the people at the keys have lost."""
@@ -127,13 +129,18 @@ class Podium(Scene):
             super().on(press)
 
     def put_headline(self, page: Page, rect: Rect, words: str, figure: Art, prize: Art) -> Rect:
-        """Gives the space below it."""
+        """The ribbon moves aside for any news. Gives the space below it."""
         self._put_firework(page)
         top, rest = cut_top(rect, HEADLINE_HEIGHT * page.unit, page.gap / 2)
-        left, top = cut_left(top, top.height, page.gap)
-        right, ribbon = cut_right(top, top.height, page.gap)
-        for picture, place in (figure, left), (prize, right):
-            page.put(picture, within(place), motion=Motion.POP, delay=FIGURES_WAIT)
+        if self.news:
+            width = min(page.length(*news.WIDTH), top.width * NEWS_SHARE)
+            card, ribbon = cut_right(top, width, page.gap)
+            self.news.put(page, card)
+        else:
+            left, top = cut_left(top, top.height, page.gap)
+            right, ribbon = cut_right(top, top.height, page.gap)
+            for picture, place in (figure, left), (prize, right):
+                page.put(picture, within(place), motion=Motion.POP, delay=FIGURES_WAIT)
         colour = Tone.GRAND.value[0] if self._cheers else CONSOLING
         page.put(art(staging.ribbon, colour), ribbon, role=Role.GROUND, motion=Motion.POP)
         face = inset(ribbon, ribbon.width * RIBBON_FACE[0], ribbon.height * RIBBON_FACE[1])

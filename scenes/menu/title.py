@@ -15,7 +15,9 @@ from game.arcade.looks import stars_of
 from scenes.app import App
 from scenes.arcade import parts
 from scenes.arcade.crew import change_player
+from scenes.common import news
 from scenes.common.dialog import Dialog
+from scenes.common.news import Announcing
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import (
@@ -33,7 +35,7 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Backdrop, art
 from scenes.menu import tiles
 from scenes.menu.next_step import next_step
-from scenes.scene import KeyHint, Scene
+from scenes.scene import KeyHint
 from scenes.stack import Route
 
 DEMO_AFTER = 30.0  # seconds, as are the next three
@@ -64,11 +66,10 @@ LESSONS = (
 )
 
 
-class Menu(Scene):
+class Menu(Announcing):
     backdrop = Backdrop(backdrops.title)
     tune = Tune.MENU
     by_direction = True
-    announces_after = 0.5
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -100,8 +101,16 @@ class Menu(Scene):
         foot = around(foot.center, min(foot.width, page.length(*FOOT_WIDTH)), foot.height)
         self._put_row(page, foot, self._others(), 0.9)
         between = self._put_corners(page)
-        logo = within(logo.clip(between.x, logo.y, between.width, logo.height), LOGO_SHAPE)
-        logo.y += beat % 2 * round(LOGO_BOBS * page.unit)
+        self._put_logo(page, logo.clip(between.x, logo.y, between.width, logo.height))
+
+    def _put_logo(self, page: Page, room: Rect) -> None:
+        """It ducks under any news."""
+        if self.news:
+            top, room = cut_top(room, page.length(*news.HEIGHT), page.gap / 2)
+            width = min(top.width, page.length(*news.WIDTH))
+            self.news.put(page, around(top.center, width, top.height))
+        logo = within(room, LOGO_SHAPE)
+        logo.y += self._beat % 2 * round(LOGO_BOBS * page.unit)
         page.put(art(icons.logo), logo, key="logo", seconds=BEAT / 2)
 
     def _put_lead(self, page: Page, rect: Rect) -> None:

@@ -39,9 +39,13 @@ def walk(s, names):
     s.app.refresh()
     yield "ladder-table"
     quick = replace(RUNGS[-1], skill=0)
-    s.app.stack.switch(Route.TABLE, played(new_match(quick, people[:2], Random(1))))
+    s.app.stack.switch(Route.TABLE, match := played(new_match(quick, people[:2], Random(1))))
     s.wait(2)
     yield "rung-ending"
+    s.store.save(match)
+    s.app.stack.switch(Route.TABLE, match)
+    s.until(lambda: s.top.news)
+    yield "ending-with-news"
 
     s.app.stack.switch(Route.DAY)
     s.wait(0.1)
