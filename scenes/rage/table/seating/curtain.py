@@ -1,6 +1,7 @@
 """People who take turns at the screen. The table turns, so that a hand lies by its owner."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from assets.art import backdrops
 from assets.sound import Effect
 from assets.theme import Ink
 from game.rage.match import RageMatch
+from game.rage.rules.cards import Suit
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
 from game.sentence import Sentence, say
@@ -28,20 +30,27 @@ SIGN_WIDTH, SIGN_HEIGHT = 560, 140  # units
 NAME, CAP_EMS = 1.8, 1.5  # ems
 
 
-def next_person(view: View, people: Sequence[int]) -> int | None:
-    """Who of them moves next, if the trick goes to whoever is taking it now."""
-    played = len(view.trick.played)
-    to_come = [view.to_move + step for step in range(view.seats - played)]
-    if played:
-        to_come += (view.trick.winning.seat + step for step in range(view.seats))
-    return next((seat % view.seats for seat in to_come if seat % view.seats in people), None)
+def _first_person(view: View, people: Sequence[int], start: int) -> int | None:
+    order = ((start + step) % view.seats for step in range(view.seats))
+    return next((seat for seat in order if seat in people), None)
+
+
+def may_move_next(view: View, people: Sequence[int]) -> set[int | None]:
+    """Those of them who may be the next to move, whatever the computer players do till then."""
+    trick = view.trick
+    to_come = [(view.to_move + step) % view.seats for step in range(view.seats - len(trick.played))]
+    if not trick.played or any(seat in people for seat in to_come):
+        return {_first_person(view, people, view.to_move)}
+    takers = {replace(trick, trump=trump).winning.seat for trump in (None, *Suit)}
+    return {_first_person(view, people, taker) for taker in (*takers, *to_come)}
 
 
 class Curtain(Seating):
     secret = True
 
     def __init__(self, scene: Scene, match: RageMatch, people: Sequence[int]) -> None:
-        first = next_person(match.view(None), people)
+        view = match.view(None)
+        first = _first_person(view, people, view.to_move)
         super().__init__(scene, match, [people[0] if first is None else first])
         self._lifted = False
 
@@ -61,11 +70,16 @@ class Curtain(Seating):
             self.holders, self._lifted = [turn.seat], False
 
     def moved(self, view: View) -> None:
-        """It stays up for one who has more to choose before any other person does."""
+        """It stays up for one who may have more to choose before any other person does.
+
+        Once it has fallen the others are looking, so only its owner could lift it again.
+        """
         super().moved(view)
         (holder,) = self.holders
-        again = next_person(view, self._match.people) == holder and view.held[holder] > 1
-        self._lifted = self._lifted and again
+        again = holder in may_move_next(view, self._match.people) and view.held[holder] > 1
+        if self._lifted and not again:
+            self._lifted = False
+            self._scene.sound(Effect.CURTAIN)  # for those who are looking away
 
     def hide(self) -> None:
         self._lifted = False

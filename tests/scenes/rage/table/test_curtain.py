@@ -1,10 +1,16 @@
+from collections import Counter
+from random import Random
+
 import pygame
 import pytest
 
-from game.players import Level
-from game.rage.match import Hands
-from game.rage.rules.options import Bidding
-from scenes.engine.input.keys import Intent
+from game.players import Level, Player
+from game.rage.match import Hands, RageMatch
+from game.rage.rules.game import Game
+from game.rage.rules.options import Bidding, Rules
+from scenes.engine.input.keys import Intent, Press
+from scenes.rage.table.private.turn import Turn
+from scenes.rage.table.seating.curtain import Curtain
 from tests.driver import click, tap
 from tests.scenes.rage.tables import kept, moves, pieces, pixels, seen_cards
 from tests.screens.samples import rage_match
@@ -40,6 +46,29 @@ def test_it_stays_up_for_one_who_moves_again(sit, levels):
     for _ in range(24):
         assert seen_cards(s.wait(0.25)) == "Y3 G3"
     assert "C: Play any card." in s.words()
+
+
+@pytest.mark.parametrize("robots", range(1, 7))
+def test_it_is_up_as_a_turn_begins_just_when_the_same_person_moved_last(sit, robots):
+    random, levels = Random(robots), [None, None, *[Level.EASY] * robots]
+    scene, seen = sit().top, Counter()
+    for _ in range(30):
+        random.shuffle(levels)
+        match = RageMatch(
+            [Player(f"P{seat}", level) for seat, level in enumerate(levels)],
+            Game(len(levels), Rules((10,))),
+        )
+        match.deal(random)
+        curtain, latest = Curtain(scene, match, match.people), None
+        while len((view := match.view(match.to_move)).hand) > 1:
+            if view.seat in match.people:
+                curtain.begin(Turn(scene, view, print))
+                seen[view.seat == latest, curtain.is_up(view.seat)] += 1
+                curtain.takes(Press(Intent.CHOOSE))
+                latest = view.seat
+            match.play(random.choice(view.legal_moves))
+            curtain.moved(match.view(None))
+    assert set(seen) == {(True, True), (False, False)}
 
 
 def test_it_is_not_lifted_for_a_rounds_last_card(sit):
