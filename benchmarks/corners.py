@@ -69,7 +69,8 @@ class TwoPeople:
 
     def _take_turn(self, table: RageTable, turn: Turn) -> None:
         move: Move = finish(choose(turn.view, Level.NORMAL, 0))
-        side = turn.seat if self.match.hands is Hands.CORNERS else None
+        in_corners = self.match.hands is Hands.CORNERS
+        side = table.seating.holders.index(turn.seat) if in_corners else None
         act = Press(Intent.CHOOSE) if side is None else Press(Intent.UP, side)
         if not table.seating.open_turn:
             self._press(act)

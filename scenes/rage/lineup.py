@@ -9,6 +9,7 @@ from game.rage.rules.game import Game
 from game.rage.rules.options import Rules, teams_seated_apart
 from saves.players.roster import Roster
 from saves.rage.choices import RageChoices, Sharing
+from scenes.rage.table.places import from_the_left
 
 HANDS = {
     Sharing.CORNERS: Hands.CORNERS,
@@ -45,6 +46,8 @@ class Lineup:
     @property
     def players(self) -> list[Player]:
         """By seat. People who play together face as many computer players, and sit apart."""
+        if self.sharing is Sharing.CORNERS:
+            return self._with_the_first_on_the_left()
         if not self.together:
             return self.listed
         robots = [player for player in self.listed if player.computer]
@@ -52,6 +55,13 @@ class Lineup:
         while len(robots) < len(self.people):
             robots.append(robot(level, robots))
         return [player for pair in zip(self.people, robots, strict=False) for player in pair]
+
+    def _with_the_first_on_the_left(self) -> list[Player]:
+        """As in Krig, the first person has W, A, S and D. Everyone keeps their neighbours."""
+        first, second = map(self.listed.index, self.people)
+        if from_the_left((first, second), len(self.listed))[0] == first:
+            return self.listed
+        return self.listed[first::-1] + self.listed[:first:-1]
 
     @property
     def team_counts(self) -> list[int]:

@@ -58,8 +58,13 @@ def _paint_room(room: Surface, look: TableLook = USUAL_TABLE) -> None:
 ROOM = Backdrop(_paint_room, in_look=_paint_room)
 
 
+def marked_teams(rules: Rules) -> list[tuple[int, ...]]:
+    """A record may have teams of one. Their marks and totals would only repeat the plates."""
+    return [team for team in rules.teams if len(team) > 1]
+
+
 def team_of(rules: Rules, seat: int) -> int | None:
-    return next((number for number, team in enumerate(rules.teams) if seat in team), None)
+    return next((number for number, team in enumerate(marked_teams(rules)) if seat in team), None)
 
 
 def team_letter(number: int) -> str:
@@ -68,7 +73,7 @@ def team_letter(number: int) -> str:
 
 def put_team_mark(page: Page, team: int, rect: Rect, key: Hashable) -> None:
     """A letter on a colour, so that neither is the only cue."""
-    page.plate(rect, TEAM_INKS[team % len(TEAM_INKS)], role=Role.COVER, key=(key, "ground"))
+    page.plate(rect, TEAM_INKS[team], role=Role.COVER, key=(key, "ground"))
     page.text(team_letter(team), rect, TEAM_LETTER, Ink.DARK, weight=Weight.BLACK, key=key)
 
 

@@ -91,16 +91,17 @@ def curtain(s, names):
 
 
 def corners(s, names):
-    levels = None, None, *[Level.EASY] * 6
+    levels = None, *[Level.EASY] * 6, None
     advise_at_length(open_table(s, crowded(names, levels, Hands.CORNERS)).press("w"))
     yield "rage-corners-bid"
-    s.press("w", "up", "up").until(lambda: s.top.state is State.PERSON).press("w", "up")
+    s.press("w").until(lambda: s.top.state is State.PERSON).press("up", "up")
+    s.until(lambda: s.top.state is State.PERSON).press("w", "up")
     advise_at_length(s)
     yield "rage-corners-hint"
     s.top.focus = JOKER
     s.press("w")
     yield "rage-corners-joker"
-    open_table(s, played_on(crowded(names, levels, Hands.CORNERS), 9)).press("up")
+    open_table(s, played_on(crowded(names, levels, Hands.CORNERS), 15)).press("up")
     s.top.seating.turn.refuse(say("illegal.follow_suit", suit=Suit.YELLOW))
     yield "rage-corners-refusal"
 
@@ -133,6 +134,10 @@ def results(s, names):
     match = rage_match(names[:3], hand_sizes=Course.UP_AND_DOWN.hand_sizes(10))
     open_table(s, played_on(match, 150)).press("tab")
     yield "rage-pad-and-chart"
+    open_table(s, played_on(crowded(names, teams=len(names)), 200))
+    yield "rage-teams-of-one"
+    s.press("tab")
+    yield "rage-pad-for-teams-of-one"
 
 
 def lesson(s, names):

@@ -14,7 +14,7 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.scroll_bar import put_scroll_bar
 from scenes.engine.sprites.piece import Role
 from scenes.rage.cast import Cast
-from scenes.rage.looks import put_team_mark, team_of
+from scenes.rage.looks import marked_teams, put_team_mark, team_of
 
 # In units.
 MARGIN, SPACE, ROUND_WIDTH, TEAM_MARK = 6, 2, 52, 22
@@ -42,7 +42,7 @@ class Pad:
         page, unit, sizes = self._page, self._page.unit, self._view.rules.hand_sizes
         worded = self._players(rect)[1][0].width >= NARROWEST_WORDED * unit
         self._figure = FIGURE if worded else NARROW_FIGURE
-        foot_height = FOOT_HEIGHT * unit if self._view.rules.teams or not worded else 0
+        foot_height = FOOT_HEIGHT * unit if marked_teams(self._view.rules) or not worded else 0
         frame = (NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) * unit + foot_height
         room = min(len(sizes), int((rect.height - frame) / (LOWEST_LINE * unit)))
         first = max(0, min(self._chosen - room // 2, len(sizes) - room))
@@ -136,10 +136,9 @@ class Pad:
     def _put_teams(self, rect: Rect) -> None:
         page, view, t = self._page, self._view, self._cast.t
         points = self._totals(len(view.sheet) - 1) if view.sheet else [0] * view.seats
-        for team, cell in enumerate(
-            columns(inset(rect, 0, SPACE * page.unit), len(view.rules.teams))
-        ):
-            words = t("sheet.team", points=sum(points[seat] for seat in view.rules.teams[team]))
+        teams = marked_teams(view.rules)
+        for team, cell in enumerate(columns(inset(rect, 0, SPACE * page.unit), len(teams))):
+            words = t("sheet.team", points=sum(points[seat] for seat in teams[team]))
             width = min(cell.width, page.width_of(words, NAME) + 2 * cell.height)
             mark, rest = cut_left(around(cell.center, width, cell.height), cell.height)
             put_team_mark(page, team, inset(mark, SPACE * page.unit), ("pad's team", team))

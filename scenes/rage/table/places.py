@@ -50,13 +50,17 @@ def seats_after(seat: int, seats: int) -> list[int]:
     return [(seat + step) % seats for step in range(1, seats)]
 
 
+def from_the_left(holders: Sequence[int], seats: int) -> list[int]:
+    """Play goes clockwise from a left hand to a right one over the top, which has most room."""
+    the_short_way = len(holders) == 2 and 2 * (holders[1] - holders[0]) < seats
+    return sorted(holders, reverse=the_short_way)
+
+
 def round_two_hands(left: int, right: int, seats: int) -> dict[int, Place]:
-    """Places for the others, so that play goes round the table in a ring wherever it can."""
+    """Places for the others, clockwise. Only one fits between the hands: more go above too."""
     others = seats_after(left, seats)
     turn = others.index(right)
     above, below = others[:turn], others[turn + 1 :]
-    if len(below) > len(above):
-        above, below = below[::-1], above
     if len(below) > 1:
         above, below = above + below, []
     places = dict(zip(above, ACROSS_FROM_HANDS[len(above)], strict=True))

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -109,3 +110,13 @@ def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):
     s = sit()
     assert "Learn to play" not in set_up(s).words()
     assert "Learn to play" in set_up(s, people=2).words()
+
+
+@pytest.mark.parametrize("listed", ["PPRR", "PRPR", "RPPR", "RRPP", "PRRP", "RPRPRRR", "PP"])
+def test_the_first_person_gets_the_left_corner(sit, listed):
+    s = set_up(sit())
+    s.store.settings.rage.seats = [RageSeat(level=Level.EASY if c == "R" else None) for c in listed]
+    lineup = Lineup(s.store.settings.rage, s.store.players)
+    players = start(s).players
+    assert [players[seat] for seat in s.top.seating.holders] == lineup.people
+    assert Counter(players) == Counter(lineup.listed)

@@ -14,7 +14,7 @@ from scenes.engine.layout import CARD_SHAPE, columns, cut_bottom, cut_left, inse
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.cast import Cast
-from scenes.rage.looks import put_team_mark, table_top
+from scenes.rage.looks import marked_teams, put_team_mark, table_top
 
 PADDING, SPACE = 5, 4
 LIGHT_STEP, FLIP_SECONDS = 0.04, 0.4
@@ -38,7 +38,7 @@ def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) 
     """The round, the bids against the tricks to be had, and each team's total."""
     page.plate(rect, Ink.BAR)
     inside = inset(rect, PADDING * page.unit)
-    if teams := view.rules.teams:
+    if teams := marked_teams(view.rules):
         strip, inside = cut_bottom(inside, inside.height * TEAMS_SHARE)
         _put_teams(page, t, strip, [sum(points[seat] for seat in team) for team in teams])
     known = [bid for bid in view.bids if bid is not None]
@@ -72,6 +72,9 @@ def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     )
     face, card = _trump_card(cast, view), within(card, CARD_SHAPE)
     page.put(face, card, key="trump card", motion=Motion.FLIP, back=cast.back, seconds=FLIP_SECONDS)
+    if face is cast.back:  # it is yet to be turned up
+        page.text(t("rage.trump"), facts, LABEL, Ink.DIM, LEFT)
+        return
     lines = [("trump", view.trump)]
     lines += [("suit", view.trick.suit)] if view.trick.suit else []
     for line, (label, suit) in zip(rows(facts, len(lines)), lines, strict=True):

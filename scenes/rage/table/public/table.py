@@ -26,6 +26,8 @@ def at_the_last_trick(view: View) -> View:
 def put_surroundings(page: Page, cast: Cast, layout: Layout, view: View, shown: Playback) -> None:
     if view.trump:
         put_rim(page, view.trump)
+    if shown.beat is Beat.DEALING:  # first, so that the backs slide in under plates and hands
+        staging.put_deal(page, cast, layout, view)
     put_counts(page, cast.t, layout.counts, view, shown.points.shown)
     put_trump(page, cast, layout.trump, view)
     for seat in range(view.seats):
@@ -36,8 +38,8 @@ def put_surroundings(page: Page, cast: Cast, layout: Layout, view: View, shown: 
 def put_felt(page: Page, cast: Cast, layout: Layout, view: View, shown: Playback) -> None:
     trick = "trick", view.round_number, len(view.tricks)
     if shown.beat is Beat.DEALING:
-        staging.put_deal(page, cast, layout, view)
-    elif shown.beat is Beat.SCORING:
+        return
+    if shown.beat is Beat.SCORING:
         staging.put_points(page, cast.t, layout, view)
     elif shown.beat is Beat.COLLECTING:
         put_collection(page, cast, layout, view.trick, trick)

@@ -1,9 +1,10 @@
 from itertools import combinations, product
 
 import pytest
+from pygame import Vector2
 
 from scenes.engine.page import Frame
-from scenes.rage.table.places import Place, round_two_hands
+from scenes.rage.table.places import from_the_left
 from scenes.rage.table.private.hand import card_places
 from scenes.rage.table.seating import layouts
 
@@ -54,7 +55,13 @@ def test_three_cards_that_lie_side_by_side_are_larger_than_four_in_a_cross():
     assert three.played[0].height > 1.2 * four.played[0].height
 
 
-def test_play_goes_round_two_corners_in_a_ring():
-    assert round_two_hands(0, 1, 4) == {3: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
-    assert round_two_hands(0, 2, 4) == {1: Place.TOP, 3: Place.BOTTOM}
-    assert round_two_hands(0, 3, 4) == {1: Place.TOP_LEFT, 2: Place.TOP_RIGHT}
+@pytest.mark.parametrize("seats", range(3, 9))
+def test_play_goes_clockwise_round_two_corners_that_are_at_most_a_seat_apart(seats):
+    frame = Frame((1280, 720), 1)
+    for first, second in combinations(range(seats), 2):
+        if min(second - first, seats - second + first) <= 2:
+            layout = layouts.TwoCorners(frame, seats, from_the_left((first, second), seats))
+            for places in layout.plates, layout.played:
+                spokes = [Vector2(places[s].center) - layout.felt.center for s in range(seats)]
+                turns = (spokes[s - 1].angle_to(spokes[s]) % 360 for s in range(seats))
+                assert sum(turns) == pytest.approx(360), (first, second)

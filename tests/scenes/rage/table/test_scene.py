@@ -1,11 +1,13 @@
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
-from game.players import Level
-from game.rage.match import Hands
+from game.players import Level, Player
+from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Bid, parse_card
-from game.rage.rules.options import Bidding
+from game.rage.rules.game import Game
+from game.rage.rules.options import Bidding, Rules
 from game.task import finish
 from saves.records import match_text
 from scenes.rage.table.flow import State
@@ -263,3 +265,11 @@ def test_the_tie_break_is_explained(sit):
     for _ in range(4):
         match.game.apply(match.game.round.legal_moves()[0])
     assert "Level on 11 points, so exact bids decide: 2 against 1." in sit(match).words()
+
+
+def test_dealt_backs_slide_under_every_face_and_trump_is_not_yet_called_none(sit):
+    players = [Player("A"), Player("B", Level.EASY)]
+    s = sit(RageMatch(players, Game(2, Rules((5,))))).wait(0.1)
+    kinds = [p.key[0] for p in s.loop.presenter.page().pieces if isinstance(p.key, tuple)]
+    assert [kind for kind, _ in groupby(kinds)] == ["deal", "seat", "hand"]
+    assert s.app.words("rage.no_trump") not in s.words().split(" | ")
