@@ -79,7 +79,7 @@ def counts_in(
     side = next((team for team in result.teams if seat in team), (seat,))
     return dict(result.stats[seat] if result.stats else {}) | {
         "games": 1,
-        "duels_won": won and kind in DUELS,
+        "duels_won": (won and kind in DUELS) + result.stat(seat, "raid_duels_won"),
         "duel_experts_beaten": won and kind in DUELS and players[1 - seat].level is Level.EXPERT,
         "rage_games_won": won and kind in RAGE_GAMES,
         "seas_crossed": result.stat(seat, "raid_sea") * result.stat(seat, "raid_finished"),

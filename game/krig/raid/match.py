@@ -92,6 +92,7 @@ class RaidMatch(Duelling):
             "raid_finished": int(raid.won),
             "raid_sea": raid.sea,
             "raid_lives_left": raid.lives,
+            "raid_duels_won": sum(leg.won for leg in raid.legs),
             "raid_baits": sum(map(baits, raid.legs)),
             **sum((feats(leg.duel, CREW) for leg in raid.legs), Counter[str]()),
         }

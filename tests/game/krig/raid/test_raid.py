@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from assets.words import Words
+from game.arcade.badges import counts_in
 from game.krig.raid.chart import Stop, onward
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import baits, open_seas
@@ -180,3 +181,12 @@ def test_further_out_the_decks_are_better():
     for _ in raid.chart:
         worths.append(sum(card.order for card in fight(raid).leg.shuffle.piles[1]))
     assert worths[0] < worths[3] < worths[6]
+
+
+def test_the_duels_won_on_a_lost_raid_count_towards_the_badge():
+    match = raid_match()
+    while not match.finished:
+        fight(match.raid, lambda view: view.hand[0])
+    won = sum(leg.won for leg in match.raid.legs)
+    counts = counts_in("raid", {}, tuple(match.players), match.result(), 0)
+    assert not match.raid.won and counts["duels_won"] == won > 0
