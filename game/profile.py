@@ -11,6 +11,7 @@ from game.krig.learning.answers import Answer
 from game.players import UNNAMED, Player
 
 ISLAND = "island."  # with an island's id, the counter of the best stars won there
+RAGE_LESSON = "rage"  # its name among a profile's lessons
 
 
 class AskBounds(StrEnum):

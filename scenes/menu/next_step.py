@@ -10,6 +10,7 @@ from game.arcade.badges import BADGES_BY_ID, counts_of
 from game.arcade.day.dates import TOPICS, counter
 from game.krig.modes.islands import ISLANDS
 from game.players import Player
+from game.profile import RAGE_LESSON
 from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
 from game.sentence import say
 from saves.games.summary import Summary
@@ -29,7 +30,8 @@ class NextStep(NamedTuple):
 
 def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: date) -> NextStep:
     """An unfinished game; a first taste of each game; today's deal; then each climb in turn."""
-    progress = app.store.players.profile(player).progress
+    profile = app.store.players.profile(player)
+    progress = profile.progress
     for game in unfinished:
         if game.seat_of(player.id) is not None:
             picture, details = (
@@ -43,7 +45,10 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
             "first", art(figures.parrot, "cheer"), partial(app.stack.open, Route.FIRST_DUEL, player)
         )
     if not progress.get(BADGES_BY_ID["first_rage"].counter) and games % 2:
-        return _ladder(app, progress)
+        if RAGE_LESSON in profile.lessons:
+            return _ladder(app, progress)
+        learn = partial(app.stack.open, Route.RAGE_LESSON, player)
+        return NextStep("lesson", art(icons.icon, "bulb"), learn)
     if not any(counter(topic, today) in progress for topic in TOPICS):
         return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
     steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from assets.lessons import lesson_file
 from game.players import Level, Player
+from game.profile import RAGE_LESSON
 from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
 from game.rage.rules.game import Game
@@ -19,8 +20,6 @@ from scenes.rage.table.private.turn import Turn
 from scenes.rage.table.scene import RageTable
 from scenes.stack import Route
 
-LESSON = "rage"  # its name among a profile's lessons
-
 
 def first_game(learner: Player) -> RageMatch:
     """A short one against two easy players, in which the learner bids first as in the lesson."""
@@ -34,7 +33,7 @@ class RageLesson(RageTable):
     plays_last_card = False
 
     def __init__(self, app: App, learner: Player | None = None) -> None:
-        recorded = read_match(lesson_file(LESSON))
+        recorded = read_match(lesson_file(RAGE_LESSON))
         assert isinstance(recorded, RageMatch)
         rounds = recorded.game.rounds
         self._moves = [round_.moves for round_ in rounds]
@@ -79,7 +78,7 @@ class RageLesson(RageTable):
     def end_round(self) -> None:
         if self.match.finished:
             profile = self.app.store.players.profile(self._learner)
-            profile.lessons.add(LESSON)
+            profile.lessons.add(RAGE_LESSON)
             self.app.store.players.save(profile)
             self.stack.replace(self._invitation())
         self.stack.push(Sheet(self.app, self.match, fresh=True))

@@ -5,6 +5,7 @@ from functools import partial
 
 from assets.sound import Tune
 from game.players import Level, Player
+from game.profile import RAGE_LESSON
 from game.rage.rules.cards import Action
 from game.rage.rules.options import (
     EDITIONS,
@@ -21,7 +22,6 @@ from scenes.common.picking import pick_player
 from scenes.common.setup import Setup
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art
-from scenes.rage.lesson import LESSON
 from scenes.rage.lineup import Lineup
 from scenes.rage.looks import ROOM, side_name, team_letter
 from scenes.rage.rule_pages import choice_name, choice_text
@@ -45,7 +45,7 @@ class RageSetup(Setup):
 
     def _learners(self) -> list[Player]:
         profile = self.app.store.players.profile
-        return [person for person in self._lineup.people if LESSON not in profile(person).lessons]
+        return [one for one in self._lineup.people if RAGE_LESSON not in profile(one).lessons]
 
     def offers_lesson(self) -> bool:
         return bool(self._learners())

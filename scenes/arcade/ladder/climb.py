@@ -11,6 +11,7 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.players import Player
+from game.profile import RAGE_LESSON
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import Rival
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rung, next_rung
@@ -90,7 +91,8 @@ class Climb(Scene):
             put_briefing(page, t, inside, self._rung, len(people), partial(self._start, self._rung))
         else:
             put_locked(page, t, inside, self._rung, len(people))
-        if len(people) == 1 and not progress.get(RUNGS[0].counter):
+        taught = RAGE_LESSON in self.app.store.players.profile(people[0]).lessons
+        if len(people) == 1 and not taught and not progress.get(RUNGS[0].counter):
             lesson, foot = cut_right(foot, foot.width * LESSON_SHARE, page.gap / 2)
             self._crew.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)

@@ -10,6 +10,7 @@ from game.arcade.badges import BADGES_BY_ID
 from game.arcade.day.match import DayDuel, DayRage
 from game.arcade.looks import LOOKS
 from game.krig.duel.new_match import first_duel
+from game.profile import RAGE_LESSON
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
 from saves.records import parse_match, read_match
@@ -68,6 +69,10 @@ def test_the_menu_leads_on_from_game_to_game(s):
     s.store.save(played(match))
     s.app.stack.open(Route.RULES)
     s.wait(0.1)
+    assert "Learn Rage" in leads_with()
+    assert "Learn to play" in s.choose("ladder").words()
+    s.store.players.profile(ada).lessons.add(RAGE_LESSON)
+    assert "Learn to play" not in s.words()
     assert "Nix is waiting on rung 1" in leads_with()
 
 
