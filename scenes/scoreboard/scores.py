@@ -6,6 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from assets.fonts import Weight
+from assets.sound import Effect
 from assets.theme import Ink
 from game.refusal import Refusal
 from game.task import Task
@@ -102,14 +103,24 @@ class Scores(Scene):
         return [*keys, *super().key_hints()]
 
     def on(self, press: Press) -> None:
-        if self._results and press.intent in SIDEWAYS:
-            self.focus = "tabs"
         if press.intent is Intent.SCORES:
             self._high_scores()
+        elif self._results and press.intent in SIDEWAYS:
+            self._step_along_the_top(STEPS[press.intent])
         elif press.intent in (Intent.UP, Intent.DOWN) and self._has_pages:
             self._page += STEPS[press.intent]
         else:
             super().on(press)
+
+    def _step_along_the_top(self, step: int) -> None:
+        """The high scores' button stands in the row like a third tab."""
+        self.sound(Effect.MOVE)
+        place = len(TABS) if self.focus == "high_scores" else TABS.index(self._tab)
+        place = (place + step) % (len(TABS) + 1)
+        if place == len(TABS):
+            self.focus = "high_scores"
+        else:
+            self.focus, self._tab = "tabs", TABS[place]
 
     @property
     def _has_pages(self) -> bool:

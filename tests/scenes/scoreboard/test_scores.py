@@ -69,3 +69,13 @@ def test_a_game_in_which_nothing_was_played_is_not_kept(sit):
         assert s.top.match_in_play()
     s.close()
     assert not sit().store.has_unfinished()
+
+
+def test_left_and_right_go_along_the_tabs_and_reach_the_high_scores(sit):
+    s = sit()
+    s.store.save(played_on(rage_match("AB", hand_sizes=(1,)), 4))
+    opened(s, Route.SCORES)
+    assert [s.press(key).top.focus for key in ("right", "right", "left", "left", "left")] == [
+        *("tabs", "high_scores", "tabs", "tabs", "high_scores")
+    ]
+    assert s.press("enter").scene == "HighScores"
