@@ -22,7 +22,7 @@ WON_ROWS = 2.6, 1, 1.2  # the stars, the catches, advice
 LOST_ROWS = 1.6, 1, 1, 1.4  # what was missing, the catches, the hearts, advice
 MARK_COLUMNS = 1.3, 1  # words, and icons
 TALLEST_MARK = Length(56)
-STAR_RAYS = 1.6  # star widths
+STAR_RAYS = 1.3  # star widths
 REACTING = 0.6  # seconds
 BUBBLE = Length(56, 2.2)
 

@@ -115,6 +115,8 @@ class Explaining(Scene):
 
     def _put_cards(self, page: Page, rect: Rect, cards: Sequence[Card]) -> None:
         """The winner wears a crown."""
+        if rect.width > rect.height:  # they stand as tall as the room, and the crown sticks up
+            rect = cut_top(rect, rect.height * CARD_SHAPE * CROWN_SHARE / 2 - page.gap)[1]
         width = len(cards) * (rect.height * CARD_SHAPE + page.gap)
         places = columns(around(rect.center, min(rect.width, width), rect.height), len(cards))
         for card, place in zip(cards[::-1], places, strict=True):

@@ -23,8 +23,8 @@ from scenes.stack import Route
 
 NEWS_HEIGHT = 0.4  # of the column beside the podium
 PICTURE_WIDTH = 0.26  # of the news
-NEWS_ROWS = 1, 1.4  # a title, and a line about it
-BURST, COIN_SIZE = 1.4, 0.7  # beside the picture
+NEWS_ROWS = 1, 1.1  # a title, and a line about it
+BURST, COIN_SIZE = 1.2, 0.7  # beside the picture
 PARTS = "name", "about"
 
 

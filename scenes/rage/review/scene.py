@@ -115,7 +115,7 @@ class Review(Scene):
     def key_hints(self) -> list[KeyHint]:
         keys = [(Intent.LEFT, "review.back"), (Intent.RIGHT, "review.forward")]
         keys += [(Intent.CHOOSE, "review.next_mark")] * bool(self._mistakes)
-        keys += [(Intent.DOWN, "sheet.later")] * (len(self._match.game.sheet) > 1)
+        keys += [(Intent.DOWN, "review.other_round")] * (len(self._match.game.sheet) > 1)
         keys += [(Intent.HINT, "review.habit.open")] * self._has_habits
         return [(intent, self.t(key)) for intent, key in (*keys, (Intent.BACK, "do.back"))]
 

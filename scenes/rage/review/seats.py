@@ -15,7 +15,7 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.cast import Cast
 
-TALLEST_STRIP, BETWEEN_STRIPS, STRIP_MARGINS = 125, 2, (6, 3)
+TALLEST_STRIP, BETWEEN_STRIPS, STRIP_MARGINS = 190, 2, (6, 3)
 SHARES = 3.2, 5.6, 1.2  # of a strip: the player, the hand, and the card in the trick
 NAME_SHARES, TRICK_SHARES = (1.2, 1), (3, 2)
 PORTRAIT = 64

@@ -1,6 +1,7 @@
 """Where things lie on the Rage table. Lengths are in units unless they say otherwise."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import Rect
 
@@ -57,7 +58,8 @@ class Layout:
         self.prompt = self.felt = room
         self._places = self._lay_out(room, seats, holders)
         for seat, place in self._places.items():
-            self.plates[seat], self._spots[seat] = self._plate_in(self._areas[place]), place.value
+            self.plates[seat] = self._plate_in(self._areas[place])
+            self._spots.setdefault(seat, place.value)
         self.played = self._played_cards()
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
@@ -92,7 +94,7 @@ class Layout:
             across: used.index(across) - used.index(0) if whole else across for across in used
         }
         span = max(column.values()) - min(column.values())
-        felt, stacked = self.felt, not whole or len(set(wanted)) < len(wanted)
+        felt, stacked = self.felt, any(b - a < 1 for a, b in pairwise(sorted(wanted)))
         height = min(
             felt.height / 2 / (1 + ROW_SPACING) if stacked else felt.height * STAGGERED_SHARE,
             felt.width / (span * (1 + CARD_MARGIN) + 1 + CARD_MARGIN) / CARD_SHAPE,

@@ -90,7 +90,7 @@ def put_hand(
         counted = turn is not None and held.card in turn.counted
         if chosen or counted:
             place = place.move(0, -place.height * LIFT)
-            _put_halo(page, place, Ink.GOLD if chosen else Ink.TEXT, "chosen" if chosen else None)
+            _put_halo(page, place, "chosen" if chosen else None)
         key = "hand", seat, held
         page.put(face, place, key=key, delay=number * CARD_STEP, seconds=LIFT_SECONDS, group="hand")
         if counted and whole:
@@ -109,9 +109,10 @@ def _centred(places: list[Rect], room: Rect, window: Rect) -> list[Rect]:
     return [place.move(shift, 0) for place in places]
 
 
-def _put_halo(page: Page, card: Rect, ink: Ink, key: Hashable) -> None:
+def _put_halo(page: Page, card: Rect, key: Hashable) -> None:
+    """White, since gold is lost on a yellow or an orange card."""
     outline = card.inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
-    light = art(rage_tiles.halo, page.theme[ink])
+    light = art(rage_tiles.halo, page.theme[Ink.TEXT])
     page.put(light, outline, key=key, role=Role.DECOR, seconds=LIFT_SECONDS)
 
 

@@ -54,6 +54,8 @@ class OneHand(Layout):
         self._seat_along(left, right)
         self.trays[holder], self.plates[holder] = foot, self._plate_in(plate)
         self._spots[holder] = Place.BOTTOM.value
+        if seats == 2:  # side by side, the two cards can be larger
+            self._spots |= {holder: (-1 / 2, 1), 1 - holder: (1 / 2, -1)}
         return dict(zip(seats_after(holder, seats), ROUND_ONE_HAND[seats - 1], strict=True))
 
 

@@ -91,7 +91,7 @@ def test_a_game_goes_on_after_a_restart_in_mid_war_with_a_card_led(sit):
     s.close()
     s = sit()
     s.app.stack.switch(Route.TABLE, s.store.resume(s.store.unfinished()[0].id))
-    assert "Åse, beat it to win 6 coins" in s.wait(0.1).words()
+    assert "Åse, beat it to win 6\xa0coins" in s.wait(0.1).words()
     to_a_choice(play(s, "0,9"))
     assert s.top.playback.coins.shown == [6, 0]
 
@@ -104,7 +104,7 @@ def test_an_unplayed_game_is_not_kept_although_the_computer_has_led(sit):
 def test_the_ending_shows_the_missed_chest_and_the_mistake_is_kept(sit):
     s = table(sit, first_lead=1)
     play_out(play(play(s, "0,8"), "0,63"))
-    assert "0.9 would have beaten 0.8, for 5 coins." in s.words()
+    assert "0.9 would have beaten 0.8, for 5\xa0coins." in s.words()
     assert [noted.answer.right for noted in profile_of(s, "Åse").answers] == [False]
     assert s.choose(("miss", 0)).scene == "Explaining"
     s.app.stack.pop()

@@ -50,9 +50,10 @@ def test_a_speech_bubble_hides_no_card_at_a_table_of_four(kind):
     assert not any(layout.bubble(seat).collidelistall(cards) for seat in range(1, 4))
 
 
-def test_three_cards_that_lie_side_by_side_are_larger_than_four_in_a_cross():
-    three, four = (layouts.OneHand(Frame((1280, 720), 1), seats, [0]) for seats in (3, 4))
-    assert three.played[0].height > 1.2 * four.played[0].height
+@pytest.mark.parametrize("few", [2, 3])
+def test_cards_that_lie_side_by_side_are_larger_than_four_in_a_cross(few):
+    row, four = (layouts.OneHand(Frame((1280, 720), 1), seats, [0]) for seats in (few, 4))
+    assert row.played[0].height > 1.2 * four.played[0].height
 
 
 @pytest.mark.parametrize("seats", range(3, 9))
