@@ -4,16 +4,12 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
-from benchmarks.strength.former.player import former_normal
-from game.rage.computer.network.codes import CARDS, card_codes, move_code
 from game.rage.computer.network.features import choices
 from game.rage.computer.network.model import ACTIVATION_UNIT, read_networks
-from game.rage.computer.network.tables import Tables
-from game.rage.rules.game import Game
-from game.rage.rules.options import ChangeTrump, NoTrump, Rules
+from game.rage.computer.network.thumb import thumb_moves
+from game.rage.rules.options import Rules
 from tools.training import course
 from tools.training.__main__ import write_weights
-from tools.training.plain import former_moves
 from tools.training.setups import dealt
 
 SHORT = course.STAGES[0]._replace(generations=2, tables=16)
@@ -29,7 +25,7 @@ def untrained():
 def some_choices():
     tables = dealt(Rules(), 4, 6, False, 30, np.random.default_rng(2))
     for _ in range(9):
-        tables.apply(former_moves(tables, tables.all, tables.legal_moves()))
+        tables.apply(thumb_moves(tables, tables.all, tables.legal_moves()))
     return choices(tables, tables.all, tables.legal_moves())
 
 
@@ -66,30 +62,3 @@ def test_the_written_weights_score_as_the_learner_does(untrained, tmp_path):
     scores = read_networks(io.BytesIO(file.read_bytes())).card_player.scores(among)
     expected = player.card_player.forward(among).scores
     assert abs(scores / ACTIVATION_UNIT - expected).max() < expected.std() / 4
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {},
-        {
-            "teams": ((0, 2), (1, 3)),
-            "change_trump": ChangeTrump.CHOSEN,
-            "no_trump": NoTrump.LASTING,
-        },
-    ],
-)
-def test_the_pools_plain_player_is_the_former_normal_player(options):
-    rules, random = Rules(hand_sizes=(8,), **options), np.random.default_rng(4)
-    decks = [[CARDS[code] for code in random.permutation(len(CARDS))] for _ in range(20)]
-    tables = Tables.dealt(rules, 4, 8, False, np.array([card_codes(deck) for deck in decks]))
-    games = [Game(4, rules) for _ in decks]
-    for game, deck in zip(games, decks, strict=True):
-        game.deal(deck)
-    while tables.tricks_left:
-        moves = [former_normal(game.view(game.round.to_move), 0) for game in games]
-        codes = former_moves(tables, tables.all, tables.legal_moves())
-        assert codes.tolist() == list(map(move_code, moves))
-        tables.apply(codes)
-        for game, move in zip(games, moves, strict=True):
-            game.apply(move)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rage.computer.network.features import Choices, choices
+from game.rage.computer.network.thumb import thumb_moves
 from tools.training.learner import Learner
 from tools.training.optimiser import Optimiser
-from tools.training.plain import former_moves
 from tools.training.selfplay import Lesson, Player, Seat, play_round
 from tools.training.setups import random_tables
 from tools.training.study import joined_choices, study
@@ -51,7 +51,7 @@ STAGES = (
 
 
 def untrained(random: np.random.Generator) -> Player:
-    """Its features are scaled by what they are in the former normal player's games."""
+    """Its features are scaled by what they are in plain players' games."""
     bids: list[Choices] = []
     cards: list[Choices] = []
     for _ in range(SAMPLE_SETUPS):
@@ -59,7 +59,7 @@ def untrained(random: np.random.Generator) -> Player:
         while tables.tricks_left:
             legal = tables.legal_moves()
             (bids if tables.bidding else cards).append(choices(tables, tables.all, legal))
-            tables.apply(former_moves(tables, tables.all, legal))
+            tables.apply(thumb_moves(tables, tables.all, legal))
     return Player(Learner(joined_choices(bids), random), Learner(joined_choices(cards), random))
 
 

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rage.computer.network.codes import Ints, members
+from game.rage.computer.network.codes import PLACES, Ints, members
 from game.rage.computer.network.features import Choices, choices
 from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.thumb import thumb_moves
 from game.rage.computer.network.worth import round_worth
 from game.rage.computer.outcomes import HUNDREDTHS
 from tools.training.learner import Floats, Learner
-from tools.training.plain import former_moves, slips
 
 
 class Seat(IntEnum):
     LEARNER = 0
     EARLIER = 1
-    FORMER = 2
+    PLAIN = 2
     CARELESS = 3
 
 
@@ -75,18 +75,28 @@ def play_round(
                 moves[at], lesson = _sampled(net, choices(tables, at, legal[at]), random)
                 if kind is Seat.LEARNER:
                     turns.append(_Turn(tables.bidding, (at, seat[at]), lesson))
-        if len(at := np.flatnonzero(kinds >= Seat.FORMER)):
-            moves[at] = former_moves(tables, at, legal[at])
+        if len(at := np.flatnonzero(kinds >= Seat.PLAIN)):
+            moves[at] = thumb_moves(tables, at, legal[at])
         chance = random.random(len(moves))
         slipping = (kinds == Seat.CARELESS) & (chance < CARELESS_SLIPS)
         if tables.bidding and (odd := (kinds == Seat.LEARNER) & (chance < LEARNER_SLIPS)).any():
             slipping |= odd
             turns[-1].lesson.advantage[odd[turns[-1].where[0]]] = np.nan
         if slipping.any():
-            moves[slipping] = slips(tables, moves[slipping], legal[slipping], random)
+            moves[slipping] = _slips(tables, moves[slipping], legal[slipping], random)
         tables.apply(moves)
     worth = round_worth(tables) / (HUNDREDTHS * VALUE_POINTS)
     return _lessons(turns, worth.astype(np.float32), trace)
+
+
+def _slips(tables: Tables, moves: Ints, legal: Ints, random: np.random.Generator) -> Ints:
+    """Instead of these moves: a bid that is one off, or any card."""
+    owner, codes = members(legal)
+    keys = random.random(len(codes))
+    if tables.bidding:
+        keys += abs(abs(codes - moves[owner]) - 1)
+    order = np.argsort(keys + owner * PLACES)
+    return codes[order[np.searchsorted(owner, np.arange(len(legal)))]]
 
 
 def _sampled(net: Learner, among: Choices, random: np.random.Generator) -> tuple[Ints, Lesson]:

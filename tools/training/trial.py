@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.rage.computer.network.features import choices
+from game.rage.computer.network.thumb import thumb_moves
 from game.rage.rules.options import FULL_GAME, Rules
-from tools.training.plain import former_moves
 from tools.training.selfplay import Player
 from tools.training.setups import dealt
 
@@ -12,7 +12,7 @@ SEATS = 4
 
 
 def trial(player: Player, games: int) -> str:
-    """Full games among three former normal players, on the same deals each time."""
+    """Full games among three plain players, on the same deals each time."""
     random = np.random.default_rng(0)
     totals, exact = np.zeros((games, SEATS), np.int64), []
     for number, cards in enumerate(FULL_GAME):
@@ -20,7 +20,7 @@ def trial(player: Player, games: int) -> str:
         order = (tables.all[:, None] + number + np.arange(SEATS)) % SEATS  # the player first
         while tables.tricks_left:
             legal = tables.legal_moves()
-            moves = former_moves(tables, tables.all, legal)
+            moves = thumb_moves(tables, tables.all, legal)
             at = np.flatnonzero(tables.to_move == order[:, 0])
             among = choices(tables, at, legal[at])
             scores = player[not tables.bidding].forward(among).scores

@@ -1,40 +1,37 @@
-"""The expert: the network, and near a round's end a search among its best few moves.
+"""The expert: the network, and a search among its best few moves.
 
-Earlier in a round the search gained nothing that could be measured: the luck of so many unplayed
-cards drowns what a few hundred deals can tell.
+With a long hand the search gains nothing that can be measured: the luck of so many unplayed cards
+drowns what a few hundred deals can tell.
 """
 
 from collections.abc import Iterable
 
 from game.rage.computer.loading import loaded_engine
 from game.rage.computer.normal import sensible_scores
-from game.rage.computer.outcomes import Gap, gap
+from game.rage.computer.outcomes import gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move, Play
 from game.task import Task
 
-ENDGAME_CARDS, ENDGAME_TRICKS = 16, 3  # it searches from whichever comes first
+SEARCHED_TRICKS, SEARCHED_BIDS = 7, 3  # the most cards in hand, for a card and for a bid
 SHOWDOWN = 2  # the game's last rounds, in which the standing can make a long shot right
 CLOSE = 300  # in the network's score: a move that is further behind the best is not tried
 MOST_MOVES = 3
-TABLES, HEATS = 320, 2  # the moves share so many tables, so many times at most
-TRUST = 0.15  # the hundredths of a point that a unit of the network's score counts for
-CAUTION = 0.5  # standard errors by which a move must beat the network's first choice
-OUT_OF_THE_RACE = 1.0  # standard errors behind the leader
+TABLES, HEATS = 480, 2  # the moves share so many tables, so many times at most
+TRUST = 0.22  # the hundredths of a point that a unit of the network's score counts for
+OUT_OF_THE_RACE = 0.8  # standard errors behind the leader
 
 
 def expert_move(position: Position, seed: int) -> Task[Move]:
     behind = yield from _contenders(position)
-    first, *_ = moves = distinct(position, behind)[:MOST_MOVES]
+    moves = distinct(position, behind)[:MOST_MOVES]
     worth: dict[Move, list[int]] = {move: [] for move in moves}
 
-    def lead(move: Move, other: Move) -> Gap:
-        found = gap(worth[move], worth[other])
-        return Gap(found.mean - TRUST * (behind[move] - behind[other]), found.error)
-
     def merit(move: Move) -> float:
-        found = lead(move, first)
-        return found.mean - CAUTION * found.error
+        return mean(worth[move]) - TRUST * behind[move]
+
+    def in_the_race(move: Move, best: Move) -> bool:
+        return merit(best) - merit(move) < OUT_OF_THE_RACE * gap(worth[best], worth[move]).error
 
     for heat in range(HEATS):
         if len(moves) == 1:
@@ -46,11 +43,7 @@ def expert_move(position: Position, seed: int) -> Task[Move]:
         for move, outcomes in tried.items():
             worth[move] += outcomes.worth
         best = max(moves, key=merit)
-        doubts = {move: lead(best, move) for move in moves}
-        moves = [
-            m for m, (by, error) in doubts.items() if m == best or by < OUT_OF_THE_RACE * error
-        ]
-        first = moves[0]
+        moves = [move for move in moves if move == best or in_the_race(move, best)]
     return max(moves, key=merit)
 
 
@@ -59,17 +52,16 @@ def _contenders(position: Position) -> Task[dict[Move, int]]:
     view, scores = position.view, (yield from sensible_scores(position))
     yield
     behind = {move: max(scores.values()) - score for move, score in scores.items()}
-    endgame = sum(view.held) <= ENDGAME_CARDS or position.left <= ENDGAME_TRICKS
+    if position.left > (SEARCHED_BIDS if position.bidding else SEARCHED_TRICKS):
+        return {next(iter(behind)): 0}
     rounds_left = len(view.rules.hand_sizes) - view.round_number
     # The network plays for points, and knows nothing of who leads the game.
-    if endgame and view.sheet and rounds_left <= SHOWDOWN:
+    if view.sheet and rounds_left <= SHOWDOWN:
         if rounds_left == position.left == 1:  # with the last card, even a made bid may have to go
             winners = sorted(filter(position.goes_ahead, position.plays), key=position.is_trump)
             behind |= {play: CLOSE for play in winners[-1:] if play not in behind}
         return {move: min(lag, CLOSE) for move, lag in behind.items()}
-    if endgame and not position.bidding:
-        return {move: lag for move, lag in behind.items() if lag < CLOSE}
-    return {next(iter(behind)): 0}
+    return {move: lag for move, lag in behind.items() if lag < CLOSE}
 
 
 def distinct(position: Position, moves: Iterable[Move]) -> list[Move]:

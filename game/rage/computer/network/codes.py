@@ -73,8 +73,15 @@ def unpacked(sets: Ints) -> Flags:
 
 def members(sets: Ints) -> tuple[Ints, Ints]:
     """Every member of a list of sets, in order: which set it is in, and its code."""
-    found = np.flatnonzero(unpacked(sets))
+    (found,) = unpacked(sets).ravel().nonzero()
     return found // CODES, found & (CODES - 1)
+
+
+def best_codes(owner: Ints, codes: Ints, scores: Ints) -> Ints:
+    """Of each set's members, the one with the highest score, and of equals the highest code."""
+    starts = owner.searchsorted(np.arange(owner[-1] + 1))
+    best: Ints = np.maximum.reduceat(scores * CODES + codes, starts) % CODES
+    return best
 
 
 def count(mask: Ints) -> Ints:

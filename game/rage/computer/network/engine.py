@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.rage.computer.network.codes import CODES, PLAYS, Ints, masks, members, move_code
-from game.rage.computer.network.features import Choices, choices
+from game.rage.computer.network.codes import PLAYS, Ints, best_codes, masks, members, move_code
+from game.rage.computer.network.features import choices
 from game.rage.computer.network.guessing import Guesser
 from game.rage.computer.network.known import known_table
 from game.rage.computer.network.model import WEIGHTS, Network, Networks, read_networks
 from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.thumb import thumb_moves
 from game.rage.computer.network.worth import game_worth, round_worth
 from game.rage.computer.outcomes import Outcomes
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move
 from game.task import Task
 
-MOST_TABLES = 320  # played at once, so that a step takes no more than a millisecond or two
-MOST_DEALS = 160  # guessed at once, for the same reason
+MOST_TABLES = 480  # played at once, so that a step takes no more than a millisecond or two
+MOST_DEALS = 240  # guessed at once, for the same reason
 
 
 class Engine:
@@ -41,7 +42,11 @@ class Engine:
     def play_out(
         self, position: Position, moves: Sequence[Move], deals: int, seed: int
     ) -> Task[dict[Move, Outcomes]]:
-        """Try each move on the same guessed deals, with the network playing on for every seat."""
+        """Try each move on the same guessed deals, with the network playing on for the seat's side.
+
+        Its rivals play by rules of thumb. A move chosen against those does about as well against
+        a strong rival as one chosen against the network, and better against a plain one.
+        """
         found = {move: Outcomes() for move in moves}
         guesser = Guesser(position, seed)
         for size in _batches(deals, len(moves)):
@@ -65,7 +70,7 @@ class Engine:
                 winning_moves.append(np.where(tables.leader == seat, own_move, -1))
             if not tables.tricks_left:
                 break
-            moves = yield from self._best_moves(tables)
+            moves = yield from self._next_moves(tables, position.side)
         yield
         worth = round_worth(tables)[:, seat] + game_worth(tables, position.view)
         points = tables.points()[:, list(position.side)].sum(axis=1)
@@ -78,27 +83,25 @@ class Engine:
             codes = winners[:, own].ravel().tolist()
             outcomes.winners.update(PLAYS[code].card for code in codes if code >= 0)
 
-    def _best_moves(self, tables: Tables) -> Task[Ints]:
+    def _next_moves(self, tables: Tables, side: tuple[int, ...]) -> Task[Ints]:
         legal = tables.legal_moves()
         owner, codes = members(legal)
         moves = codes[np.searchsorted(owner, tables.all)]
-        if len(at := np.flatnonzero(np.bincount(owner) > 1)):
+        free = np.bincount(owner) > 1
+        own = np.array([seat in side for seat in range(tables.seats)])[tables.to_move]
+        if len(at := np.flatnonzero(free & ~own)):
+            yield
+            moves[at] = thumb_moves(tables, at, legal[at])
+        if len(at := np.flatnonzero(free & own)):
             yield
             among = choices(tables, at, legal[at])
             yield
-            moves[at] = best_codes(among, self._network(tables).scores(among))
-            yield
+            moves[at] = best_codes(among.owner, among.codes, self._network(tables).scores(among))
+        yield
         return moves
 
     def _network(self, tables: Tables) -> Network:
         return self.networks.bidder if tables.bidding else self.networks.card_player
-
-
-def best_codes(among: Choices, scores: Ints) -> Ints:
-    """For each position, the move with the highest score, and of equals the highest code."""
-    starts = np.searchsorted(among.owner, np.arange(len(among.positions)))
-    best: Ints = np.maximum.reduceat(scores * CODES + among.codes, starts) % CODES
-    return best
 
 
 def _side_by_side(guessed: Tables, moves: Sequence[Move]) -> tuple[Tables, Ints]:

@@ -1,6 +1,5 @@
 """Guesses at the hidden cards that agree with all that one seat has seen."""
 
-from functools import cache
 from hashlib import shake_128
 from itertools import count
 from math import prod
@@ -9,7 +8,6 @@ import numpy as np
 
 from game.rage.computer.inference import unlikely_cards
 from game.rage.computer.network.codes import (
-    CARDS,
     CODES,
     PLACES,
     Flags,
@@ -20,23 +18,16 @@ from game.rage.computer.network.codes import (
     suit_code,
 )
 from game.rage.computer.network.known import known_table
+from game.rage.computer.network.promise import TRICK, allowance, promises
 from game.rage.computer.network.tables import Tables
 from game.rage.computer.position import Position
-from game.rage.rules.cards import TOP_RANK, Card, Suit
 from game.task import Task
 
 TRIES = 6  # hands drawn for a seat in each deal, in search of one that fits its bid
 TELLING = 5  # a card that a seat's play speaks against is about so many times less likely
 RANDOM_RANGE = 1 << 16
 BARRED = RANDOM_RANGE * (TELLING + 1)  # a lot that is drawn after all others
-
-# What a hand is worth, in hundredths of a trick. It only has to tell which hands fit a bid.
-TRICK = 100
-LEEWAY = 15  # a hand that misses a bid by this much is half as likely to have made it
-ROUNDING = 25  # players round down, but not from as near a whole trick as this
-JOKER = 90
-PLAIN, TRUMP = (0.02, 0.5), (0.7, 1.0)  # the chance that a 0, and a 15, gets past one player
-FADE = 0.045  # of a trump's worth, for each card dealt, as any of them may change trump
+LEEWAY = 15  # hundredths of a trick: a hand that far from a bid is half as likely to have made it
 
 
 class Guesser:
@@ -47,8 +38,12 @@ class Guesser:
         in_sight = np.bitwise_or.reduce(self.known.hands, axis=1)
         self.hidden = members(self.known.unplayed & ~in_sight)[1]
         first_trump = next(card.suit for card in view.turned_up if card.suit)
-        self.promise = _promise(view.seats, view.hand_size, first_trump)
-        self.shown = [ROUNDING] * view.seats  # what a seat's played cards added to its bid
+        self.promise = promises(view.seats, view.hand_size)[suit_code(first_trump)]
+        # What a seat's bid counted on, other than the cards that it still holds.
+        self.shown = [
+            allowance(view.seats, view.hand_size, leads=seat == (view.dealer + 1) % view.seats)
+            for seat in range(view.seats)
+        ]
         for trick in (*view.tricks, view.trick):
             for seat, play in trick.played:
                 self.shown[seat] += int(self.promise[card_codes([play.card])[0]])
@@ -103,24 +98,3 @@ def _drawn(lots: Ints, wanted: int) -> Ints:
     """The lowest lots along the last axis. Each carries its place, so no two are equal."""
     marked = lots.astype(np.int32) * CODES + np.arange(lots.shape[-1], dtype=np.int32)
     return np.sort(marked)[..., :wanted].astype(np.int64)
-
-
-@cache
-def _promise(seats: int, hand_size: int, trump: Suit) -> Ints:
-    """For each card, the tricks that it is likely to add to a hand."""
-    lasts = 1 / (1 + FADE * seats * hand_size)
-
-    def chance(card: Card) -> int:
-        as_plain, as_trump = (
-            prod([low + (high - low) * card.rank / TOP_RANK] * (seats - 1))
-            for low, high in (PLAIN, TRUMP)
-        )
-        is_trump = lasts * (card.suit is trump) + (1 - lasts) / len(Suit)
-        return int(RANDOM_RANGE * (is_trump * as_trump + (1 - is_trump) * as_plain))
-
-    chances = np.array([chance(card) if card.suit else 0 for card in CARDS])
-    jokers = JOKER * np.array([card.power.wild for card in CARDS])
-    # Someone takes every trick, so the deck's average card takes one in `seats`.
-    to_share = TRICK * len(CARDS) // seats - jokers.sum()
-    promise: Ints = np.minimum(chances * to_share // chances.sum(), TRICK) + jokers
-    return promise

@@ -116,17 +116,21 @@ def close_choice(monkeypatch):
 
 
 def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
-    described, choices = [0], engine.choices
+    moves_in_a_step = [0]
 
-    def counted(tables, at, legal):
-        described[-1] += len(at)
-        return choices(tables, at, legal)
+    def counting(work):
+        def counted(tables, at, legal):
+            moves_in_a_step[-1] += len(at)
+            return work(tables, at, legal)
 
-    monkeypatch.setattr(engine, "choices", counted)
+        return counted
+
+    for name in ("choices", "thumb_moves"):
+        monkeypatch.setattr(engine, name, counting(getattr(engine, name)))
     monkeypatch.setattr(expert, "TABLES", 3 * engine.MOST_TABLES)
     for _ in choose(close_choice, Level.EXPERT, 0):
-        described.append(0)
-    assert engine.MOST_TABLES / 2 < max(described) <= engine.MOST_TABLES
+        moves_in_a_step.append(0)
+    assert engine.MOST_TABLES / 2 < max(moves_in_a_step) <= engine.MOST_TABLES
 
 
 def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice):

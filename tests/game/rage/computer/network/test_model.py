@@ -11,7 +11,7 @@ from game.rage.computer.network.model import (
     WEIGHTS,
     read_networks,
 )
-from tools.training.plain import former_moves
+from game.rage.computer.network.thumb import thumb_moves
 from tools.training.setups import random_tables
 
 EXACT_IN_A_FLOAT, EXACT_IN_A_DOUBLE = 2**24, 2**53
@@ -30,7 +30,7 @@ def positions(setups):
         while tables.tricks_left:
             legal = tables.legal_moves()
             yield "bidder" if tables.bidding else "card_player", choices(tables, tables.all, legal)
-            tables.apply(former_moves(tables, tables.all, legal))
+            tables.apply(thumb_moves(tables, tables.all, legal))
 
 
 def test_the_weights_are_small_and_whole():
