@@ -14,11 +14,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from main import VERSION
 from tools.wine_machine import Machine, StepFailed, expect
 
 GAME = """format = 1
 game = "rage"
 players = ["Åse", "Bo", "Cai"]
+played_by = ["person", "person", "expert"]
 
 [rules]
 hand_sizes = [2, 1]
@@ -30,7 +32,7 @@ MOST_KEYS = 80
 def first_start(machine: Machine) -> str:
     shutil.rmtree(machine.game / ".venv", ignore_errors=True)
     said = machine.python("main.py", "--version")
-    expect("[3/3]" in said and "Krig & Rage 1" in said, said)
+    expect("[3/3]" in said and f"Krig & Rage {VERSION}" in said, said)
     expect("Installing" not in machine.python("main.py", "--version"), "it installed twice")
     return "installed its packages once, with progress"
 
@@ -49,7 +51,7 @@ def wildcards(machine: Machine) -> str:
 
 
 def played_game(machine: Machine) -> str:
-    """Three people, who only ever press Enter, in a real window."""
+    """Two people who only ever press Enter, and an expert, who needs NumPy."""
     saves = machine.game / "lagrede spill"
     shutil.rmtree(saves, ignore_errors=True)
     (machine.game / "game.toml").write_text(GAME, encoding="utf-8")
