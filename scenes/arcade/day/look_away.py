@@ -45,7 +45,8 @@ class LookAway(Scene):
             page.put(face_of(person), within(place), motion=Motion.HOP)
             label = around((place.centerx, names.centery), place.width, names.height)
             page.name(name_of(person, t), label, 1.1, Ink.SKY)
-        page.text(t("day.why_look_away"), why, 1.15, weight=Weight.REGULAR)
+        words = t("day.why_look_away", count=len(self._people))
+        page.text(words, why, 1.15, weight=Weight.REGULAR)
         page.buttons(foot, ("deal", t("day.deal"), self._deal, "eye"))
 
     def _deal(self) -> None:
