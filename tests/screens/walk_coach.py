@@ -22,6 +22,8 @@ def open_review(s, match):
 def walk(s, names):
     open_review(s, overbid(s, names)).press("enter")
     yield "review-bid"
+    s.press("right", "right", "right")
+    yield "review-trick"
     s.press("h").wait(0.1)
     yield "habit-too-few"
     open_review(s, overbid(s, names, 3)).press("h").wait(0.1)

@@ -17,8 +17,8 @@ from scenes.rage.cast import Cast
 
 TALLEST_STRIP, BETWEEN_STRIPS, STRIP_MARGINS = 190, 2, (6, 3)
 SHARES = 3.2, 5.6, 1.2  # of a strip: the player, the hand, and the card in the trick
-NAME_SHARES, TRICK_SHARES = (1.2, 1), (3, 2)
-PORTRAIT = 64
+NAME_SHARES = 1.2, 1
+PORTRAIT, CROWN = 64, 52
 TWO_LINES = 2.6  # ems: a strip this tall has the tricks under the name
 COUNT_SIZE = 0.8  # ems
 SPACE, HALO = 3, 4
@@ -44,13 +44,13 @@ def put_seats(page: Page, cast: Cast, room: Rect, moment: Moment) -> None:
         _put_player(page, cast, who, seat, moment.view)
         size = _put_hand(page, cast, hand, seat, moment)
         if play := dict(moment.trick.played).get(seat):
-            place, crown = columns(table, TRICK_SHARES)
-            place = around(place.center, *size).clamp(table)
+            place = around(table.center, *size).move_to(right=table.right)
             copy = (moment.view.hands[seat] or ()).count(play.card)
             key = moment.view.round_number, seat, play.card, copy
             page.put(_picture(page, cast, play.card, play.named, place), place, key=key)
             if seat == moment.trick.winning.seat:
-                page.icon("crown", crown.clip(Rect(place.topright, table.size)))
+                side = min(place.height, CROWN * page.unit)
+                page.icon("crown", Rect(0, 0, side, side).move_to(midright=place.midleft))
 
 
 def _put_player(page: Page, cast: Cast, room: Rect, seat: int, view: View) -> None:
