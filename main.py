@@ -1,9 +1,11 @@
 """Krig & Rage: two card games for one keyboard. With no command, it opens the menu."""
 
 import argparse
+import gc
 import os
 import re
 import sys
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from pkgutil import resolve_name
@@ -34,13 +36,24 @@ def main(argv: "list[str] | None" = None) -> int:
     output.prepare()
     try:
         arguments = parsed(argv)
-        status: int = resolve_name(arguments.run)(arguments)  # only that command is loaded
+        status = loaded(arguments.run)(arguments)
     except Refusal as refusal:
         output.warn(refusal)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def loaded(command: str) -> "Callable[[argparse.Namespace], int]":
+    """Only the command that is asked for. Modules are never garbage, so none is searched for it."""
+    gc.disable()
+    try:
+        run: Callable[[argparse.Namespace], int] = resolve_name(command)
+        return run
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def parsed(argv: "list[str] | None") -> argparse.Namespace:

@@ -1,7 +1,6 @@
 """How panels, buttons, key caps and simple shapes look."""
 
 from collections.abc import Callable
-from io import BytesIO
 from itertools import groupby
 from typing import TypeAlias
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from assets.cache import picture, quick_picture
+from assets.rasteriser import rasterised
 
 Size: TypeAlias = tuple[int, int]
 Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
@@ -20,7 +20,7 @@ LIP, ARROW_SIDE = 4, 22  # units
 def shape(svg: str, size: Size) -> Surface:
     """SVG elements, in pixels, drawn with smooth edges."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
-    return pygame.image.load(BytesIO(f"{head}{svg}</svg>".encode()), "shape.svg").convert_alpha()
+    return rasterised(f"{head}{svg}</svg>", size)
 
 
 _small_shape = picture(shape)

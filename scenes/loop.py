@@ -3,30 +3,25 @@
 import gc
 import math
 import time
-from collections.abc import Callable
 from functools import partial
-from pkgutil import resolve_name
 
 import pygame
 from pygame import Rect, Surface
 
-from saves.records import CODECS
 from scenes.app import App
 from scenes.common.save_notices import SaveNotices
 from scenes.dispatch import Dispatcher
 from scenes.presenter import Presenter
-from scenes.routes import ALL_SCENES
 from scenes.scene import Scene
+from scenes.spare_time import PAINT_UNTIL, SpareTime
 from scenes.stack import SceneStack
 from scenes.window import Window
 
 FRAME = 1 / 60
 MINIMISED_FRAME = 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
-WORK_UNTIL = 0.0045  # seconds into a frame; a task's last step may add two milliseconds
-PAINT_UNTIL = 0.005  # and so may the last new picture
+RESTING_STEP = 2.5 * FRAME  # at rest, time passes in every third frame
 NOTICES_EVERY = 1.0
-LOADED_LATE = [*(codec.module for codec in CODECS.values()), *ALL_SCENES]
 
 
 class Loop:
@@ -35,21 +30,13 @@ class Loop:
         self.stack: SceneStack[Scene] = app.stack
         self.input = Dispatcher(app)
         self.presenter = Presenter(app, self.input.press)
+        self._spare_time = SpareTime(app, self.presenter)
         self._notices = SaveNotices(app)
         self._last = self._notices_due = time.perf_counter()
-        # What the first frame can do without follows it, one thing in each frame.
-        self._chores: list[Callable[[], object]] = [
-            app.speaker.start,
-            app.gamepads.start,
-            gc.freeze,  # or each full collection would walk through every module, and drop a frame
-        ]
-        self._menu_chores: list[Callable[[], object]] = [
-            *(partial(resolve_name, name) for name in LOADED_LATE),
-            gc.freeze,
-        ]
+        self._still_for = 0.0  # seconds since anything was pressed, drawn or worked on
 
     def run(self, window: Window) -> None:
-        self._chores.insert(0, window.set_icon)
+        self._spare_time.chores.insert(0, window.set_icon)
         deadline = time.perf_counter()
         while self.stack:
             self.frame(window)
@@ -59,19 +46,30 @@ class Loop:
             time.sleep(MINIMISED_FRAME if window.minimised else deadline - now)
 
     def frame(self, window: Window) -> None:
-        start = time.perf_counter()
-        seconds, self._last = min(start - self._last, LONGEST_STEP), start
-        events = pygame.event.get()
+        start, events = time.perf_counter(), pygame.event.get()
+        seconds = min(start - self._last, LONGEST_STEP)
+        if self._still_for > RESTING_STEP and self.app.display.still:
+            if not events and seconds < RESTING_STEP:
+                return
+            if events and seconds > FRAME and not window.minimised:
+                self.update(seconds - FRAME)  # the time that was put off came before the press
+                seconds = FRAME
+        self._last = start
         if size := window.follow(self.app, events):
             self.presenter.resize(size)
-        self.input.handle(events)
+        if events:
+            self.input.handle(events)
         if start >= self._notices_due and self.stack:
             self._notices_due = start + NOTICES_EVERY
             self._notices.check()
-        if not window.minimised:
-            self.update(seconds)
-            drew = window.show(partial(self.draw, paint_until=start + PAINT_UNTIL))
-            self._use_spare_time(idle=not drew, until=start + WORK_UNTIL)
+        if window.minimised:
+            return
+        gc.disable()  # until a frame has time to spare
+        self.update(seconds)
+        drew = window.show(partial(self.draw, paint_until=start + PAINT_UNTIL))
+        worked = self._spare_time.use(start, idle=not drew)
+        stirred = events or drew or worked or (self.stack and self.stack.top.playing)
+        self._still_for = 0 if stirred else self._still_for + seconds
 
     def update(self, seconds: float) -> None:
         settings, display = self.app.store.settings, self.app.display
@@ -89,15 +87,3 @@ class Loop:
 
     def draw(self, surface: Surface, paint_until: float = math.inf) -> list[Rect]:
         return self.app.display.stage.draw(surface, paint_until) if self.stack else []
-
-    def _use_spare_time(self, idle: bool, until: float) -> None:
-        if self._chores:
-            self._chores.pop(0)()
-        elif self._menu_chores and idle and len(self.stack) == 1:
-            self._menu_chores.pop(0)()
-        elif self.stack and idle:
-            self.presenter.paint_ahead()
-        while self.stack and self.stack.top.working:
-            self.stack.top.advance_work()
-            if time.perf_counter() > until:
-                break

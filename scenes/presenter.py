@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from assets.rasteriser import Order
 from assets.theme import HIGH_CONTRAST, USUAL, WOODEN
 from scenes.app import App
 from scenes.arcade.herald import Herald
@@ -27,6 +28,7 @@ class Presenter:
         self._scene: Scene | None = None
         self._secret = False  # whether the page on the screen may show a secret
         self._upcoming: list[Piece] | None = None
+        self._order = Order()
         app.display.describe = self._describe
 
     def page(self) -> Page:
@@ -45,13 +47,14 @@ class Presenter:
         self._app.display.resize(size)
         self._app.display.settle()
 
-    def paint_ahead(self) -> None:
-        """Have one more upcoming picture ready in the cache."""
+    def paint_ahead(self) -> bool:
+        """Take one step towards having every upcoming picture cached. True while any is left."""
         if self._upcoming is None:
             self._stack.top.upcoming(page := self._blank_page())
             self._upcoming = page.pieces[::-1]
-        if self._upcoming:
-            self._upcoming.pop().paint()
+        elif self._upcoming and self._order.attempt(self._upcoming[-1].paint):
+            self._upcoming.pop()
+        return bool(self._upcoming)
 
     def _describe(self) -> Page:
         scene = self._stack.top

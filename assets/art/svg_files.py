@@ -7,12 +7,12 @@ those poses only, and `$main`, `$light` and `$dark` stand for shades of a colour
 
 import re
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 from string import Template
 
-import pygame
 from pygame import Color, Surface
+
+from assets.rasteriser import rasterised
 
 Size = tuple[int, int]
 Shade = str | tuple[int, int, int]
@@ -35,8 +35,7 @@ def drawing(
     aspect = "none" if stretch else "xMidYMid meet"
     width, height = max(1, size[0]), max(1, size[1])
     root = f'<svg width="{width}" height="{height}" preserveAspectRatio="{aspect}"'
-    source = BytesIO(markup.replace("<svg", root, 1).encode())
-    return pygame.image.load(source, "drawing.svg").convert_alpha()
+    return rasterised(markup.replace("<svg", root, 1), size)
 
 
 def mixed(colour: Shade, other: Shade, share: float) -> str:

@@ -139,7 +139,8 @@ class Unfinished:
         if save.summary.result:
             self._results.write(save.summary, save.text)
             self._remove(session)
-        session.written = save
+        else:
+            session.written = save
         self._release(session)
 
     def _remove(self, session: SaveSession) -> None:
@@ -148,6 +149,7 @@ class Unfinished:
                 self._folder.remove(self._file(session.file))
         self._release(session)
         session.file, session.expected, session.latest = "", {None}, None
+        session.written = None  # or it would keep the whole game in memory
 
     def _release(self, session: SaveSession) -> None:
         if session.once_safe:

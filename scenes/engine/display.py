@@ -29,6 +29,11 @@ class Display:
         """Have the page described again before the next frame."""
         self._page: Page | None = None
 
+    @property
+    def still(self) -> bool:
+        """Whether the screen shows the page as it now is, with nothing on its way."""
+        return self._page is not None and self.stage.still
+
     def compose(self) -> Page:
         """The page as the last press left it, even if that was in this very frame."""
         if self._page is None:

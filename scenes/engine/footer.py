@@ -36,14 +36,15 @@ def put_footer(
             for cap, does, _ in keys
         ]
 
-    def total(size: float) -> int:
-        return sum(map(sum, widths(size))) + 2 * page.gap * len(keys)
-
     size = TEXT_SIZE
-    while total(size) > bar.width and size > SMALLEST_SIZE:
+    while True:
+        measured = widths(size)
+        total = sum(map(sum, measured)) + 2 * page.gap * len(keys)
+        if total <= bar.width or size <= SMALLEST_SIZE:
+            break
         size -= SHRINK_STEP
-    x = bar.centerx - total(size) // 2
-    for (cap, does, click), (cap_width, width) in zip(keys, widths(size), strict=True):
+    x = bar.centerx - total // 2
+    for (cap, does, click), (cap_width, width) in zip(keys, measured, strict=True):
         place = Rect(x, bar.y, cap_width + page.gap // 2 + width, bar.height)
         key, words = cut_left(place, cap_width, page.gap // 2)
         page.cap(cap, key, size)

@@ -17,6 +17,9 @@ class Art(NamedTuple):
     paint: Callable[..., Surface | Parts]
     args: tuple[Hashable, ...]
 
+    def painted(self, size: tuple[int, int]) -> Surface | Parts:
+        return self.paint(*self.args, size)
+
 
 def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
     return Art(paint, args)
@@ -63,7 +66,7 @@ class Piece:
     widget: Hashable = None  # then pygame-gui shows the piece, and `art` says how it looks
 
     def paint(self) -> Surface | Parts:
-        return self.art.paint(*self.art.args, self.rect.size)
+        return self.art.painted(self.rect.size)
 
 
 class PieceOptions(TypedDict, total=False):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 from pygame.sprite import Sprite
 
 from assets.skins import Parts
@@ -44,10 +44,16 @@ def _stretched(picture: Surface, size: tuple[int, int], screen: Surface) -> Surf
     return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
 
 
+def _fill(screen: Surface, colour: Color, area: Rect) -> None:
+    """A plain `fill` writes past the processor's cache, and takes several times as long as both."""
+    screen.fill(colour, area, pygame.BLEND_RGB_MIN)
+    screen.fill(colour, area, pygame.BLEND_RGB_MAX)
+
+
 class StageSprite(Sprite):
     """Whatever stands on the stage. While it is `moving`, `update` adds where it has changed."""
 
-    rect: Rect
+    rect: Rect = Rect()  # a plain attribute, since the stock property is slow
     fanned = False
     slow = False  # to make, so that many at once are spread over frames
 
@@ -64,8 +70,18 @@ class StageSprite(Sprite):
         """It shows a painting of another size, and should be painted again."""
         return False
 
+    @property
+    def outdated(self) -> bool:
+        """Its painting is of something else, or is in parts that cannot be stretched."""
+        return False
+
+    @property
+    def posing(self) -> bool:
+        """It is in a flip, a pop or the like, in which a frame or two of its old picture pass."""
+        return False
+
     def follow(self, piece: Piece) -> bool:
-        """Take the scene's latest word on its piece. True if that changes what it looks like."""
+        """Take the scene's latest word on its piece. True if it must be drawn again as it is."""
         return False
 
     def paint(self) -> None:
@@ -84,9 +100,9 @@ class PieceSprite(StageSprite):
         self.fanned = piece.fanned
         self._start = piece.origin or piece.rect
         self._motion = piece.motion
-        self._back = piece.back
         self._painting: Surface | Parts | None = None
-        self._painted = piece.rect.size
+        self._back: Surface | Parts | None = None  # shown for the first half of a flip
+        self._shown, self._painted = piece.art, piece.rect.size  # of the painting
         self._hidden_while_waiting = True
         still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
         self._age = math.inf if still else -piece.delay
@@ -100,28 +116,35 @@ class PieceSprite(StageSprite):
     def stretched(self) -> bool:
         return isinstance(self._painting, Surface) and self._painted != self.piece.rect.size
 
+    @property
+    def outdated(self) -> bool:
+        fits = self.stretched or self._painted == self.piece.rect.size
+        return self._shown != self.piece.art or not fits
+
+    @property
+    def posing(self) -> bool:
+        return self._motion is not Motion.NONE and isinstance(self._painting, Surface)
+
     def follow(self, piece: Piece) -> bool:
         old, self.piece, self.fanned = self.piece, piece, piece.fanned
         repainted, moved = piece.art != old.art, piece.rect != old.rect
         if not (repainted or moved):
             return False
-        if repainted:
-            self._painting = None
         self._motion = piece.motion if repainted else Motion.NONE
-        self._back = old.art
+        self._back = self._painting if self._motion is Motion.FLIP else None
         self._start = self.rect
         self._hidden_while_waiting = False
         still = not (moved or self.moving) and self._motion is Motion.NONE
         self._age = math.inf if still else -piece.lag
         self._place()
-        return repainted or self.rect != self._start
+        return self.rect != self._start
 
     def update(self, seconds: float, changed: list[Rect]) -> None:
         before = self.rect
         self._age += seconds
         self._place()
-        posing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
-        if self.rect != before or (posing and self._age > 0):
+        changing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
+        if self.rect != before or (changing and self._age > 0):
             changed += before, self.rect
 
     def _place(self) -> None:
@@ -150,9 +173,10 @@ class PieceSprite(StageSprite):
 
     def draw(self, screen: Surface, areas: Sequence[Rect]) -> None:
         """Only within these areas."""
-        picture, corner = self._picture(), self.rect.topleft
+        turning = self._motion is Motion.FLIP and self._age < self.piece.seconds / 2
+        picture, corner = (turning and self._back) or self._painting or [], self.rect.topleft
         if isinstance(picture, Surface):
-            if (self.moving or self.stretched) and picture.size != self.rect.size:
+            if picture.size != self.rect.size and (self.moving or self.stretched):
                 picture = _stretched(picture, self.rect.size, screen)
             picture = [(picture, picture.get_rect())]
         for part, place in picture:
@@ -162,18 +186,12 @@ class PieceSprite(StageSprite):
                 if isinstance(part, Surface):
                     screen.blit(part, area, area.move(-place.x, -place.y))
                 else:
-                    screen.fill(part, area)
+                    _fill(screen, part, area)
 
     def paint(self) -> None:
-        self._painting, self._painted = self.piece.paint(), self.piece.rect.size
-
-    def _picture(self) -> Surface | Parts:
-        size = self.piece.rect.size
-        if self._motion is Motion.FLIP and self._back and self._age < self.piece.seconds / 2:
-            return self._back.paint(*self._back.args, size)
-        if self._painting is None and self.moving and _same_shape(self._painted, size):
-            # Its parts are cached in the old size, and it is stretched until it arrives anyway.
-            self._painting = self.piece.art.paint(*self.piece.art.args, self._painted)
-        if self._painting is None or not (self.stretched or self._painted == size):
-            self._painting, self._painted = self.piece.paint(), size
-        return self._painting
+        piece, size = self.piece, self.piece.rect.size
+        if self._painting is None:
+            self._back = piece.back.painted(size) if piece.back and self.moving else None
+        elif self.moving and self.stretched and _same_shape(self._painted, size):
+            size = self._painted  # its parts are cached so, and it is stretched until it arrives
+        self._painting, self._painted, self._shown = piece.art.painted(size), size, piece.art

@@ -1,21 +1,21 @@
 """Keeps a sprite for each piece, moves them, and redraws only what has changed."""
 
 import math
-import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
 
 from pygame import Rect, Surface
-from pygame.sprite import Group, LayeredUpdates
+from pygame.sprite import Group
 
 from scenes.engine.sprites.areas import apart
 from scenes.engine.sprites.backdrops import Backdrops
 from scenes.engine.sprites.confetti import confetti
+from scenes.engine.sprites.easel import Easel
+from scenes.engine.sprites.layers import EFFECTS_LAYER, PAGE_LAYER, Layers
 from scenes.engine.sprites.piece import Backdrop, Piece
 from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
 
-PAGE_LAYER, EFFECTS_LAYER = 0, 1
 WIPE_SECONDS = 0.26
 SLATS = 8
 CROWD = 8  # new sprites in one frame
@@ -27,11 +27,11 @@ class Stage:
         self, size: tuple[int, int], sprite_for: Callable[[Piece], StageSprite] = PieceSprite
     ) -> None:
         self.window = Rect((0, 0), size)
-        self.layers: LayeredUpdates[StageSprite] = LayeredUpdates()
+        self.layers = Layers()
         self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
         self.moving: Group[StageSprite] = Group()
-        self._unpainted: Group[StageSprite] = Group()
-        self._stretched: Group[StageSprite] = Group()  # they have come to rest in a new size
+        self._easel = Easel()
+        self._unseen: set[StageSprite] = set()  # they are new, and not yet painted
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False
         self._backdrops = Backdrops(size)
@@ -42,11 +42,15 @@ class Stage:
     def wiping(self) -> bool:
         return self._wiped < 1
 
+    @property
+    def still(self) -> bool:
+        return not (self._dirty or self.wiping or self.moving or self._easel.busy)
+
     def clear(self, wipe: bool) -> None:
         """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
         for sprite in self.layers.sprites():
             sprite.kill()
-        self.sprites = {}
+        self.sprites, self._unseen = {}, set()
         self._wiped = 0.0 if wipe else 1.0
         self.redraw()
 
@@ -68,31 +72,40 @@ class Stage:
         if backdrop and self._scenery != (backdrop, dimmed):
             self._scenery = backdrop, dimmed
             self.redraw()
-        old, order, self.sprites = self.sprites, list(self.sprites), {}
+        old, self.sprites, new = self.sprites, {}, []
         for key, piece in _keyed(pieces):
             sprite = old.pop(key, None) or self.sprites.pop(key, None)
             if sprite is None:
-                sprite = self._sprite_for(piece)
-                self._unpainted.add(sprite)
+                new.append(sprite := self._sprite_for(piece))
             else:
                 before = sprite.rect
                 if sprite.follow(piece):
                     self._dirty += before, sprite.rect
+                if sprite.outdated and sprite not in self._unseen:
+                    self._easel.add(sprite, may_wait=sprite.posing)
             self.sprites[key] = sprite
             if sprite.moving:
                 self.moving.add(sprite)
         for sprite in old.values():
             self._dirty.append(sprite.rect)
+            self._unseen.discard(sprite)
             sprite.kill()
-        if order != list(self.sprites):
-            self.layers.remove_sprites_of_layer(PAGE_LAYER)
-            self.layers.add(*self.sprites.values(), layer=PAGE_LAYER)
+        self.layers.add(*new, layer=PAGE_LAYER)
+        self.layers.restack(self.sprites.values())
+        self._unseen.update(new)
+        for sprite in new:
+            hardly_missed = self.wiping or sprite.moving or (sprite.slow and len(new) > CROWD)
+            self._easel.add(sprite, may_wait=hardly_missed)
 
     def advance(self, seconds: float) -> None:
         self.moving.update(seconds, self._dirty)
         arrived = [sprite for sprite in self.moving if not sprite.moving]
         self.moving.remove(arrived)
-        self._stretched.add(sprite for sprite in arrived if sprite.stretched)
+        for sprite in arrived:
+            if sprite.stretched:
+                self._easel.add(sprite, may_wait=True)
+        if seconds == math.inf:
+            self._easel.hurry()
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
@@ -102,15 +115,10 @@ class Stage:
         self.advance(math.inf)
 
     def paint(self, until: float = math.inf) -> None:
-        """Paint the new sprites. After this time, those that will hardly be missed wait a frame."""
-        late, crowded = False, len(self._unpainted) > CROWD
-        for sprite in [*self._unpainted, *self._stretched]:
-            may_wait = self.wiping or sprite.moving or sprite.stretched or (crowded and sprite.slow)
-            if not (late and may_wait):
-                sprite.paint()
-                sprite.remove(self._unpainted, self._stretched)
-                self._dirty.append(sprite.rect)
-                late = time.perf_counter() > until
+        """Paint what is new or has changed. After this time, only what cannot wait."""
+        for sprite in self._easel.paint(until):
+            self._unseen.discard(sprite)
+            self._dirty.append(sprite.rect)
 
     def draw(self, screen: Surface, paint_until: float = math.inf) -> list[Rect]:
         """Draw what has changed, and say where."""
@@ -125,11 +133,11 @@ class Stage:
             areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]
         self._dirty = []
         sprites = self.layers.sprites()
-        if self._unpainted:
-            sprites = [sprite for sprite in sprites if sprite not in self._unpainted]
+        if self._unseen:
+            sprites = [sprite for sprite in sprites if sprite not in self._unseen]
         screen.blits([(backdrop, area, area) for area in areas])
         for sprite, above in zip_longest(sprites, sprites[1:]):
-            rect = _uncovered(sprite, above)
+            rect = _uncovered(sprite, above) if sprite.fanned else sprite.rect
             if hits := rect.collidelistall(areas):
                 sprite.draw(screen, [rect.clip(areas[number]) for number in hits])
         return areas
@@ -154,7 +162,7 @@ def _keyed(pieces: Sequence[Piece]) -> Iterator[tuple[Hashable, Piece]]:
 def _uncovered(sprite: StageSprite, above: StageSprite | None) -> Rect:
     """Of a card in a fan, only the strip up to the next card's rounded corner need be drawn."""
     rect = sprite.rect
-    if above and above.fanned and sprite.fanned:
+    if above and above.fanned:
         over = above.rect
         if (over.top, over.size) == (rect.top, rect.size) and over.left >= rect.left:
             strip = over.left - rect.left + int(rect.width * CARD_CORNER)

@@ -1,3 +1,4 @@
+import time
 from random import Random
 
 import pytest
@@ -81,3 +82,28 @@ def test_pictures_that_miss_a_frame_all_arrive_in_the_next_ones(sit):
     stage.settle()
     s.loop.draw(screen, paint_until=0)
     assert screen.get_buffer().raw == whole.get_buffer().raw
+
+
+@pytest.mark.parametrize("game", ["enter", "right"], ids=["krig", "rage"])
+def test_a_machine_that_is_always_late_still_ends_with_the_whole_picture(sit, game):
+    s, random = sit(size=(1920, 1080)).press(game, "enter", "enter"), Random(2)
+    screen = s.picture()
+    for _ in range(6):
+        s.mean(*tap(random.choice(["space", "enter", "s", "right"])))
+        for _ in range(60):
+            s.loop.update(1 / 15)
+            s.loop.draw(screen, paint_until=0)
+    stage, deadline = s.app.display.stage, time.monotonic() + 20
+    s.app.refresh()
+    s.app.display.compose()
+    while not stage.still:
+        assert time.monotonic() < deadline
+        stage.advance(1)
+        s.loop.draw(screen, paint_until=0)
+    stage.clear(wipe=False)
+    assert screen.get_buffer().raw == s.picture().get_buffer().raw
+
+
+def test_the_stage_keeps_nothing_of_sprites_that_are_gone(sit):
+    s = sit().press("right", "enter", "enter").wait(5).press("esc").press("esc")
+    assert s.app.display.stage.layers.lostsprites == []

@@ -1,0 +1,60 @@
+import threading
+import time
+
+import pygame
+import pytest
+
+from assets import cache, rasteriser
+from assets.art import cards, duel, icons
+from assets.rasteriser import Order
+
+LARGE, SMALL = (200, 280), (40, 40)
+
+
+@pytest.fixture(autouse=True)
+def loads(monkeypatch):
+    """The thread on which each drawing is rasterised."""
+    pygame.display.init()
+    pygame.display.set_mode((8, 8))
+    cache.start_afresh((1, 1))
+    threads, load = [], rasteriser._load
+    monkeypatch.setattr(
+        rasteriser, "_load", lambda svg: (threads.append(threading.current_thread()), load(svg))[1]
+    )
+    return threads
+
+
+def finish(*work):
+    """Gives each order an attempt in every frame, until it is done."""
+    deadline, left = time.monotonic() + 20, [(Order(), paint) for paint in work]
+    while left := [(order, paint) for order, paint in left if not order.attempt(paint)]:
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def test_a_picture_of_several_large_drawings_is_the_same_from_the_thread(loads):
+    finish(lambda: duel.chest(3, False, LARGE))
+    waited_for = duel.chest(3, False, LARGE)
+    assert len(loads) == 3
+    assert threading.current_thread() not in loads
+    cache.start_afresh((1, 1))
+    assert waited_for.get_buffer().raw == duel.chest(3, False, LARGE).get_buffer().raw
+
+
+def test_pictures_that_wait_for_the_same_drawing_share_it(loads):
+    finish(*[lambda: cards.card_slot(LARGE)] * 5)
+    assert len(loads) == 1
+
+
+def test_a_small_drawing_is_not_waited_for():
+    assert Order().attempt(lambda: icons.icon("star", SMALL))
+
+
+def test_a_picture_that_is_needed_at_once_does_not_wait_for_its_order():
+    assert not Order().attempt(lambda: cards.card_slot(LARGE))
+    assert cards.card_slot(LARGE).size == LARGE
+
+
+def test_a_drawing_that_fails_on_the_thread_raises_where_it_was_asked_for():
+    with pytest.raises(pygame.error):
+        finish(lambda: rasteriser.rasterised("no picture", LARGE))
