@@ -21,6 +21,7 @@ FRAME = 1 / 60
 MINIMISED_FRAME = 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
 RESTING_STEP = 2.5 * FRAME  # at rest, time passes in every third frame
+PAINT_IN_A_WIPE = 0.012  # seconds into a frame, so that a screen is whole when its wipe ends
 NOTICES_EVERY = 1.0
 
 
@@ -66,7 +67,8 @@ class Loop:
             return
         gc.disable()  # until a frame has time to spare
         self.update(seconds)
-        drew = window.show(partial(self.draw, paint_until=start + PAINT_UNTIL))
+        painting = PAINT_IN_A_WIPE if self.app.display.stage.wiping else PAINT_UNTIL
+        drew = window.show(partial(self.draw, paint_until=start + painting))
         worked = self._spare_time.use(start, idle=not drew)
         stirred = events or drew or worked or (self.stack and self.stack.top.playing)
         self._still_for = 0 if stirred else self._still_for + seconds

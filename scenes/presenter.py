@@ -60,6 +60,8 @@ class Presenter:
         scene = self._stack.top
         if scene is not self._scene:
             self._change_to(scene)
+        if self._secret:
+            self._app.display.stage.forbid_old_pictures()
         self._secret = scene.shows_secrets
         page = self.page()
         keys = [control.key for control in page.controls if control.key is not None]

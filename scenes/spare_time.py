@@ -29,12 +29,12 @@ class SpareTime:
         # What the first frame can do without follows it, one thing in each frame.
         self.chores: list[Callable[[], object]] = [
             partial(sys.setswitchinterval, LONGEST_TURN),
-            memory.keep_large_blocks_apart,
             app.speaker.start,
             app.gamepads.start,
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
         ]
         self._menu_chores: list[Callable[[], object]] = [
+            lambda: app.display.stage.backdrops.make_room(),
             *(partial(resolve_name, name) for name in LOADED_LATE),
             gc.freeze,
         ]

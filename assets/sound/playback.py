@@ -30,7 +30,7 @@ class Wishes(NamedTuple):
 class Playback:
     def __init__(self, wishes: Wishes) -> None:
         self._wishes = wishes
-        self._pitched = lru_cache(maxsize=48)(pitched)
+        self._pitched = lru_cache(maxsize=24)(pitched)
         self._sounding: dict[pygame.mixer.Sound, float] = {}
         self._last_played: dict[Effect, float] = {}
         self._tune: Tune | None = None

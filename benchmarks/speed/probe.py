@@ -107,7 +107,7 @@ class Probe:
             yield from self.run(5)
 
     def opening(self) -> dict[str, float]:
-        """For each screen, the longest frame from asking for it until its wipe is over."""
+        """For each screen, the longest frame from asking for it until all of it is shown."""
         ways: dict[str, tuple[Route, *tuple[object, ...]]] = {
             route.name.lower(): (route,)
             for route in Route
@@ -127,7 +127,7 @@ class Probe:
         start = time.perf_counter()
         change()
         work = [1000 * (time.perf_counter() - start) + self.frame()]
-        while self.app.display.stage.wiping:
+        while self.app.display.stage.wiping or self.app.display.stage.painting:
             work.append(self.frame())
         return max(work)
 

@@ -8,13 +8,16 @@ import ctypes
 import gc
 import sys
 
-M_MMAP_THRESHOLD = -3  # from malloc.h
-LARGE_BLOCK = 128 * 1024  # bytes
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+LARGEST_THRIFTY_WINDOW = 1920 * 1200  # pixels; in a larger one, fresh memory takes too much time
+THRIFTY, LAVISH = 96 * 1024, 8 * 1024 * 1024  # bytes
 
 
-def keep_large_blocks_apart() -> None:
-    """Each is then handed back as soon as it is freed."""
-    _call("mallopt", M_MMAP_THRESHOLD, LARGE_BLOCK)
+def suit(window: tuple[int, int]) -> None:
+    """Have a block above a certain size handed back as soon as it is freed."""
+    large = THRIFTY if window[0] * window[1] <= LARGEST_THRIFTY_WINDOW else LAVISH
+    _call("mallopt", M_MMAP_THRESHOLD, large)
+    _call("mallopt", M_TRIM_THRESHOLD, 4 * large)
 
 
 def tidy_up() -> None:

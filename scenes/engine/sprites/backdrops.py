@@ -13,6 +13,13 @@ class Backdrops:
         self._size = size
         self._kept: dict[tuple[Backdrop | None, bool], Surface] = {}  # the latest used is last
 
+    def make_room(self) -> None:
+        """The first use of so much fresh memory takes half as long as painting in it."""
+        if len(self._kept) < KEPT:
+            blank = Surface(self._size, 0, 32)
+            blank.fill("black")
+            self._kept = {(None, False): blank} | self._kept
+
     def painted(self, backdrop: Backdrop | None, dimmed: bool) -> Surface:
         surface = self._kept.pop((backdrop, dimmed), None)
         if surface is None:

@@ -34,17 +34,23 @@ class Stage:
         self._unseen: set[StageSprite] = set()  # they are new, and not yet painted
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False
-        self._backdrops = Backdrops(size)
+        self.backdrops = Backdrops(size)
         self._dirty = [self.window]
         self._wiped = 1.0
+        self._may_linger = True
 
     @property
     def wiping(self) -> bool:
         return self._wiped < 1
 
     @property
+    def painting(self) -> bool:
+        """Whether any picture has yet to be painted."""
+        return self._easel.busy
+
+    @property
     def still(self) -> bool:
-        return not (self._dirty or self.wiping or self.moving or self._easel.busy)
+        return not (self._dirty or self.wiping or self.moving or self.painting)
 
     def clear(self, wipe: bool) -> None:
         """Make way for another scene. A wipe draws it over the old picture, slat by slat."""
@@ -68,6 +74,10 @@ class Stage:
     def redraw(self) -> None:
         self._dirty = [self.window]
 
+    def forbid_old_pictures(self) -> None:
+        """On the next page no picture may linger until its new one is ready: it may be a secret."""
+        self._may_linger = False
+
     def show(self, backdrop: Backdrop | None, dimmed: bool, pieces: Sequence[Piece]) -> None:
         if backdrop and self._scenery != (backdrop, dimmed):
             self._scenery = backdrop, dimmed
@@ -82,10 +92,11 @@ class Stage:
                 if sprite.follow(piece):
                     self._dirty += before, sprite.rect
                 if sprite.outdated and sprite not in self._unseen:
-                    self._easel.add(sprite, may_wait=sprite.posing)
+                    self._easel.add(sprite, may_wait=sprite.posing and self._may_linger)
             self.sprites[key] = sprite
             if sprite.moving:
                 self.moving.add(sprite)
+        self._may_linger = True
         for sprite in old.values():
             self._dirty.append(sprite.rect)
             self._unseen.discard(sprite)
@@ -122,8 +133,8 @@ class Stage:
 
     def draw(self, screen: Surface, paint_until: float = math.inf) -> list[Rect]:
         """Draw what has changed, and say where."""
-        backdrop = self._backdrops.painted(*self._scenery)
-        self.paint(paint_until)
+        self.paint(paint_until)  # first, so that the rasteriser's thread works meanwhile
+        backdrop = self.backdrops.painted(*self._scenery)
         if not self._dirty:
             return []
         areas = apart(rect.clip(self.window) for rect in self._dirty)

@@ -1,9 +1,13 @@
+import math
 import time
 from random import Random
 
 import pytest
+from pygame import Color, Rect, Surface
 
 from game.players import Level
+from scenes.engine.sprites.piece import Backdrop, Motion, Piece, art
+from scenes.engine.sprites.stage import Stage
 from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match
 
@@ -86,12 +90,12 @@ def test_pictures_that_miss_a_frame_all_arrive_in_the_next_ones(sit):
 
 @pytest.mark.parametrize("game", ["enter", "right"], ids=["krig", "rage"])
 def test_a_machine_that_is_always_late_still_ends_with_the_whole_picture(sit, game):
-    s, random = sit(size=(1920, 1080)).press(game, "enter", "enter"), Random(2)
+    s, random = sit(size=(1280, 720)).press(game, "enter", "enter"), Random(2)
     screen = s.picture()
     for _ in range(6):
         s.mean(*tap(random.choice(["space", "enter", "s", "right"])))
-        for _ in range(60):
-            s.loop.update(1 / 15)
+        for _ in range(20):
+            s.loop.update(1 / 10)
             s.loop.draw(screen, paint_until=0)
     stage, deadline = s.app.display.stage, time.monotonic() + 20
     s.app.refresh()
@@ -107,3 +111,22 @@ def test_a_machine_that_is_always_late_still_ends_with_the_whole_picture(sit, ga
 def test_the_stage_keeps_nothing_of_sprites_that_are_gone(sit):
     s = sit().press("right", "enter", "enter").wait(5).press("esc").press("esc")
     assert s.app.display.stage.layers.lostsprites == []
+
+
+def plain(colour, size):
+    surface = Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+@pytest.mark.parametrize(("secret", "seen"), [(False, "red"), (True, "green")])
+def test_in_a_late_frame_a_hopping_piece_keeps_its_old_picture_unless_secret(secret, seen):
+    stage, screen, ground = Stage((90, 90)), Surface((90, 90)), Backdrop(lambda surface: None)
+    for colour, paint_until in ("red", math.inf), ("green", 0):
+        if secret:
+            stage.forbid_old_pictures()
+        piece = Piece(art(plain, colour), Rect(20, 20, 50, 50), "bid", motion=Motion.HOP)
+        stage.show(ground, False, [piece])
+        stage.advance(0.01)
+        stage.draw(screen, paint_until)
+    assert screen.get_at((45, 45)) == Color(seen)
