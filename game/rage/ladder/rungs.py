@@ -76,7 +76,7 @@ RUNGS = (
     ),
     Rung(
         7, "secret", replace(_LONGER, bidding=Bidding.SECRET),
-        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=8,
+        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=9,
     ),
     Rung(
         8, "boxed",
