@@ -14,6 +14,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from benchmarks.strength.former.player import former_normal
 from benchmarks.strength.match import Result, Setup, Strategy, computer, estimate, play_game
 from game.players import Level
+from game.rage.computer.expert import FEWEST_HANDS
 from game.rage.computer.network.codes import CARDS, PLAYS, members
 from game.rage.computer.network.guessing import Guesser
 from game.rage.computer.position import Position
@@ -120,7 +121,7 @@ class _Guesses:
 
     def __init__(self, view: View, seed: int) -> None:
         self.view = view
-        self.guesser = Guesser(Position(view), seed)
+        self.guesser = Guesser(Position(view), seed, FEWEST_HANDS)
         self.known = known = Round(view.rules, view.seats, view.round_number, ())
         known.to_move, known.trick, known.tricks = view.to_move, view.trick, list(view.tricks)
         known.bids = {seat: bid for seat, bid in enumerate(view.bids) if bid is not None}

@@ -18,6 +18,7 @@ from game.task import Task
 
 WORK = 24_000  # cards played out, for one look at some moves
 FEWEST_DEALS, MOST_DEALS = 24, 600
+FEWEST_HANDS = 400  # imagined for a seat: what is told to a person must not hang on a bold guess
 LIKELY_BIDS = 3  # that get a second and closer look
 RIVAL_CARDS = 3  # that the advised card is compared with
 EQUAL = HUNDREDTHS // 2  # two moves are as good if they surely differ by less
@@ -51,7 +52,7 @@ def try_out(
     engine = yield from loaded_engine()
     deals = work // (len(moves) * sum(position.view.held))
     deals = max(FEWEST_DEALS, min(deals, MOST_DEALS))
-    return (yield from engine.play_out(position, moves, deals, seed))
+    return (yield from engine.play_out(position, moves, deals, seed, FEWEST_HANDS))
 
 
 def _advise_bid(position: Position, bid: Bid, seed: int) -> Task[Advice]:

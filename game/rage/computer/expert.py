@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from game.rage.computer.loading import loaded_engine
 from game.rage.computer.normal import sensible_scores
-from game.rage.computer.outcomes import gap, mean
+from game.rage.computer.outcomes import mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move, Play
 from game.task import Task
@@ -17,34 +17,19 @@ SEARCHED_TRICKS, SEARCHED_BIDS = 7, 3  # the most cards in hand, for a card and 
 SHOWDOWN = 2  # the game's last rounds, in which the standing can make a long shot right
 CLOSE = 300  # in the network's score: a move that is further behind the best is not tried
 MOST_MOVES = 3
-TABLES, HEATS = 480, 2  # the moves share so many tables, so many times at most
-TRUST = 0.22  # the hundredths of a point that a unit of the network's score counts for
-OUT_OF_THE_RACE = 0.8  # standard errors behind the leader
+TABLES = 480  # that the moves share
+FEWEST_HANDS = 16  # that it imagines for a seat
+TRUST = 0.25  # the hundredths of a point that a unit of the network's score counts for
 
 
 def expert_move(position: Position, seed: int) -> Task[Move]:
     behind = yield from _contenders(position)
     moves = distinct(position, behind)[:MOST_MOVES]
-    worth: dict[Move, list[int]] = {move: [] for move in moves}
-
-    def merit(move: Move) -> float:
-        return mean(worth[move]) - TRUST * behind[move]
-
-    def in_the_race(move: Move, best: Move) -> bool:
-        return merit(best) - merit(move) < OUT_OF_THE_RACE * gap(worth[best], worth[move]).error
-
-    for heat in range(HEATS):
-        if len(moves) == 1:
-            break
-        engine = yield from loaded_engine()
-        tried = yield from engine.play_out(
-            position, moves, TABLES // len(moves), HEATS * seed + heat
-        )
-        for move, outcomes in tried.items():
-            worth[move] += outcomes.worth
-        best = max(moves, key=merit)
-        moves = [move for move in moves if move == best or in_the_race(move, best)]
-    return max(moves, key=merit)
+    if len(moves) == 1:
+        return moves[0]
+    engine = yield from loaded_engine()
+    tried = yield from engine.play_out(position, moves, TABLES // len(moves), seed, FEWEST_HANDS)
+    return max(moves, key=lambda move: mean(tried[move].worth) - TRUST * behind[move])
 
 
 def _contenders(position: Position) -> Task[dict[Move, int]]:

@@ -40,7 +40,7 @@ class Engine:
         return {by_code[code]: score for code, score in ranked}
 
     def play_out(
-        self, position: Position, moves: Sequence[Move], deals: int, seed: int
+        self, position: Position, moves: Sequence[Move], deals: int, seed: int, fewest_hands: int
     ) -> Task[dict[Move, Outcomes]]:
         """Try each move on the same guessed deals, with the network playing on for the seat's side.
 
@@ -48,7 +48,7 @@ class Engine:
         a strong rival as one chosen against the network, and better against a plain one.
         """
         found = {move: Outcomes() for move in moves}
-        guesser = Guesser(position, seed)
+        guesser = Guesser(position, seed, fewest_hands)
         for size in _batches(deals, len(moves)):
             guessed = yield from guesser.deals(size)
             if len(guessed.all):

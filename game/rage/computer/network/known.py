@@ -1,5 +1,8 @@
 """A seat's view as a table of the simulator, with the hidden hands left empty."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 import numpy as np
 
 from game.rage.computer.network.codes import (
@@ -9,16 +12,44 @@ from game.rage.computer.network.codes import (
     card_codes,
     mask_of,
     masks,
+    move_code,
     suit_code,
 )
 from game.rage.computer.network.tables import Tables
 from game.rage.computer.position import Position
 from game.rage.rules.cards import full_deck
 from game.rage.rules.options import HOUSE_RULES
+from game.task import Task
 
 _DECKS = {
     size: masks(np.array(card_codes(full_deck(int(size))))) for size in HOUSE_RULES["deck_size"]
 }
+
+
+class Turn(NamedTuple):
+    table: Tables  # just before the move, where a hand holds only the cards that it has since shown
+    move: int
+
+
+def earlier_turns(position: Position) -> Task[tuple[Tables, list[list[Turn]]]]:
+    """Play the round again: the table before its first card, and each seat's turns."""
+    view, now = position.view, known_table(position)
+    played = [turn for trick in (*view.tricks, view.trick) for turn in trick.played]
+    # With the same copies of the action cards as in `known_table`.
+    turned = view.turned_up[: now.stock.shape[1]]
+    codes = np.array(card_codes([*turned, *(play.card for _, play in played)]))[len(turned) :]
+    owners = np.array([seat for seat, _ in played])
+    table = Tables.dealt(view.rules, view.seats, 0, now.open_hands, now.stock)
+    table = replace(table, hand_size=view.hand_size, moves=view.seats, bids=now.bids)
+    table.leader[:] = table.best_seat[:] = (view.dealer + 1) % view.seats
+    table.hands[0] = [masks(codes[owners == seat]) for seat in range(view.seats)]
+    opening, turns = table.copies(table.all), [list[Turn]() for _ in range(view.seats)]
+    for seat, play in played:
+        turns[seat].append(Turn(table.copies(table.all), move_code(play)))
+        table.apply(np.array([move_code(play)]))
+        if table.place == 0:
+            yield
+    return opening, turns
 
 
 def known_table(position: Position) -> Tables:

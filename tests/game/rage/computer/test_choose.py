@@ -72,7 +72,7 @@ for seed in range(12):
     position = Position(view_to_move(random_position(seed)))
     moves = position.view.legal_moves[:2]
     print(*engine.scores(position, moves).values())
-    print(*(sum(o.worth) for o in finish(engine.play_out(position, moves, 4, seed)).values()))
+    print(*(sum(o.worth) for o in finish(engine.play_out(position, moves, 4, seed, 16)).values()))
 """
     first = run(script, PYTHONHASHSEED="1")
     assert len(set(first)) > 24

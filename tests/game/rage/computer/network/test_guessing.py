@@ -3,6 +3,7 @@ from statistics import fmean
 
 import pytest
 
+from game.rage.computer.expert import FEWEST_HANDS
 from game.rage.computer.network.codes import CARDS, members
 from game.rage.computer.network.guessing import Guesser
 from game.rage.computer.position import Position
@@ -13,8 +14,8 @@ from game.task import finish
 from tests.game.rage.computer.tables import random_position, table, view_to_move
 
 
-def guesses(view, size, seed=0):
-    return finish(Guesser(Position(view), seed).deals(size))
+def guesses(view, size, seed=0, fewest=FEWEST_HANDS):
+    return finish(Guesser(Position(view), seed, fewest).deals(size))
 
 
 def hands_of(tables, seat):
@@ -46,7 +47,7 @@ def test_the_true_hands_are_never_ruled_out():
     for seed in range(300):
         game = random_position(seed)
         position = Position(view_to_move(game))
-        guesser = Guesser(position, seed)
+        guesser = Guesser(position, seed, FEWEST_HANDS)
         for seat in guesser.seats:
             hidden = (CARDS[code] for code in guesser.hidden)
             may_hold = [card for card in hidden if card.suit not in position.lacks[seat]]
@@ -85,3 +86,12 @@ def test_a_card_that_a_seat_would_rather_have_played_is_doubted(moves, card, dou
     times, twin = (held[CARDS.index(parse_card(name))] for name in (card, card.replace("G", "P")))
     assert times > 0
     assert (times < twin / 2) == (doubted and bidding is Bidding.OPEN)
+
+
+def test_a_wider_guess_reads_less_into_an_odd_bid():
+    view = view_to_move(table(["R15", "G1"], "R0", "bid0"))  # a plain leader would have bid 1
+
+    def action_cards(fewest):
+        return fmean(not card.suit for (card,) in hands_of(guesses(view, 400, 0, fewest), 0))
+
+    assert action_cards(FEWEST_HANDS) > action_cards(400) + 0.1
