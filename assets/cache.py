@@ -47,7 +47,7 @@ class _Shelf:
 
 
 # Two shelves, or the stream of new texts and card faces would push out what is slow to draw.
-picture = _Shelf(2)
+picture = _Shelf(1.75)
 quick_picture = _Shelf(0.5)
 
 

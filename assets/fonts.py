@@ -26,7 +26,7 @@ def font_file(weight: Weight) -> Path:
     return Path(package.origin).parent / "files" / f"SourceSansPro-{weight}.ttf"
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=28)
 def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_file(weight), max(4, size))

@@ -8,6 +8,8 @@ import ctypes
 import gc
 import sys
 
+from assets.fonts import font
+
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 LARGEST_THRIFTY_WINDOW = 1920 * 1200  # pixels; in a larger one, fresh memory takes too much time
 THRIFTY, LAVISH = 96 * 1024, 8 * 1024 * 1024  # bytes
@@ -22,6 +24,7 @@ def suit(window: tuple[int, int]) -> None:
 
 def tidy_up() -> None:
     """It takes some milliseconds, so it is for a change of screens."""
+    font.cache_clear()  # each keeps every letter that it has drawn
     gc.collect()
     _call("malloc_trim", 0)
 
