@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -19,10 +20,13 @@ class _Shelf:
         """It holds so many windows' worth of pixels."""
         self._windows = windows
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        # One that has been pushed off is not drawn again while a sprite still holds it.
+        self._in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.clear(0)
 
     def clear(self, window_pixels: int) -> None:
         self._kept.clear()
+        self._in_use.clear()
         self._room = self._windows * max(window_pixels, _SMALLEST_WINDOW)
 
     def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -31,7 +35,7 @@ class _Shelf:
             key = (draw, args, *kwargs.items())
             surface = self._kept.get(key)
             if surface is None:
-                self._keep(key, surface := draw(*args, **kwargs))
+                self._keep(key, surface := self._in_use.get(key) or draw(*args, **kwargs))
             else:
                 self._kept.move_to_end(key)
             return surface
@@ -39,7 +43,7 @@ class _Shelf:
         return cached
 
     def _keep(self, key: Hashable, surface: Surface) -> None:
-        self._kept[key] = surface
+        self._kept[key] = self._in_use[key] = surface
         self._room -= surface.width * surface.height
         while self._room < 0:
             _, oldest = self._kept.popitem(last=False)

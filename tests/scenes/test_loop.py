@@ -1,9 +1,11 @@
 import gc
 import time
+from random import Random
 
 import pygame
 import pytest
 
+from benchmarks.monkey_tables import TABLES
 from scenes.loop import FRAME
 from scenes.window import Window
 from tests.driver import tap
@@ -66,3 +68,12 @@ def test_a_change_at_rest_is_shown_in_the_next_frame(at_rest):
 
 def test_garbage_is_collected_at_rest(at_rest):
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_table_paints_all_its_upcoming_pictures(sit, table):
+    presenter, deadline = sit(TABLES[table](Random(0))).loop.presenter, time.monotonic() + 30
+    assert presenter.paint_ahead()
+    while presenter.paint_ahead():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)

@@ -36,9 +36,10 @@ def _sheet(side: int) -> Surface:
     return Surface((side, side), pygame.SRCALPHA)
 
 
-def _stretched(picture: Surface, size: tuple[int, int], screen: Surface) -> Surface:
+@lru_cache(maxsize=1)  # cards that move together are often alike
+def _stretched(picture: Surface, size: tuple[int, int], window_height: int) -> Surface:
     """Good until the next call. Asking for fresh memory in every frame would cost far more."""
-    sheet = _sheet(screen.height * 2 // 3)
+    sheet = _sheet(window_height * 2 // 3)
     if max(size) > sheet.width or picture.get_masks() != sheet.get_masks():
         return pygame.transform.scale(picture, size)
     return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
@@ -177,7 +178,7 @@ class PieceSprite(StageSprite):
         picture, corner = (turning and self._back) or self._painting or [], self.rect.topleft
         if isinstance(picture, Surface):
             if picture.size != self.rect.size and (self.moving or self.stretched):
-                picture = _stretched(picture, self.rect.size, screen)
+                picture = _stretched(picture, self.rect.size, screen.height)
             picture = [(picture, picture.get_rect())]
         for part, place in picture:
             place = place.move(corner)
