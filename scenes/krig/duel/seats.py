@@ -64,6 +64,13 @@ def put_hoard(page: Page, t: Words, place: Rect, side: int, playback: Playback) 
         page.text(t.show(streak), number, Type.BODY / page.text_scale, weight=Weight.BLACK)
 
 
+def put_upcoming(page: Page, layout: Layout, playback: Playback) -> None:
+    for side, slots in enumerate(playback.slots):
+        place = layout.slots(side, len(slots))[0]
+        page.glow(place, None)
+        page.put(art(cards.card_slot), place)
+
+
 def put_hand(
     page: Page,
     t: Words,

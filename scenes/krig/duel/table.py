@@ -158,6 +158,7 @@ class Table(Scene, Generic[M]):
 
     def upcoming(self, page: Page) -> None:
         layout, view = Layout(page), self.playback.view
+        seats.put_upcoming(page, layout, self.playback)
         if view.left and view.other_hand:
             sample = Battle((view.hand[0], view.other_hand[0]), None, 0, 0)
             notes.put_last_battle(page, self.t, layout.last_battle, [sample], "", self._explain)

@@ -1,5 +1,7 @@
 """One view of the number line with two cards on it, small enough for a table."""
 
+from functools import lru_cache
+
 from pygame import Rect
 
 from assets import skins
@@ -20,6 +22,8 @@ LINE_WIDTH, TICK_WIDTH = 3, 2
 TICK_HEIGHT, MIDDLE_TICK_HEIGHT = 0.4, 0.7  # of the line's lane
 POINTER_SIZE, STRETCH_HEIGHT = 0.75, 0.36
 
+_zoom_on = lru_cache(maxsize=2)(zoom_on)  # its fractions would be a third of describing a Duel
+
 
 def put_small_line(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
     """The first card is marked under the line, and the second above it."""
@@ -27,7 +31,7 @@ def put_small_line(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
         words = t("explain.two_parrots" if cards[0] == cards[1] else "explain.parrot")
         page.text(words, rect, LABEL_SIZE / page.text_scale)
         return
-    zoom = zoom_on(cards)[-1]
+    zoom = _zoom_on(cards)[-1]
     above, lane, below = rows(rect, LANES)
     lane = _put_ends(page, lane, t.show(zoom.ticks[0]), t.show(zoom.ticks[-1]))
     page.fill(around(lane.center, lane.width, max(2, LINE_WIDTH * page.unit)), NEUTRAL)

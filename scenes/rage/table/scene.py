@@ -75,10 +75,7 @@ class RageTable(Flow):
 
     def compose(self, page: Page) -> None:
         t, view, layout = self.t, self.view(), self.seating.layout(page)
-        names = [name_of(player, t) for player in self.match.players]
-        cast = Cast(
-            t, names, [self.face(seat) for seat in range(view.seats)], page.card_back or BACK
-        )
+        cast = self._cast(page)
         table.put_surroundings(page, cast, layout, view, self.playback)
         words, ink = self._prompt(view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
@@ -99,6 +96,11 @@ class RageTable(Flow):
         table.put_moment(page, cast, layout, self.playback)
         self.put_extras(page, layout)
 
+    def _cast(self, page: Page) -> Cast:
+        names = [name_of(player, self.t) for player in self.match.players]
+        faces = [self.face(seat) for seat in range(len(names))]
+        return Cast(self.t, names, faces, page.card_back or BACK)
+
     def _prompt(self, view: View) -> Remark:
         turn, name = self.seating.turn, self.name(view.to_move)
         if self.state is State.LAST_TRICK:
@@ -112,7 +114,7 @@ class RageTable(Flow):
         return turn.remark or Remark(self.task(turn))
 
     def upcoming(self, page: Page) -> None:
-        table.put_upcoming(page, self.seating.layout(page))
+        table.put_upcoming(page, self._cast(page), self.seating.layout(page))
 
     def unattended(self) -> None:
         self.seating.hide()

@@ -15,7 +15,12 @@ from scenes.rage.table.playback import Beat, Playback
 from scenes.rage.table.public import staging
 from scenes.rage.table.public.panels import put_counts, put_rim, put_trump
 from scenes.rage.table.public.plates import Plate
-from scenes.rage.table.public.trick import put_bid_chips, put_collection, put_trick
+from scenes.rage.table.public.trick import (
+    put_bid_chips,
+    put_collection,
+    put_empty_places,
+    put_trick,
+)
 
 
 def at_the_last_trick(view: View) -> View:
@@ -59,7 +64,8 @@ def put_moment(page: Page, cast: Cast, layout: Layout, shown: Playback) -> None:
         staging.put_drama(page, cast, layout, shown.moment)
 
 
-def put_upcoming(page: Page, layout: Layout) -> None:
+def put_upcoming(page: Page, cast: Cast, layout: Layout) -> None:
+    put_empty_places(page, cast, layout)
     page.glow(layout.played[0], None)
     for suit in Suit:
         put_rim(page, suit)

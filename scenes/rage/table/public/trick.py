@@ -24,6 +24,11 @@ LEAD_TAG_HEIGHT, NARROWEST_TAG = 20, 56  # units
 CHIP_NUMBER, TAG_WORD = 2, 0.7  # ems
 
 
+def put_empty_places(page: Page, cast: Cast, layout: Layout) -> None:
+    for seat, place in layout.played.items():
+        _put_slot(page, cast, place, seat)
+
+
 def put_bid_chips(page: Page, cast: Cast, layout: Layout, view: View) -> None:
     """Each bid lies on the table where its seat's cards will."""
     for seat, place in layout.played.items():
@@ -60,8 +65,7 @@ def put_trick(
 
 def put_collection(page: Page, cast: Cast, layout: Layout, trick: Trick, key: Hashable) -> None:
     """The cards slide to whoever took them."""
-    for seat, place in layout.played.items():
-        _put_slot(page, cast, place, seat)
+    put_empty_places(page, cast, layout)
     pocket = layout.pocket(trick.winning.seat)
     for seat, play in trick.played:
         face = rage_face(play.card, cast.t, play.named)
