@@ -4,6 +4,8 @@ A large drawing takes longer than a frame and cannot be cut into steps. SDL lets
 interpreter meanwhile, and the thread is given nothing but text, so it shares no surface or font.
 """
 
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
@@ -15,7 +17,14 @@ from pygame import Surface
 
 LARGE = 128 * 128  # pixels, which take about a millisecond
 
-_thread = ThreadPoolExecutor(1, "rasteriser")
+
+def _give_way() -> None:
+    """To the frames, when no other core is free. Elsewhere this would slow the whole process."""
+    if sys.platform == "linux":
+        os.nice(10)
+
+
+_thread = ThreadPoolExecutor(1, "rasteriser", _give_way)
 _jobs: WeakValueDictionary[str, Future[Surface]] = WeakValueDictionary()  # orders keep them alive
 _can_wait = ContextVar("can_wait", default=False)
 

@@ -20,7 +20,7 @@ from scenes.window import Window
 FRAME = 1 / 60
 MINIMISED_FRAME = 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
-RESTING_STEP = 2.5 * FRAME  # at rest, time passes in every third frame
+RESTING_STEP = 3.5 * FRAME  # at rest, time passes in every fourth frame
 PAINT_IN_A_WIPE = 0.012  # seconds into a frame, so that a screen is whole when its wipe ends
 NOTICES_EVERY = 1.0
 

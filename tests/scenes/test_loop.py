@@ -42,13 +42,13 @@ def at_rest(sit, monkeypatch):
     game.window.close()
 
 
-def test_at_rest_all_the_time_passes_in_a_third_of_the_frames(at_rest):
+def test_at_rest_all_the_time_passes_in_a_quarter_of_the_frames(at_rest):
     at_rest.frames(60)
-    assert len(at_rest.ticks) == 20
+    assert len(at_rest.ticks) == 15
     assert sum(at_rest.ticks) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("put_off", [0, 1, 2])
+@pytest.mark.parametrize("put_off", [0, 1, 2, 3])
 def test_a_key_at_rest_is_taken_at_once_and_after_the_time_that_passed(at_rest, put_off):
     pressed = []
     at_rest.driver.top.on = lambda press: pressed.append(sum(at_rest.ticks))
