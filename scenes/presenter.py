@@ -8,6 +8,7 @@ from assets.theme import HIGH_CONTRAST, USUAL, WOODEN
 from scenes.app import App
 from scenes.arcade.herald import Herald
 from scenes.common.looks import dress
+from scenes.engine import memory
 from scenes.engine.footer import put_footer
 from scenes.engine.input.keys import Press
 from scenes.engine.page import Page
@@ -44,6 +45,7 @@ class Presenter:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._upcoming = None
+        memory.suit(size)
         self._app.display.resize(size)
         self._app.display.settle()
 

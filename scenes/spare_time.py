@@ -29,6 +29,7 @@ class SpareTime:
         # What the first frame can do without follows it, one thing in each frame.
         self.chores: list[Callable[[], object]] = [
             partial(sys.setswitchinterval, LONGEST_TURN),
+            lambda: memory.suit(app.display.stage.window.size),
             app.speaker.start,
             app.gamepads.start,
             gc.freeze,  # or each full collection would walk through every module, and drop a frame

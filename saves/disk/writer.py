@@ -7,6 +7,7 @@ from threading import Condition, Thread
 from typing import TypeAlias
 
 LONGEST_WAIT = 20  # seconds, for a disk that hangs
+AFTER_THE_FRAME = 0.01  # seconds; the frame that shows a move should not share the interpreter
 LAST_TRIES, BETWEEN_TRIES = 12, 0.25  # on closing, for files that a virus scanner still holds
 
 Job: TypeAlias = Callable[[], None]
@@ -27,7 +28,7 @@ class Writer:
         self._due: dict[Turn, dict[Hashable, Job]] = {turn: {} for turn in Turn}
         self._refused: dict[Hashable, tuple[Turn, Job]] = {}
         self._changed = Condition()
-        self._running = self._closed = self._held = False
+        self._running = self._closed = self._held = self._awaited = False
         self._fault: Exception | None = None
         Thread(target=self._run, name="saves", daemon=True).start()
 
@@ -58,9 +59,12 @@ class Writer:
     def flush(self) -> None:
         """Wait until every job has been tried."""
         with self._changed:
+            self._awaited = True
+            self._changed.notify_all()
             if self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT):
                 self._requeue()
                 self._changed.wait_for(lambda: not self.busy, LONGEST_WAIT)
+            self._awaited = False
 
     def close(self) -> None:
         with self._changed:
@@ -87,7 +91,9 @@ class Writer:
         with self._changed:
             self._running = False
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self.busy or self._closed)
+            while not (self.busy or self._closed):
+                self._changed.wait_for(lambda: self.busy or self._closed)
+                self._changed.wait_for(lambda: self._awaited or self._closed, AFTER_THE_FRAME)
             if self._closed:
                 return False
             turn = next(turn for turn in Turn if self._due[turn])

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from assets import cache
-from scenes.engine import memory
 from scenes.engine.page import Control, Page
 from scenes.engine.sprites.stage import Stage
 from scenes.engine.widgets.gui import Gui
@@ -22,7 +21,6 @@ class Display:
 
     def resize(self, size: tuple[int, int]) -> None:
         cache.start_afresh(size)
-        memory.suit(size)
         self._gui.clear_and_reset()  # type: ignore[no-untyped-call]
         self.stage = Stage(size, partial(sprite_for, self._gui))
         self.refresh()
