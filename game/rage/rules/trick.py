@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from game.rage.rules.cards import Card, Play, Suit
@@ -23,7 +24,7 @@ class Played(NamedTuple):
     play: Play
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
     trump: Suit | None  # in force after the latest card; None while No trump holds
     played: tuple[Played, ...] = ()
@@ -31,7 +32,7 @@ class Trick:
     def after(self, seat: int, play: Play, trump: Suit | None) -> "Trick":
         return replace(self, trump=trump, played=(*self.played, Played(seat, play)))
 
-    @property
+    @cached_property
     def suit(self) -> Suit | None:
         return next((play.suit for _, play in self.played if play.suit), None)
 
@@ -44,7 +45,7 @@ class Trick:
         suit = self.suit
         return [card for card in hand if suit and card.suit is suit] or list(hand)
 
-    @property
+    @cached_property
     def winning(self) -> Played:
         """The card that takes the trick as it stands. It needs at least one card."""
         suit = self.suit
