@@ -122,9 +122,11 @@ def main() -> int:
     # Under Xvfb SDL would draw through software OpenGL. The silent sound driver still mixes.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as main.py does, which the probe skips
     # Python keeps compiled files after a first start, unless the environment forbids it.
     for folder in "commands", "game", "saves", "assets", "scenes":
         compileall.compile_dir(ROOT / folder, quiet=1)
+    compileall.compile_file(ROOT / "bootstrap.py", quiet=1)
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
         for what, value, most, unit, note in figures(Path(scratch)):

@@ -72,7 +72,7 @@ class Guesser:
             possible &= self._deal_to(seat, tables, dealt)
         yield
         rest = len(self.hidden) - sum(self.view.held[seat] for seat in self.seats)
-        stock = self._drawn(dealt, rest)
+        stock = self._drawn(size, dealt, rest)
         tables.stock = np.hstack([tables.stock, self.hidden[stock]])
         return tables.copies(np.flatnonzero(possible))
 
@@ -80,15 +80,16 @@ class Guesser:
         opening, turns = yield from earlier_turns(self.position)
         for seat in self.seats:
             yield
-            hands = self._fitting_the_bid(seat, opening)
+            cards = self._drawn(DRAWN, self._lacking(seat), self.view.held[seat])
+            yield
+            hands = self._fitting_the_bid(cards, seat, opening)
             for turn in turns[seat] if self.view.held[seat] else ():
                 yield
                 hands = self._fitting_the_play(hands, seat, turn)
             self._hands[seat] = hands
 
-    def _fitting_the_bid(self, seat: int, opening: Tables) -> Hands:
+    def _fitting_the_bid(self, cards: Ints, seat: int, opening: Tables) -> Hands:
         view = self.view
-        cards = self._drawn(np.tile(self._lacking(seat), (DRAWN, 1)), view.held[seat])
         promise = promises(view.seats, view.hand_size)[opening.trump[0]]
         tricks = promise[self.hidden[cards]].sum(axis=1)
         tricks += promise[members(opening.hands[:, seat])[1]].sum()
@@ -118,7 +119,7 @@ class Guesser:
         barred = dealt | self._lacking(seat)
         delay = 1 + 2 * barred
         delay[at, hands.cards[picked]] -= 1
-        cards = self._drawn(delay, self.view.held[seat])
+        cards = self._drawn(len(at), delay, self.view.held[seat])
         dealt[at, cards] = True
         tables.hands[:, seat], tables.bids[:, seat] = masks(self.hidden[cards]), hands.bids[picked]
         possible: Flags = barred[at, cards].sum(axis=1) == 0
@@ -129,12 +130,13 @@ class Guesser:
         lacking: Flags = self.known.lacks[0, seat] >> self.hidden // PLACES & 1 > 0
         return lacking
 
-    def _drawn(self, delay: Ints | Flags, wanted: int) -> Ints:
+    def _drawn(self, lines: int, delay: Ints | Flags, wanted: int) -> Ints:
         """For each line some places at random, of which those with less delay come first."""
-        lots = self._random(*delay.shape) + np.int32(RANDOM_RANGE) * delay.astype(np.int32)
-        # Each lot carries its place, so no two are equal.
-        marked = lots * CODES + np.arange(delay.shape[1], dtype=np.int32)
-        return np.sort(marked)[:, :wanted].astype(np.int64) % CODES
+        lots = self._random(lines, len(self.hidden))
+        lots *= CODES  # each lot carries its place, so no two are equal
+        lots += (delay * RANDOM_RANGE * CODES + np.arange(len(self.hidden))).astype(np.int32)
+        lots.sort()
+        return lots[:, :wanted].astype(np.int64) % CODES
 
     def _random(self, *shape: int) -> Ints:
         """A hash, since NumPy's own random numbers may change from one version to the next."""
