@@ -81,7 +81,9 @@ def faint(page):
     screen.fill("grey50")  # no text may rely on the backdrop
     for piece in page.pieces:
         if piece.art.paint.__name__ != "lettering":
-            PieceSprite(replace(piece, **STILL)).draw(screen, [page.window])
+            sprite = PieceSprite(replace(piece, **STILL))
+            sprite.paint()
+            sprite.draw(screen, [page.window])
         elif (
             contrast(piece.art.args[1], pygame.transform.average_color(screen, piece.rect)) < least
         ):
