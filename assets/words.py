@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from game.krig.rules.cards import Card
@@ -16,6 +16,7 @@ from game.sentence import Sentence
 
 FOLDER = Path(__file__).parent / "lang"
 FALLBACK = "en"
+READ_FIRST = "shell", "menu", "rage"  # the files that the first screen needs
 _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 
 
@@ -23,8 +24,10 @@ def languages() -> list[str]:
     return sorted({path.stem for path in FOLDER.iterdir() if _files_of(path.stem)})
 
 
-def _files_of(language: str) -> list[Path]:
-    return sorted([*FOLDER.glob(f"{language}.toml"), *FOLDER.glob(f"{language}/*.toml")])
+@cache
+def _files_of(language: str) -> tuple[Path, ...]:
+    paths = [*FOLDER.glob(f"{language}.toml"), *FOLDER.glob(f"{language}/*.toml")]
+    return tuple(sorted(paths, key=lambda path: (path.stem not in READ_FIRST, path)))
 
 
 def first_known(wanted: Iterable[str], otherwise: str = FALLBACK) -> str:
@@ -36,8 +39,12 @@ def first_known(wanted: Iterable[str], otherwise: str = FALLBACK) -> str:
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    tables = (tomllib.loads(path.read_text("utf-8-sig")) for path in _files_of(language))
-    return {key: text for table in tables for key, text in _flattened(table)}
+    return {key: text for path in _files_of(language) for key, text in _texts_in(path).items()}
+
+
+@cache
+def _texts_in(path: Path) -> dict[str, str]:
+    return dict(_flattened(tomllib.loads(path.read_text("utf-8-sig"))))
 
 
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -60,7 +67,9 @@ class Words:
 
     def __init__(self, language: str, comma: str | None = None) -> None:
         self.language = language
-        self._texts = texts_of(language)
+        self._texts: dict[str, str] = {}
+        self._unread = map(_texts_in, _files_of(language))
+        self._has("language.decimal_mark")
         self.comma = comma or self._texts["language.decimal_mark"]
         # Each plural form has a pattern for the numbers that take it.
         self._plurals = {
@@ -70,9 +79,8 @@ class Words:
         }
 
     def __call__(self, key: str, /, **details: object) -> str:
-        if key not in self and f"{key}.other" not in self and self.language != FALLBACK:
-            # A language that was added to an earlier version lacks the newer texts.
-            return Words(FALLBACK, self.comma)(key, **details)
+        if not self._has(key, f"{key}.other") and self.language != FALLBACK:
+            return self._fallback(key, **details)
         if key not in self._texts and "count" in details:
             count = str(details["count"]).lstrip("-")
             forms = (form for form, pattern in self._plurals.items() if pattern.fullmatch(count))
@@ -80,7 +88,20 @@ class Words:
         return self._texts[key].format(**{name: self.show(v) for name, v in details.items()})
 
     def __contains__(self, key: str) -> bool:
-        return key in self._texts
+        return self._has(key)
+
+    def _has(self, *keys: str) -> bool:
+        """Any of them. Files are read only until one is found, so that the menu opens sooner."""
+        while self._texts.keys().isdisjoint(keys):
+            if (more := next(self._unread, None)) is None:
+                return False
+            self._texts |= more
+        return True
+
+    @cached_property
+    def _fallback(self) -> "Words":
+        """A language that was added to an earlier version lacks the newer texts."""
+        return Words(FALLBACK, self.comma)
 
     def show(self, value: object) -> str:
         """A value as players read it. Its spaces never break a line."""

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 
+from assets.words import texts_of
+from game.rage.computer.loading import start_loading
 from saves.records import CODECS
 from scenes.app import App
 from scenes.engine import memory
@@ -32,12 +34,14 @@ class SpareTime:
             lambda: memory.suit(app.display.stage.window.size),
             app.speaker.start,
             app.gamepads.start,
+            lambda: texts_of(app.words.language),
             gc.freeze,  # or each full collection would walk through every module, and drop a frame
         ]
         self._menu_chores: list[Callable[[], object]] = [
             lambda: app.display.stage.backdrops.make_room(),
             *(partial(resolve_name, name) for name in LOADED_LATE),
             gc.freeze,
+            start_loading,  # or the first computer player to think would slow the cards down
         ]
 
     def use(self, start: float, idle: bool) -> bool:

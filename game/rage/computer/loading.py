@@ -1,4 +1,4 @@
-"""NumPy and the weights are loaded when a move first needs them, and not within a frame."""
+"""NumPy and the weights are loaded on a thread, and not within a frame."""
 
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -16,7 +16,7 @@ BRIEF_TURNS = 0.00005  # seconds that a thread may keep another waiting, while l
 
 def loaded_engine() -> Task["Engine"]:
     """An import cannot be cut into steps, so a thread does it while the task waits."""
-    loading = _loading()
+    loading = start_loading()
     while not loading.done():
         wait([loading], STEP)
         yield
@@ -24,7 +24,7 @@ def loaded_engine() -> Task["Engine"]:
 
 
 @cache
-def _loading() -> Future["Engine"]:
+def start_loading() -> Future["Engine"]:
     thread = ThreadPoolExecutor(1, "network")
     loading = thread.submit(_load)
     thread.shutdown(wait=False)
