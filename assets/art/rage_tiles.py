@@ -1,13 +1,13 @@
 """A Rage card where there is little room: its number above its shape, both whole, in any shape."""
 
-from pygame import BLEND_RGBA_MULT, SRCALPHA, Surface
+from pygame import BLEND_RGB_MULT, Surface
 
 from assets.art.icons import action, suit_badge
 from assets.art.lettering import lettering
 from assets.art.palette import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES
 from assets.art.svg_files import Size, drawing, mixed
 from assets.cache import picture, quick_picture
-from assets.skins import box, shape
+from assets.skins import Parts, box, plate, shape
 from game.rage.rules.cards import Action, Card, Suit
 
 PAPER, OUTLINE, ACTION_GREY = "#fffaf0", "#1a0f24", "#666b7c"
@@ -42,16 +42,14 @@ def tile(card: Card, named: Suit | None, size: Size) -> Surface:
 
 def shaded(face: Surface) -> Surface:
     """A card that may not be played."""
-    dark, veil = face.copy(), Surface(face.size, SRCALPHA)
-    veil.fill(SHADE)
-    dark.blit(veil, special_flags=BLEND_RGBA_MULT)
+    dark = face.copy()
+    dark.fill(SHADE, special_flags=BLEND_RGB_MULT)
     return dark
 
 
-@picture
-def halo(colour: str, size: Size) -> Surface:
+def halo(colour: str, size: Size) -> Parts:
     """It shows as an outline around a slightly smaller tile."""
-    return shape(box(0, 0, *size, min(size) * RADIUS, colour), size)
+    return plate(colour, colour, 0, min(size) * RADIUS, size)
 
 
 @picture

@@ -19,6 +19,14 @@ def apart(rects: Iterable[Rect]) -> list[Rect]:
     return areas
 
 
+def without(areas: Iterable[Rect], hole: Rect) -> list[Rect]:
+    return [
+        part
+        for area in areas
+        for part in (_around(area, area.clip(hole)) if area.colliderect(hole) else [area])
+    ]
+
+
 def _joined(rects: Iterable[Rect]) -> list[Rect]:
     """Two become one where that adds little."""
     areas: list[Rect] = []

@@ -17,6 +17,7 @@ SHAKES, SHAKE_REACH = 3, 1 / 9  # and how far, in shares of its size
 HOP_HEIGHT = 1 / 7
 SHAPE_TOLERANCE = 0.02  # for the rounding to whole pixels
 GROWS_IN = 0.4  # of its time; a stretched picture costs several times a plain one
+WORTH_LEAVING_OUT = 100  # pixels each way, of what a sprite hides
 
 
 def eased(share: float) -> float:
@@ -45,10 +46,18 @@ def _stretched(picture: Surface, size: tuple[int, int], window_height: int) -> S
     return pygame.transform.scale(picture, size, sheet.subsurface((0, 0), size))
 
 
+def _solid_part(painting: Surface | Parts) -> Rect | None:
+    """A board's middle comes first among its parts."""
+    if isinstance(painting, Surface):
+        return None
+    part, place = painting[0]
+    return place if isinstance(part, Color) and min(place.size) >= WORTH_LEAVING_OUT else None
+
+
 def _fill(screen: Surface, colour: Color, area: Rect) -> None:
     """A plain `fill` writes past the processor's cache, and takes several times as long as both."""
-    screen.fill(colour, area, pygame.BLEND_RGB_MIN)
-    screen.fill(colour, area, pygame.BLEND_RGB_MAX)
+    screen.fill(colour, area, pygame.BLEND_RGBA_MIN)
+    screen.fill(colour, area, pygame.BLEND_RGBA_MAX)
 
 
 class StageSprite(Sprite):
@@ -57,6 +66,7 @@ class StageSprite(Sprite):
     rect: Rect = Rect()  # a plain attribute, since the stock property is slow
     fanned = False
     slow = False  # to make, so that many at once are spread over frames
+    solid: Rect | None = None  # the part that hides all behind it, measured from its own corner
 
     def __init__(self, rect: Rect) -> None:
         super().__init__()
@@ -133,6 +143,7 @@ class PieceSprite(StageSprite):
             return False
         self._motion = piece.motion if repainted else Motion.NONE
         self._back = self._painting if self._motion is Motion.FLIP else None
+        self.solid = None if self._back else self.solid
         self._start = self.rect
         self._hidden_while_waiting = False
         still = not (moved or self.moving) and self._motion is Motion.NONE
@@ -196,3 +207,4 @@ class PieceSprite(StageSprite):
         elif self.moving and self.stretched and _same_shape(self._painted, size):
             size = self._painted  # its parts are cached so, and it is stretched until it arrives
         self._painting, self._painted, self._shown = piece.art.painted(size), size, piece.art
+        self.solid = None if self._back else _solid_part(self._painting)

@@ -3,12 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import zip_longest
 
 from pygame import Rect, Surface
 from pygame.sprite import Group
 
-from scenes.engine.sprites.areas import apart
+from scenes.engine.sprites.areas import apart, without
 from scenes.engine.sprites.backdrops import Backdrops
 from scenes.engine.sprites.confetti import confetti
 from scenes.engine.sprites.easel import Easel
@@ -143,14 +142,8 @@ class Stage:
             slats = self._slats(0, self._wiped)
             areas = [area.clip(slat) for area in areas for slat in slats if area.colliderect(slat)]
         self._dirty = []
-        sprites = self.layers.sprites()
-        if self._unseen:
-            sprites = [sprite for sprite in sprites if sprite not in self._unseen]
-        screen.blits([(backdrop, area, area) for area in areas])
-        for sprite, above in zip_longest(sprites, sprites[1:]):
-            rect = _uncovered(sprite, above) if sprite.fanned else sprite.rect
-            if hits := rect.collidelistall(areas):
-                sprite.draw(screen, [rect.clip(areas[number]) for number in hits])
+        sprites = [sprite for sprite in self.layers.sprites() if sprite not in self._unseen]
+        _draw(screen, backdrop, sprites, areas)
         return areas
 
     def _slats(self, start: float, end: float) -> list[Rect]:
@@ -168,6 +161,23 @@ def _keyed(pieces: Sequence[Piece]) -> Iterator[tuple[Hashable, Piece]]:
             yield (look, alike[look]), piece
         else:
             yield (piece.art, *piece.rect) if piece.key is None else piece.key, piece
+
+
+def _draw(
+    screen: Surface, backdrop: Surface, sprites: list[StageSprite], areas: list[Rect]
+) -> None:
+    """What can be seen is worked out from the front, and then drawn from the back."""
+    seen, above = [], None
+    for sprite in reversed(sprites):
+        rect = _uncovered(sprite, above) if sprite.fanned else sprite.rect
+        if hits := rect.collidelistall(areas):
+            seen.append((sprite, [rect.clip(areas[number]) for number in hits]))
+            if sprite.solid:
+                areas = without(areas, sprite.solid.move(rect.topleft).clip(rect))
+        above = sprite
+    screen.blits([(backdrop, area, area) for area in areas])
+    for sprite, parts in reversed(seen):
+        sprite.draw(screen, parts)
 
 
 def _uncovered(sprite: StageSprite, above: StageSprite | None) -> Rect:
