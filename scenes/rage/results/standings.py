@@ -35,14 +35,14 @@ class Standings(Podium):
     topic = "rage"
 
     def __init__(self, app: App, match: RageMatch) -> None:
-        people = set(match.people)
-        super().__init__(app, cheers=not people or not people.isdisjoint(match.winners()))
+        people, self._winners = set(match.people), match.winners()
+        super().__init__(app, cheers=not people or not people.isdisjoint(self._winners))
         view = match.view(None)
-        self._match, self._sheet = match, view.sheet
+        self._match, self._sheet, self._marks = match, view.sheet, match.result().marks
         self._standings = standings(view.sheet, view.rules.sides(view.seats))
 
     def compose(self, page: Page) -> None:
-        t, cast, winners = self.t, cast_of(self._match, self.t), self._match.winners()
+        t, cast, winners = self.t, cast_of(self._match, self.t), self._winners
         words = t("end.wins", names=self._name(winners), count=len(winners))
         words = t("end.shared") if len(winners) > MOST_NAMED else words
         board, trophy = page.panel(inset(page.body, page.gap)), art(icons.icon, "trophy")
@@ -90,8 +90,7 @@ class Standings(Podium):
         t, (first, *others) = self.t, self._standings
         if self.focus in ("same_cards", "other_seat"):
             return t(f"help.{self.focus}")
-        marks = self._match.result().marks
-        notes = [t(f"end.marked_{mark}") for mark in (HELPED, SAME_CARDS) if mark in marks]
+        notes = [t(f"end.marked_{mark}") for mark in (HELPED, SAME_CARDS) if mark in self._marks]
         if others and others[0].points == first.points:
             key = "end.level_on_both" if others[0].place == 1 else "end.tie_break"
             bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}
