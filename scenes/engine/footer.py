@@ -7,6 +7,7 @@ from pygame import Rect
 from assets.theme import Ink
 from scenes.engine.layout import cut_left, cut_right, inset
 from scenes.engine.page import LEFT, Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Role
 
 MARGIN, WARNING_WIDTH, WARNING_ICON = 4, 190, 24  # units
@@ -46,8 +47,13 @@ def put_footer(
     x = bar.centerx - total // 2
     for (cap, does, click), (cap_width, width) in zip(keys, measured, strict=True):
         place = Rect(x, bar.y, cap_width + page.gap // 2 + width, bar.height)
-        key, words = cut_left(place, cap_width, page.gap // 2)
-        page.cap(cap, key, size)
-        page.text(does, words, size, Ink.DIM, LEFT)
+        _put_key(page, place, cap, cap_width, does, size)
         page.control(None, place, click)
         x = place.right + 3 * page.gap // 2
+
+
+@reusable
+def _put_key(page: Page, place: Rect, cap: str, cap_width: int, does: str, size: float) -> None:
+    key, words = cut_left(place, cap_width, page.gap // 2)
+    page.cap(cap, key, size)
+    page.text(does, words, size, Ink.DIM, LEFT)

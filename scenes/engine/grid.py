@@ -8,6 +8,7 @@ from pygame import Rect
 from assets.theme import Ink
 from scenes.engine.layout import columns, cut_left, cut_top, inset, within
 from scenes.engine.page import LEFT, Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Role
 
 HEADING_HEIGHT = 16, 0.9  # units and ems
@@ -37,13 +38,18 @@ def put_grid(
     size = ROOMY_SIZE if step > ROOMY_LINE * page.em else TIGHT_SIZE
     for number, line in enumerate(lines):
         strip = Rect(rest.x, rest.y + number * step, rest.width, step - LINE_GAP * page.unit)
-        page.plate(strip, Ink.PLATE, Ink.GOLD if line.lit else Ink.EDGE, role=Role.GROUND)
-        name, *cells = columns(inset(strip, 0, PADDING * page.unit), shares, CELL_GAP * page.unit)
-        name = inset(name, (PICTURE_INDENT if line.picture else NAME_INDENT) * page.unit, 0)
-        if line.picture:
-            portrait, name = cut_left(name, min(name.height, name.width / 4), page.gap / 2)
-            page.put(line.picture, within(portrait))
-        ink = Ink.GOLD if line.lit else Ink.TEXT
-        page.name(line.name, name, size, ink, LEFT)
-        for place, cell in zip(cells, line.cells, strict=True):
-            page.text(cell, inset(place, PADDING * page.unit, 0), size, ink)
+        _put_line(page, strip, line, shares, size)
+
+
+@reusable
+def _put_line(page: Page, strip: Rect, line: Line, shares: Sequence[float], size: float) -> None:
+    page.plate(strip, Ink.PLATE, Ink.GOLD if line.lit else Ink.EDGE, role=Role.GROUND)
+    name, *cells = columns(inset(strip, 0, PADDING * page.unit), shares, CELL_GAP * page.unit)
+    name = inset(name, (PICTURE_INDENT if line.picture else NAME_INDENT) * page.unit, 0)
+    if line.picture:
+        portrait, name = cut_left(name, min(name.height, name.width / 4), page.gap / 2)
+        page.put(line.picture, within(portrait))
+    ink = Ink.GOLD if line.lit else Ink.TEXT
+    page.name(line.name, name, size, ink, LEFT)
+    for place, cell in zip(cells, line.cells, strict=True):
+        page.text(cell, inset(place, PADDING * page.unit, 0), size, ink)

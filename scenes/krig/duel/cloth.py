@@ -14,6 +14,7 @@ from scenes.common.staging import put_burst, put_flight
 from scenes.common.staging.banner import put_upcoming_banners
 from scenes.engine.layout import around, cut_left, inset, within
 from scenes.engine.page import Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Beat, Playback, Shown
@@ -108,6 +109,7 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
         put_price_tag(page, tag, t.show(at_stake), alarm=bool(view.pot) and not ahead)
 
 
+@reusable
 def put_price_tag(page: Page, tag: Rect, words: str, alarm: bool = False) -> None:
     """A coin and a number, as large as the tag allows."""
     page.plate(tag, Ink.ALARM if alarm else Ink.BAR, Ink.GOLD if alarm else Ink.EDGE)

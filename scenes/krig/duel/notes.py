@@ -13,6 +13,7 @@ from game.krig.duel.rules import CHEST_SIZES, Battle
 from game.krig.rules.cards import Pair, compare
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Role, art
 from scenes.krig.explaining.small_line import put_small_line
 from scenes.krig.measures import Type
@@ -31,6 +32,7 @@ LAST_BATTLE_ROWS = 1, 1.7, 3.6, 1.15  # the heading, the verdict, the number lin
 KeyCaps = Sequence[tuple[Sequence[str], str]]  # some caps, and what they do
 
 
+@reusable
 def put_notice(page: Page, place: Rect, heading: str, words: str, keys: KeyCaps) -> None:
     inside = _put_board(page, place, lit=bool(keys))
     top, inside = cut_top(inside, HEADING_HEIGHT * page.unit)

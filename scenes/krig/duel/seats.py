@@ -13,6 +13,7 @@ from assets.words import Words
 from scenes.common.faces import krig_face
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, within
 from scenes.engine.page import Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.cloth import put_price_tag
 from scenes.krig.duel.layout import Layout
@@ -106,6 +107,7 @@ def put_hand(
         )
 
 
+@reusable
 def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:
     if count:
         page.put(page.card_back or art(cards.krig_back), place, role=Role.DECOR)

@@ -1,7 +1,5 @@
 """One view of the number line with two cards on it, small enough for a table."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
 from assets import skins
@@ -11,6 +9,7 @@ from game.krig.explaining.number_line import GAPS, Mark, zoom_on
 from game.krig.rules.cards import Pair
 from scenes.engine.layout import around, cut_left, cut_right, inset, rows
 from scenes.engine.page import Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.krig.explaining.inks import NEUTRAL, ink_of
 from scenes.krig.explaining.number_line import label_of
@@ -22,16 +21,15 @@ LINE_WIDTH, TICK_WIDTH = 3, 2
 TICK_HEIGHT, MIDDLE_TICK_HEIGHT = 0.4, 0.7  # of the line's lane
 POINTER_SIZE, STRETCH_HEIGHT = 0.75, 0.36
 
-_zoom_on = lru_cache(maxsize=2)(zoom_on)  # its fractions would be a third of describing a Duel
 
-
+@reusable
 def put_small_line(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
     """The first card is marked under the line, and the second above it."""
     if any(card.is_parrot for card in cards):
         words = t("explain.two_parrots" if cards[0] == cards[1] else "explain.parrot")
         page.text(words, rect, LABEL_SIZE / page.text_scale)
         return
-    zoom = _zoom_on(cards)[-1]
+    zoom = zoom_on(cards)[-1]
     above, lane, below = rows(rect, LANES)
     lane = _put_ends(page, lane, t.show(zoom.ticks[0]), t.show(zoom.ticks[-1]))
     page.fill(around(lane.center, lane.width, max(2, LINE_WIDTH * page.unit)), NEUTRAL)

@@ -14,6 +14,7 @@ from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst
 from scenes.engine.layout import around
 from scenes.engine.page import Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.looks import BACK
 from scenes.krig.measures import Length
@@ -46,6 +47,7 @@ def put_piles(page: Page, layout: Layout, playback: Playback) -> None:
             page.put(_back(page), main, key=key, origin=collection, delay=delay, role=Role.DECOR)
 
 
+@reusable
 def _put_pile(page: Page, place: Rect, count: int) -> None:
     group = tuple(place)
     badge = around(place.center, COUNT_WIDTH.on(page), COUNT_HEIGHT.on(page))
@@ -126,6 +128,7 @@ def _put_taken(page: Page, t: Words, layout: Layout, playback: Playback, side: i
 
 def put_upcoming(page: Page, t: Words, layout: Layout, colours: Iterable[Colour]) -> None:
     page.glow(layout.slot(0), None)
+    page.put(SLOT, layout.slot(0))
     blanks = [art(cards.krig_blank, colour) for colour in colours]
     for place in layout.slot(0), layout.spread(0, ONE_WAR)[0]:
         for picture in _back(page), SHADE, *blanks, krig_face(PARROT, t):

@@ -16,6 +16,7 @@ from scenes.common.faces import name_of
 from scenes.engine.input.keys import Intent
 from scenes.engine.layout import around, columns, cut_left, cut_right, cut_top, inset, rows
 from scenes.engine.page import LEFT, Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import ICONS
 from scenes.krig.measures import Length, Type
@@ -82,13 +83,18 @@ def _put_keys(
     calls = dict.fromkeys(CALLS.values())
     for place, said in zip(rows(rect, len(calls), KEY_GAP.on(page)), calls, strict=True):
         page.control(None, place, partial(call, said))
-        caps, words = cut_left(page.button_face(place, False)[0], KEY_CAPS.on(page), page.gap / 2)
         names = [app.cap(intent, side) for intent, made in CALLS.items() if made is said]
-        if len(names) == 1 and len(names[0]) == 1:
-            caps = around(caps.center, caps.width / 2, caps.height)
-        for cap, name in zip(columns(caps, len(names), CAP_GAP.on(page)), names, strict=True):
-            page.cap(name, inset(cap, 0, CAP_GAP.on(page)))
-        page.text(app.words(f"call.{said}"), words, Type.BODY, align=LEFT)
+        _put_call(page, page.button_face(place, False)[0], names, app.words(f"call.{said}"))
+
+
+@reusable
+def _put_call(page: Page, rect: Rect, keys: list[str], call: str) -> None:
+    caps, words = cut_left(rect, KEY_CAPS.on(page), page.gap / 2)
+    if len(keys) == 1 and len(keys[0]) == 1:
+        caps = around(caps.center, caps.width / 2, caps.height)
+    for cap, name in zip(columns(caps, len(keys), CAP_GAP.on(page)), keys, strict=True):
+        page.cap(name, inset(cap, 0, CAP_GAP.on(page)))
+    page.text(call, words, Type.BODY, align=LEFT)
 
 
 def _put_waiting(page: Page, rect: Rect, icon: str, words: str) -> None:

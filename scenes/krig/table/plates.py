@@ -11,7 +11,8 @@ from game.krig.modes.view import SideView, TableView
 from scenes.common.faces import face_of, name_of
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
-from scenes.engine.sprites.piece import Motion, Role
+from scenes.engine.reuse import reusable
+from scenes.engine.sprites.piece import Art, Motion, Role
 from scenes.krig.looks import ICONS
 from scenes.krig.measures import Length, Type
 from scenes.krig.table.goal import put_marks
@@ -32,10 +33,7 @@ MEMBER_SHARES = 1.1, 1  # a face, and the score under it
 
 def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> None:
     shown, gap = view.sides[side], SMALL_GAP.on(page)
-    portrait, inside = cut_left(page.plate(rect), PORTRAIT.on(page), gap)
-    page.put(face_of(shown.player, side), within(portrait))
-    heading, _ = cut_top(inside, inside.height * NAME_SHARE)
-    page.name(name_of(shown.player, t), heading, Type.LEAD, align=LEFT)
+    _put_player(page, rect, face_of(shown.player, side), name_of(shown.player, t))
     if view.landing and side == CHILD:
         hearts = inset(_facts_strip(page, rect), 0, gap)
         put_marks(page, hearts, "heart", view.landing.mistakes_left, view.landing.mistakes_allowed)
@@ -48,20 +46,24 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
             LEFT,
         )
     for rank, (measure, place) in enumerate(_facts(page, rect, view)):
-        badge, figure = cut_left(place, FACT_ICONS[rank].on(page), gap)
-        page.icon(ICONS[measure], badge)
-        value = str(shown.cards if measure is Measure.CARDS else shown.earned)
-        size, ink = FACT_SIZES[rank], Ink.DIM if rank else Ink.GOLD
-        page.text(
-            value,
-            figure,
-            size,
-            ink,
-            LEFT,
-            Weight.BLACK,
-            key=("fact", side, rank),
-            motion=Motion.HOP,
-        )
+        value = shown.cards if measure is Measure.CARDS else shown.earned
+        _put_fact(page, place, side, rank, ICONS[measure], value)
+
+
+@reusable
+def _put_player(page: Page, rect: Rect, face: Art, name: str) -> None:
+    portrait, inside = cut_left(page.plate(rect), PORTRAIT.on(page), SMALL_GAP.on(page))
+    page.put(face, within(portrait))
+    heading, _ = cut_top(inside, inside.height * NAME_SHARE)
+    page.name(name, heading, Type.LEAD, align=LEFT)
+
+
+@reusable
+def _put_fact(page: Page, place: Rect, side: int, rank: int, icon: str, value: int) -> None:
+    badge, figure = cut_left(place, FACT_ICONS[rank].on(page), SMALL_GAP.on(page))
+    page.icon(icon, badge)
+    size, ink, key = FACT_SIZES[rank], Ink.DIM if rank else Ink.GOLD, ("fact", side, rank)
+    page.text(str(value), figure, size, ink, LEFT, Weight.BLACK, key=key, motion=Motion.HOP)
 
 
 def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:

@@ -154,7 +154,6 @@ RAGE = [
     ("level.{}", Level),
     ("plate.{}", Progress),
     ("rage.no_trump_{}", NoTrump),
-    ("rage.{}", entries("scenes/rage/table/public/panels put_trump", 2)),
     ("rage_lesson.round{}_{}", rage_lesson_steps()),
     ("rage_lesson.{}", passed("_note", "scenes/rage/lesson")),
     ("robot.{}.{}", product(Level, up_to(rage.ROBOT_NAMES))),

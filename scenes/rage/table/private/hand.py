@@ -14,6 +14,7 @@ from game.rage.rules.round import Phase
 from scenes.common.faces import rage_face
 from scenes.engine.layout import CARD_SHAPE, around, inset, rows
 from scenes.engine.page import Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.table.private.turn import DIGITS, Held, Turn
 
@@ -122,6 +123,7 @@ def _put_rack(page: Page, places: Sequence[Rect], whole: bool, lit: bool) -> Non
     page.plate(rack, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
 
 
+@reusable
 def _put_key(page: Page, digit: str, card: Rect, whole: bool) -> None:
     """On the ledge under a whole card, and on the corner that a tile's shape leaves free."""
     cap = Rect(0, 0, CAP_WIDTH * page.unit, LEDGE * page.unit)

@@ -12,6 +12,7 @@ from game.rage.rules.view import View
 from scenes.common.faces import rage_face
 from scenes.engine.layout import CARD_SHAPE, columns, cut_bottom, cut_left, inset, rows, within
 from scenes.engine.page import LEFT, Page
+from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.cast import Cast
 from scenes.rage.looks import marked_teams, put_team_mark, table_top
@@ -24,6 +25,7 @@ LABEL, VALUE = 0.75, 1.1  # ems
 LABEL_SHARE, MARK_SHARE, CARD_SHARE = 0.3, 0.4, 0.25  # of the width that each lies in
 
 
+@reusable
 def put_rim(page: Page, trump: Suit) -> None:
     """The light runs round the table."""
     table = table_top(page.window.size)
@@ -48,9 +50,14 @@ def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) 
         ("rage.bids_in_all", bids, view.hand_size),
     )
     for place, (label, part, whole) in zip(columns(inside, 2), counts, strict=True):
-        above, below = rows(place, (LABEL, VALUE))
-        page.text(t(label), above, LABEL, Ink.DIM)
-        page.text(t("so_many_of", part=part, whole=whole), below, VALUE, weight=Weight.BLACK)
+        _put_count(page, place, t(label), t("so_many_of", part=part, whole=whole))
+
+
+@reusable
+def _put_count(page: Page, rect: Rect, label: str, count: str) -> None:
+    above, below = rows(rect, (LABEL, VALUE))
+    page.text(label, above, LABEL, Ink.DIM)
+    page.text(count, below, VALUE, weight=Weight.BLACK)
 
 
 def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
@@ -75,15 +82,21 @@ def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     if face is cast.back:  # it is yet to be turned up
         page.text(t("rage.trump"), facts, LABEL, Ink.DIM, LEFT)
         return
-    lines = [("trump", view.trump)]
-    lines += [("suit", view.trick.suit)] if view.trick.suit else []
+    lines = [("rage.trump", view.trump)]
+    lines += [("rage.suit", view.trick.suit)] if view.trick.suit else []
     for line, (label, suit) in zip(rows(facts, len(lines)), lines, strict=True):
-        words, value = cut_left(line, line.width * LABEL_SHARE, SPACE * unit / 2)
-        page.text(t(f"rage.{label}"), words, LABEL, Ink.DIM, LEFT)
-        if suit:
-            badge, value = cut_left(value, min(value.height, BADGE * unit), SPACE * unit)
-            page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
-        page.text(t.show(suit) if suit else t("rage.no_trump"), value, VALUE, align=LEFT)
+        _put_suit(page, t, line, label, suit)
+
+
+@reusable
+def _put_suit(page: Page, t: Words, rect: Rect, label: str, suit: Suit | None) -> None:
+    unit = page.unit
+    words, value = cut_left(rect, rect.width * LABEL_SHARE, SPACE * unit / 2)
+    page.text(t(label), words, LABEL, Ink.DIM, LEFT)
+    if suit:
+        badge, value = cut_left(value, min(value.height, BADGE * unit), SPACE * unit)
+        page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
+    page.text(t.show(suit) if suit else t("rage.no_trump"), value, VALUE, align=LEFT)
 
 
 def _trump_card(cast: Cast, view: View) -> Art:

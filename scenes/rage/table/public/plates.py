@@ -1,16 +1,19 @@
 """A seat's plate: who sits there, how their bid is going, and their points. Lengths are units."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from pygame import Rect
 
 from assets.fonts import Weight
 from assets.theme import Ink
+from assets.words import Words
 from game.rage.moments import Progress, needed, progress
 from game.rage.rules.view import View
 from scenes.engine.layout import cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page
-from scenes.engine.sprites.piece import Motion, Role
+from scenes.engine.reuse import reusable
+from scenes.engine.sprites.piece import Art, Motion, Role
 from scenes.rage.cast import Cast
 from scenes.rage.looks import put_team_mark, team_of
 
@@ -28,69 +31,98 @@ PILLS = {
 }
 
 
-class Plate:
-    """Every piece has a key, so that the plate glides as one when the table turns."""
+class Plate(NamedTuple):
+    """All that it shows."""
 
-    def __init__(self, page: Page, cast: Cast, view: View, seat: int) -> None:
-        self._page, self._cast, self._view, self._seat = page, cast, view, seat
+    seat: int
+    name: str
+    face: Art
+    team: int | None
+    deals: bool
+    lit: bool
+    points: int
+    tricks: str  # taken and bid, once the bidding is over
+    bonus: int
+    bid: str  # how it is going, in words, once it is made
+    progress: Progress | None
 
-    def put(self, rect: Rect, points: int, lit: bool) -> None:
-        page, unit = self._page, self._page.unit
-        ground, edge = (Ink.PLATE, Ink.GOLD) if lit else (Ink.PANEL, Ink.EDGE)
-        page.plate(rect, ground, edge, key=self._key("plate"))
-        portrait, inside = cut_left(inset(rect, PADDING * unit), PORTRAIT * unit, SPACE * unit / 2)
-        self._put_portrait(portrait)
-        heading, line = rows(cut_right(inside, SPACE * unit)[1], 2)
-        self._put_heading(heading, points, lit)
-        self._put_bid(inset(line, 0, unit))
+    def key(self, part: str) -> Hashable:
+        """Every piece has one, so that the plate glides as a whole when the table turns."""
+        return "seat", self.seat, part
 
-    def _key(self, part: str) -> Hashable:
-        return "seat", self._seat, part
 
-    def _put_portrait(self, rect: Rect) -> None:
-        page, view, unit = self._page, self._view, self._page.unit
-        page.put(
-            self._cast.faces[self._seat], within(rect), key=self._key("face"), motion=Motion.HOP
-        )
-        if self._seat == view.dealer:
-            tag = cut_bottom(rect, DEALER_TAG * unit)[0]
-            page.plate(tag, Ink.TEXT, role=Role.COVER, key="dealer")
-            page.text(self._cast.t("rage.dealer"), tag, SMALL, Ink.DARK, key="dealer's word")
-        if (team := team_of(view.rules, self._seat)) is not None:
-            mark = Rect(rect.topleft, (TEAM_MARK * unit, TEAM_MARK * unit))
-            put_team_mark(page, team, mark, self._key("team"))
+def plate_of(cast: Cast, view: View, seat: int, points: int, lit: bool) -> Plate:
+    taken, bid, playing = view.taken_by(seat), view.bids[seat], view.tricks or all(view.has_bid)
+    return Plate(
+        seat,
+        cast.names[seat],
+        cast.faces[seat],
+        team_of(view.rules, seat),
+        deals=seat == view.dealer,
+        lit=lit,
+        points=points,
+        tricks=f"{len(taken)}/{'?' if bid is None else bid}" if playing else "",
+        bonus=sum(trick.bonus for trick in taken),
+        bid=_bid_in_words(cast.t, view, seat) if view.has_bid[seat] else "",
+        progress=progress(view, seat),
+    )
 
-    def _put_heading(self, rect: Rect, points: int, lit: bool) -> None:
-        page, unit, t = self._page, self._page.unit, self._cast.t
-        words = t("plate.points", points=points)
-        width = min(POINTS_WIDTH * unit, page.width_of(words, PLAIN, Weight.BLACK) + unit)
-        total, rect = cut_right(rect, width, SPACE * unit)
-        page.text(words, total, PLAIN, Ink.TEXT, RIGHT, Weight.BLACK, key=self._key("sum"))
-        if lit:
-            marker, rect = cut_left(rect, TURN_MARK * unit, unit)
-            page.icon("play", marker, key="turn", role=Role.DECOR)
-        name, ink = self._cast.names[self._seat], Ink.GOLD if lit else Ink.TEXT
-        page.name(name, rect, PLAIN, ink, LEFT, key=self._key("name"))
 
-    def _put_bid(self, rect: Rect) -> None:
-        page, view, seat, t = self._page, self._view, self._seat, self._cast.t
-        taken, bid, unit = view.taken_by(seat), view.bids[seat], page.unit
-        if view.tricks or all(view.has_bid):
-            count, rect = cut_right(rect, TRICKS_WIDTH * unit, SPACE * unit / 2)
-            tricks = f"{len(taken)}/{'?' if bid is None else bid}"
-            page.text(tricks, count, PLAIN, key=self._key("tricks"), motion=Motion.HOP)
-        if bonus := sum(trick.bonus for trick in taken):
-            corner, rect = cut_right(rect, BONUS_WIDTH * unit, SPACE * unit / 2)
-            ink = Ink.GOOD if bonus > 0 else Ink.BAD
-            page.text(t.signed(bonus), corner, PLAIN, ink, key=self._key("±"), motion=Motion.POP)
-        if not view.has_bid[seat]:
-            page.text(t("plate.no_bid"), rect, SMALL, Ink.DIM, LEFT, key=self._key("no bid"))
-            return
-        how = progress(view, seat)
-        words = t("plate.secret") if bid is None else t("plate.bids", count=bid)
-        words = t(f"plate.{how}", count=needed(view, seat)) if how else words
-        ground, ink = PILLS[how]
-        page.plate(rect, ground, key=self._key("pill"))
-        inside = inset(rect, SPACE * unit, 0)
-        key = self._key("progress")
-        page.text(words, inside, LARGE, ink, weight=Weight.BLACK, key=key, motion=Motion.POP)
+def _bid_in_words(t: Words, view: View, seat: int) -> str:
+    if how := progress(view, seat):
+        return t(f"plate.{how}", count=needed(view, seat))
+    bid = view.bids[seat]
+    return t("plate.secret") if bid is None else t("plate.bids", count=bid)
+
+
+@reusable
+def put_plate(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
+    unit = page.unit
+    ground, edge = (Ink.PLATE, Ink.GOLD) if plate.lit else (Ink.PANEL, Ink.EDGE)
+    page.plate(rect, ground, edge, key=plate.key("plate"))
+    portrait, inside = cut_left(inset(rect, PADDING * unit), PORTRAIT * unit, SPACE * unit / 2)
+    _put_portrait(page, t, portrait, plate)
+    heading, line = rows(cut_right(inside, SPACE * unit)[1], 2)
+    _put_heading(page, t, heading, plate)
+    _put_bid(page, t, inset(line, 0, unit), plate)
+
+
+def _put_portrait(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
+    page.put(plate.face, within(rect), key=plate.key("face"), motion=Motion.HOP)
+    if plate.deals:
+        tag = cut_bottom(rect, DEALER_TAG * page.unit)[0]
+        page.plate(tag, Ink.TEXT, role=Role.COVER, key="dealer")
+        page.text(t("rage.dealer"), tag, SMALL, Ink.DARK, key="dealer's word")
+    if plate.team is not None:
+        mark = Rect(rect.topleft, (TEAM_MARK * page.unit, TEAM_MARK * page.unit))
+        put_team_mark(page, plate.team, mark, plate.key("team"))
+
+
+def _put_heading(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
+    unit, words = page.unit, t("plate.points", points=plate.points)
+    width = min(POINTS_WIDTH * unit, page.width_of(words, PLAIN, Weight.BLACK) + unit)
+    total, rect = cut_right(rect, width, SPACE * unit)
+    page.text(words, total, PLAIN, Ink.TEXT, RIGHT, Weight.BLACK, key=plate.key("sum"))
+    if plate.lit:
+        marker, rect = cut_left(rect, TURN_MARK * unit, unit)
+        page.icon("play", marker, key="turn", role=Role.DECOR)
+    ink = Ink.GOLD if plate.lit else Ink.TEXT
+    page.name(plate.name, rect, PLAIN, ink, LEFT, key=plate.key("name"))
+
+
+def _put_bid(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
+    unit = page.unit
+    if plate.tricks:
+        count, rect = cut_right(rect, TRICKS_WIDTH * unit, SPACE * unit / 2)
+        page.text(plate.tricks, count, PLAIN, key=plate.key("tricks"), motion=Motion.HOP)
+    if plate.bonus:
+        corner, rect = cut_right(rect, BONUS_WIDTH * unit, SPACE * unit / 2)
+        ink = Ink.GOOD if plate.bonus > 0 else Ink.BAD
+        page.text(t.signed(plate.bonus), corner, PLAIN, ink, key=plate.key("±"), motion=Motion.POP)
+    if not plate.bid:
+        page.text(t("plate.no_bid"), rect, SMALL, Ink.DIM, LEFT, key=plate.key("no bid"))
+        return
+    ground, ink = PILLS[plate.progress]
+    page.plate(rect, ground, key=plate.key("pill"))
+    inside, key = inset(rect, SPACE * unit, 0), plate.key("progress")
+    page.text(plate.bid, inside, LARGE, ink, weight=Weight.BLACK, key=key, motion=Motion.POP)

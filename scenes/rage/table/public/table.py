@@ -14,7 +14,7 @@ from scenes.rage.table.layout import Layout
 from scenes.rage.table.playback import Beat, Playback
 from scenes.rage.table.public import staging
 from scenes.rage.table.public.panels import put_counts, put_rim, put_trump
-from scenes.rage.table.public.plates import Plate
+from scenes.rage.table.public.plates import plate_of, put_plate
 from scenes.rage.table.public.trick import (
     put_bid_chips,
     put_collection,
@@ -36,8 +36,8 @@ def put_surroundings(page: Page, cast: Cast, layout: Layout, view: View, shown: 
     put_counts(page, cast.t, layout.counts, view, shown.points.shown)
     put_trump(page, cast, layout.trump, view)
     for seat in range(view.seats):
-        plate = Plate(page, cast, view, seat)
-        plate.put(layout.plates[seat], shown.points[seat], seat == shown.lit)
+        plate = plate_of(cast, view, seat, shown.points[seat], lit=seat == shown.lit)
+        put_plate(page, cast.t, layout.plates[seat], plate)
 
 
 def put_felt(page: Page, cast: Cast, layout: Layout, view: View, shown: Playback) -> None:
