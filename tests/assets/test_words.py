@@ -79,3 +79,17 @@ def test_a_language_that_lacks_a_text_gives_it_in_english(tmp_path, monkeypatch)
     monkeypatch.setattr(words, "FOLDER", tmp_path)
     t = Words("se")
     assert [t("on"), t("off"), t("cards", count=1)] == ["Alde", "Off", "1 card"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_text_is_found_though_its_file_is_read_only_when_needed(language):
+    assert all(key in Words(language) for key in list(texts_of(language))[::25])
+    assert "no.such.text" not in Words(language)
+
+
+def test_the_menu_opens_on_the_files_that_are_read_first(sit, monkeypatch):
+    read, texts_in = set(), words._texts_in
+    monkeypatch.setattr(words, "_texts_in", lambda path: read.add(path.stem) or texts_in(path))
+    sit().picture()
+    assert read <= set(words.READ_FIRST)
+    assert read

@@ -130,3 +130,16 @@ def test_in_a_late_frame_a_hopping_piece_keeps_its_old_picture_unless_secret(sec
         stage.advance(0.01)
         stage.draw(screen, paint_until)
     assert screen.get_at((45, 45)) == Color(seen)
+
+
+@pytest.mark.parametrize("keys", ["enter", "right enter enter", "enter enter enter esc"])
+def test_leaving_out_what_a_board_hides_changes_no_pixel(sit, keys):
+    s = sit().press(*keys.split()).wait(5)
+    stage, quick = s.app.display.stage, s.picture()
+    boards = [sprite for sprite in stage.sprites.values() if sprite.solid]
+    assert boards
+    for board in boards:
+        board.solid = None
+    stage.redraw()
+    s.loop.draw(whole := Surface(quick.size, 0, quick))
+    assert quick.get_buffer().raw == whole.get_buffer().raw
