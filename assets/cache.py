@@ -13,14 +13,14 @@ P = ParamSpec("P")
 _SMALLEST_WINDOW = 1600 * 900  # in pixels; a smaller one gets the budget of this
 
 
-class _Shelf:
+class _PictureCache:
     """A decorator that caches a drawing function. Callers must not draw on what it returns."""
 
     def __init__(self, windows: float) -> None:
         """It holds so many windows' worth of pixels."""
         self._windows = windows
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        # One that has been pushed off is not drawn again while a sprite still holds it.
+        # One that has been pushed out is not drawn again while a sprite still holds it.
         self._in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.clear(0)
 
@@ -50,11 +50,11 @@ class _Shelf:
             self._room += oldest.width * oldest.height
 
 
-# Two shelves, or the stream of new texts and card faces would push out what is slow to draw.
-picture = _Shelf(1.75)
-quick_picture = _Shelf(0.5)
+# Two caches, or the stream of new texts and card faces would push out what is slow to draw.
+picture = _PictureCache(1.75)
+quick_picture = _PictureCache(0.5)
 
 
 def start_afresh(window: tuple[int, int]) -> None:
-    for shelf in picture, quick_picture:
-        shelf.clear(window[0] * window[1])
+    for cache in picture, quick_picture:
+        cache.clear(window[0] * window[1])

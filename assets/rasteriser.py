@@ -25,7 +25,7 @@ def _give_way() -> None:
 
 
 _thread = ThreadPoolExecutor(1, "rasteriser", _give_way)
-_jobs: WeakValueDictionary[str, Future[Surface]] = WeakValueDictionary()  # orders keep them alive
+_jobs: WeakValueDictionary[str, Future[Surface]] = WeakValueDictionary()  # a painting holds each
 _can_wait = ContextVar("can_wait", default=False)
 
 
@@ -34,7 +34,7 @@ class _NotReadyError(Exception):
         self.job = job
 
 
-class Order:
+class DeferredPainting:
     """Paints one picture over as many frames as its large drawings take."""
 
     def __init__(self) -> None:

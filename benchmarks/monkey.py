@@ -56,7 +56,7 @@ class Monkey:
     def _start(self) -> None:
         self.loop = new_loop(self.store, None, SIZES[0], None, self.random.getrandbits(32))
         self.app = self.loop.app
-        self.news = SaveNotices(self.app)
+        self.notices = SaveNotices(self.app)
         self.screen = pygame.Surface(SIZES[0])
 
     def run(self, events: int) -> None:
@@ -127,7 +127,7 @@ class Monkey:
             if self.app.stack:
                 self.app.stack.top.advance_work()
         if self.app.stack and seconds > 0.5:
-            self.news.check()
+            self.notices.check()
 
     def _leave(self) -> None:
         """Esc, and the pause menu's last entry, must lead to the menu from anywhere."""

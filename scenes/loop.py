@@ -83,7 +83,7 @@ class Loop:
         if self.stack:
             self.stack.top.animation.advance(paced)
         if self.stack:
-            self.presenter.herald.advance(seconds)
+            self.presenter.announcer.advance(seconds)
             display.compose()
             display.stage.advance(math.inf if settings.reduced_motion else paced)
 

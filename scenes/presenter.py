@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from assets.rasteriser import Order
+from assets.rasteriser import DeferredPainting
 from assets.theme import HIGH_CONTRAST, USUAL, WOODEN
 from scenes.app import App
-from scenes.arcade.herald import Herald
+from scenes.arcade.announcer import Announcer
 from scenes.common.looks import dress
 from scenes.engine import memory
 from scenes.engine.footer import put_footer
@@ -25,11 +25,11 @@ class Presenter:
         self._app = app
         self._stack: SceneStack[Scene] = app.stack
         self._press = press
-        self.herald = Herald(app)
+        self.announcer = Announcer(app)
         self._scene: Scene | None = None
         self._secret = False  # whether the page on the screen may show a secret
         self._upcoming: list[Piece] | None = None
-        self._order = Order()
+        self._painting = DeferredPainting()
         app.display.describe = self._describe
 
     def page(self) -> Page:
@@ -54,7 +54,7 @@ class Presenter:
         if self._upcoming is None:
             self._stack.top.upcoming(page := self._blank_page())
             self._upcoming = page.pieces[::-1]
-        elif self._upcoming and self._order.attempt(self._upcoming[-1].paint):
+        elif self._upcoming and self._painting.attempt(self._upcoming[-1].paint):
             self._upcoming.pop()
         return bool(self._upcoming)
 

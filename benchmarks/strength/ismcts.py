@@ -16,7 +16,7 @@ from benchmarks.strength.match import Result, Setup, Strategy, computer, estimat
 from game.players import Level
 from game.rage.computer.expert import FEWEST_HANDS
 from game.rage.computer.network.codes import CARDS, PLAYS, members
-from game.rage.computer.network.guessing import Guesser
+from game.rage.computer.network.inference import DealSampler
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Move
 from game.rage.rules.options import FEWEST_SEATS, MOST_CARDS, MOST_SEATS
@@ -121,7 +121,7 @@ class _Guesses:
 
     def __init__(self, view: View, seed: int) -> None:
         self.view = view
-        self.guesser = Guesser(Position(view), seed, FEWEST_HANDS)
+        self.sampler = DealSampler(Position(view), seed, FEWEST_HANDS)
         self.known = known = Round(view.rules, view.seats, view.round_number, ())
         known.to_move, known.trick, known.tricks = view.to_move, view.trick, list(view.tricks)
         known.bids = {seat: bid for seat, bid in enumerate(view.bids) if bid is not None}
@@ -129,7 +129,7 @@ class _Guesses:
 
     def _rounds(self) -> Iterator[Round]:
         while True:
-            tables = finish(self.guesser.deals(GUESSES))
+            tables = finish(self.sampler.deals(GUESSES))
             for hands, stock in zip(tables.hands, tables.stock.tolist(), strict=True):
                 round_ = _copied(self.known)
                 round_.hands = [[] for _ in hands]

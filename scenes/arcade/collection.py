@@ -14,7 +14,7 @@ from game.arcade.looks import LOOKS, Kind, Look, stars_of
 from game.profile import Profile
 from scenes.app import App
 from scenes.arcade import parts
-from scenes.arcade.crew import change_player
+from scenes.arcade.who_plays import change_player
 from scenes.common.staging import put_burst
 from scenes.engine.form import put_tabs
 from scenes.engine.input.screen import MENU, Screen

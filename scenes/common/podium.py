@@ -10,8 +10,8 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from scenes.app import App
-from scenes.common import news
-from scenes.common.news import Announcing
+from scenes.common import announcement_card
+from scenes.common.announcement_card import Announcing
 from scenes.common.staging import Tone, put_burst
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import (
@@ -57,7 +57,7 @@ FRONT_ROWS = 3, 2  # a block's score, and its name
 ICON_WIDTH = 0.25  # of a block, at most
 RIBBON_FACE = 0.11, 0.2  # of the ribbon's width and height, left free on each side of its words
 RIBBON_RISE = 0.07
-NEWS_SHARE = 0.45  # of the headline's row, at most
+ANNOUNCEMENT_SHARE = 0.45  # of the headline's row, at most
 BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # of the podium's height, by place
 FACE_HEIGHT = 0.34
 CROWN_SIZE, CROWN_SINKS = 0.5, 0.3  # of the face, and of the crown
@@ -129,13 +129,13 @@ class Podium(Announcing):
             super().on(press)
 
     def put_headline(self, page: Page, rect: Rect, words: str, figure: Art, prize: Art) -> Rect:
-        """The ribbon moves aside for any news. Gives the space below it."""
+        """The ribbon moves aside for an announcement. Gives the space below it."""
         self._put_firework(page)
         top, rest = cut_top(rect, HEADLINE_HEIGHT * page.unit, page.gap / 2)
-        if self.news:
-            width = min(page.length(*news.WIDTH), top.width * NEWS_SHARE)
+        if self.announcement:
+            width = min(page.length(*announcement_card.WIDTH), top.width * ANNOUNCEMENT_SHARE)
             card, ribbon = cut_right(top, width, page.gap)
-            self.news.put(page, card)
+            self.announcement.put(page, card)
         else:
             left, top = cut_left(top, top.height, page.gap)
             right, ribbon = cut_right(top, top.height, page.gap)

@@ -14,10 +14,10 @@ from game.arcade.badges import BADGES
 from game.arcade.looks import stars_of
 from scenes.app import App
 from scenes.arcade import parts
-from scenes.arcade.crew import change_player
-from scenes.common import news
+from scenes.arcade.who_plays import change_player
+from scenes.common import announcement_card
+from scenes.common.announcement_card import Announcing
 from scenes.common.dialog import Dialog
-from scenes.common.news import Announcing
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import (
@@ -105,10 +105,10 @@ class Menu(Announcing):
 
     def _put_logo(self, page: Page, room: Rect) -> None:
         """It ducks under any news."""
-        if self.news:
-            top, room = cut_top(room, page.length(*news.HEIGHT), page.gap / 2)
-            width = min(top.width, page.length(*news.WIDTH))
-            self.news.put(page, around(top.center, width, top.height))
+        if self.announcement:
+            top, room = cut_top(room, page.length(*announcement_card.HEIGHT), page.gap / 2)
+            width = min(top.width, page.length(*announcement_card.WIDTH))
+            self.announcement.put(page, around(top.center, width, top.height))
         logo = within(room, LOGO_SHAPE)
         logo.y += self._beat % 2 * round(LOGO_BOBS * page.unit)
         page.put(art(icons.logo), logo, key="logo", seconds=BEAT / 2)

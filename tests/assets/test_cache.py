@@ -2,7 +2,7 @@ from pygame import Surface
 
 from assets import cache
 
-HUGE = 4000, 4000  # more than a shelf holds
+HUGE = 4000, 4000  # more than a cache holds
 
 
 def test_a_picture_that_is_pushed_off_is_drawn_again_only_if_nobody_holds_it():

@@ -6,7 +6,7 @@ import pytest
 
 from assets import cache, rasteriser
 from assets.art import cards, duel, icons
-from assets.rasteriser import Order
+from assets.rasteriser import DeferredPainting
 
 LARGE, SMALL = (200, 280), (40, 40)
 
@@ -26,7 +26,7 @@ def loads(monkeypatch):
 
 def finish(*work):
     """Gives each order an attempt in every frame, until it is done."""
-    deadline, left = time.monotonic() + 20, [(Order(), paint) for paint in work]
+    deadline, left = time.monotonic() + 20, [(DeferredPainting(), paint) for paint in work]
     while left := [(order, paint) for order, paint in left if not order.attempt(paint)]:
         assert time.monotonic() < deadline
         time.sleep(0.002)
@@ -47,11 +47,11 @@ def test_pictures_that_wait_for_the_same_drawing_share_it(loads):
 
 
 def test_a_small_drawing_is_not_waited_for():
-    assert Order().attempt(lambda: icons.icon("star", SMALL))
+    assert DeferredPainting().attempt(lambda: icons.icon("star", SMALL))
 
 
-def test_a_picture_that_is_needed_at_once_does_not_wait_for_its_order():
-    assert not Order().attempt(lambda: cards.card_slot(LARGE))
+def test_a_picture_that_is_needed_at_once_does_not_wait_for_the_thread():
+    assert not DeferredPainting().attempt(lambda: cards.card_slot(LARGE))
     assert cards.card_slot(LARGE).size == LARGE
 
 

@@ -44,7 +44,7 @@ def walk(s, names):
     yield "rung-ending"
     s.store.save(match)
     s.app.stack.switch(Route.TABLE, match)
-    s.until(lambda: s.top.news)
+    s.until(lambda: s.top.announcement)
     yield "ending-with-news"
 
     s.app.stack.switch(Route.DAY)
@@ -62,7 +62,7 @@ def walk(s, names):
     yield "high-scores"
     s.store.save(played(new_match(RUNGS[0], people[:1], Random(1)), moves=5))
     s.app.stack.home()
-    s.until(lambda: s.loop.presenter.herald.announcing)
+    s.until(lambda: s.loop.presenter.announcer.announcing)
     yield "menu-with-news"
     s.choose("badges").go_to(LONGEST_BADGE)
     yield "badges"

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from game.rage.computer.network.features import choices
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.model import ACTIVATION_UNIT, read_networks
-from game.rage.computer.network.thumb import thumb_moves
 from game.rage.rules.options import Rules
 from tools.training import course
 from tools.training.__main__ import write_weights
@@ -25,7 +25,7 @@ def untrained():
 def some_choices():
     tables = dealt(Rules(), 4, 6, False, 30, np.random.default_rng(2))
     for _ in range(9):
-        tables.apply(thumb_moves(tables, tables.all, tables.legal_moves()))
+        tables.apply(heuristic_moves(tables, tables.all, tables.legal_moves()))
     return choices(tables, tables.all, tables.legal_moves())
 
 

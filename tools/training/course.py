@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rage.computer.network.features import Choices, choices
-from game.rage.computer.network.thumb import thumb_moves
+from game.rage.computer.network.heuristics import heuristic_moves
 from tools.training.learner import Learner
 from tools.training.optimiser import Optimiser
 from tools.training.selfplay import Lesson, Player, Seat, play_round
@@ -59,7 +59,7 @@ def untrained(random: np.random.Generator) -> Player:
         while tables.tricks_left:
             legal = tables.legal_moves()
             (bids if tables.bidding else cards).append(choices(tables, tables.all, legal))
-            tables.apply(thumb_moves(tables, tables.all, legal))
+            tables.apply(heuristic_moves(tables, tables.all, legal))
     return Player(Learner(joined_choices(bids), random), Learner(joined_choices(cards), random))
 
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from game.rage.computer.network.codes import PLACES, Ints, members
 from game.rage.computer.network.features import Choices, choices
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.tables import Tables
-from game.rage.computer.network.thumb import thumb_moves
 from game.rage.computer.network.worth import round_worth
 from game.rage.computer.outcomes import HUNDREDTHS
 from tools.training.learner import Floats, Learner
@@ -76,7 +76,7 @@ def play_round(
                 if kind is Seat.LEARNER:
                     turns.append(_Turn(tables.bidding, (at, seat[at]), lesson))
         if len(at := np.flatnonzero(kinds >= Seat.PLAIN)):
-            moves[at] = thumb_moves(tables, at, legal[at])
+            moves[at] = heuristic_moves(tables, at, legal[at])
         chance = random.random(len(moves))
         slipping = (kinds == Seat.CARELESS) & (chance < CARELESS_SLIPS)
         if tables.bidding and (odd := (kinds == Seat.LEARNER) & (chance < LEARNER_SLIPS)).any():

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.rage.computer.network.features import choices
-from game.rage.computer.network.thumb import thumb_moves
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.rules.options import FULL_GAME, Rules
 from tools.training.selfplay import Player
 from tools.training.setups import dealt
@@ -20,7 +20,7 @@ def trial(player: Player, games: int) -> str:
         order = (tables.all[:, None] + number + np.arange(SEATS)) % SEATS  # the player first
         while tables.tricks_left:
             legal = tables.legal_moves()
-            moves = thumb_moves(tables, tables.all, legal)
+            moves = heuristic_moves(tables, tables.all, legal)
             at = np.flatnonzero(tables.to_move == order[:, 0])
             among = choices(tables, at, legal[at])
             scores = player[not tables.bidding].forward(among).scores

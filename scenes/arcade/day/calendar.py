@@ -15,8 +15,8 @@ from game.task import Task
 from saves.arcade.day_scores import tries_at
 from scenes.app import App
 from scenes.arcade import parts
-from scenes.arcade.crew import Crew
 from scenes.arcade.day.scores import Standings, put_standings, read_scores, work_out_par
+from scenes.arcade.who_plays import WhoPlays
 from scenes.common.faces import name_of
 from scenes.common.resuming import resume
 from scenes.engine.form import Form, Row
@@ -38,7 +38,7 @@ class Calendar(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._form = Form(self)
-        self._crew = Crew(app, None, self.shown)
+        self._who = WhoPlays(app, None, self.shown)
         self._day = min(day or date.today(), date.today())
         self._standings: dict[type[DayMatch], Standings] = {}
         self.focus = next((deal for deal in DEALS if not self._tried(deal)), DEALS[0])
@@ -71,14 +71,14 @@ class Calendar(Scene):
         )
         for deal, column in zip(DEALS, columns(body, len(DEALS), 2 * page.gap), strict=True):
             self._put_deal(page, column, deal)
-        self._crew.put(page, foot)
+        self._who.put(page, foot)
 
     def _put_deal(self, page: Page, column: Rect, deal: type[DayMatch]) -> None:
         t = self.t
         heading, column = cut_top(column, HEADING * page.em)
         page.text(t(f"day.name.{deal.topic}"), heading, 1.2, Ink.GOLD, weight=Weight.BLACK)
         button, column = cut_bottom(column, BUTTON_HEIGHT * page.em, page.gap / 2)
-        put_standings(page, t, column, self._standings[deal], self._crew.people[0].id, deal.topic)
+        put_standings(page, t, column, self._standings[deal], self._who.people[0].id, deal.topic)
         does = "go_on" if self._begun(deal) else "again" if self._tried(deal) else "play"
         page.button(deal, t(f"day.{does}"), button, partial(self._play, deal), ICONS[deal.topic])
 
@@ -90,13 +90,13 @@ class Calendar(Scene):
             self.shown()
 
     def _tried(self, deal: type[DayMatch]) -> bool:
-        return deal.counter(self._day) in self._crew.progress
+        return deal.counter(self._day) in self._who.progress
 
     def _begun(self, deal: type[DayMatch]) -> str | None:
-        """The id of the crew's unfinished try."""
-        crew = {person.id for person in self._crew.people}
+        """The id of these people's unfinished try."""
+        ids = {person.id for person in self._who.people}
         for game in tries_at(self._unfinished, deal, self._day):
-            if {person.id for person in game.players[SEAT].people} == crew:
+            if {person.id for person in game.players[SEAT].people} == ids:
                 return game.id
         return None
 
@@ -104,7 +104,7 @@ class Calendar(Scene):
         if begun := self._begun(deal):
             resume(self.app, begun)
             return
-        people = self._crew.people
+        people = self._who.people
         together = Player(" & ".join(name_of(p, self.t) for p in people), members=tuple(people))
         match = deal.dealt(self._day, together if len(people) > 1 else people[0])
         if self._tried(deal):

@@ -17,8 +17,8 @@ from game.rage.ladder.rivals import Rival
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rung, next_rung
 from scenes.app import App
 from scenes.arcade import parts
-from scenes.arcade.crew import Crew
 from scenes.arcade.ladder.briefing import put_briefing, put_locked
+from scenes.arcade.who_plays import WhoPlays
 from scenes.common.faces import face_of
 from scenes.common.resuming import resume
 from scenes.engine.input.keys import Intent
@@ -57,15 +57,15 @@ class Climb(Scene):
     def __init__(self, app: App, partner: Player | None = None, won: Rung | None = None) -> None:
         """The climbers are seen to step up from a rung that they have just `won`."""
         super().__init__(app)
-        self._crew = Crew(app, partner, self._go_to_next)
+        self._who = WhoPlays(app, partner, self._go_to_next)
         self._came_from = won
         self._go_to_next()
         if won:
             self.sound(Effect.UNLOCK)
-            self.focus_on(RUNGS[min(won.number, next_rung(self._crew.progress).number - 1)])
+            self.focus_on(RUNGS[min(won.number, next_rung(self._who.progress).number - 1)])
 
     def _go_to_next(self) -> None:
-        self.focus_on(next_rung(self._crew.progress))
+        self.focus_on(next_rung(self._who.progress))
 
     def focus_on(self, key: Hashable) -> None:
         super().focus_on(key)
@@ -80,7 +80,7 @@ class Climb(Scene):
         return [(Intent.CHOOSE, self.t(does)), (Intent.BACK, self.t("do.back"))]
 
     def compose(self, page: Page) -> None:
-        t, people, progress = self.t, self._crew.people, self._crew.progress
+        t, people, progress = self.t, self._who.people, self._who.progress
         room = inset(page.body, page.gap)
         size = min(room.width, WIDEST * page.unit), min(room.height, TALLEST * page.unit)
         ladder, panel = columns(around(room.center, *size), SHARES, page.gap)
@@ -94,11 +94,11 @@ class Climb(Scene):
         taught = RAGE_LESSON in self.app.store.players.profile(people[0]).lessons
         if len(people) == 1 and not taught and not progress.get(RUNGS[0].counter):
             lesson, foot = cut_right(foot, foot.width * LESSON_SHARE, page.gap / 2)
-            self._crew.put(page, foot)
+            self._who.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)
             page.button("lesson", t("menu.lessons"), lesson, learn, "bulb", 1)
         else:
-            self._crew.put(page, foot)
+            self._who.put(page, foot)
 
     def _put_ladder(self, page: Page, rect: Rect, progress: dict[str, int]) -> None:
         climbers, rect = cut_left(rect, CLIMBER * page.unit)
@@ -117,7 +117,7 @@ class Climb(Scene):
             spot = Rect(climbers.x, row.y, climbers.width - page.gap / 3, row.height)
             return within(spot.move(0, person * row.height * (1 if rung.number > 1 else -1)))
 
-        for number, person in enumerate(self._crew.people):
+        for number, person in enumerate(self._who.people):
             start = beside(self._came_from, number) if self._came_from else None
             place, key = beside(highest, number), ("climber", number)
             page.put(face_of(person), place, key=key, origin=start, seconds=CLIMB_SECONDS)
@@ -140,10 +140,10 @@ class Climb(Scene):
 
     def _start(self, rung: Rung) -> None:
         self.focus_on(rung)
-        if rung.number > next_rung(self._crew.progress).number:
+        if rung.number > next_rung(self._who.progress).number:
             self.sound(Effect.REFUSE)
             return
-        match = new_match(rung, self._crew.people, self.app.random)
+        match = new_match(rung, self._who.people, self.app.random)
         if begun := self._begun_already(match):
             resume(self.app, begun)
         else:

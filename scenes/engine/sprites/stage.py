@@ -10,8 +10,8 @@ from pygame.sprite import Group
 from scenes.engine.sprites.areas import apart, without
 from scenes.engine.sprites.backdrops import Backdrops
 from scenes.engine.sprites.confetti import confetti
-from scenes.engine.sprites.easel import Easel
 from scenes.engine.sprites.layers import EFFECTS_LAYER, PAGE_LAYER, Layers
+from scenes.engine.sprites.paint_queue import PaintQueue
 from scenes.engine.sprites.piece import Backdrop, Piece
 from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
 
@@ -29,7 +29,7 @@ class Stage:
         self.layers = Layers()
         self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
         self.moving: Group[StageSprite] = Group()
-        self._easel = Easel()
+        self._paint_queue = PaintQueue()
         self._unseen: set[StageSprite] = set()  # they are new, and not yet painted
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False
@@ -45,7 +45,7 @@ class Stage:
     @property
     def painting(self) -> bool:
         """Whether any picture has yet to be painted."""
-        return self._easel.busy
+        return self._paint_queue.busy
 
     @property
     def still(self) -> bool:
@@ -91,7 +91,7 @@ class Stage:
                 if sprite.follow(piece):
                     self._dirty += before, sprite.rect
                 if sprite.outdated and sprite not in self._unseen:
-                    self._easel.add(sprite, may_wait=sprite.posing and self._may_linger)
+                    self._paint_queue.add(sprite, may_wait=sprite.posing and self._may_linger)
             self.sprites[key] = sprite
             if sprite.moving:
                 self.moving.add(sprite)
@@ -105,7 +105,7 @@ class Stage:
         self._unseen.update(new)
         for sprite in new:
             hardly_missed = self.wiping or sprite.moving or (sprite.slow and len(new) > CROWD)
-            self._easel.add(sprite, may_wait=hardly_missed)
+            self._paint_queue.add(sprite, may_wait=hardly_missed)
 
     def advance(self, seconds: float) -> None:
         self.moving.update(seconds, self._dirty)
@@ -113,9 +113,9 @@ class Stage:
         self.moving.remove(arrived)
         for sprite in arrived:
             if sprite.stretched:
-                self._easel.add(sprite, may_wait=True)
+                self._paint_queue.add(sprite, may_wait=True)
         if seconds == math.inf:
-            self._easel.hurry()
+            self._paint_queue.hurry()
         if self.wiping:
             before_wipe, self._wiped = self._wiped, min(1.0, self._wiped + seconds / WIPE_SECONDS)
             self._dirty += self._slats(before_wipe, self._wiped)
@@ -126,7 +126,7 @@ class Stage:
 
     def paint(self, until: float = math.inf) -> None:
         """Paint what is new or has changed. After this time, only what cannot wait."""
-        for sprite in self._easel.paint(until):
+        for sprite in self._paint_queue.paint(until):
             self._unseen.discard(sprite)
             self._dirty.append(sprite.rect)
 

@@ -10,7 +10,7 @@ from game.krig.duel.new_match import new_duel
 from game.players import Player
 from scenes.common.faces import name_of, short
 from scenes.engine.form import Row, option
-from scenes.krig.setup.offer import Offer, Order
+from scenes.krig.setup.offer import MatchRequest, Offer
 from scenes.stack import Route
 
 Teams = tuple[Player, Player]
@@ -35,8 +35,10 @@ class DuelOffer(Offer):
         hands = self._in_words(teams, suggestion.hands)
         return self.t("duel.head_start.advice", name=name, losses=suggestion.losses, hands=hands)
 
-    def new_match(self, order: Order) -> DuelMatch:
-        return new_duel(order.teams, order.deck, order.random, order.profiles, self.choices.hands)
+    def new_match(self, request: MatchRequest) -> DuelMatch:
+        return new_duel(
+            request.teams, request.deck, request.random, request.profiles, self.choices.hands
+        )
 
     def _in_words(self, teams: Teams, hands: tuple[int, int]) -> str:
         if hands[0] == hands[1]:

@@ -16,7 +16,7 @@ from scenes.engine.sprites.piece import Art
 from scenes.stack import Route
 
 
-class Order(NamedTuple):
+class MatchRequest(NamedTuple):
     """What set-up's shared rows have settled."""
 
     teams: tuple[Player, Player]
@@ -62,5 +62,5 @@ class Offer:
         """What stands in for the deck, if it has a `route`."""
         return []
 
-    def new_match(self, order: Order) -> Match:
+    def new_match(self, request: MatchRequest) -> Match:
         raise NotImplementedError

@@ -31,7 +31,7 @@ from scenes.krig.measures import Length, Type
 from scenes.krig.profiles import load_profiles
 from scenes.krig.raid.offer import RaidOffer
 from scenes.krig.setup.decks import Decks
-from scenes.krig.setup.offer import Offer, Order
+from scenes.krig.setup.offer import MatchRequest, Offer
 from scenes.krig.setup.seats import Seats
 from scenes.krig.setup.traditional import TraditionalOffer, VoyageOffer
 from scenes.stack import Route
@@ -137,7 +137,7 @@ class KrigSetup(Setup):
     def _deal(
         self, teams: tuple[Player, Player], deck: DeckChoice, profiles: Sequence[Profile]
     ) -> None:
-        match = self.offer.new_match(Order(teams, profiles, deck, self.app.random))
+        match = self.offer.new_match(MatchRequest(teams, profiles, deck, self.app.random))
         self.stack.switch(Route.TABLE, match)
 
     def _turn(self, step: int) -> None:

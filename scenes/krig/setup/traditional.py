@@ -16,7 +16,7 @@ from scenes.common.faces import name_of, short
 from scenes.engine.form import Row, option
 from scenes.engine.sprites.piece import Art, art
 from scenes.krig.looks import ICONS
-from scenes.krig.setup.offer import Offer, Order
+from scenes.krig.setup.offer import MatchRequest, Offer
 from scenes.stack import Route
 
 LENGTHS = [
@@ -58,9 +58,9 @@ class TraditionalOffer(Offer):
         minutes = t("minutes", count=max(1, (battles * SECONDS_A_BATTLE + 30) // 60))
         return t("help.battles" if ending.battles else "help.all_likely", minutes=minutes)
 
-    def new_match(self, order: Order) -> KrigMatch:
-        terms = order.deck, self._ending, self._head_start(self.choices.head_start)
-        return KrigMatch.deal(order.teams, self._mode, order.profiles, order.random, *terms)
+    def new_match(self, request: MatchRequest) -> KrigMatch:
+        terms = request.deck, self._ending, self._head_start(self.choices.head_start)
+        return KrigMatch.deal(request.teams, self._mode, request.profiles, request.random, *terms)
 
     def _head_start(self, answers: int) -> tuple[int, int]:
         lead = answers * WORTH_OF_AN_ANSWER[self._mode.won_by]

@@ -6,11 +6,11 @@ import numpy as np
 
 from game.rage.computer.network.codes import PLAYS, Ints, best_codes, masks, members, move_code
 from game.rage.computer.network.features import choices
-from game.rage.computer.network.guessing import Guesser
+from game.rage.computer.network.heuristics import heuristic_moves
+from game.rage.computer.network.inference import DealSampler
 from game.rage.computer.network.known import known_table
 from game.rage.computer.network.model import WEIGHTS, Network, Networks, read_networks
 from game.rage.computer.network.tables import Tables
-from game.rage.computer.network.thumb import thumb_moves
 from game.rage.computer.network.worth import game_worth, round_worth
 from game.rage.computer.outcomes import Outcomes
 from game.rage.computer.position import Position
@@ -48,9 +48,9 @@ class Engine:
         a strong rival as one chosen against the network, and better against a plain one.
         """
         found = {move: Outcomes() for move in moves}
-        guesser = Guesser(position, seed, fewest_hands)
+        sampler = DealSampler(position, seed, fewest_hands)
         for size in _batches(deals, len(moves)):
-            guessed = yield from guesser.deals(size)
+            guessed = yield from sampler.deals(size)
             if len(guessed.all):
                 yield from self._to_the_end(position, guessed, found)
         return found
@@ -91,7 +91,7 @@ class Engine:
         own = np.array([seat in side for seat in range(tables.seats)])[tables.to_move]
         if len(at := np.flatnonzero(free & ~own)):
             yield
-            moves[at] = thumb_moves(tables, at, legal[at])
+            moves[at] = heuristic_moves(tables, at, legal[at])
         if len(at := np.flatnonzero(free & own)):
             yield
             among = choices(tables, at, legal[at])

@@ -8,7 +8,7 @@ import pytest
 from game.players import Level
 from game.rage.computer import choose, expert
 from game.rage.computer.network import engine
-from game.rage.computer.network.guessing import Guesser
+from game.rage.computer.network.inference import DealSampler
 from game.rage.computer.network.tables import Tables
 from game.rage.computer.normal import sensible_scores
 from game.rage.computer.position import Position
@@ -125,7 +125,7 @@ def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
 
         return counted
 
-    for name in ("choices", "thumb_moves"):
+    for name in ("choices", "heuristic_moves"):
         monkeypatch.setattr(engine, name, counting(getattr(engine, name)))
     monkeypatch.setattr(expert, "TABLES", 3 * engine.MOST_TABLES)
     for _ in choose(close_choice, Level.EXPERT, 0):
@@ -134,10 +134,10 @@ def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
 
 
 def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice):
-    def no_deals(guesser, size):
+    def no_deals(sampler, size):
         yield
-        return Tables.copies(guesser.known, guesser.known.all[:0])
+        return Tables.copies(sampler.known, sampler.known.all[:0])
 
-    monkeypatch.setattr(Guesser, "deals", no_deals)
+    monkeypatch.setattr(DealSampler, "deals", no_deals)
     steady, *_ = finish(sensible_scores(Position(close_choice)))
     assert finish(choose(close_choice, Level.EXPERT, 0)) == steady

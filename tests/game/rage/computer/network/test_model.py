@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.rage.computer.network.features import choices
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.model import (
     LARGEST_MOVE_FEATURE,
     MOST_ACTIVE,
@@ -11,7 +12,6 @@ from game.rage.computer.network.model import (
     WEIGHTS,
     read_networks,
 )
-from game.rage.computer.network.thumb import thumb_moves
 from tools.training.setups import random_tables
 
 EXACT_IN_A_FLOAT, EXACT_IN_A_DOUBLE = 2**24, 2**53
@@ -30,7 +30,7 @@ def positions(setups):
         while tables.tricks_left:
             legal = tables.legal_moves()
             yield "bidder" if tables.bidding else "card_player", choices(tables, tables.all, legal)
-            tables.apply(thumb_moves(tables, tables.all, legal))
+            tables.apply(heuristic_moves(tables, tables.all, legal))
 
 
 def test_the_weights_are_small_and_whole():

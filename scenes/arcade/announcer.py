@@ -19,8 +19,8 @@ from saves.games.summary import Summary
 from saves.games.tally import high_scores
 from scenes.app import App
 from scenes.arcade.parts import SHAPES, medal_of, picture_of
+from scenes.common.announcement_card import AnnouncementCard, Announcing
 from scenes.common.faces import name_of, short
-from scenes.common.news import Announcing, NewsCard
 from scenes.engine.sprites.piece import Art, art
 from scenes.scene import Scene
 
@@ -31,7 +31,7 @@ MANY = 4
 RANKS_ANNOUNCED = 3
 
 
-class News(NamedTuple):
+class Announcement(NamedTuple):
     player: Player
     heading: Sentence  # its text may show the player's {name}
     words: Sentence
@@ -41,13 +41,13 @@ class News(NamedTuple):
     told: str = ""  # the counter that keeps it from being told again
 
 
-class Herald:
+class Announcer:
     def __init__(self, app: App) -> None:
         self._app = app
         self._scene: Scene | None = None
         self._looking: Task[None] | None = None
-        self._waiting: list[News] = []
-        self._shown: News | None = None
+        self._waiting: list[Announcement] = []
+        self._shown: Announcement | None = None
         self._seconds_left = 0.0
         self._scores_since = datetime.now(UTC)
 
@@ -72,16 +72,19 @@ class Herald:
 
     def _change_to(self, scene: Scene) -> None:
         if isinstance(self._scene, Announcing):
-            self._scene.news = None
+            self._scene.announcement = None
         self._scene, self._shown, self._looking = scene, None, None
         if isinstance(scene, Announcing):
-            self._seconds_left, self._looking = scene.announces_after, self._look_for_news()
+            self._seconds_left, self._looking = (
+                scene.announces_after,
+                self._look_for_announcements(),
+            )
 
-    def _look_for_news(self) -> Task[None]:
+    def _look_for_announcements(self) -> Task[None]:
         store = self._app.store
         results = yield from store.results()
         yield from credit_badges(store, results)
-        self._waiting = [news for news in self._waiting if not news.told]
+        self._waiting = [item for item in self._waiting if not item.told]
         if results and results[0].time > self._scores_since:
             self._waiting += _high_scores(results, self._scores_since)
             self._scores_since = results[0].time
@@ -92,36 +95,40 @@ class Herald:
         self._app.refresh()
 
     def _show_next(self, scene: Announcing) -> None:
-        self._shown = news = self._waiting.pop(0) if self._waiting else None
+        self._shown = item = self._waiting.pop(0) if self._waiting else None
         self._seconds_left = HURRIED if len(self._waiting) >= MANY else SHOWN_FOR
-        scene.news = self._card(news) if news else None
-        if news:
-            self._app.speaker.play(news.effect)
+        scene.announcement = self._card(item) if item else None
+        if item:
+            self._app.speaker.play(item.effect)
         self._app.refresh()
 
-    def _note_as_told(self, news: News) -> None:
-        profile = self._app.store.players.profile(news.player)
-        if news.told and profile.reach({news.told: 1}):
+    def _note_as_told(self, item: Announcement) -> None:
+        profile = self._app.store.players.profile(item.player)
+        if item.told and profile.reach({item.told: 1}):
             self._app.store.players.save(profile)
 
-    def _card(self, news: News) -> NewsCard:
+    def _card(self, item: Announcement) -> AnnouncementCard:
         t = self._app.words
-        heading = t(news.heading.key, name=short(name_of(news.player, t)), **news.heading.details)
-        return NewsCard(heading, t.show(news.words), news.picture, news.shape)
+        heading = t(item.heading.key, name=short(name_of(item.player, t)), **item.heading.details)
+        return AnnouncementCard(heading, t.show(item.words), item.picture, item.shape)
 
 
-def _prize(player: Player, prize: Badge | Look) -> News:
+def _prize(player: Player, prize: Badge | Look) -> Announcement:
     told = told_counter(prize)
     if isinstance(prize, Badge):
         name = say(f"badge.{prize.id}.name")
-        return News(player, say("herald.badge"), name, medal_of(prize), 1, Effect.BADGE, told)
+        return Announcement(
+            player, say("herald.badge"), name, medal_of(prize), 1, Effect.BADGE, told
+        )
     heading, name = say("herald.look"), say(f"herald.{prize.kind}", look=say(f"look.{prize.id}"))
-    return News(player, heading, name, picture_of(prize), SHAPES[prize.kind], Effect.UNLOCK, told)
+    return Announcement(
+        player, heading, name, picture_of(prize), SHAPES[prize.kind], Effect.UNLOCK, told
+    )
 
 
-def _high_scores(results: list[Summary], since: datetime) -> list[News]:
-    """A place counts as news only if it has pushed an earlier game's score down."""
-    news = []
+def _high_scores(results: list[Summary], since: datetime) -> list[Announcement]:
+    """A place is announced only if it has pushed an earlier game's score down."""
+    found = []
     for board, scores in high_scores(results).items():
         for place, entry in enumerate(scores[:RANKS_ANNOUNCED]):
             beaten = (low for low in scores[place:] if low.summary.id != entry.summary.id)
@@ -131,5 +138,5 @@ def _high_scores(results: list[Summary], since: datetime) -> list[News]:
                 )
                 words = say("herald.score", board=say(f"board.{board}"), score=entry.score)
                 trophy = art(icons.icon, "trophy")
-                news.append(News(entry.player, heading, words, trophy, 1, Effect.RECORD))
-    return news
+                found.append(Announcement(entry.player, heading, words, trophy, 1, Effect.RECORD))
+    return found

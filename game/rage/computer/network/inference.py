@@ -19,10 +19,10 @@ from game.rage.computer.network.codes import (
     masks,
     members,
 )
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.known import Turn, earlier_turns, known_table
 from game.rage.computer.network.promise import TRICK, allowance, promises
 from game.rage.computer.network.tables import Tables
-from game.rage.computer.network.thumb import thumb_moves
 from game.rage.computer.position import Position
 from game.task import Task
 
@@ -46,7 +46,7 @@ class Hands(NamedTuple):
         return Hands(*(column[kept] for column in self))
 
 
-class Guesser:
+class DealSampler:
     def __init__(self, position: Position, seed: int, fewest: int) -> None:
         """It keeps at least `fewest` hands a seat. The more, the less it reads into their play."""
         self.fewest = fewest
@@ -107,7 +107,7 @@ class Guesser:
         tables = turn.table.copies(np.zeros(len(hands.cards), np.int64))
         tables.hands[:, seat] |= masks(self.hidden[hands.cards])
         tables.bids[:, seat] = hands.bids
-        alike = thumb_moves(tables, tables.all, tables.legal_moves()) == turn.move
+        alike = heuristic_moves(tables, tables.all, tables.legal_moves()) == turn.move
         return hands._replace(doubts=hands.doubts * np.where(alike, 1, TELLING)).likely(self.fewest)
 
     def _deal_to(self, seat: int, tables: Tables, dealt: Flags) -> Flags:

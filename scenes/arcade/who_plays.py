@@ -22,7 +22,7 @@ def change_player(app: App, taken: list[Player], then: Callable[[], object] = la
     pick_player(app, app.store.players.latest(), taken, picked)
 
 
-class Crew:
+class WhoPlays:
     def __init__(self, app: App, partner: Player | None, changed: Callable[[], object]) -> None:
         self._app = app
         self._partner = partner

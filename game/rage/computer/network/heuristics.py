@@ -50,7 +50,7 @@ _HEIGHTS = np.where(
 _WISH = 2 * len(CARDS) * PLACES  # one wish counts for more than any difference in height
 
 
-def thumb_moves(tables: Tables, at: Ints, legal: Ints) -> Ints:
+def heuristic_moves(tables: Tables, at: Ints, legal: Ints) -> Ints:
     owner, codes = members(legal)
     rate = _bids if tables.bidding else _plays
     return best_codes(owner, codes, rate(tables, at, owner, codes))

@@ -3,8 +3,8 @@ import pytest
 
 from benchmarks.strength.former.player import former_normal
 from game.rage.computer.network.codes import CARDS, card_codes, move_code
+from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.tables import Tables
-from game.rage.computer.network.thumb import thumb_moves
 from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules
 
@@ -22,7 +22,7 @@ def test_it_plays_the_first_releases_cards_and_bids_nearly_alike(seats, options)
     while tables.tricks_left:
         views = [game.view(game.round.to_move) for game in games]
         moves = [former_normal(view, 0) for view in views]
-        codes = thumb_moves(tables, tables.all, tables.legal_moves())
+        codes = heuristic_moves(tables, tables.all, tables.legal_moves())
         for view, move, code in zip(views, moves, codes.tolist(), strict=True):
             own = {move_code(legal): legal for legal in view.legal_moves}[code]
             if tables.bidding:

@@ -16,7 +16,7 @@ WIDTH, HEIGHT = (300, 8), (40, 2.2)  # units and ems
 POP_SECONDS = 0.35
 
 
-class NewsCard(NamedTuple):
+class AnnouncementCard(NamedTuple):
     heading: str
     words: str
     picture: Art
@@ -34,7 +34,7 @@ class NewsCard(NamedTuple):
 
 
 class Announcing(Scene):
-    """The herald hands it one card at a time, and it lays that out like anything else."""
+    """The announcer hands it one card at a time, and it lays that out like anything else."""
 
     announces_after = 0.5  # seconds
-    news: NewsCard | None = None
+    announcement: AnnouncementCard | None = None

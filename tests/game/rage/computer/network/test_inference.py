@@ -5,7 +5,7 @@ import pytest
 
 from game.rage.computer.expert import FEWEST_HANDS
 from game.rage.computer.network.codes import CARDS, members
-from game.rage.computer.network.guessing import Guesser
+from game.rage.computer.network.inference import DealSampler
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Suit, full_deck, parse_card
 from game.rage.rules.options import Bidding
@@ -15,7 +15,7 @@ from tests.game.rage.computer.tables import random_position, table, view_to_move
 
 
 def guesses(view, size, seed=0, fewest=FEWEST_HANDS):
-    return finish(Guesser(Position(view), seed, fewest).deals(size))
+    return finish(DealSampler(Position(view), seed, fewest).deals(size))
 
 
 def hands_of(tables, seat):
@@ -47,9 +47,9 @@ def test_the_true_hands_are_never_ruled_out():
     for seed in range(300):
         game = random_position(seed)
         position = Position(view_to_move(game))
-        guesser = Guesser(position, seed, FEWEST_HANDS)
-        for seat in guesser.seats:
-            hidden = (CARDS[code] for code in guesser.hidden)
+        sampler = DealSampler(position, seed, FEWEST_HANDS)
+        for seat in sampler.seats:
+            hidden = (CARDS[code] for code in sampler.hidden)
             may_hold = [card for card in hidden if card.suit not in position.lacks[seat]]
             assert Counter(game.round.hands[seat]) <= Counter(may_hold)
 

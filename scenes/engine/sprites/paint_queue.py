@@ -4,14 +4,14 @@ import math
 import time
 from collections.abc import Iterator
 
-from assets.rasteriser import Order
+from assets.rasteriser import DeferredPainting
 from scenes.engine.sprites.sprite import StageSprite
 
 
-class Easel:
+class PaintQueue:
     def __init__(self) -> None:
         self._due: list[StageSprite] = []
-        self._waiting: dict[StageSprite, Order] = {}
+        self._waiting: dict[StageSprite, DeferredPainting] = {}
         self._put_off = False  # whether the last frame had no time for any that wait
 
     @property
@@ -20,7 +20,7 @@ class Easel:
 
     def add(self, sprite: StageSprite, may_wait: bool) -> None:
         if may_wait:
-            self._waiting.setdefault(sprite, Order())
+            self._waiting.setdefault(sprite, DeferredPainting())
         else:
             self._due.append(sprite)
 
@@ -39,13 +39,13 @@ class Easel:
             yield sprite
         # Even a machine that is always late paints one in every other frame.
         owed, self._put_off = self._put_off, bool(self._waiting)
-        for sprite, order in list(self._waiting.items()):
+        for sprite, painting in list(self._waiting.items()):
             if time.perf_counter() > until and not owed:
                 break
             self._put_off = False
             if not sprite.alive():
                 del self._waiting[sprite]
-            elif order.attempt(sprite.paint):
+            elif painting.attempt(sprite.paint):
                 del self._waiting[sprite]
                 owed = False
                 yield sprite
