@@ -8,7 +8,6 @@ from functools import partial
 from pkgutil import resolve_name
 
 from assets.words import texts_of
-from game.rage.computer.loading import start_loading
 from saves.records import CODECS
 from scenes.app import App
 from scenes.engine import memory
@@ -21,6 +20,8 @@ WORK_UNTIL = 0.0045  # a task's last step may add two as well
 LONGEST_TURN = 0.0005  # seconds that another thread may keep a frame waiting, each time
 # The writer would load `filelock` at the first move, and hold up frames for as long as that takes.
 LOADED_LATE = [*(codec.module for codec in CODECS.values()), "filelock", *ALL_SCENES]
+# The first computer player to think would do this, and slow the cards down.
+LOAD_NETWORK = "game.rage.computer.loading:start_loading"
 
 
 class SpareTime:
@@ -41,7 +42,7 @@ class SpareTime:
             lambda: app.display.stage.backdrops.make_room(),
             *(partial(resolve_name, name) for name in LOADED_LATE),
             gc.freeze,
-            start_loading,  # or the first computer player to think would slow the cards down
+            lambda: resolve_name(LOAD_NETWORK)(),
         ]
 
     def use(self, start: float, idle: bool) -> bool:
