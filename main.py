@@ -16,6 +16,7 @@ import bootstrap
 bootstrap.ensure_packages()
 # The network's sums are small, so more threads would only spin, and keep a laptop warm.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.disable()  # modules are never garbage, so none is searched for it
 
 from assets.words import languages
 from commands import output
@@ -23,6 +24,8 @@ from game.arcade.day.dates import parse_day
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
+
+gc.enable()
 
 VERSION = "2.0.0"
 
@@ -46,7 +49,7 @@ def main(argv: "list[str] | None" = None) -> int:
 
 
 def loaded(command: str) -> "Callable[[argparse.Namespace], int]":
-    """Only the command that is asked for. Modules are never garbage, so none is searched for it."""
+    """Only the command that is asked for."""
     gc.disable()
     try:
         run: Callable[[argparse.Namespace], int] = resolve_name(command)

@@ -1,5 +1,6 @@
 """The two ways in: a window to play in, and a picture of a record's table."""
 
+import gc
 import os
 import sys
 import traceback
@@ -29,6 +30,7 @@ def play(
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Refusal("no_display", NO_DISPLAY)
+    gc.disable()  # until a frame has time to spare
     window = Window(size)
     loop = new_loop(store, match, window.size, language, seed)
     app = loop.app

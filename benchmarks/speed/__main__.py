@@ -36,11 +36,12 @@ pygame.display.flip()
 os._exit(0)
 """
 FIRST_FRAME = """
-import os, sys, main, pygame
+import os, sys, main
+main.loaded("commands.window:window")
 from scenes.engine import sdl
 flip = sdl.flip_areas
 sdl.flip_areas = lambda *shown: (flip(*shown), os._exit(0))
-main.main(["--size", "1280x720", "--saves", sys.argv[1]])
+sys.exit(main.main(["--size", "1280x720", "--saves", sys.argv[1]]))
 """
 BLANK_PICTURE = """
 import sys, pygame, pygame_gui
@@ -63,8 +64,10 @@ def timed(*commands: list[object]) -> list[float]:
         for command, taken in zip(commands, times, strict=True):
             start = time.perf_counter()
             line = [sys.executable, *map(str, command)]
-            subprocess.run(line, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+            done = subprocess.run(line, cwd=ROOT, check=True, capture_output=True, text=True)
             taken.append(1000 * (time.perf_counter() - start))
+            if "crash-" in done.stderr:  # the game recovers from an error, and shows a frame
+                raise RuntimeError(done.stderr)
     return [median(taken) for taken in times]
 
 

@@ -1,8 +1,9 @@
 """The badges. Each is one row: a count from finished games, and how high it must go."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from game.arcade.day.dates import TAG as DAY
 from game.match import SAME_CARDS, Result
@@ -20,8 +21,7 @@ class Family(StrEnum):
     ARCADE = "arcade"
 
 
-@dataclass(frozen=True, slots=True)
-class Badge:
+class Badge(Struct, frozen=True):
     id: str  # its texts are `badge.ID`
     family: Family
     icon: str

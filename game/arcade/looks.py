@@ -1,8 +1,9 @@
 """The faces, card backs and tables that stars and badges open."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from game.arcade.badges import BADGES_BY_ID, Badge
 from game.players import FACES
@@ -18,8 +19,7 @@ class Kind(StrEnum):
     TABLE = "table"
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(Struct, frozen=True):
     kind: Kind
     name: str
     stars: int = 0  # that open it

@@ -1,7 +1,8 @@
 """How a named robot plays: its habit, and its skill."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
 
@@ -19,8 +20,7 @@ class Habit(StrEnum):
     CHANGES_TRUMP = "changes_trump"
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(Struct, frozen=True):
     """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
 
     skill: int

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from game.match import Result
 from game.players import Player
@@ -15,8 +16,7 @@ HIGH_SCORES = 10
 COUNTED_AT_ONCE = 100
 
 
-@dataclass(slots=True)
-class Career:
+class Career(Struct):
     player: Player
     games: int = 0
     wins: int = 0  # a shared win counts, and a draw does not

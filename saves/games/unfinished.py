@@ -5,12 +5,12 @@ window has been there since, this one takes a new file, and the game has become 
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 from zlib import crc32
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.match import Match
@@ -24,8 +24,7 @@ from saves.text import OWN_TABLE, NewerFormat, Table
 _NOT_MOVES = ("players", "members", "seconds", OWN_TABLE)
 
 
-@dataclass
-class Save:
+class Save(Struct, dict=True):
     """A game as it stood at one moment."""
 
     summary: Summary
@@ -36,8 +35,7 @@ class Save:
         return self.spell()
 
 
-@dataclass(eq=False)
-class SaveSession:
+class SaveSession(Struct, eq=False):
     """One window's hold on one game."""
 
     game: str  # its first id, which both games keep if it becomes two

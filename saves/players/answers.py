@@ -6,12 +6,11 @@ the same however many there are.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.krig.learning.answers import Answer
 from game.profile import Noted
@@ -31,8 +30,7 @@ class _StoredSheet(Struct):
     answers: list[str]
 
 
-@dataclass
-class _Sheet:
+class _Sheet(Struct):
     day: date
     id: str = field(default_factory=files.new_id)
     answers: list[Answer] = field(default_factory=list)

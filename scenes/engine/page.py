@@ -5,10 +5,11 @@ which also follows the text scale. Nothing is drawn here, so layout is tested wi
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import truediv
 from typing import Unpack
 
+from msgspec import Struct
 from pygame import Rect
 
 from assets import skins
@@ -39,8 +40,7 @@ NAME_LEADING, NAME_SHRINKS_TO = 1.3, 5 / 6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     """Something to choose. Arrows go through the controls in the order in which they were added."""
 
     key: Hashable  # None for a control that only the mouse needs

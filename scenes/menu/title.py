@@ -111,7 +111,8 @@ class Menu(Announcing):
             self.announcement.put(page, around(top.center, width, top.height))
         logo = within(room, LOGO_SHAPE)
         logo.y += self._beat % 2 * round(LOGO_BOBS * page.unit)
-        page.put(art(icons.logo), logo, key="logo", seconds=BEAT / 2)
+        above = logo.move_to(bottom=0)  # it drops in, so the first frame need not wait for it
+        page.put(art(icons.logo), logo, key="logo", origin=above, seconds=BEAT / 2)
 
     def _put_lead(self, page: Page, rect: Rect) -> None:
         player = self.app.store.players.latest()

@@ -1,12 +1,12 @@
 """Every screen, at its most crowded: nothing overlaps, is cut off, or leaves the window."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from assets import fonts, lettering
 from assets.theme import HIGH_CONTRAST, USUAL

@@ -1,12 +1,11 @@
 """The Voyage's ten islands, each with a pirate who believes one wrong rule."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.krig.learning.wrong_rules import WrongRule
 
 
-@dataclass(frozen=True, slots=True)
-class Island:
+class Island(Struct, frozen=True):
     """Its texts are `island.ID.name`, `.topic`, `.pirate` and `.motto` (the pirate's belief)."""
 
     id: str  # stored in profiles and records, so it never changes

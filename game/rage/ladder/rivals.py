@@ -1,6 +1,6 @@
 """The Ladder's robots. Each has a picture and texts, `rival.ID`, and one habit."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.players import Level, Player
 from game.rage.styles import Habit
@@ -8,8 +8,7 @@ from game.rage.styles import Habit
 FACE = "rival."  # with a rival's id
 
 
-@dataclass(frozen=True, slots=True)
-class Rival:
+class Rival(Struct, frozen=True):
     id: str
     habit: Habit
 

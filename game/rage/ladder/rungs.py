@@ -1,7 +1,9 @@
 """The rungs: whom each is against, and the option that it brings in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from game.players import Level, Player
 from game.rage.ladder import rivals
@@ -19,8 +21,7 @@ MOST_STARS = 3
 TEAM = 2  # seats, when partners climb together
 
 
-@dataclass(frozen=True, slots=True)
-class Rung:
+class Rung(Struct, frozen=True):
     number: int  # from 1
     option: str  # what it brings in. Its texts are `rung.OPTION`.
     rules: Rules

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 import pygame
+from msgspec import Struct, field
 from pygame._sdl2 import controller
 
 from scenes.engine.input.keys import SIDES, Intent, Press, Stroke
@@ -37,8 +37,7 @@ AXES = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
 FULL_TILT = 32_767
 
 
-@dataclass(slots=True)
-class _Pad:
+class _Pad(Struct):
     device: controller.Controller  # SDL reports a pad only while this is kept
     model: str
     side: int

@@ -5,8 +5,9 @@ use on the screen before. Such a button does nothing on the new screen until it 
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scenes.engine.input.keys import SIDES, Intent, Press
 from scenes.engine.input.screen import REST, SHORT_REST, WAITING, Screen
@@ -26,8 +27,7 @@ class MouseButton(NamedTuple):
     number: int
 
 
-@dataclass(eq=False, slots=True)
-class _Showing:
+class _Showing(Struct, eq=False):
     """One stay of a screen. A screen that goes and comes back is a new one."""
 
     scene: object
@@ -36,8 +36,7 @@ class _Showing:
     asked_for: bool  # a press brought it
 
 
-@dataclass(slots=True)
-class _Use:
+class _Use(Struct):
     """The latest use of a button."""
 
     meant_for: _Showing | None  # None for one that was gone when the press came

@@ -1,8 +1,9 @@
 """What a scene tells the input layer about the screen that it now shows."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from scenes.engine.input.keys import Intent
 
@@ -20,8 +21,7 @@ class Typing(Enum):
     TEXT = auto()  # every key that types goes to the text
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(Struct, frozen=True):
     """Two screens are the same if a press means the same on both."""
 
     name: Hashable = None

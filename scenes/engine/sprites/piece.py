@@ -1,10 +1,10 @@
 """A scene describes its screen as pieces: which picture goes where, and how it gets there."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypedDict
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from assets.art.tables import TableLook
@@ -49,8 +49,7 @@ class Role(Enum):
     DECOR = auto()  # glows, rims and lines, which lie behind or between the others
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(Struct):
     art: Art
     rect: Rect
     key: Hashable = None  # a piece that keeps its key glides to its new place

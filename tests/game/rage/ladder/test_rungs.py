@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from game.players import Level, Player
 from game.rage.ladder.match import LadderMatch, new_match
@@ -60,7 +60,7 @@ def one_card_rounds(*rounds, hints=0):
         for move in [f"bid{bid}" for bid in bids][order] + cards:
             game.apply(parse_move(move))
     players = [ADA, RIVALS[0].player(Level.EASY)]
-    return LadderMatch(players, game, hints=hints, rung=replace(RUNGS[0], rules=rules))
+    return LadderMatch(players, game, hints=hints, rung=structs.replace(RUNGS[0], rules=rules))
 
 
 @pytest.mark.parametrize(

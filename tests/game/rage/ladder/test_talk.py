@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from assets.words import Words, languages, texts_of
 from game.players import Player
@@ -19,7 +20,7 @@ from game.task import finish
 def heard(rung, seed):
     """Each remark of a game, with the robot, the event and the view that it came with."""
     random = Random(seed)
-    match = new_match(replace(rung, skill=0), [Player("Ada")], random)
+    match = new_match(structs.replace(rung, skill=0), [Player("Ada")], random)
     talk = TableTalk(match.players)
     while not match.finished:
         if not match.under_way:
@@ -67,7 +68,7 @@ def test_what_is_said_is_true(remarks):
 
 @pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.option)
 def test_nothing_is_said_of_a_secret_bid(rung):
-    secret = replace(rung, rules=replace(rung.rules, bidding=Bidding.SECRET))
+    secret = structs.replace(rung, rules=replace(rung.rules, bidding=Bidding.SECRET))
     for remark, _, event, view in heard(secret, 0):
         assert not isinstance(event, BidMade)
         assert view.phase is Phase.SCORED or "{bid}" not in texts_of("en")[remark.key]
