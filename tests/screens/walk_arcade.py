@@ -1,6 +1,7 @@
-from dataclasses import replace
 from datetime import date
 from random import Random
+
+from msgspec.structs import replace
 
 from game.arcade.badges import BADGES
 from game.arcade.day.match import DEALS, DayDuel

@@ -10,7 +10,7 @@ from game.krig.rules.cards import Card, Outcome, compare
 WORTH_A_WINNER = 3  # coins
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)  # a Duel or two
 def believed(card: Card, other: Card, rule: WrongRule | None = None) -> int:
     """1 if a believer in the rule takes the card to win, -1 to lose, and 0 for war."""
     said = predict_call(rule, (card, other)).said if rule else compare(card, other)
