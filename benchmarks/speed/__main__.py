@@ -25,6 +25,7 @@ ROOT = Path(__file__).parents[2]
 RUNS = 15
 FULL_HD = "1920x1080"
 WHOLE_FRAME = 1000 / 60
+FRAME_NOTE = "processor {processor_p99:.1f}; median {median:.1f}, worst {worst:.1f}, of {frames}"
 BARE_WINDOW = """
 import os, pygame, pygame_gui
 pygame.display.init()
@@ -78,6 +79,11 @@ def probe(*arguments: object) -> dict[str, float]:
     return figures
 
 
+def worst_frame(what: str, seen: dict[str, float]) -> Figure:
+    note = f"processor {seen['processor_worst']:.1f}"
+    return Figure(what, seen["worst"], WHOLE_FRAME, "ms", note)
+
+
 def figures(scratch: Path) -> Iterator[Figure]:
     full, record, out = scratch / "full", scratch / "eight.toml", scratch / "out.png"
     fill_with_years_of_play(full)
@@ -100,16 +106,16 @@ def figures(scratch: Path) -> Iterator[Figure]:
     for size, most in (FULL_HD, 8), ("3840x2160", 16):
         for scene in "war", "duel", "deal", "expert", "podium":
             seen = probe(scene, size, scratch / scene / size)
-            note = "median {median:.1f}, worst {worst:.1f}, of {frames}".format(**seen)
+            note = FRAME_NOTE.format(**seen)
             yield Figure(f"frame, 99th percentile: {scene}, {size}", seen["p99"], most, "ms", note)
             if size == FULL_HD:
-                yield Figure(f"worst frame: {scene}, {size}", seen["worst"], WHOLE_FRAME, "ms")
+                yield worst_frame(f"worst frame: {scene}, {size}", seen)
         seen = probe("opening", size, scratch / "opening" / size)
         slowest = max(seen, key=seen.__getitem__)
         note = f"{slowest}; median of {len(seen)} screens {median(seen.values()):.0f}"
         yield Figure(f"opening the slowest screen, {size}", seen[slowest], 100, "ms", note)
     seen = probe("saving", FULL_HD, full)
-    yield Figure("worst frame, saving beside years of play", seen["worst"], WHOLE_FRAME, "ms")
+    yield worst_frame("worst frame, saving beside years of play", seen)
     seen = probe("waiting", FULL_HD, scratch / "waiting")
     yield Figure("frames from a key to its effect", seen["frames"], 1, "")
     yield Figure("frames a second, off 60 by", abs(seen["rate"] - 60), 0.5, "")

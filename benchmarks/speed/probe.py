@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 import pygame
 
@@ -35,6 +36,13 @@ CALLS = {
 }
 
 
+class Work(NamedTuple):
+    """One frame's, in milliseconds."""
+
+    wall: float
+    processor: float  # the loop's own thread, without its waits for the display or for a core
+
+
 class Probe:
     def __init__(self, size: tuple[int, int], folder: Path) -> None:
         pygame.display.init()
@@ -44,15 +52,14 @@ class Probe:
         self.random = Random(0)
         self.run(1.5)
 
-    def frame(self) -> float:
-        """Its work in milliseconds, by the clock on the wall."""
-        start = time.perf_counter()
+    def frame(self) -> Work:
+        start, used = time.perf_counter(), time.thread_time()
         self.loop.frame(self.window)
-        work = time.perf_counter() - start
+        work, used = time.perf_counter() - start, time.thread_time() - used
         time.sleep(max(0, FRAME - work))
-        return 1000 * work
+        return Work(1000 * work, 1000 * used)
 
-    def run(self, seconds: float, playing: bool = False) -> list[float]:
+    def run(self, seconds: float, playing: bool = False) -> list[Work]:
         """Each frame's work, but for those that open a screen, which `opening` measures."""
         work = []
         for frame in range(round(seconds / FRAME)):
@@ -86,22 +93,22 @@ class Probe:
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
 
-    def war(self) -> Iterator[float]:
+    def war(self) -> Iterator[Work]:
         self.open(games.triple_wars(self.random))
         self.run(0.5)
         yield from self.run(25, playing=True)
 
-    def duel(self) -> Iterator[float]:
+    def duel(self) -> Iterator[Work]:
         self.open(games.duel(self.random))
         self.run(0.5)
         yield from self.run(25, playing=True)
 
-    def deal(self) -> Iterator[float]:
+    def deal(self) -> Iterator[Work]:
         for _ in range(10):
             self.open(games.rage([Level.NORMAL] * 7, (10,)))
             yield from self.run(2)
 
-    def podium(self) -> Iterator[float]:
+    def podium(self) -> Iterator[Work]:
         for _ in range(3):
             self.open(games.eight_seats(moves=16, hand_size=1))
             yield from self.run(5)
@@ -126,17 +133,17 @@ class Probe:
     def _longest_frame(self, change: Callable[[], None]) -> float:
         start = time.perf_counter()
         change()
-        work = [1000 * (time.perf_counter() - start) + self.frame()]
+        work = [1000 * (time.perf_counter() - start) + self.frame().wall]
         while self.app.display.stage.wiping or self.app.display.stage.painting:
-            work.append(self.frame())
+            work.append(self.frame().wall)
         return max(work)
 
-    def expert(self) -> Iterator[float]:
+    def expert(self) -> Iterator[Work]:
         self.open(games.rage([Level.EXPERT] * 3, (10,)))
         self.run(0.5)
         yield from self.run(25, playing=True)
 
-    def saving(self) -> Iterator[float]:
+    def saving(self) -> Iterator[Work]:
         """The 100,000 answers are still being loaded when play begins."""
         match = games.triple_wars(self.random)
         self.open(match)
@@ -203,12 +210,13 @@ def main() -> None:
     name, size, folder = sys.argv[1:]
     width, height = map(int, size.split("x"))
     probe = Probe((width, height), Path(folder))
-    measure: Callable[[], Iterator[float] | dict[str, float]] = getattr(probe, name)
+    measure: Callable[[], Iterator[Work] | dict[str, float]] = getattr(probe, name)
     seen = measure()
     if not isinstance(seen, dict):
-        work = sorted(seen)
-        seen = {"median": median(work), "p99": work[len(work) * 99 // 100], "worst": work[-1]}
-        seen |= {"frames": len(work)}
+        wall, used = map(sorted, zip(*seen, strict=True))
+        p99 = len(wall) * 99 // 100
+        seen = {"median": median(wall), "p99": wall[p99], "worst": wall[-1], "frames": len(wall)}
+        seen |= {"processor_p99": used[p99], "processor_worst": used[-1]}
     probe.app.store.close()
     print(json.dumps(seen))
 
