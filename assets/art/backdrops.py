@@ -5,12 +5,13 @@ Props are sized by the window's height, so that a wider window shows more and st
 """
 
 import math
+from functools import partial
 from random import Random
 
 import pygame
 from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, Color, Rect, Surface, Vector2
 
-from assets.art.painting import gradient, neon, opaque, put, scenery, shade, tile, wash
+from assets.art.painting import gradient, neon, opaque, put, scenery, shade, soft, tile, wash
 from assets.art.svg_files import Shade, Size, drawing
 from assets.art.tables import USUAL_TABLE, TableLook
 from assets.art.title_scene import paint_ground, paint_sky
@@ -48,7 +49,7 @@ def arcade(room: Surface) -> None:
     floor = Rect(0, wall, w, h - wall)
     tile(room, floor, opaque(scenery("carpet", h * 0.2, h * 0.2)))
     shade(room, floor, "#05030f", 200, "lrtb")
-    machines = scenery("machines", h * 0.48, h * 0.3)
+    machines = soft(lambda size: scenery("machines", *size), (round(h * 0.48), round(h * 0.3)))
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
 
 
@@ -147,8 +148,9 @@ def curtain(size: Size) -> Surface:
 
 def lay_planks(deck: Surface, area: Rect, look: TableLook = USUAL_TABLE) -> None:
     length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
+    plank = partial(drawing, "scenery/plank", stretch=True)
     planks = [
-        opaque(drawing("scenery/plank", (length, width), pose=grain, colour=wood, stretch=True))
+        opaque(soft(partial(plank, pose=grain, colour=wood), (length, width)))
         for grain, wood in zip(("knot", "long", "wavy"), look.planks, strict=True)
     ]
     chance = Random(3)

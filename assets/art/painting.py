@@ -1,14 +1,15 @@
 """Quick ways to cover a large surface, where rasterising an SVG of that size would be slow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import SRCALPHA, Color, Rect, Surface
 
-from assets.art.svg_files import Shade, drawing
+from assets.art.svg_files import Shade, Size, drawing
 
 _WASH_SIZE = (96, 48)
 _SHADE_TILE = 32
+_SHARP_UP_TO = 200_000  # pixels, of a picture that may be soft
 
 
 def gradient(surface: Surface, area: Rect, colours: Sequence[str]) -> None:
@@ -67,6 +68,13 @@ def neon(colour: Shade) -> Shade:
 
 def scenery(name: str, width: float, height: float) -> Surface:
     return drawing(f"scenery/{name}", (round(width), round(height)), stretch=True)
+
+
+def soft(draw: Callable[[Size], Surface], size: Size) -> Surface:
+    """For what lies in the background. A very large one is drawn at half its size, and enlarged."""
+    if size[0] * size[1] <= _SHARP_UP_TO:
+        return draw(size)
+    return pygame.transform.smoothscale(draw((size[0] // 2, size[1] // 2)), size)
 
 
 def put(surface: Surface, piece: Surface, x: float, y: float) -> None:
