@@ -25,6 +25,7 @@ from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
 
+gc.freeze()
 gc.enable()
 
 VERSION = "2.0.0"

@@ -103,8 +103,9 @@ class Stage:
         self.layers.add(*new, layer=PAGE_LAYER)
         self.layers.restack(self.sprites.values())
         self._unseen.update(new)
+        crowd = CROWD < len(new) < len(self.sprites)  # a new screen with no wipe must be whole
         for sprite in new:
-            hardly_missed = self.wiping or sprite.moving or (sprite.slow and len(new) > CROWD)
+            hardly_missed = self.wiping or sprite.moving or (sprite.slow and crowd)
             self._paint_queue.add(sprite, may_wait=hardly_missed)
 
     def advance(self, seconds: float) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from assets.lettering import Block
 
 
@@ -21,8 +23,7 @@ class ButtonLook:
     height: int = 1  # where buttons overlap, the higher gets the click
 
 
-@dataclass(frozen=True, slots=True)
-class LabelLook:
+class LabelLook(Struct, frozen=True):
     text: Block
     colour: str
     align: float
@@ -37,8 +38,7 @@ class ScrollBarLook:
     scroll_to: Callable[[int], object] = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Caption:
+class Caption(Struct, frozen=True):
     """Marks the text that its button draws. The piece is there for the layout's tests."""
 
 

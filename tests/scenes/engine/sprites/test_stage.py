@@ -7,7 +7,8 @@ from pygame import Color, Rect, Surface
 
 from game.players import Level
 from scenes.engine.sprites.piece import Backdrop, Motion, Piece, art
-from scenes.engine.sprites.stage import Stage
+from scenes.engine.sprites.stage import CROWD, Stage
+from scenes.engine.widgets.widget_sprite import ButtonSprite
 from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match
 
@@ -143,3 +144,12 @@ def test_leaving_out_what_a_board_hides_changes_no_pixel(sit, keys):
     stage.redraw()
     s.loop.draw(whole := Surface(quick.size, 0, quick))
     assert quick.get_buffer().raw == whole.get_buffer().raw
+
+
+def test_the_first_frame_has_every_button_however_late_it_is(sit):
+    s = sit()
+    s.app.display.compose()
+    s.loop.draw(Surface((1024, 600)), paint_until=0)
+    buttons = [one for one in s.app.display.stage.sprites.values() if isinstance(one, ButtonSprite)]
+    assert len(buttons) > CROWD
+    assert all(button.elements for button in buttons)
