@@ -30,8 +30,3 @@ ISLANDS = (
     Island("edge", WrongRule.UPPER_BOUND, 12),
     Island("green", WrongRule.CUT_OFF, 14),
 )
-
-
-def island_named(island_id: str | None) -> Island | None:
-    """The island that a match or a profile names, if there is one."""
-    return next((island for island in ISLANDS if island.id == island_id), None)

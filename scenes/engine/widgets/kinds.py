@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -40,6 +39,3 @@ class ScrollBarLook:
 
 class Caption(Struct, frozen=True):
     """Marks the text that its button draws. The piece is there for the layout's tests."""
-
-
-Widget: TypeAlias = ButtonLook | LabelLook | ScrollBarLook | Caption
