@@ -49,7 +49,8 @@ def arcade(room: Surface) -> None:
     floor = Rect(0, wall, w, h - wall)
     tile(room, floor, opaque(scenery("carpet", h * 0.2, h * 0.2)))
     shade(room, floor, "#05030f", 200, "lrtb")
-    machines = soft(lambda size: scenery("machines", *size), (round(h * 0.48), round(h * 0.3)))
+    row = round(h * 0.48), round(h * 0.3)
+    machines = soft(room, lambda size: scenery("machines", *size), row)
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
 
 
@@ -150,7 +151,7 @@ def lay_planks(deck: Surface, area: Rect, look: TableLook = USUAL_TABLE) -> None
     length, width = max(2, round(area.height * 0.8)), math.ceil(area.height / 10)
     plank = partial(drawing, "scenery/plank", stretch=True)
     planks = [
-        opaque(soft(partial(plank, pose=grain, colour=wood), (length, width)))
+        opaque(soft(deck, partial(plank, pose=grain, colour=wood), (length, width)))
         for grain, wood in zip(("knot", "long", "wavy"), look.planks, strict=True)
     ]
     chance = Random(3)

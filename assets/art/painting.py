@@ -9,7 +9,7 @@ from assets.art.svg_files import Shade, Size, drawing
 
 _WASH_SIZE = (96, 48)
 _SHADE_TILE = 32
-_SHARP_UP_TO = 200_000  # pixels, of a picture that may be soft
+_SHARP_UP_TO = 1600  # pixels of a scene's height
 
 
 def gradient(surface: Surface, area: Rect, colours: Sequence[str]) -> None:
@@ -70,9 +70,9 @@ def scenery(name: str, width: float, height: float) -> Surface:
     return drawing(f"scenery/{name}", (round(width), round(height)), stretch=True)
 
 
-def soft(draw: Callable[[Size], Surface], size: Size) -> Surface:
-    """For what lies in the background. A very large one is drawn at half its size, and enlarged."""
-    if size[0] * size[1] <= _SHARP_UP_TO:
+def soft(scene: Surface, draw: Callable[[Size], Surface], size: Size) -> Surface:
+    """For what lies in the background. In a very large scene it is drawn at half its size."""
+    if scene.height <= _SHARP_UP_TO:
         return draw(size)
     return pygame.transform.smoothscale(draw((size[0] // 2, size[1] // 2)), size)
 
