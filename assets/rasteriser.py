@@ -6,8 +6,9 @@ interpreter meanwhile, and the thread is given nothing but text, so it shares no
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import ContextVar
 from io import BytesIO
 from weakref import WeakValueDictionary
@@ -54,6 +55,15 @@ class DeferredPainting:
             _can_wait.reset(before)
         self._jobs.clear()
         return True
+
+
+@contextmanager
+def head_start(*paints: Callable[[], object]) -> Iterator[None]:
+    """The thread begins on their large drawings, which may then be ready when the block asks."""
+    paintings = [DeferredPainting() for _ in paints]
+    for painting, paint in zip(paintings, paints, strict=True):
+        painting.attempt(paint)
+    yield
 
 
 def rasterised(svg: str, size: tuple[int, int]) -> Surface:

@@ -16,6 +16,7 @@ from assets.art.svg_files import Shade, Size, drawing
 from assets.art.tables import USUAL_TABLE, TableLook
 from assets.art.title_scene import paint_ground, paint_sky
 from assets.cache import picture
+from assets.rasteriser import head_start
 
 _TABLE_CORNER, _WEAVE = 0.18, 0.12  # as shares of the table's height
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
@@ -47,10 +48,10 @@ def arcade(room: Surface) -> None:
     wall = round(h * 0.27)
     gradient(room, Rect(0, 0, w, wall), ("#0b0820", "#1d1142"))
     floor = Rect(0, wall, w, h - wall)
-    tile(room, floor, opaque(scenery("carpet", h * 0.2, h * 0.2)))
+    patch, row = (round(h * 0.2), round(h * 0.2)), (round(h * 0.48), round(h * 0.3))
+    tile(room, floor, opaque(soft(room, partial(drawing, "scenery/carpet", stretch=True), patch)))
     shade(room, floor, "#05030f", 200, "lrtb")
-    row = round(h * 0.48), round(h * 0.3)
-    machines = soft(room, lambda size: scenery("machines", *size), row)
+    machines = soft(room, partial(drawing, "scenery/machines", stretch=True), row)
     tile(room, Rect(0, 0, w, machines.get_height()), machines)
 
 
@@ -98,10 +99,13 @@ def lit_rim(colour: Shade, side: int, number: int, size: Size) -> Surface:
 def title(scene: Surface) -> None:
     w, h = scene.size
     unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
-    paint_sky(scene, unit)
-    paint_ground(scene)
-    put(scene, scenery("ship", unit * 0.48, unit * 0.54), unit * 0.255 / w, 0.86)
-    put(scene, scenery("cabinet", unit * 0.34, unit * 0.527), 1 - unit * 0.22 / w, 0.95)
+    ship = partial(scenery, "ship", unit * 0.48, unit * 0.54)
+    cabinet = partial(scenery, "cabinet", unit * 0.34, unit * 0.527)
+    with head_start(ship, cabinet):
+        paint_sky(scene, unit)
+        paint_ground(scene)
+        put(scene, ship(), unit * 0.255 / w, 0.86)
+        put(scene, cabinet(), 1 - unit * 0.22 / w, 0.95)
 
 
 def sea_chart(chart: Surface) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from assets import cache, rasteriser
 from assets.art import cards, duel, icons
-from assets.rasteriser import DeferredPainting
+from assets.rasteriser import DeferredPainting, head_start
 
 LARGE, SMALL = (200, 280), (40, 40)
 
@@ -25,9 +25,9 @@ def loads(monkeypatch):
 
 
 def finish(*work):
-    """Gives each order an attempt in every frame, until it is done."""
+    """Gives each painting an attempt in every frame, until it is done."""
     deadline, left = time.monotonic() + 20, [(DeferredPainting(), paint) for paint in work]
-    while left := [(order, paint) for order, paint in left if not order.attempt(paint)]:
+    while left := [(one, paint) for one, paint in left if not one.attempt(paint)]:
         assert time.monotonic() < deadline
         time.sleep(0.002)
 
@@ -58,3 +58,11 @@ def test_a_picture_that_is_needed_at_once_does_not_wait_for_the_thread():
 def test_a_drawing_that_fails_on_the_thread_raises_where_it_was_asked_for():
     with pytest.raises(pygame.error):
         finish(lambda: rasteriser.rasterised("no picture", LARGE))
+
+
+def test_a_drawing_with_a_head_start_comes_from_the_thread(loads):
+    with head_start(lambda: cards.card_slot(LARGE)):
+        rasteriser._thread.submit(int).result()  # it works in order
+        assert cards.card_slot(LARGE).size == LARGE
+    assert len(loads) == 1
+    assert threading.current_thread() not in loads
