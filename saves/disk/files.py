@@ -39,8 +39,11 @@ def names_in(folder: Path) -> Iterator[str]:
 
 
 def contents(path: Path) -> bytes | None:
+    if is_overtaken(path):
+        with suppress(FileNotFoundError):  # the file may catch up just now
+            return read_bytes(_next(path)) or None
     with suppress(FileNotFoundError, NotADirectoryError):
-        return (read_bytes(_next(path)) or None) if is_overtaken(path) else read_bytes(path)
+        return read_bytes(path)
     return None
 
 

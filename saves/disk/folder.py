@@ -42,7 +42,7 @@ class Folder:
     def load(self, path: Path, parse: Parser[T]) -> T | None:
         """The file, or its spare copy if it is damaged, or None."""
         try:
-            if files.is_overtaken(path):
+            if files.is_overtaken(path) or files.is_overtaken(spare_of(path)):
                 self.writer.add(("catch up", path), partial(self._catch_up, path))
             return _read(path, parse)
         except NewerFormat:

@@ -12,6 +12,7 @@ from benchmarks.random_play import new_rage
 from game.refusal import Refusal
 from game.task import finish
 from saves.disk import files as disk_files
+from saves.disk.files import catch_up, contents
 from saves.disk.writer import Writer
 from saves.records import match_text
 from saves.store import Store
@@ -179,6 +180,36 @@ def test_changes_to_held_files_are_not_lost_on_quitting(frozen, window, held):
     assert everything(later) == changed
     assert (everything(window()), later.take_notices()) == (changed, [])
     assert list(frozen.rglob("*.next")) == []
+
+
+def test_a_spare_that_is_held_longer_than_its_file_catches_up_too(frozen, window, held):
+    held.update(files(frozen))
+    store = window()
+    store.discard(store.unfinished()[0].id)
+    save_all(store)
+    changed = everything(store)
+    held.difference_update(frozen.rglob("*.toml"))
+    spares_held = window()
+    assert everything(spares_held) == changed
+    spares_held.flush()
+    assert list(frozen.rglob("*.bak.next"))
+    held.clear()
+    free = window()
+    assert everything(free) == changed
+    free.flush()
+    assert list(frozen.rglob("*.next")) == []
+
+
+def test_a_file_that_catches_up_while_it_is_read_is_not_missing(tmp_path, monkeypatch):
+    def caught_up_first(waiting):
+        monkeypatch.undo()
+        catch_up(path)
+        return waiting.read_bytes()
+
+    (path := tmp_path / "game.toml").write_text("old")
+    (tmp_path / "game.toml.next").write_text("new")
+    monkeypatch.setattr("saves.disk.files.read_bytes", caught_up_first)
+    assert contents(path) == b"new"
 
 
 def test_quitting_waits_a_moment_for_a_scanner_that_holds_every_new_file(window, monkeypatch):
