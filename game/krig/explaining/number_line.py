@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from game.krig.explaining.arithmetic import Digits, ends_of
+from game.krig.explaining.columns import Digits, ends_of
 from game.krig.rules.cards import Card, Number, Pair, compare
 from game.krig.rules.fractions import has_finite_decimals
 

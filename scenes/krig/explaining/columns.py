@@ -5,7 +5,7 @@ from pygame import Rect
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.explaining.columns import Cell, Columns, Entry, Role
+from game.krig.explaining.columns import DigitCell, PlaceTable, RowKind, RowValue
 from scenes.engine.layout import around, columns, cut_left, cut_right, cut_top, inset, rows
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion
@@ -19,7 +19,7 @@ DIGIT_SIZE, FAINT_DIGIT_SIZE = 2, 1.5
 HEADING_SIZE, SMALLEST_HEADING, LABEL_SIZE = 0.8, 0.68, 1.0
 
 
-def put_columns(page: Page, t: Words, rect: Rect, table: Columns) -> None:
+def put_columns(page: Page, t: Words, rect: Rect, table: PlaceTable) -> None:
     """With a label for each row, and headings if the columns have room for them."""
     unit = page.unit
     labelled = min(rect.width * LABEL_SHARE, LABEL_WIDTH * unit)
@@ -39,7 +39,7 @@ def put_columns(page: Page, t: Words, rect: Rect, table: Columns) -> None:
     put_digits(page, t, rect, table)
 
 
-def put_digits(page: Page, t: Words, rect: Rect, table: Columns) -> None:
+def put_digits(page: Page, t: Words, rect: Rect, table: PlaceTable) -> None:
     strips = rows(rect, len(table.rows), CELL_GAP * page.unit)
     for row, strip in zip(table.rows, strips, strict=True):
         places, mark = _cells(strip, table)
@@ -49,7 +49,7 @@ def put_digits(page: Page, t: Words, rect: Rect, table: Columns) -> None:
             _put_cell(page, cell, place, lit=row.compared and number == table.deciding)
 
 
-def _put_headings(page: Page, t: Words, strip: Rect, table: Columns) -> None:
+def _put_headings(page: Page, t: Words, strip: Rect, table: PlaceTable) -> None:
     """All in words or all as 1/10, 1/100 and so on, in one size."""
     places = _cells(strip, table)[0]
     room = places[0].width - CELL_GAP * page.unit
@@ -63,7 +63,7 @@ def _put_headings(page: Page, t: Words, strip: Rect, table: Columns) -> None:
             return
 
 
-def _put_cell(page: Page, cell: Cell, place: Rect, lit: bool) -> None:
+def _put_cell(page: Page, cell: DigitCell, place: Rect, lit: bool) -> None:
     plate = inset(place, min(CELL_GAP * page.unit, place.width / 40), 0)
     if lit:
         page.plate(plate, Ink.TEXT, Ink.DIM)
@@ -75,7 +75,7 @@ def _put_cell(page: Page, cell: Cell, place: Rect, lit: bool) -> None:
     page.text(str(cell.digit), place, size, ink, weight=weight, motion=motion)
 
 
-def _cells(strip: Rect, table: Columns) -> tuple[list[Rect], Rect]:
+def _cells(strip: Rect, table: PlaceTable) -> tuple[list[Rect], Rect]:
     """A place for each column, and one for the decimal mark, which cannot shrink as they do."""
     shares = [1.0] * len(table.columns)
     shares.insert(table.whole_columns, MARK_SHARE + len(shares) / 60)
@@ -84,7 +84,7 @@ def _cells(strip: Rect, table: Columns) -> tuple[list[Rect], Rect]:
     return places, mark
 
 
-def _label(entry: Entry, t: Words) -> str:
-    if entry.role is Role.VALUE:
+def _label(entry: RowValue, t: Words) -> str:
+    if entry.role is RowKind.VALUE:
         return t.show(entry.card)
     return t(f"explain.row.{entry.role}", card=entry.card)

@@ -8,7 +8,7 @@ from assets import skins
 from assets.art.krig_faces import column_sum
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.explaining.workings import Bar, ColumnSum
+from game.krig.explaining.columns import Bar, ColumnSum
 from scenes.engine.layout import around, cut_left, cut_right, inset, rows
 from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import art

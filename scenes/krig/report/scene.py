@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from assets.theme import Ink
-from game.krig.explaining.columns import Entry, Role, lay_out
+from game.krig.explaining.columns import RowKind, RowValue, lay_out
 from game.krig.learning.answers import Answer
 from game.krig.learning.report import Report, report_on
 from game.krig.match import KrigMatch
@@ -40,7 +40,9 @@ HEADER_SHARES = 1, 3.6  # the player and the tabs
 ADVICE_SHARES = 1, 1.15  # the skill and the mistakes
 NAME_SIZE = 1.4
 SETTINGS_MARGINS, PREVIEW_SIZE = (96, 12), (420, 170)
-PREVIEW = lay_out([Entry(0, Role.VALUE, Number(48, 1)), Entry(1, Role.VALUE, Number(463, 2))], ())
+PREVIEW = lay_out(
+    [RowValue(0, RowKind.VALUE, Number(48, 1)), RowValue(1, RowKind.VALUE, Number(463, 2))], ()
+)
 
 
 class ReportScene(Scene):

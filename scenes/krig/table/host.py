@@ -4,7 +4,7 @@ from pygame import Rect
 
 from assets.art import figures
 from assets.words import Words
-from game.krig.explaining.columns import Entry, Role, lay_out
+from game.krig.explaining.columns import RowKind, RowValue, lay_out
 from game.krig.modes.view import TableView
 from scenes.engine.layout import around, within
 from scenes.engine.page import Page
@@ -51,7 +51,7 @@ def _figure(playback: Playback, blinking: bool) -> Art:
 def _put_columns(page: Page, t: Words, rect: Rect, view: TableView) -> bool:
     """False unless two plain decimals are up, and fit."""
     cards = enumerate(view.up or ())
-    numbers = [Entry(side, Role.VALUE, card.plain) for side, card in cards if card.plain]
+    numbers = [RowValue(side, RowKind.VALUE, card.plain) for side, card in cards if card.plain]
     if len(numbers) < 2:
         return False
     aligned = lay_out(numbers[::-1], ())

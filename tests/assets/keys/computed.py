@@ -12,7 +12,8 @@ from assets.lessons import lesson_file
 from game.arcade import badges, looks
 from game.arcade.day.match import DayDuel, DayRage
 from game.krig.duel import match as duel
-from game.krig.explaining import arguments, columns
+from game.krig.explaining import columns
+from game.krig.explaining.explanation import NAMED_PIECES
 from game.krig.learning import evidence, report
 from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
@@ -134,9 +135,9 @@ LEARNING = [
     ("column.{} place.{}", columns._PLACE_NAMES.values()),
     ("csv.{}", [*export.COLUMNS, *Skill]),
     ("explain.bounds.{}", returned("game/krig/explaining _fault_in")),
-    ("explain.row.{}", set(columns.Role) - {columns.Role.VALUE}),  # which shows its card
+    ("explain.row.{}", set(columns.RowKind) - {columns.RowKind.VALUE}),  # which shows its card
     ("habit.{}.name habit.{}.about habit.{}.tip", evidence.Habit),
-    ("pieces.{}", arguments.NAMED_PIECES),
+    ("pieces.{}", NAMED_PIECES),
     ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report/scene")]),
     ("report.{}", passed("_row", "scenes/krig/report/scene")),
     ("rule.{}.name rule.{}.thinks rule.{}.reminder rule.{}.tip", WrongRule),
