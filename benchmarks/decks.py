@@ -9,7 +9,7 @@ from statistics import fmean, median
 from time import process_time
 
 from game.krig.dealing.deck import Piles, deal
-from game.krig.dealing.islands import deal_island
+from game.krig.dealing.topics import deal_island
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
 from game.krig.modes.islands import ISLANDS
 from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, compare

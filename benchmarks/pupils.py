@@ -24,8 +24,7 @@ from benchmarks.pupil_minds import (
 )
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.learning.evidence import Habit
-from game.krig.learning.inference import diagnose, weak_spots
+from game.krig.learning.model import AnswerHabit, diagnose, weak_spots
 from game.krig.learning.report import report_on
 from game.krig.learning.skills import is_asked_bounds
 from game.krig.match import KrigMatch
@@ -95,7 +94,9 @@ def shares(pupils: Sequence[Pupil], colours: tuple[Colour, ...], random: Random)
     for seed, pupil in enumerate(pupils):
         diagnosis = diagnose(profile_of(pupil, battles(colours, seed), random))
         own, named = set(pupil.rules), set(diagnosis.rules)
-        habits = (diagnosis.habit is habit for habit in (Habit.GUESSING, Habit.SMALLER_CARD))
+        habits = (
+            diagnosis.habit is habit for habit in (AnswerHabit.GUESSING, AnswerHabit.SMALLER_CARD)
+        )
         said.append((bool(own) and own <= named, bool(named - own), *habits))
     return Shares(*(100 * fmean(column) for column in zip(*said, strict=True)))
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from game.krig.dealing.deck import FULL_DECK, SHORT_DECK, deal, deal_whole
-from game.krig.learning.inference import weak_spots
+from game.krig.learning.model import weak_spots
 from game.krig.rules.cards import Card, Colour
 from game.profile import Profile
 

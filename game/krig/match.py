@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.answers import Answer
-from game.krig.learning.inference import named_rules
+from game.krig.learning.model import named_rules
 from game.krig.modes.landing import Landing
 from game.krig.modes.mode import Mode
 from game.krig.modes.parrot import the_parrot

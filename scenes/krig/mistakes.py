@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from assets.words import Words
-from game.krig.learning.inference import rules_of
+from game.krig.learning.model import rules_of
 from game.krig.modes.replies import Reply
 from game.players import Player
 from game.profile import Profile

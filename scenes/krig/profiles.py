@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.krig.learning.inference import study
+from game.krig.learning.model import study
 from game.players import Player
 from game.profile import Profile
 from game.task import Task

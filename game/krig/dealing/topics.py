@@ -6,18 +6,23 @@ from random import Random
 from typing import NamedTuple
 
 from game.krig.dealing import pairs
-from game.krig.dealing.clusters import Clusters
-from game.krig.dealing.deck import FACE_DOWN, Piles, laid_out
-from game.krig.dealing.questions import is_decided, maker_for
-from game.krig.dealing.tricks import Tricks, toss
-from game.krig.learning.wrong_rules import WrongRule, catches
+from game.krig.dealing.deck import FACE_DOWN, Piles, is_decided, laid_out, maker_for
+from game.krig.dealing.pairs import Clusters, ShortcutTally, toss
+from game.krig.learning.model import weak_spots
+from game.krig.learning.skills import RULES_IN, Skill, skill_in
+from game.krig.learning.wrong_rules import WrongRule, catchable, catches
+from game.krig.modes.islands import ISLANDS, Island
+from game.krig.modes.landing import MOST_STARS
 from game.krig.rules.cards import Colour, Pair
+from game.profile import Profile
+
+# Deals a few battles on one topic, to be played once through: for an island, or for practice.
 
 _ATTEMPTS, _CANDIDATES = 14, 6
 _MAKER_SHARES = 4, 4, 1  # the rule's own, any on one whole part, and an easy one
 
 
-class Topic(NamedTuple):
+class PairTopic(NamedTuple):
     colour: Colour  # of the pair's first card
     meets: tuple[Colour, ...]
     fits: Callable[[Pair], bool] = bool
@@ -28,30 +33,30 @@ class Topic(NamedTuple):
         return make(clusters, self.colour, random.choice(self.meets))
 
 
-class Ask(NamedTuple):
+class PairRequest(NamedTuple):
     """One battle: a pair on the topic that a believer in the rule gets wrong, or right."""
 
-    topic: Topic
+    topic: PairTopic
     rule: WrongRule
     caught: bool
 
 
-def battles_for(asks: Sequence[Ask], random: Random) -> list[Pair]:
+def battles_for(asks: Sequence[PairRequest], random: Random) -> list[Pair]:
     """A different pair for each. Those that catch a rule come first, and the others offset them."""
     for _ in range(_ATTEMPTS):
-        tricks, battles = Tricks(), list[Pair]()
+        shortcuts, battles = ShortcutTally(), list[Pair]()
         for ask in sorted(asks, key=lambda ask: not ask.caught):
-            choice = 1 if ask.caught or tricks.are_kept_down else _CANDIDATES
+            choice = 1 if ask.caught or shortcuts.are_all_poor else _CANDIDATES
             candidates = islice(_pairs_for(ask, battles, random), choice)
-            battles.append(min(candidates, key=tricks.help_from))
-            tricks.count(battles[-1])
-        if tricks.are_kept_down:
+            battles.append(min(candidates, key=shortcuts.help_from))
+            shortcuts.count(battles[-1])
+        if shortcuts.are_all_poor:
             break
     return battles
 
 
-def piles_for(battles: Sequence[Pair], topic: Topic, random: Random) -> Piles:
-    """In any order that does not end in a war, which would need one more battle."""
+def piles_for(battles: Sequence[Pair], topic: PairTopic, random: Random) -> Piles:
+    """Shuffle the battles. The last is never a war, which would need one more battle."""
     order = random.sample(battles, len(battles))
     while not is_decided(order[-1]):
         random.shuffle(order)
@@ -59,7 +64,7 @@ def piles_for(battles: Sequence[Pair], topic: Topic, random: Random) -> Piles:
     return laid_out(order, toss([topic.pair(pairs.near, random) for _ in range(hidden)], random))
 
 
-def _pairs_for(ask: Ask, taken: Sequence[Pair], random: Random) -> Iterator[Pair]:
+def _pairs_for(ask: PairRequest, taken: Sequence[Pair], random: Random) -> Iterator[Pair]:
     topic, rule, caught = ask
     while True:
         # Pairs of both sorts come from the same makers, so that their look gives nothing away.
@@ -68,3 +73,106 @@ def _pairs_for(ask: Ask, taken: Sequence[Pair], random: Random) -> Iterator[Pair
         fresh = cards[0] != cards[1] and cards not in taken and cards[::-1] not in taken
         if fresh and topic.fits(cards) and catches(rule, cards) == caught:
             yield cards
+
+
+# Deals an island of the Voyage, where the pirate calls about half of the battles wrongly.
+
+BLUE, RED, YELLOW, GREEN = Colour
+
+_OLD_QUESTIONS = 2
+
+
+def _decimals(cards: Pair) -> list[str]:
+    return [card.plain.decimals for card in cards if card.plain]
+
+
+def _tenths_only(cards: Pair) -> bool:
+    return all(len(decimals) == 1 for decimals in _decimals(cards))
+
+
+def _has_zero(cards: Pair) -> bool:
+    return any("0" in decimals for decimals in _decimals(cards))
+
+
+def _uneven_without_zeros(cards: Pair) -> bool:
+    first, second = map(len, _decimals(cards))
+    return first != second and not _has_zero(cards)
+
+
+def _has_sum(cards: Pair) -> bool:
+    return any(card.exact and len(card.exact.terms) > 1 for card in cards)
+
+
+_ISLAND_TOPICS = {
+    "tenths": PairTopic(BLUE, (BLUE,), _tenths_only),
+    "hundredths": PairTopic(BLUE, (BLUE,), _uneven_without_zeros),
+    "zeros": PairTopic(BLUE, (BLUE,), _has_zero),
+    "thousandths": PairTopic(RED, (BLUE, RED), _uneven_without_zeros),
+    "coins": PairTopic(RED, (BLUE, RED)),
+    "fractions": PairTopic(YELLOW, (BLUE,), lambda cards: not _has_sum(cards), wholes=(0, 0, 0, 1)),
+    "sums": PairTopic(YELLOW, (YELLOW,), _has_sum, wholes=(0, 0, 1, 2)),
+    "fog": PairTopic(GREEN, (BLUE, RED)),
+    "edge": PairTopic(GREEN, (BLUE, RED)),
+    "green": PairTopic(GREEN, (GREEN,)),
+}
+
+
+def deal_island(island: Island, profile: Profile, random: Random) -> Piles:
+    """`island.battles` battles with no reshuffle. Two may be on an earlier island's topic."""
+    topic = _ISLAND_TOPICS[island.id]
+    old = [_revisiting(each) for each in _to_revisit(island, profile, random)]
+    own = island.battles - len(old)
+    wrong = own // 2 + random.randint(0, 1)
+    asks = [PairRequest(topic, island.rule, caught=battle < wrong) for battle in range(own)]
+    return piles_for(toss(battles_for(old + asks, random), random), topic, random)
+
+
+def _revisiting(island: Island) -> PairRequest:
+    """Both cards get one colour, since a colour seen only here would always win or always lose."""
+    topic = _ISLAND_TOPICS[island.id]
+    return PairRequest(topic._replace(meets=(topic.colour,)), island.rule, caught=True)
+
+
+def _to_revisit(island: Island, profile: Profile, random: Random) -> list[Island]:
+    """Earlier islands whose rule the child seems to use, or else those short of three stars."""
+    earlier, weak = ISLANDS[: island.number], weak_spots(profile)
+    shaky = [old for old in earlier if old.rule in weak] or [
+        old for old in earlier if profile.islands.get(old.id, 0) < MOST_STARS
+    ]
+    return random.choices(shaky, k=_OLD_QUESTIONS) if shaky else []
+
+
+# Deals a short game on one skill.
+
+
+PRACTICE_BATTLES = 10
+
+
+def _shows(skill: Skill) -> Callable[[Pair], bool]:
+    return lambda cards: skill_in(cards) is skill
+
+
+_SKILL_TOPICS = {
+    Skill.PLACE_VALUE: [
+        PairTopic(colour, (colour,), _shows(Skill.PLACE_VALUE)) for colour in (BLUE, RED)
+    ],
+    Skill.LENGTHS: [PairTopic(colour, (BLUE,), _shows(Skill.LENGTHS)) for colour in (BLUE, RED)],
+    Skill.ZEROS: [PairTopic(colour, (BLUE,), _shows(Skill.ZEROS)) for colour in (BLUE, RED)],
+    Skill.FRACTIONS: [PairTopic(YELLOW, (YELLOW, BLUE), wholes=(0, 0, 0, 1))],
+    Skill.ROUNDED: [PairTopic(GREEN, (BLUE, RED, GREEN))],
+    Skill.BOUNDS: [PairTopic(GREEN, (BLUE, RED))],
+}
+
+
+def deal_practice(skill: Skill, profile: Profile, random: Random) -> Piles:
+    """Every other battle catches a wrong rule: the player's own, if they seem to have one here."""
+    rules = [rule for rule in weak_spots(profile) if rule in RULES_IN[skill]] or RULES_IN[skill]
+    asks: list[PairRequest] = []
+    for _ in range(PRACTICE_BATTLES // 2):
+        rule = random.choice(rules)
+        topics = [topic for topic in _SKILL_TOPICS[skill] if rule in catchable({topic.colour})]
+        topic = random.choice(topics)
+        asks += PairRequest(topic, rule, caught=True), PairRequest(topic, rule, caught=False)
+    battles = battles_for(asks, random)
+    # Bounds are asked of a green card's holder, so there the bottom side gets every one.
+    return piles_for(battles if skill is Skill.BOUNDS else toss(battles, random), topic, random)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.krig.dealing.practice import PRACTICE_BATTLES, deal_practice
+from game.krig.dealing.topics import PRACTICE_BATTLES, deal_practice
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.skills import Skill
 from game.krig.modes.landing import Landing

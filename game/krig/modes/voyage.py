@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
-from game.krig.dealing.islands import deal_island
+from game.krig.dealing.topics import deal_island
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.wrong_rules import is_about, predict_call
 from game.krig.modes.islands import ISLANDS, Island

@@ -9,8 +9,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.learning.answers import Answer, Bounds
-from game.krig.learning.remarks import remarks_on
-from game.krig.learning.report import MOST_MISTAKES, Report
+from game.krig.learning.report import MOST_MISTAKES, Report, remarks_on
 from game.krig.learning.skills import Skill
 from game.krig.rules.cards import Card
 from game.krig.rules.spelling import parse_card

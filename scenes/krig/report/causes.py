@@ -6,8 +6,7 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.learning.remarks import Remark, remarks_on
-from game.krig.learning.report import Report
+from game.krig.learning.report import Report, ReportParagraph, remarks_on
 from scenes.engine.layout import columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import art
@@ -35,7 +34,12 @@ def put_causes(page: Page, t: Words, rect: Rect, report: Report) -> None:
 
 
 def _put_remark(
-    page: Page, t: Words, places: list[Rect], remark: Remark, scale: float = 1, examples: int = 1
+    page: Page,
+    t: Words,
+    places: list[Rect],
+    remark: ReportParagraph,
+    scale: float = 1,
+    examples: int = 1,
 ) -> None:
     about = t.show(remark.about)
     if remark.examples:

@@ -5,7 +5,7 @@ from pygame import Rect
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.learning.report import Progress, Report
+from game.krig.learning.report import Report, SkillProgress
 from scenes.engine.chart import put_chart
 from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.engine.page import LEFT, RIGHT, Page
@@ -23,7 +23,7 @@ def put_progress(page: Page, t: Words, rect: Rect, report: Report) -> None:
         _put_skill(page, t, page.plate(cell, Ink.BAR), progress)
 
 
-def _put_skill(page: Page, t: Words, rect: Rect, progress: Progress) -> None:
+def _put_skill(page: Page, t: Words, rect: Rect, progress: SkillProgress) -> None:
     title, rect = cut_top(rect, page.length(*TITLE_HEIGHT))
     badge, title = cut_right(title, title.height)
     page.text(t(f"skill.{progress.skill}.name"), title, ink=Ink.GOLD, align=LEFT)
@@ -39,7 +39,7 @@ def _put_skill(page: Page, t: Words, rect: Rect, progress: Progress) -> None:
     _put_points(page, t, rect, progress)
 
 
-def _put_points(page: Page, t: Words, rect: Rect, progress: Progress) -> None:
+def _put_points(page: Page, t: Words, rect: Rect, progress: SkillProgress) -> None:
     points, last = progress.points, len(progress.points) - 1
     days, rect = cut_bottom(rect, DAYS_HEIGHT * page.unit)
     line = tuple((n / last if last else 0.5, point.share) for n, point in enumerate(points))

@@ -14,7 +14,8 @@ from game.arcade.day.match import DayDuel, DayRage
 from game.krig.duel import match as duel
 from game.krig.explaining import columns
 from game.krig.explaining.explanation import NAMED_PIECES
-from game.krig.learning import evidence, report
+from game.krig.learning import report
+from game.krig.learning.model import AnswerHabit
 from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.modes.catalogue import MODES
@@ -131,12 +132,12 @@ KRIG = [
     ("voyage.stars_{}", range(MOST_STARS + 1)),
 ]
 LEARNING = [
-    ("advice.{}.title advice.{}.about", report.Why),
+    ("advice.{}.title advice.{}.about", report.AdviceReason),
     ("column.{} place.{}", columns._PLACE_NAMES.values()),
     ("csv.{}", [*export.COLUMNS, *Skill]),
     ("explain.bounds.{}", returned("game/krig/explaining _fault_in")),
     ("explain.row.{}", set(columns.RowKind) - {columns.RowKind.VALUE}),  # which shows its card
-    ("habit.{}.name habit.{}.about habit.{}.tip", evidence.Habit),
+    ("habit.{}.name habit.{}.about habit.{}.tip", AnswerHabit),
     ("pieces.{}", NAMED_PIECES),
     ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report/scene")]),
     ("report.{}", passed("_row", "scenes/krig/report/scene")),

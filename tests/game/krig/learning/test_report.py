@@ -8,10 +8,8 @@ import pytest
 
 from assets.words import Words, languages
 from game.krig.learning.answers import Call
-from game.krig.learning.evidence import Habit
-from game.krig.learning.inference import Diagnosis, Finding
-from game.krig.learning.remarks import remarks_on
-from game.krig.learning.report import Advice, Why, report_on
+from game.krig.learning.model import AnswerHabit, Diagnosis, RuleFinding
+from game.krig.learning.report import AdviceReason, PracticeAdvice, remarks_on, report_on
 from game.krig.learning.skills import Skill, is_asked_bounds, skill_of
 from game.krig.learning.wrong_rules import WrongRule, predict_bounds
 from game.krig.rules.cards import Outcome, compare
@@ -86,15 +84,22 @@ def report_of(answers):
 
 def test_a_new_player_is_offered_the_easiest_skill():
     report = report_of([])
-    assert report.advice == Advice(Skill.PLACE_VALUE, Why.NEXT) and not report.mistakes
+    assert (
+        report.advice == PracticeAdvice(Skill.PLACE_VALUE, AdviceReason.NEXT)
+        and not report.mistakes
+    )
     assert [progress.points for progress in report.skills] == [()] * len(Skill)
 
 
 def test_the_weakest_skill_is_this_childs_and_not_one_unlucky_try():
     zeros = answered("0,4 0,3", 30) + answered("4,7 4,08", 10, 10)
     fractions = answered("3/4 0,5", 0, 1)
-    assert report_of(zeros + fractions).advice == Advice(Skill.ZEROS, Why.WEAKEST, 10, 20)
-    assert report_of(zeros + fractions * 9).advice == Advice(Skill.FRACTIONS, Why.WEAKEST, 0, 9)
+    assert report_of(zeros + fractions).advice == PracticeAdvice(
+        Skill.ZEROS, AdviceReason.WEAKEST, 10, 20
+    )
+    assert report_of(zeros + fractions * 9).advice == PracticeAdvice(
+        Skill.FRACTIONS, AdviceReason.WEAKEST, 0, 9
+    )
     mended = zeros + answered("4,7 4,08", 8) + fractions
     assert report_of(mended).advice.skill is Skill.FRACTIONS
 
@@ -109,25 +114,25 @@ def test_one_who_picks_the_smaller_card_is_told_just_that_and_no_weakest_skill()
     pairs = "4,8 4,63", "5,736 5,62", "0,4 0,3", "3/4 0,5", "13,28 12,252"
     report = report_of(answer for pair in pairs for answer in answered(pair, 0, 3))
     assert [remark.title.key for remark in remarks_on(report)] == ["habit.smaller_card.name"]
-    assert report.advice.why is Why.HABIT
+    assert report.advice.why is AdviceReason.HABIT
 
 
 def test_a_duels_mistakes_are_shown_but_change_no_share_and_name_no_rule():
     asked = answered("4,8 4,63", 8)
     report = report_of(asked + answered("4,8 4,63", 0, 30, unasked=True))
     assert report.skills == report_of(asked).skills and report.diagnosis == Diagnosis()
-    assert report.advice == Advice(Skill.LENGTHS, Why.DUEL, count=30)
+    assert report.advice == PracticeAdvice(Skill.LENGTHS, AdviceReason.DUEL, count=30)
     assert [mistake.unasked for mistake in report.mistakes] == [True]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_remark_and_piece_of_advice_has_its_texts(language):
     t, report = Words(language), report_of([])
-    reports = [replace(report, diagnosis=Diagnosis(habit=habit)) for habit in Habit]
-    reports += (replace(report, diagnosis=Diagnosis((Finding(r, (), 0),))) for r in WrongRule)
-    reports += (replace(report, advice=Advice(skill, Why.NEXT)) for skill in Skill)
+    reports = [replace(report, diagnosis=Diagnosis(habit=habit)) for habit in AnswerHabit]
+    reports += (replace(report, diagnosis=Diagnosis((RuleFinding(r, (), 0),))) for r in WrongRule)
+    reports += (replace(report, advice=PracticeAdvice(skill, AdviceReason.NEXT)) for skill in Skill)
     remarks = {tuple(map(t.show, remark[:3])) for each in reports for remark in remarks_on(each)}
     assert len(remarks) == len(reports)
-    for why, count in product(Why, (1, 2)):
+    for why, count in product(AdviceReason, (1, 2)):
         assert t(f"advice.{why}.title") and t(f"advice.{why}.about", right=0, count=count)
     assert all(t(f"skill.{skill}.{text}") for skill in Skill for text in ("name", "about"))

@@ -9,7 +9,7 @@ from benchmarks.pupil_minds import Guesser, Pupil, SmallerCardPicker
 from benchmarks.pupils import ALL_COLOURS, BLUE, GREEN, RED, shares
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Call
-from game.krig.learning.inference import Diagnosis, diagnose, named_rules, weak_spots
+from game.krig.learning.model import Diagnosis, diagnose, named_rules, weak_spots
 from game.krig.learning.wrong_rules import WrongRule, follows, predict_call
 from game.krig.rules.cards import compare
 from game.krig.rules.spelling import parse_card
