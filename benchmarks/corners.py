@@ -21,7 +21,7 @@ import pygame
 
 from game.players import Level, Player
 from game.rage import length
-from game.rage.computer import choose
+from game.rage.computer.levels import choose
 from game.rage.match import Hands, RageMatch, robot
 from game.rage.rules.cards import Bid, Move
 from game.rage.rules.game import Game

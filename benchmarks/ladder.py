@@ -14,14 +14,13 @@ from math import sqrt
 from random import Random
 
 from game.players import Level, Player
-from game.rage.computer.habits import choose_in_style
+from game.rage.computer.habits import RobotHabit, Style, choose_in_style
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, Rival, rival_of
 from game.rage.ladder.rungs import RUNGS, Rung
 from game.rage.moments import needed
 from game.rage.rules.cards import Action, Bid, Move, Play
 from game.rage.rules.view import View
-from game.rage.styles import Habit, Style
 from game.task import finish
 
 CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
@@ -31,7 +30,7 @@ FEWEST_OCCASIONS = 20
 GAMES_WATCHED = 100  # on each rung, for the habits: watching doubles the cost
 
 
-def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
+def fitting(habit: RobotHabit, view: View, plain: Move) -> Callable[[Move], bool]:
     """The moves that someone who knows the habit would expect. `plain` is a sound player's."""
     trick, seat, trump = view.trick, view.to_move, view.trump
 
@@ -40,30 +39,32 @@ def fitting(habit: Habit, view: View, plain: Move) -> Callable[[Move], bool]:
 
     def bid(tricks: int) -> bool:
         match habit:
-            case Habit.BIDS_ZERO:
+            case RobotHabit.BIDS_ZERO:
                 return tricks == 0
-            case Habit.NEVER_ZERO:
+            case RobotHabit.NEVER_ZERO:
                 return tricks > 0
-            case Habit.COPIES_BID:
+            case RobotHabit.COPIES_BID:
                 return tricks == view.bids[seat - 1]
-        return habit is Habit.OVERBIDS and isinstance(plain, Bid) and tricks > plain.tricks
+        return habit is RobotHabit.OVERBIDS and isinstance(plain, Bid) and tricks > plain.tricks
 
     def card(play: Play) -> bool:
         match habit:
-            case Habit.HOARDS_TRUMPS:
+            case RobotHabit.HOARDS_TRUMPS:
                 return trump is None or play.suit is not trump
-            case Habit.LEADS_TRUMPS:
+            case RobotHabit.LEADS_TRUMPS:
                 return not trick.played and trump is not None and play.suit is trump
-            case Habit.LEADS_HIGH:
+            case RobotHabit.LEADS_HIGH:
                 highest = max((held.rank for held in view.hand if held.suit), default=None)
                 return (
                     not trick.played and (needed(view, seat) or 0) > 0 and play.card.rank == highest
                 )
-            case Habit.CHASES_FIVES:
+            case RobotHabit.CHASES_FIVES:
                 return trick.bonus > 0 and taker(play) == seat
-            case Habit.CHANGES_TRUMP:
+            case RobotHabit.CHANGES_TRUMP:
                 return play.card in (Action.CHANGE_TRUMP, Action.NO_TRUMP)
-        if habit is not Habit.SPOILS or not trick.suit:  # until then, nobody is taking the trick
+        if (
+            habit is not RobotHabit.SPOILS or not trick.suit
+        ):  # until then, nobody is taking the trick
             return False
         rival = trick.winning.seat
         full = rival not in view.rules.side_of(seat) and needed(view, rival) == 0
@@ -131,7 +132,7 @@ def climb(name: str, people: int, games: int, first_seed: int, habits: Habits) -
 
 
 def report(habits: Habits) -> list[str]:
-    print(f"\n{'Robot':8}{'Habit':16}{'Occasions':>10}{'Its share':>11}{'Usual':>7}")
+    print(f"\n{'Robot':8}{'RobotHabit':16}{'Occasions':>10}{'Its share':>11}{'Usual':>7}")
     missed = []
     for rival in RIVALS:
         occasions = habits.occasions[rival]

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from benchmarks.strength.former.player import former_normal
-from benchmarks.strength.match import Setup, computer, play_game
+from benchmarks.strength.former import former_normal
+from benchmarks.strength.games import Matchup, computer, play_game
 from game.players import Level
 from game.rage.coaching.coach import try_out
-from game.rage.computer.expert import distinct
+from game.rage.computer.levels import distinct
 from game.rage.computer.loading import loaded_engine
 from game.rage.computer.outcomes import gap, mean
 from game.rage.computer.position import Position
@@ -38,7 +38,7 @@ class Blunder(NamedTuple):
         )
 
 
-def list_blunders(level: Level, setup: Setup, games: int) -> None:
+def list_blunders(level: Level, setup: Matchup, games: int) -> None:
     player, found, moves = computer(level), [], 0
 
     def watched(view: View, seed: int) -> Move:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from benchmarks.strength.former.player import former_normal
-from benchmarks.strength.match import SETUPS, computer, play_game
+from benchmarks.strength.former import former_normal
+from benchmarks.strength.games import MATCHUPS, computer, play_game
 from game.players import Level
 from game.rage.coaching.card_reasons import facts
 from game.rage.computer.position import Position
@@ -27,7 +27,7 @@ def count_facts(positions: int) -> bool:
             firsts.append(next((fact.key for fact in facts(Position(view), advised)), "none"))
         return former_normal(view, seed)
 
-    setups, number = list(SETUPS.values()), 0
+    setups, number = list(MATCHUPS.values()), 0
     while len(firsts) < positions:
         play_game(watched, former_normal, setups[number % len(setups)], number, SEED)
         number += 1

@@ -27,7 +27,7 @@ DUCKS = 0.55  # the share of a card's chance that is left when its holder tries 
 def held_out(view: View, seed: int) -> Move:
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
-    counter = _Counter(view)
+    counter = _CardCounter(view)
     if isinstance(view.legal_moves[0], Bid):
         tricks = sum(counter.later(card, view.trump) for card in view.hand)
         bids = [move for move in view.legal_moves if isinstance(move, Bid)]
@@ -35,7 +35,7 @@ def held_out(view: View, seed: int) -> Move:
     return max((move for move in view.legal_moves if isinstance(move, Play)), key=counter.merit)
 
 
-class _Counter:
+class _CardCounter:
     def __init__(self, view: View) -> None:
         self.view, self.others = view, view.seats - 1
         played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]

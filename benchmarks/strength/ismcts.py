@@ -11,12 +11,12 @@ from numpy.random import RandomState
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from benchmarks.strength.former.player import former_normal
-from benchmarks.strength.match import Result, Setup, Strategy, computer, estimate, play_game
+from benchmarks.strength.former import former_normal
+from benchmarks.strength.games import GameFigures, Matchup, Strategy, computer, estimate, play_game
 from game.players import Level
-from game.rage.computer.expert import FEWEST_HANDS
-from game.rage.computer.network.codes import CARDS, PLAYS, members
+from game.rage.computer.levels import FEWEST_HANDS
 from game.rage.computer.network.inference import DealSampler
+from game.rage.computer.network.simulator import CARDS, PLAYS, members
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Move
 from game.rage.rules.options import FEWEST_SEATS, MOST_CARDS, MOST_SEATS
@@ -156,9 +156,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=7)
     args = parser.parse_args()
 
-    def games(player: Strategy) -> list[Result]:
+    def games(player: Strategy) -> list[GameFigures]:
         numbers = range(args.games)
-        return [play_game(player, former_normal, Setup(), n, args.seed) for n in numbers]
+        return [play_game(player, former_normal, Matchup(), n, args.seed) for n in numbers]
 
     expert = games(computer(Level.EXPERT))
     rival = games(ismcts(fmean(game.seconds for game in expert)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-# Seconds. A person's are estimates, and the others are the table's, with its big moments.
+# These are seconds. A person's times are estimates, and the rest are measured from the table.
 PERSONS_BID, PERSONS_CARD, CURTAIN, SCORE_PAD = 8, 4, 3, 6
 COMPUTERS_MOVE, EACH_CARD, EACH_TRICK, EACH_ROUND = 0.55, 0.25, 2.2, 5
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.match import HELPED, SAME_CARDS, Match, Result
 from game.players import Level, Player
-from game.rage.computer import choose
+from game.rage.computer.levels import choose
 from game.rage.feats import feats
 from game.rage.rules.cards import Card, Move
 from game.rage.rules.events import Event

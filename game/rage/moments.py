@@ -1,4 +1,4 @@
-"""How each bid is going, and the moments that a table makes much of. All of it is in a view."""
+"""How each bid is going, and the dramatic moments that the table shows. Both follow from a view."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def needed(view: View, seat: int) -> int | None:
 
 
 def progress(view: View, seat: int) -> Progress | None:
-    """None while there is bidding, and for a bid that the view does not hold."""
+    """How the seat's bid is going. It is None during the bidding, and for a hidden bid."""
     need = needed(view, seat)
     if need is None or view.phase is Phase.BIDDING:
         return None
@@ -43,7 +43,7 @@ def progress(view: View, seat: int) -> Progress | None:
 
 
 def theft(view: View) -> list[Moment]:
-    """For a view whose trick is full: its last card took it from a rival who needed it.
+    """Find out whether the last card of a full trick took it from a rival who needed it.
 
     A higher card of the same suit is everyday play, so it takes a trump or a Joker.
     """

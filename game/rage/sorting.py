@@ -12,7 +12,7 @@ class Sorting(StrEnum):
     NUMBER = auto()
 
     def sorted(self, hand: Iterable[Card], trump: Suit | None) -> list[Card]:
-        """Each is by suit and number where it has no other wish, with the action cards last."""
+        """Ties are broken by suit and number, with the action cards last."""
         wishes = {
             Sorting.SUIT: lambda card: 0,
             Sorting.TRUMP_FIRST: lambda card: not trump or card.suit is not trump,

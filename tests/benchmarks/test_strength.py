@@ -1,12 +1,9 @@
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
 
-from benchmarks.strength.__main__ import FORMER_EXPERT
-from benchmarks.strength.ledger import PLAYERS, Ledger
-from benchmarks.strength.match import SETUPS, estimate
+from benchmarks.strength.games import PLAYERS, Ledger, estimate
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,11 +26,7 @@ def test_the_held_out_player_is_no_pushover():
 def test_neither_the_trainer_nor_the_game_has_met_the_held_out_player():
     files = [file for folder in ("tools", "game") for file in (ROOT / folder).rglob("*.py")]
     assert len(files) > 50
-    assert not [f for f in files if re.search(r"held_out|strength\.ledger", f.read_text("utf-8"))]
-
-
-def test_the_former_expert_was_measured_in_every_setup():
-    assert tomllib.loads(FORMER_EXPERT.read_text("utf-8")).keys() == SETUPS.keys()
+    assert not [f for f in files if re.search(r"held_out|strength\.games", f.read_text("utf-8"))]
 
 
 def test_a_kept_game_is_not_played_again(tmp_path, monkeypatch):

@@ -4,9 +4,9 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
+from game.rage.computer.network.engine import ACTIVATION_UNIT, read_networks
 from game.rage.computer.network.features import choices
 from game.rage.computer.network.heuristics import heuristic_moves
-from game.rage.computer.network.model import ACTIVATION_UNIT, read_networks
 from game.rage.rules.options import Rules
 from tools.training import course
 from tools.training.__main__ import write_weights

@@ -6,7 +6,7 @@ from time import process_time
 
 import numpy as np
 
-from game.rage.computer.network.model import WEIGHTS
+from game.rage.computer.network.engine import WEIGHTS
 from tools.training.course import STAGES, train, untrained
 from tools.training.selfplay import Player
 from tools.training.trial import trial

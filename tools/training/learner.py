@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from game.rage.computer.network.engine import ACTIVATION_UNIT, WEIGHT_UNIT
 from game.rage.computer.network.features import Bytes, Choices
-from game.rage.computer.network.model import ACTIVATION_UNIT, WEIGHT_UNIT
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rage.computer.network.codes import PLACES, Ints, members
 from game.rage.computer.network.features import Choices, choices
 from game.rage.computer.network.heuristics import heuristic_moves
-from game.rage.computer.network.tables import Tables
-from game.rage.computer.network.worth import round_worth
+from game.rage.computer.network.reward import round_reward
+from game.rage.computer.network.simulator import PLACES, BatchSimulator, Ints, members
 from game.rage.computer.outcomes import HUNDREDTHS
 from tools.training.learner import Floats, Learner
 
@@ -55,7 +54,7 @@ def log_chances(scores: Floats, owner: Ints) -> Floats:
 
 
 def play_round(
-    tables: Tables,
+    tables: BatchSimulator,
     seating: Ints,
     learner: Player,
     earlier: Player,
@@ -85,11 +84,11 @@ def play_round(
         if slipping.any():
             moves[slipping] = _slips(tables, moves[slipping], legal[slipping], random)
         tables.apply(moves)
-    worth = round_worth(tables) / (HUNDREDTHS * VALUE_POINTS)
+    worth = round_reward(tables) / (HUNDREDTHS * VALUE_POINTS)
     return _lessons(turns, worth.astype(np.float32), trace)
 
 
-def _slips(tables: Tables, moves: Ints, legal: Ints, random: np.random.Generator) -> Ints:
+def _slips(tables: BatchSimulator, moves: Ints, legal: Ints, random: np.random.Generator) -> Ints:
     """Instead of these moves: a bid that is one off, or any card."""
     owner, codes = members(legal)
     keys = random.random(len(codes))

@@ -5,8 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from game.rage.computer.network.codes import card_codes
-from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.simulator import BatchSimulator, card_codes
 from game.rage.rules.cards import full_deck
 from game.rage.rules.options import (
     MOST_CARDS,
@@ -27,7 +26,7 @@ HOUSE_RULE = 0.18
 TEAMS, OPEN_HANDS = 0.22, 0.35
 
 
-def random_tables(size: int, random: np.random.Generator) -> Tables:
+def random_tables(size: int, random: np.random.Generator) -> BatchSimulator:
     def drawn(weights: Mapping[T, float]) -> T:
         shares = np.array(list(weights.values()))
         return list(weights)[random.choice(len(shares), p=shares / shares.sum())]
@@ -49,6 +48,6 @@ def random_tables(size: int, random: np.random.Generator) -> Tables:
 
 def dealt(
     rules: Rules, seats: int, cards: int, open_hands: bool, size: int, random: np.random.Generator
-) -> Tables:
+) -> BatchSimulator:
     decks = np.tile(card_codes(full_deck(rules.deck_size)), (size, 1))
-    return Tables.dealt(rules, seats, cards, open_hands, random.permuted(decks, axis=1))
+    return BatchSimulator.dealt(rules, seats, cards, open_hands, random.permuted(decks, axis=1))

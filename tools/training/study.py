@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.rage.computer.network.codes import Ints
 from game.rage.computer.network.features import Choices
+from game.rage.computer.network.simulator import Ints
 from tools.training.learner import Floats, Learner, Weights
 from tools.training.optimiser import Optimiser
 from tools.training.selfplay import Lesson, log_chances

@@ -52,7 +52,7 @@ def against_the_odds(
         return say("coach.odds.barred", other_bid=likeliest.tricks)
     own, other = found[bid], found[likeliest]
     bids = {"bid": bid.tricks, "other_bid": likeliest.tricks}
-    odds, worth = gap(other.exact, own.exact), gap(own.worth, other.worth)
+    odds, worth = gap(other.exact, own.exact), gap(own.reward, other.reward)
     if odds.mean < CLEAR * odds.error:
         return say("coach.odds.close", **bids)
     if mean(own.points) > mean(other.points):

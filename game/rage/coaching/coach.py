@@ -6,8 +6,7 @@ from itertools import islice
 
 from game.players import Level
 from game.rage.coaching import bid_reasons, card_reasons
-from game.rage.computer import choose
-from game.rage.computer.expert import distinct
+from game.rage.computer.levels import choose, distinct
 from game.rage.computer.loading import loaded_engine
 from game.rage.computer.outcomes import HUNDREDTHS, Outcomes, gap, mean
 from game.rage.computer.position import Position
@@ -94,7 +93,7 @@ def _equal_cards(position: Position, play: Play, seed: int) -> Task[list[Sentenc
         rivals = distinct(position, [play, *engine.scores(position, others)])[: 1 + RIVAL_CARDS]
         found = yield from try_out(position, rivals, seed)
         for rival in rivals[1:]:
-            lead = gap(found[play].worth, found[rival].worth)
+            lead = gap(found[play].reward, found[rival].reward)
             if isinstance(rival, Play) and abs(lead.mean) + lead.error < EQUAL:
                 equal += [other for other in others if position.alike(rival, other)] or [rival]
     if len(equal) == len(others) > 1:

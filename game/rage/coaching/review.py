@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from game.rage.coaching.coach import try_out
 from game.rage.coaching.weaknesses import Weakness, weakness_of
-from game.rage.computer.expert import distinct, expert_move
-from game.rage.computer.normal import sensible_scores
+from game.rage.computer.levels import distinct, expert_move, sensible_scores
 from game.rage.computer.outcomes import Outcomes, gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move, Play

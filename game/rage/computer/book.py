@@ -12,7 +12,7 @@ from game.rage.rules.cards import Move, Play
 
 Plays: TypeAlias = list[Play]
 
-HIGH_CARD = 10  # from this rank up, a card may well take a trick that nobody asked it to
+HIGH_CARD = 10  # from this rank up, a card may well take a trick that is not wanted
 LOW_CARD = 5  # and up to this one it seldom does
 SPARE_TRICKS = 2  # with more than this to spare, a seat may wait for a better trick
 
@@ -36,7 +36,7 @@ def _is_low(position: Position, play: Play) -> bool:
 
 
 def _name_a_joker_plainly(position: Position, plays: Plays) -> Plays:
-    """To the last card of a trick, one suit that wins and one that loses are choice enough."""
+    """A Joker that ends a trick needs only one suit that wins and one that loses."""
     if position.to_come:
         return []
     jokers = [play for play in plays if play.card.power.wild]
@@ -52,7 +52,7 @@ def _keep_a_made_bid(position: Position, plays: Plays) -> Plays:
 
 
 def _duck_a_minus_five(position: Position, plays: Plays) -> Plays:
-    """Unless the bid may hang on this trick."""
+    """Lose a trick that holds a −5, unless the bid may hang on it."""
     if position.view.trick.bonus >= 0 or position.partner_is_taking:
         return []
     behind = [
@@ -64,7 +64,7 @@ def _duck_a_minus_five(position: Position, plays: Plays) -> Plays:
 
 
 def _leave_a_partner_its_trick(position: Position, plays: Plays) -> Plays:
-    """One that it has won and needs, unless this seat needs every trick that is left."""
+    """Leave a partner a trick that it has won and needs, unless this seat needs them all."""
     partner = position.taker
     if partner not in position.side or partner is None or not position.wants_tricks(partner):
         return []
@@ -87,7 +87,7 @@ def _save_a_sure_trump(position: Position, plays: Plays) -> Plays:
 
 
 def _win_cheaply(position: Position, plays: Plays) -> Plays:
-    """As the last to play, with more tricks to take after this one."""
+    """The last to play wins with its lowest winner when it needs more tricks after this one."""
     if position.to_come or not 1 < position.need <= position.left:
         return []
     ahead, behind = _ahead_and_behind(position, plays)
@@ -106,7 +106,7 @@ def _win_cheaply(position: Position, plays: Plays) -> Plays:
 
 
 def _hand_out_fives(position: Position, plays: Plays) -> Plays:
-    """As the last card: a +5 for a partner, or a −5 for a rival, before any harmless loser."""
+    """The last to play gives a partner a +5, or a rival a −5, before any harmless loser."""
     if position.to_come or position.taker is None or position.need > 1:
         return []
     sign = 1 if position.partner_is_taking else -1
@@ -120,7 +120,7 @@ def _hand_out_fives(position: Position, plays: Plays) -> Plays:
 
 
 def _shed_the_highest(position: Position, plays: Plays) -> Plays:
-    """With the bid made: of a suit's sure losers the highest, and a Joker before a low card."""
+    """With the bid met, shed a suit's highest sure loser, and a Joker before a low card."""
     if position.need:
         return []
     losers = [play for play in plays if position.sure_to_lose(play)]
@@ -135,7 +135,7 @@ def _shed_the_highest(position: Position, plays: Plays) -> Plays:
 
 
 def _lead_sure_winners(position: Position, plays: Plays) -> Plays:
-    """When every trick is needed."""
+    """Lead a trump that cannot be beaten when every trick is needed."""
     if position.view.trick.played or position.need != position.left:
         return []
     trumps = filter(position.is_trump, plays)

@@ -5,17 +5,39 @@ A habit is the moves that it insists on. The robot picks among those as well as 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from random import Random
 
+from msgspec import Struct
+
 from game.players import Level
-from game.rage.computer import choose
-from game.rage.computer.easy import easy_move
-from game.rage.computer.normal import LEEWAY, normal_move, sensible_scores
+from game.rage.computer.levels import LEEWAY, choose, easy_move, normal_move, sensible_scores
 from game.rage.computer.position import TRUMP_CHANGERS, Position
 from game.rage.rules.cards import Bid, Move, Play
 from game.rage.rules.view import View
-from game.rage.styles import EXPERT_SKILL, NORMAL_SKILL, STEADY_SKILL, Habit, Style
 from game.task import Task, finish
+
+NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
+
+
+class RobotHabit(StrEnum):
+    OVERBIDS = "overbids"
+    BIDS_ZERO = "bids_zero"
+    NEVER_ZERO = "never_zero"
+    COPIES_BID = "copies_bid"
+    HOARDS_TRUMPS = "hoards_trumps"
+    LEADS_TRUMPS = "leads_trumps"
+    LEADS_HIGH = "leads_high"
+    SPOILS = "spoils"
+    CHASES_FIVES = "chases_fives"
+    CHANGES_TRUMP = "changes_trump"
+
+
+class Style(Struct, frozen=True):
+    """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
+
+    skill: int
+    habit: RobotHabit | None = None
 
 
 def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
@@ -31,13 +53,13 @@ def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
     return (yield from normal_move(Position(view), seed, leeway))
 
 
-def habit_shown(habit: Habit, view: View, move: Move) -> bool | None:
+def habit_shown(habit: RobotHabit, view: View, move: Move) -> bool | None:
     """Whether a move is true to a habit, or None if the position gives no occasion for it."""
     moves = finish(_insisted_on(habit, view))
     return move in moves if 0 < len(moves) < len(view.legal_moves) else None
 
 
-def _insisted_on(habit: Habit, view: View) -> Task[Sequence[Move]]:
+def _insisted_on(habit: RobotHabit, view: View) -> Task[Sequence[Move]]:
     position = Position(view)
     if not position.bidding:
         return _PLAYS[habit](position) if habit in _PLAYS else []
@@ -100,18 +122,18 @@ def _changes_trump(position: Position) -> list[Play]:
     return [play for play in position.plays if play.card in TRUMP_CHANGERS]
 
 
-# Each is given the legal bids from the lowest up, and the place of the network's own among them.
-_BIDS: dict[Habit, Callable[[View, list[Bid], int], list[Bid]]] = {
-    Habit.OVERBIDS: _overbids,
-    Habit.BIDS_ZERO: _bids_zero,
-    Habit.NEVER_ZERO: _never_zero,
-    Habit.COPIES_BID: _copies_bid,
+# A bidding habit gets the legal bids from the lowest up, and the index of the network's own bid.
+_BIDS: dict[RobotHabit, Callable[[View, list[Bid], int], list[Bid]]] = {
+    RobotHabit.OVERBIDS: _overbids,
+    RobotHabit.BIDS_ZERO: _bids_zero,
+    RobotHabit.NEVER_ZERO: _never_zero,
+    RobotHabit.COPIES_BID: _copies_bid,
 }
-_PLAYS: dict[Habit, Callable[[Position], list[Play]]] = {
-    Habit.HOARDS_TRUMPS: _hoards_trumps,
-    Habit.LEADS_TRUMPS: _leads_trumps,
-    Habit.LEADS_HIGH: _leads_high,
-    Habit.SPOILS: _spoils,
-    Habit.CHASES_FIVES: _chases_fives,
-    Habit.CHANGES_TRUMP: _changes_trump,
+_PLAYS: dict[RobotHabit, Callable[[Position], list[Play]]] = {
+    RobotHabit.HOARDS_TRUMPS: _hoards_trumps,
+    RobotHabit.LEADS_TRUMPS: _leads_trumps,
+    RobotHabit.LEADS_HIGH: _leads_high,
+    RobotHabit.SPOILS: _spoils,
+    RobotHabit.CHASES_FIVES: _chases_fives,
+    RobotHabit.CHANGES_TRUMP: _changes_trump,
 }

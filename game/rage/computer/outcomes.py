@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from game.rage.rules.cards import Card
 
-HUNDREDTHS = 100  # of a point: worth is counted in whole ones, so that it is exact on any machine
+HUNDREDTHS = (
+    100  # of a point: a reward is counted in whole ones, so that it is exact on any machine
+)
 
 
 @dataclass(slots=True)
 class Outcomes:
     """Each list has a number for each deal."""
 
-    worth: list[int] = field(default_factory=list)  # in hundredths, with the game's standing
+    reward: list[int] = field(default_factory=list)  # in hundredths, with the game's standing
     points: list[int] = field(default_factory=list)  # of the seat's side
     exact: list[int] = field(default_factory=list)  # whether the seat made its bid
     takes: list[int] = field(default_factory=list)  # whether it took the trick under way

@@ -87,7 +87,7 @@ class Position:
         return card.power.wild or (bool(trump) and card.suit is trump and not self.higher_out(card))
 
     def top_trumps(self, without: Card | None = None) -> list[Card]:
-        """Those in the hand: each all but sure of a trick."""
+        """The hand's Jokers and unbeatable trumps. Each is all but sure of a trick."""
         cards = list(self.view.hand)
         if without:
             cards.remove(without)
@@ -103,7 +103,7 @@ class Position:
         return play.suit is not None and self.taker_after(play) == self.seat
 
     def sure_to_lose(self, play: Play) -> bool:
-        """Whatever is played after it, even a card that changes trump."""
+        """Whether the card loses whatever is played after it, even a change of trump."""
         trick = self.view.trick
         if self.goes_ahead(play) or not trick.played:
             return False

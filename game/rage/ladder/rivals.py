@@ -3,33 +3,33 @@
 from msgspec import Struct
 
 from game.players import Level, Player
-from game.rage.styles import Habit
+from game.rage.computer.habits import RobotHabit
 
 FACE = "rival."  # with a rival's id
 
 
 class Rival(Struct, frozen=True):
     id: str
-    habit: Habit
+    habit: RobotHabit
 
     def text(self, name: str) -> str:
-        """The key of one of its own texts."""
+        """The key of one of this rival's texts."""
         return f"rival.{self.id}.{name}"
 
     def player(self, level: Level) -> Player:
         return Player(self.id.capitalize(), level, face=FACE + self.id, character=self.text("name"))
 
 
-NIX = Rival("nix", Habit.BIDS_ZERO)
-TUBA = Rival("tuba", Habit.OVERBIDS)
-ECHO = Rival("echo", Habit.COPIES_BID)
-ZAP = Rival("zap", Habit.CHASES_FIVES)
-TWIRL = Rival("twirl", Habit.CHANGES_TRUMP)
-VAULT = Rival("vault", Habit.HOARDS_TRUMPS)
-BLAZE = Rival("blaze", Habit.LEADS_TRUMPS)
-ACE = Rival("ace", Habit.LEADS_HIGH)
-SAGE = Rival("sage", Habit.SPOILS)
-REX = Rival("rex", Habit.NEVER_ZERO)
+NIX = Rival("nix", RobotHabit.BIDS_ZERO)
+TUBA = Rival("tuba", RobotHabit.OVERBIDS)
+ECHO = Rival("echo", RobotHabit.COPIES_BID)
+ZAP = Rival("zap", RobotHabit.CHASES_FIVES)
+TWIRL = Rival("twirl", RobotHabit.CHANGES_TRUMP)
+VAULT = Rival("vault", RobotHabit.HOARDS_TRUMPS)
+BLAZE = Rival("blaze", RobotHabit.LEADS_TRUMPS)
+ACE = Rival("ace", RobotHabit.LEADS_HIGH)
+SAGE = Rival("sage", RobotHabit.SPOILS)
+REX = Rival("rex", RobotHabit.NEVER_ZERO)
 RIVALS = NIX, TUBA, ECHO, ZAP, TWIRL, VAULT, BLAZE, ACE, SAGE, REX
 
 

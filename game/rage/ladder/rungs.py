@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from game.players import Level, Player
+from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, Style
 from game.rage.ladder import rivals
 from game.rage.ladder.rivals import Rival, rival_of
 from game.rage.rules.options import (
@@ -15,7 +16,6 @@ from game.rage.rules.options import (
     NoTrump,
     Rules,
 )
-from game.rage.styles import EXPERT_SKILL, NORMAL_SKILL, Style
 
 MOST_STARS = 3
 TEAM = 2  # seats, when partners climb together
@@ -23,11 +23,11 @@ TEAM = 2  # seats, when partners climb together
 
 class Rung(Struct, frozen=True):
     number: int  # from 1
-    option: str  # what it brings in. Its texts are `rung.OPTION`.
+    option: str  # the option that the rung introduces; its texts are `rung.OPTION`
     rules: Rules
     robots: tuple[Rival, ...]  # the host first
     alone: int  # how many of them a lone player meets
-    skill: int  # theirs, as in `Style`
+    skill: int  # the robots' skill, as in `Style`
     together: int = TEAM  # how many of them partners meet
 
     @property
@@ -36,7 +36,7 @@ class Rung(Struct, frozen=True):
 
     @property
     def counter(self) -> str:
-        """Of the best stars won here, in a profile's progress."""
+        """The key in a profile's progress that holds the most stars won on this rung."""
         return f"rung.{self.number}"
 
     @property
@@ -49,7 +49,7 @@ class Rung(Struct, frozen=True):
         return self.robots[: self.alone if people == 1 else self.together]
 
     def style_of(self, player: Player) -> Style | None:
-        """None for anyone but a rival."""
+        """How a rival plays on this rung. Anyone else has no style."""
         rival = rival_of(player)
         return Style(self.skill, rival.habit) if rival else None
 
@@ -93,5 +93,5 @@ def rungs_won(progress: Mapping[str, int]) -> int:
 
 
 def next_rung(progress: Mapping[str, int]) -> Rung:
-    """The highest that is open."""
+    """The highest rung that is open."""
     return RUNGS[min(rungs_won(progress), len(RUNGS) - 1)]

@@ -1,21 +1,21 @@
 """What the robots say.
 
-It is made from public events and an onlooker's view, so it cannot give away a card or a bid.
+The talk is made from public events and an onlooker's view, so it cannot give away a card or a bid.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.players import Player
+from game.rage.computer.habits import RobotHabit
 from game.rage.ladder.rivals import rival_of
 from game.rage.moments import Drama, Moment, needed
 from game.rage.rules.cards import Action
 from game.rage.rules.events import BidMade, CardPlayed, Dealt, Event, TrickTaken
 from game.rage.rules.round import Phase
 from game.rage.rules.view import View
-from game.rage.styles import Habit
 
-VARIANTS = 2  # of each line that can come often
+VARIANTS = 2  # wordings of each line that can come often
 HIGH_RANK = 12
 LAST_TRICKS = 2
 BID_WORTH_PRAISE = 2
@@ -26,7 +26,7 @@ Sign: TypeAlias = Callable[[int, Event, View], bool]
 
 class Remark(NamedTuple):
     seat: int
-    key: str  # of its text, which may show the {name} and the {bid} of the seat that it is about
+    key: str  # the text may show the {name} and the {bid} of the seat `about`
     mood: str  # calm, glad, sad or smug
     about: int
 
@@ -39,7 +39,7 @@ class TableTalk:
         self._said: set[tuple[int, int, str]] = set()
 
     def on_event(self, event: Event, view: View) -> Remark | None:
-        """`view` has the event in it."""
+        """Comment on an event. `view` shows the table after the event."""
         return self._first_new(self._fitting_an_event(event, view), view)
 
     def on_moments(self, moments: Sequence[Moment], view: View) -> Remark | None:
@@ -146,15 +146,15 @@ def _spoils(seat: int, event: Event, view: View) -> bool:
     return taker not in view.rules.side_of(seat) and needed(view, taker) == -1
 
 
-_SIGNS: dict[Habit, Sign] = {
-    Habit.BIDS_ZERO: _bids(lambda bid: bid == 0),
-    Habit.OVERBIDS: _bids(lambda bid: bid > 1),
-    Habit.NEVER_ZERO: _bids(lambda bid: bid > 0),
-    Habit.COPIES_BID: _copies,
-    Habit.CHASES_FIVES: _takes_a_five,
-    Habit.CHANGES_TRUMP: _unsettles_trump,
-    Habit.HOARDS_TRUMPS: _trumps_late,
-    Habit.LEADS_TRUMPS: lambda *seen: _leads(*seen) and _trumps(*seen),
-    Habit.LEADS_HIGH: _leads_high,
-    Habit.SPOILS: _spoils,
+_SIGNS: dict[RobotHabit, Sign] = {
+    RobotHabit.BIDS_ZERO: _bids(lambda bid: bid == 0),
+    RobotHabit.OVERBIDS: _bids(lambda bid: bid > 1),
+    RobotHabit.NEVER_ZERO: _bids(lambda bid: bid > 0),
+    RobotHabit.COPIES_BID: _copies,
+    RobotHabit.CHASES_FIVES: _takes_a_five,
+    RobotHabit.CHANGES_TRUMP: _unsettles_trump,
+    RobotHabit.HOARDS_TRUMPS: _trumps_late,
+    RobotHabit.LEADS_TRUMPS: lambda *seen: _leads(*seen) and _trumps(*seen),
+    RobotHabit.LEADS_HIGH: _leads_high,
+    RobotHabit.SPOILS: _spoils,
 }

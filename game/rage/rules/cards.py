@@ -32,7 +32,7 @@ TurnTrump: TypeAlias = Callable[[Suit | None], Suit | None]
 
 
 class Power:
-    """What playing a card does. This one does nothing, as a suit card's."""
+    """What playing a card does. The base class does nothing, and serves the suit cards."""
 
     bonus = 0  # points for whoever takes the trick
     wild = False  # whether it becomes the highest card of the suit that it names
@@ -122,7 +122,7 @@ class Action(StrEnum):
 
     @property
     def rank(self) -> int:
-        """Above every number. It counts only for a card that is played as a suit."""
+        """An action card ranks above every number, which matters only for a Joker."""
         return TOP_RANK + 1
 
     @property
@@ -131,11 +131,11 @@ class Action(StrEnum):
 
     @property
     def caption(self) -> Sentence:
-        """The word on its face."""
+        """The word that is printed on the card."""
         return say(f"action.{self.name.lower()}.caption")
 
     def news(self, named: Suit | None) -> Sentence:
-        """What it does, as the table announces it."""
+        """The table's announcement of what the card does."""
         return say(f"action.{self.name.lower()}.news", suit=named)
 
 
@@ -184,7 +184,7 @@ class Play:
 
     @property
     def suit(self) -> Suit | None:
-        """The suit that it counts as in its trick."""
+        """The suit that the card counts as in its trick."""
         return self.named if self.card.power.wild else self.card.suit
 
     @property

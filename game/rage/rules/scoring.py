@@ -56,7 +56,7 @@ def totals(sheet: Sequence[Sequence[Score]], seats: int) -> list[int]:
 
 
 def standings(sheet: Sequence[Sequence[Score]], sides: Sequence[tuple[int, ...]]) -> list[Standing]:
-    """Best first: most points, then most exact bids."""
+    """Rank the sides by points, and then by exact bids, the best first."""
 
     def merit(side: tuple[int, ...]) -> tuple[int, int]:
         scores = [line[seat] for line in sheet for seat in side]

@@ -1,8 +1,8 @@
 """A plain player's rules of thumb, at many tables at once: the rivals in a search and in training.
 
-One that needs tricks compares that with its strong cards. With too few it fights for every trick,
-with just enough it sheds the middling cards that might win by accident, and with too many it
-throws a strong one away.
+A seat that needs tricks counts its strong cards. With too few it fights for every trick, with just
+enough it sheds the middling cards that might win by accident, and with too many it throws a strong
+one away.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from game.rage.computer.network.codes import (
+from game.rage.computer.network.hand_strength import TRICK, allowance, card_strengths
+from game.rage.computer.network.simulator import (
     ACTIONS,
     CARDS,
     COPIES,
@@ -23,6 +24,7 @@ from game.rage.computer.network.codes import (
     PLACES,
     PLAYS,
     SUITS,
+    BatchSimulator,
     Flags,
     Ints,
     best_codes,
@@ -30,16 +32,15 @@ from game.rage.computer.network.codes import (
     members,
     unpacked,
 )
-from game.rage.computer.network.promise import TRICK, allowance, promises
-from game.rage.computer.network.tables import Tables
 from game.rage.rules.cards import Action
 
-# Some moves, and whether it wishes for the highest of them. The first that it has decides.
+# A wish is a set of moves, and whether the highest of them is wanted. The first wish that the hand
+# can meet decides the move.
 Wishes: TypeAlias = Iterator[tuple[Flags, Flags | bool]]
 HIGHEST, LOWEST = True, False
 
 MIDDLING, HIGH, STRONG = 4, 8, 13  # ranks. A trump is strong from middling up.
-SHORT_HAND = 3  # a longer one keeps its action cards as ways out
+SHORT_HAND = 3  # a longer hand keeps its action cards as ways out
 
 # Moves from low to high: by rank and then suit, and above those the cards with no suit.
 _HEIGHTS = np.where(
@@ -50,22 +51,22 @@ _HEIGHTS = np.where(
 _WISH = 2 * len(CARDS) * PLACES  # one wish counts for more than any difference in height
 
 
-def heuristic_moves(tables: Tables, at: Ints, legal: Ints) -> Ints:
+def heuristic_moves(tables: BatchSimulator, at: Ints, legal: Ints) -> Ints:
     owner, codes = members(legal)
     rate = _bids if tables.bidding else _plays
     return best_codes(owner, codes, rate(tables, at, owner, codes))
 
 
-def _bids(tables: Tables, at: Ints, owner: Ints, bids: Ints) -> Ints:
+def _bids(tables: BatchSimulator, at: Ints, owner: Ints, bids: Ints) -> Ints:
     held = unpacked(tables.hands[at, tables.to_move[at]])[:, : len(CARDS)]
-    tricks = (held * promises(tables.seats, tables.hand_size)[tables.trump[at]]).sum(axis=1)
+    tricks = (held * card_strengths(tables.seats, tables.hand_size)[tables.trump[at]]).sum(axis=1)
     tricks += allowance(tables.seats, tables.hand_size, tables.place == 0)
     misses: Ints = abs(bids * TRICK + TRICK // 2 - tricks[owner])
     return -misses
 
 
-def _plays(tables: Tables, at: Ints, owner: Ints, codes: Ints) -> Ints:
-    cards = _Cards(tables, at, owner, codes)
+def _plays(tables: BatchSimulator, at: Ints, owner: Ints, codes: Ints) -> Ints:
+    cards = _MoveFacts(tables, at, owner, codes)
     leads, follows, aims = cards.led == NO_SUIT, cards.any(cards.in_suit), cards.need != 0
     void = ~leads & ~follows
     wished = np.zeros(len(codes), np.int8)  # more for an earlier wish, and odd for the highest
@@ -80,16 +81,16 @@ def _plays(tables: Tables, at: Ints, owner: Ints, codes: Ints) -> Ints:
             for number, (moves, highest) in enumerate(reversed([*wishes(cards)]), 1):
                 wished = np.maximum(wished, (applies & moves) * (np.int8(2 * number) + highest))
     heights = np.where(wished & 1, _HEIGHTS[codes], -_HEIGHTS[codes])
-    # Of the suits that a Change trump may name, it takes its longest.
+    # A Change trump names the player's longest suit.
     lengths = count(cards.hands[owner, MOVE_NAMES[codes]])
     ratings: Ints = wished.astype(np.int64) * _WISH + heights * PLACES + lengths
     return ratings
 
 
-class _Cards:
+class _MoveFacts:
     """What a plain player notices, for each legal move at these tables."""
 
-    def __init__(self, tables: Tables, at: Ints, owner: Ints, codes: Ints) -> None:
+    def __init__(self, tables: BatchSimulator, at: Ints, owner: Ints, codes: Ints) -> None:
         self._owner, self.left = owner, tables.tricks_left
         self.last = tables.place == tables.seats - 1
         seat, trump, led = tables.to_move[at], tables.trump[at], tables.suit[at]
@@ -131,7 +132,7 @@ class _Cards:
         return found
 
 
-def _lead_to_win(cards: _Cards) -> Wishes:
+def _lead_to_win(cards: _MoveFacts) -> Wishes:
     if cards.last:  # after action cards alone, any suit card wins
         yield cards.plain & (cards.need > 1), LOWEST
         yield cards.trumps & (cards.need > 1), LOWEST
@@ -147,7 +148,7 @@ def _lead_to_win(cards: _Cards) -> Wishes:
     yield cards.harmless, LOWEST
 
 
-def _lead_to_lose(cards: _Cards) -> Wishes:
+def _lead_to_lose(cards: _MoveFacts) -> Wishes:
     low = cards.plain & (cards.rank < MIDDLING) & (not cards.last)
     yield cards.kind[Action.MINUS_FIVE], HIGHEST
     if cards.left > SHORT_HAND:
@@ -158,14 +159,14 @@ def _lead_to_lose(cards: _Cards) -> Wishes:
         yield moves, LOWEST
 
 
-def _follow(cards: _Cards) -> Wishes:
+def _follow(cards: _MoveFacts) -> Wishes:
     aims = cards.need != 0
     yield cards.winners & aims, (cards.need == 1) | (not cards.last)
     yield ~cards.winners, ~aims | (cards.spare >= 0)
     yield cards.winners, cards.last
 
 
-def _discard(cards: _Cards) -> Wishes:
+def _discard(cards: _MoveFacts) -> Wishes:
     losers = cards.numbers & ~cards.winners
     for moves in (cards.gifts, losers & cards.trumps, losers & (cards.rank >= HIGH)):
         yield moves, HIGHEST
@@ -175,7 +176,7 @@ def _discard(cards: _Cards) -> Wishes:
     yield cards.winners, cards.last
 
 
-def _discard_or_trump(cards: _Cards) -> Wishes:
+def _discard_or_trump(cards: _MoveFacts) -> Wishes:
     many, spare = cards.need > 1, np.where(cards.need > 0, cards.spare, -1)
     weak = cards.plain & ~cards.high_plain
     if cards.last:

@@ -6,8 +6,7 @@ from assets.words import texts_of
 from game.players import Level
 from game.rage.coaching import bid_reasons, card_reasons, coach
 from game.rage.coaching.coach import advise
-from game.rage.computer import choose
-from game.rage.computer.normal import normal_move
+from game.rage.computer.levels import choose, normal_move
 from game.rage.computer.outcomes import Outcomes
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Play

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.players import Level
-from game.rage.computer import choose
+from game.rage.computer.levels import choose
 from game.rage.rules.options import Bidding, ChangeTrump
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move

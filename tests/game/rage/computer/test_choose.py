@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from game.players import Level
-from game.rage.computer import choose, expert
+from game.rage.computer import levels
+from game.rage.computer.levels import choose, sensible_scores
 from game.rage.computer.network import engine
 from game.rage.computer.network.inference import DealSampler
-from game.rage.computer.network.tables import Tables
-from game.rage.computer.normal import sensible_scores
+from game.rage.computer.network.simulator import BatchSimulator
 from game.rage.computer.position import Position
 from game.rage.rules.options import Bidding
 from game.refusal import IllegalMove
@@ -25,7 +25,7 @@ from tests.game.rage.computer.tables import (
 
 @pytest.fixture
 def quick_move(monkeypatch):
-    monkeypatch.setattr(expert, "TABLES", 12)
+    monkeypatch.setattr(levels, "TABLES", 12)
     return lambda view, level: finish(choose(view, level, 0))
 
 
@@ -72,7 +72,7 @@ for seed in range(12):
     position = Position(view_to_move(random_position(seed)))
     moves = position.view.legal_moves[:2]
     print(*engine.scores(position, moves).values())
-    print(*(sum(o.worth) for o in finish(engine.play_out(position, moves, 4, seed, 16)).values()))
+    print(*(sum(o.reward) for o in finish(engine.play_out(position, moves, 4, seed, 16)).values()))
 """
     first = run(script, PYTHONHASHSEED="1")
     assert len(set(first)) > 24
@@ -87,7 +87,7 @@ from pkgutil import resolve_name
 from scenes.routes import ALL_SCENES
 list(map(resolve_name, ALL_SCENES))
 from game.players import Level
-from game.rage.computer import choose
+from game.rage.computer.levels import choose
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
 for level in Level.EASY, Level.NORMAL:
@@ -111,7 +111,7 @@ def test_a_seat_that_is_not_to_move_is_refused():
 
 @pytest.fixture
 def close_choice(monkeypatch):
-    monkeypatch.setattr(expert, "CLOSE", 10**6)
+    monkeypatch.setattr(levels, "CLOSE", 10**6)
     return view_to_move(table(["G9 Y3 P7", "G4 G5 G6", "B1 B2 B3"], "R0", "bid1 bid1 bid1"))
 
 
@@ -127,7 +127,7 @@ def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
 
     for name in ("choices", "heuristic_moves"):
         monkeypatch.setattr(engine, name, counting(getattr(engine, name)))
-    monkeypatch.setattr(expert, "TABLES", 3 * engine.MOST_TABLES)
+    monkeypatch.setattr(levels, "TABLES", 3 * engine.MOST_TABLES)
     for _ in choose(close_choice, Level.EXPERT, 0):
         moves_in_a_step.append(0)
     assert engine.MOST_TABLES / 2 < max(moves_in_a_step) <= engine.MOST_TABLES
@@ -136,7 +136,7 @@ def test_the_work_comes_in_small_steps(monkeypatch, close_choice):
 def test_with_no_deal_to_go_by_the_expert_trusts_the_network(monkeypatch, close_choice):
     def no_deals(sampler, size):
         yield
-        return Tables.copies(sampler.known, sampler.known.all[:0])
+        return BatchSimulator.copies(sampler.known, sampler.known.all[:0])
 
     monkeypatch.setattr(DealSampler, "deals", no_deals)
     steady, *_ = finish(sensible_scores(Position(close_choice)))

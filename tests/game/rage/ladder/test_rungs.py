@@ -4,13 +4,13 @@ import pytest
 from msgspec import structs
 
 from game.players import Level, Player
+from game.rage.computer.habits import RobotHabit
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rivals import RIVALS, rival_of
 from game.rage.ladder.rungs import RUNGS, next_rung
 from game.rage.rules.cards import parse_card, parse_move
 from game.rage.rules.game import Game
 from game.rage.rules.options import HOUSE_RULES, Rules
-from game.rage.styles import Habit
 from saves.records import match_text, parse_match
 from tests.screens.arcade_play import played
 
@@ -27,7 +27,7 @@ def test_each_rung_brings_in_an_option_and_together_they_teach_them_all():
 
 
 def test_each_robot_has_its_own_habit_and_three_experts_wait_at_the_top():
-    assert sorted(rival.habit for rival in RIVALS) == sorted(Habit)
+    assert sorted(rival.habit for rival in RIVALS) == sorted(RobotHabit)
     assert {rival for rung in RUNGS for rival in rung.rivals(1)} == set(RIVALS)
     top = new_match(RUNGS[-1], [ADA], Random(0))
     assert [player.level for player in top.players] == [None, *[Level.EXPERT] * 3]

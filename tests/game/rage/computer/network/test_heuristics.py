@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
 
-from benchmarks.strength.former.player import former_normal
-from game.rage.computer.network.codes import CARDS, card_codes, move_code
+from benchmarks.strength.former import former_normal
 from game.rage.computer.network.heuristics import heuristic_moves
-from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.simulator import CARDS, BatchSimulator, card_codes, move_code
 from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules
 
@@ -15,7 +14,9 @@ HOUSE = {"change_trump": ChangeTrump.CHOSEN, "no_trump": NoTrump.LASTING, "biddi
 def test_it_plays_the_first_releases_cards_and_bids_nearly_alike(seats, options):
     rules, random = Rules(hand_sizes=(8,), **options), np.random.default_rng(4)
     decks = [[CARDS[code] for code in random.permutation(len(CARDS))] for _ in range(60)]
-    tables = Tables.dealt(rules, seats, 8, False, np.array([card_codes(deck) for deck in decks]))
+    tables = BatchSimulator.dealt(
+        rules, seats, 8, False, np.array([card_codes(deck) for deck in decks])
+    )
     games, same_bids = [Game(seats, rules) for _ in decks], []
     for game, deck in zip(games, decks, strict=True):
         game.deal(deck)

@@ -3,9 +3,9 @@ from statistics import fmean
 
 import pytest
 
-from game.rage.computer.expert import FEWEST_HANDS
-from game.rage.computer.network.codes import CARDS, members
+from game.rage.computer.levels import FEWEST_HANDS
 from game.rage.computer.network.inference import DealSampler
+from game.rage.computer.network.simulator import CARDS, members
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Suit, full_deck, parse_card
 from game.rage.rules.options import Bidding

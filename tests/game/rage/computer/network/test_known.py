@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.rage.computer.network.codes import card_codes, move_code
 from game.rage.computer.network.features import choices
-from game.rage.computer.network.known import earlier_turns, known_table
-from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.inference import earlier_turns, known_table
+from game.rage.computer.network.simulator import BatchSimulator, card_codes, move_code
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Play
 from game.rage.rules.game import Game
@@ -21,7 +20,7 @@ def test_a_view_tells_the_network_just_what_it_was_told_in_training():
         game, deck = Game(round_.seats, rules), np.array([card_codes(round_.deck)])
         game.deal(round_.deck)
         open_hands = seed % 2 == 1 and len(rules.side_of(0)) > 1
-        whole = Tables.dealt(rules, game.seats, round_.hand_size, open_hands, deck)
+        whole = BatchSimulator.dealt(rules, game.seats, round_.hand_size, open_hands, deck)
         for move in round_.moves:
             game.apply(move)
             whole.apply(np.array([move_code(move)]))

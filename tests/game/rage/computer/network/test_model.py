@@ -3,15 +3,15 @@ import io
 import numpy as np
 import pytest
 
-from game.rage.computer.network.features import choices
-from game.rage.computer.network.heuristics import heuristic_moves
-from game.rage.computer.network.model import (
+from game.rage.computer.network.engine import (
     LARGEST_MOVE_FEATURE,
     MOST_ACTIVE,
     WEIGHT_UNIT,
     WEIGHTS,
     read_networks,
 )
+from game.rage.computer.network.features import choices
+from game.rage.computer.network.heuristics import heuristic_moves
 from tools.training.setups import random_tables
 
 EXACT_IN_A_FLOAT, EXACT_IN_A_DOUBLE = 2**24, 2**53

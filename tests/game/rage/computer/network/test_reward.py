@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.players import Level
-from game.rage.computer import choose
-from game.rage.computer.network.known import known_table
-from game.rage.computer.network.worth import game_worth, round_worth
+from game.rage.computer.levels import choose
+from game.rage.computer.network.inference import known_table
+from game.rage.computer.network.reward import game_reward, round_reward
 from game.rage.computer.position import Position
 from game.rage.rules.scoring import Score
 from game.task import finish
@@ -28,7 +28,7 @@ def after_a_round(view, points):
 def test_a_partners_points_count_as_ones_own():
     view = view_to_move(table(HANDS, "R0", teams=((0, 2), (1, 3))))
     tables = endings(view, 5 * np.eye(4, dtype=int), np.ones((4, 4), int))
-    for worth in round_worth(tables)[:, 0], game_worth(tables, view):
+    for worth in round_reward(tables)[:, 0], game_reward(tables, view):
         assert worth[0] == worth[2] > worth[1] == worth[3]
 
 
@@ -36,7 +36,7 @@ def test_level_on_points_in_the_last_round_the_exact_bid_wins():
     view = view_to_move(table(HANDS[:2], "R0", rounds_after=0))
     tables = endings(view, [[0, 15], [0, 0], [15, 0]], [[0, 1], [0, 0], [1, 0]])
     assert (tables.points() == 10).all()
-    won, shared, lost = game_worth(tables, view)
+    won, shared, lost = game_reward(tables, view)
     assert won > shared > lost
 
 

@@ -5,8 +5,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.rage.computer.network.codes import CARDS, card_codes, members, move_code, suit_code
-from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.simulator import (
+    CARDS,
+    BatchSimulator,
+    card_codes,
+    members,
+    move_code,
+    suit_code,
+)
 from game.rage.rules.cards import Action, Suit, full_deck
 from game.rage.rules.options import HOUSE_RULES, Rules
 from game.rage.rules.round import Round
@@ -15,7 +21,7 @@ from game.rage.rules.round import Round
 def assert_plays_alike(rules, seats, decks, random):
     rounds = [Round(rules, seats, 0, deck) for deck in decks]
     codes = np.array([card_codes(deck) for deck in decks])
-    tables = Tables.dealt(rules, seats, rules.hand_sizes[0], False, codes)
+    tables = BatchSimulator.dealt(rules, seats, rules.hand_sizes[0], False, codes)
     while tables.tricks_left:
         owner, legal = members(tables.legal_moves())
         moves = []

@@ -1,14 +1,18 @@
 """Full games of Rage between one player and a table of others, and the figures that they give."""
 
+import json
 from collections.abc import Callable, Sequence
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple, TypeAlias
 
+from benchmarks.strength.former import former_normal
+from benchmarks.strength.held_out import held_out
 from game.players import Level
-from game.rage.computer import choose
+from game.rage.computer.levels import choose
 from game.rage.rules.cards import Move
 from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules, teams_seated_apart
@@ -22,25 +26,25 @@ def computer(level: Level) -> Strategy:
     return lambda view, seed: finish(choose(view, level, seed))
 
 
-class Setup(NamedTuple):
+class Matchup(NamedTuple):
     seats: int = 4
     rules: Rules = Rules()
     open_hands: bool = False  # for the player's team
 
 
 _TEAMS = Rules(teams=teams_seated_apart(4, 2))
-SETUPS = {
-    "4 seats": Setup(),
-    **{f"{seats} seats": Setup(seats) for seats in (2, 3, 6, 8)},
-    "teams": Setup(rules=_TEAMS),
-    "open hands": Setup(rules=_TEAMS, open_hands=True),
-    "uneven bids": Setup(rules=Rules(bidding=Bidding.UNEVEN)),
-    "hidden bids": Setup(rules=Rules(bidding=Bidding.HIDDEN)),
-    "secret bids": Setup(rules=Rules(bidding=Bidding.SECRET)),
-    "sweep": Setup(rules=Rules(sweep=True)),
-    "110 cards": Setup(rules=Rules(deck_size=110)),
-    "chosen trump": Setup(rules=Rules(change_trump=ChangeTrump.CHOSEN)),
-    "lasting no trump": Setup(rules=Rules(no_trump=NoTrump.LASTING)),
+MATCHUPS = {
+    "4 seats": Matchup(),
+    **{f"{seats} seats": Matchup(seats) for seats in (2, 3, 6, 8)},
+    "teams": Matchup(rules=_TEAMS),
+    "open hands": Matchup(rules=_TEAMS, open_hands=True),
+    "uneven bids": Matchup(rules=Rules(bidding=Bidding.UNEVEN)),
+    "hidden bids": Matchup(rules=Rules(bidding=Bidding.HIDDEN)),
+    "secret bids": Matchup(rules=Rules(bidding=Bidding.SECRET)),
+    "sweep": Matchup(rules=Rules(sweep=True)),
+    "110 cards": Matchup(rules=Rules(deck_size=110)),
+    "chosen trump": Matchup(rules=Rules(change_trump=ChangeTrump.CHOSEN)),
+    "lasting no trump": Matchup(rules=Rules(no_trump=NoTrump.LASTING)),
 }
 
 
@@ -58,7 +62,7 @@ def estimate(samples: Sequence[float]) -> Estimate:
     return Estimate(fmean(samples), student * stdev(samples) / sqrt(len(samples)))
 
 
-class Result(NamedTuple):
+class GameFigures(NamedTuple):
     """One game, for the player's side."""
 
     win: float  # a shared win is shared out
@@ -69,7 +73,9 @@ class Result(NamedTuple):
     longest: float
 
 
-def play_game(player: Strategy, others: Strategy, setup: Setup, number: int, seed: int) -> Result:
+def play_game(
+    player: Strategy, others: Strategy, setup: Matchup, number: int, seed: int
+) -> GameFigures:
     """Each game has deals of its own, whoever plays it, and the player moves on one seat."""
     side = setup.rules.side_of(number % setup.seats)
     game, seconds = Game(setup.seats, setup.rules), []
@@ -86,7 +92,7 @@ def play_game(player: Strategy, others: Strategy, setup: Setup, number: int, see
             game.apply(move)
     own = [line[seat] for line in game.sheet for seat in side]
     rest = [score for line in game.sheet for seat, score in enumerate(line) if seat not in side]
-    return Result(
+    return GameFigures(
         win=sum(seat in side for seat in game.winners()) / len(game.winners()),
         exact=fmean(score.exact for score in own),
         points=fmean(score.points for score in own),
@@ -94,3 +100,34 @@ def play_game(player: Strategy, others: Strategy, setup: Setup, number: int, see
         seconds=fmean(seconds),
         longest=max(seconds),
     )
+
+
+SEED = 2026
+PLAYERS: dict[str, Strategy] = {
+    "former": former_normal,
+    "held-out": held_out,
+    **{level.value: computer(level) for level in Level},
+}
+
+
+class Ledger:
+    """The games played so far. A file can keep them, so that a long run can go on later."""
+
+    def __init__(self, file: Path | None) -> None:
+        """A kept game is not played again, so start a new file after any change to a player."""
+        self._file = file
+        lines = file.read_text("utf-8").splitlines() if file and file.exists() else []
+        self._kept = {tuple(key): GameFigures(*result) for key, result in map(json.loads, lines)}
+
+    def results(self, player: str, others: str, setup: str, games: int) -> list[GameFigures]:
+        return [self._result(player, others, setup, number) for number in range(games)]
+
+    def _result(self, player: str, others: str, setup: str, number: int) -> GameFigures:
+        key = player, others, setup, number
+        if key not in self._kept:
+            result = play_game(PLAYERS[player], PLAYERS[others], MATCHUPS[setup], number, SEED)
+            self._kept[key] = result
+            if self._file:
+                with self._file.open("a", encoding="utf-8") as file:
+                    print(json.dumps([key, result]), file=file)
+        return self._kept[key]

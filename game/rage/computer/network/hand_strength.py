@@ -1,11 +1,11 @@
-"""What a hand promises by rule of thumb, in hundredths of a trick. A plain bid rounds it down."""
+"""A hand's strength by rule of thumb, in hundredths of a trick. A plain bid rounds it down."""
 
 from functools import cache
 from math import prod
 
 import numpy as np
 
-from game.rage.computer.network.codes import CARDS, SUITS, Ints
+from game.rage.computer.network.simulator import CARDS, SUITS, Ints
 from game.rage.rules.cards import TOP_RANK, Card, Suit
 
 TRICK = 100
@@ -18,8 +18,8 @@ FINE = 1 << 16  # chances are made whole numbers of such parts, so that their su
 
 
 @cache
-def promises(seats: int, hand_size: int) -> Ints:
-    """By trump suit and card: the tricks that the card is likely to add to a hand."""
+def card_strengths(seats: int, hand_size: int) -> Ints:
+    """The tricks that a card is likely to add to a hand, indexed by trump suit and card."""
     lasts = 1 / (1 + FADE * seats * hand_size)
 
     def chance(card: Card, trump: Suit) -> int:

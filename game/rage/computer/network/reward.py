@@ -1,9 +1,8 @@
-"""What the end of a round is worth to a seat: points, and more and more the game itself."""
+"""The reward for a finished round: its points, and the chance of winning the game."""
 
 import numpy as np
 
-from game.rage.computer.network.codes import Ints
-from game.rage.computer.network.tables import Tables
+from game.rage.computer.network.simulator import BatchSimulator, Ints
 from game.rage.computer.outcomes import HUNDREDTHS
 from game.rage.rules.view import View
 
@@ -15,7 +14,7 @@ SWING = 14  # about how many points one round moves the gap between two players
 TIE_BREAK = 2048  # a point counts for more than all of a game's exact bids
 
 
-def round_worth(tables: Tables) -> Ints:
+def round_reward(tables: BatchSimulator) -> Ints:
     """For each table and seat: its side's points and exact bids, less the rivals' points.
 
     This is what the network is trained for.
@@ -24,12 +23,12 @@ def round_worth(tables: Tables) -> Ints:
     same_side = np.array([[a in tables.rules.side_of(b) for a in seats] for b in seats], np.int64)
     rival_sides = max(1, len(tables.rules.sides(tables.seats)) - 1)
     own = (points + EXACT_BONUS * (tables.bids == tables.taken)) @ same_side
-    worth: Ints = HUNDREDTHS * own - RIVALS * points @ (1 - same_side) // rival_sides
-    return worth
+    reward: Ints = HUNDREDTHS * own - RIVALS * points @ (1 - same_side) // rival_sides
+    return reward
 
 
-def game_worth(tables: Tables, view: View) -> Ints:
-    """For the seat to move: an S-curve of its lead, which after the last round is a step."""
+def game_reward(tables: BatchSimulator, view: View) -> Ints:
+    """An S-curve of the lead of the seat to move. After the last round it is a step."""
     side = view.rules.side_of(view.to_move)
     rivals = [other for other in view.rules.sides(view.seats) if other != side]
     if not rivals:
@@ -43,5 +42,5 @@ def game_worth(tables: Tables, view: View) -> Ints:
     doubt = (SWING * TIE_BREAK) ** 2 * rounds_after * len(side)
     # A square root is rounded the same way on every machine.
     spread = np.sqrt(np.maximum(lead * lead + doubt, 1)).astype(np.int64)
-    worth: Ints = WIN * HUNDREDTHS * lead // (2 * spread * (1 + rounds_after))
-    return worth
+    reward: Ints = WIN * HUNDREDTHS * lead // (2 * spread * (1 + rounds_after))
+    return reward

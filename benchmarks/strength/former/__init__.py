@@ -1,1 +1,0 @@
-"""The first release's normal player, frozen as a yardstick. Change none of its choices."""
