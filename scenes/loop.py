@@ -18,11 +18,9 @@ from scenes.stack import SceneStack
 from scenes.window import Window
 
 FRAME = 1 / 60
-MINIMISED_FRAME = 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
 RESTING_STEP = 3.5 * FRAME  # at rest, time passes in every fourth frame
 PAINT_IN_A_WIPE = 0.012  # seconds into a frame, so that a screen is whole when its wipe ends
-NOTICES_EVERY = 1.0
 
 
 class Loop:
@@ -44,7 +42,7 @@ class Loop:
             # Clock.tick waits whole milliseconds, which makes 62 frames a second.
             now = time.perf_counter()
             deadline = max(deadline + FRAME, now)
-            time.sleep(MINIMISED_FRAME if window.minimised else deadline - now)
+            time.sleep(0.2 if window.minimised else deadline - now)
 
     def frame(self, window: Window) -> None:
         start, events = time.perf_counter(), pygame.event.get()
@@ -61,7 +59,7 @@ class Loop:
         if events:
             self.input.handle(events)
         if start >= self._notices_due and self.stack:
-            self._notices_due = start + NOTICES_EVERY
+            self._notices_due = start + 1.0
             self._notices.check()
         if window.minimised:
             return

@@ -19,7 +19,6 @@ Size: TypeAlias = tuple[int, int]
 
 SMALLEST = 1024, 600
 USUAL_SIZE = 1280, 720
-SHARE_OF_DESKTOP = 2 / 3  # on a dense screen, where the usual size would be tiny
 TITLE_BAR, BORDER = 36, 8  # room for the frame around a window of the usual size
 TASKBAR = 48  # allowed for where the system does not say how much of the desktop is free
 ICON = 64, 64
@@ -29,7 +28,7 @@ POINTER_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 def first_place(desktop: Size, usable: Rect) -> Rect:
     """Where the window opens, so that all of it, frame and foot, is in the desktop's free part."""
-    zoom = max(1.0, SHARE_OF_DESKTOP * min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1]))
+    zoom = max(1.0, (2 / 3) * min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1]))
     room = usable.copy()
     if usable.size == desktop:
         room.height -= round(TASKBAR * zoom)

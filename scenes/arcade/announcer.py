@@ -28,7 +28,6 @@ STEPS_IN_A_FRAME = 2
 SHOWN_FOR, HURRIED = 3.2, 1.9  # seconds; the second while many more are waiting
 READ_WITH_LEFT = 1.5  # seconds. A prize that is swept away sooner is announced again.
 MANY = 4
-RANKS_ANNOUNCED = 3
 
 
 class Announcement(NamedTuple):
@@ -130,7 +129,7 @@ def _high_scores(results: list[Summary], since: datetime) -> list[Announcement]:
     """A place is announced only if it has pushed an earlier game's score down."""
     found = []
     for board, scores in high_scores(results).items():
-        for place, entry in enumerate(scores[:RANKS_ANNOUNCED]):
+        for place, entry in enumerate(scores[:3]):
             beaten = (low for low in scores[place:] if low.summary.id != entry.summary.id)
             if entry.summary.time > since and any(low.score < entry.score for low in beaten):
                 heading = say(

@@ -34,11 +34,6 @@ from scenes.scene import Scene
 
 TABS = "badges", "looks"
 ACROSS = 8
-HEAD_SHARES = 5, 4, 2  # the tabs, the player, and their stars
-DETAILS_HEIGHT = 44, 2.6  # units and ems
-COUNT_WIDTH = 90, 4
-BAR_HEIGHT, NAME_HEIGHT = 10, 24  # units
-NAME_SIZE = 0.72  # ems, whatever the text scale: the foot of the screen has it in full
 MARK = 0.36  # a lock's or a tick's size, as a share of its tile's height
 
 
@@ -65,13 +60,13 @@ class Collection(Scene):
 
     def compose(self, page: Page) -> None:
         t, profile = self.t, self._profile
-        head, body = cut_top(page.board(), BUTTON_HEIGHT * page.em, page.gap)
-        tabs, player, stars = columns(head, HEAD_SHARES, page.gap)
+        head, body = cut_top(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
+        tabs, player, stars = columns(head, (5, 4, 2), page.gap)
         put_tabs(page, tabs, [t(f"collection.{tab}") for tab in TABS], self._tab, self._show_tab)
         choose = partial(change_player, self.app, [])
         parts.put_player_button(page, t, "player", player, profile.player, choose)
         parts.put_count(page, stars, "star", str(stars_of(profile.progress)))
-        details, body = cut_bottom(body, page.length(*DETAILS_HEIGHT), page.gap)
+        details, body = cut_bottom(body, page.px(44, ems=2.6), page.gap)
         (self._put_looks if self._tab else self._put_badges)(page, body)
         self._put_details(page, page.plate(details, Ink.BAR))
 
@@ -88,10 +83,10 @@ class Collection(Scene):
             for badge, tile in zip(badges, columns(line, len(badges), page.gap / 2), strict=True):
                 focused = page.control(badge, tile, partial(self.focus_on, badge))
                 inside, ink = page.button_face(tile, focused, lit=badge.won(progress))
-                bar, inside = cut_bottom(inset(inside, 0, page.gap / 3), BAR_HEIGHT * page.unit)
-                name, inside = cut_bottom(inside, NAME_HEIGHT * page.unit)
+                bar, inside = cut_bottom(inset(inside, 0, page.gap / 3), page.px(10))
+                name, inside = cut_bottom(inside, page.px(24))
                 label = self.t(f"badge.{badge.id}.name")
-                page.name(label, name.inflate(page.gap, 0), NAME_SIZE / page.text_scale, ink)
+                page.name(label, name.inflate(page.gap, 0), 0.72 / page.text_scale, ink)
                 page.put(parts.medal_of(badge, badge.won(progress)), within(inside))
                 parts.put_bar(page, bar, badge.reached(progress) / badge.goal)
 
@@ -136,7 +131,7 @@ class Collection(Scene):
         if won:
             put_burst(page, place, spread=1.3)
         page.put(picture, within(place, shape), motion=Motion.POP)
-        count, rect = cut_right(rect, page.length(*COUNT_WIDTH), page.gap)
+        count, rect = cut_right(rect, page.px(90, ems=4), page.gap)
         if won:
             page.icon("tick", inset(count, page.gap))
         else:

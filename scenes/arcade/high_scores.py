@@ -18,7 +18,6 @@ from scenes.engine.sprites.piece import Motion, PieceOptions
 from scenes.scene import KeyHint, Scene
 
 BOARDS = "raid1", "duel", "short_duel", "quick_draw", "rage", "short_rage"  # shown even if empty
-COLUMNS = 0.8, 1.6, 6, 2, 2.6  # rank, initials, face and name, score, day
 INITIALS = 3
 ROW_DELAY = 0.04  # seconds
 
@@ -56,7 +55,9 @@ class HighScores(Scene):
 
     def compose(self, page: Page) -> None:
         t, scores = self.t, self._boards[self._board]
-        head, body = cut_top(page.board(t("high_scores.title")), BUTTON_HEIGHT * page.em, page.gap)
+        head, body = cut_top(
+            page.board(t("high_scores.title")), page.px(ems=BUTTON_HEIGHT), page.gap
+        )
         boards = list(self._boards)
         label = t("high_scores.board" if scores or self.working else "high_scores.empty")
         row = option("board", label, boards, self._board, lambda b: t(f"board.{b}"), self._turn_to)
@@ -71,7 +72,7 @@ class HighScores(Scene):
         newest = entry is not None and entry.summary.id == self._newest
         page.plate(line, Ink.PLATE if entry else Ink.BAR, Ink.GOLD if newest else Ink.EDGE)
         inside = inset(line, page.gap, page.gap / 6)
-        rank, letters, who, score, day = columns(inside, COLUMNS, page.gap)
+        rank, letters, who, score, day = columns(inside, (0.8, 1.6, 6, 2, 2.6), page.gap)
         if entry is None:
             page.text(str(place + 1), rank, 1.2, Ink.DIM, weight=Weight.BLACK)
             page.text("· " * INITIALS, letters, 1.2, Ink.DIM, LEFT)

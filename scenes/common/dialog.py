@@ -21,8 +21,8 @@ from scenes.scene import KeyHint, Scene, topic_of
 
 LONG_WORD = re.compile(r"\S{45}(?=\S)")  # a path has no spaces to wrap at
 SCROLL_STEP = 3  # lines
-WIDTH, HOST_WIDTH, FRAME_HEIGHT = 620, 160, 100  # units
-WIDTH_EMS, FRAME_EMS, TEXT_SIZE, FEWEST_LINES = 12, 3.6, 1.15, 5
+HOST_WIDTH = 160  # units
+TEXT_SIZE, FEWEST_LINES = 1.15, 5
 PARROT, ROBOT = art(figures.parrot, "idle"), art(figures.robot, Level.NORMAL, 0)
 
 
@@ -42,14 +42,14 @@ class Dialog(Scene):
         self._first = self._hidden = 0  # lines: the first in sight, and how many are not
 
     def compose(self, page: Page) -> None:
-        size, width = round(TEXT_SIZE * page.em), WIDTH * page.unit + WIDTH_EMS * page.em
-        beside = (HOST_WIDTH + 2 * PANEL_MARGINS[0] + SCROLL_BAR_WIDTH) * page.unit + 3 * page.gap
+        size, width = round(page.px(ems=TEXT_SIZE)), page.px(620, ems=12)
+        beside = page.px(HOST_WIDTH + 2 * PANEL_MARGINS[0] + SCROLL_BAR_WIDTH) + 3 * page.gap
         lines = wrapped(self._text, int(width - beside), size, Weight.REGULAR)
         needed = max(FEWEST_LINES, len(lines)) * line_height(size)
-        height = min(page.body.height - 2 * page.gap, needed + page.length(FRAME_HEIGHT, FRAME_EMS))
+        height = min(page.body.height - 2 * page.gap, needed + page.px(100, ems=3.6))
         inside = page.panel(around(page.body.center, width, height), self._title)
-        strip, words = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
-        host, words = cut_left(words, HOST_WIDTH * page.unit, 2 * page.gap)
+        strip, words = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
+        host, words = cut_left(words, page.px(HOST_WIDTH), 2 * page.gap)
         page.put(
             ROBOT if topic_of(self.stack) == "rage" else PARROT, within(host), motion=Motion.HOP
         )

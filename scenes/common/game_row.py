@@ -21,12 +21,8 @@ from scenes.engine.sprites.piece import Art, Role
 
 ROW_HEIGHT = 3.0  # ems
 FEWEST_SIDES, MOST_SIDES = 2, 3  # that the players' room is divided among
-SHARES = 5, 7  # of the width: the game, and its players
 LINE_SHARES = 5, 4  # of the height: a name, and the small print under it
 SMALL_PRINT = 0.8
-FACE_SHARE = 0.3  # of a side's width, at most
-FACE_MARGIN = 3  # units
-CROWN_SHARE = 0.5  # of a face
 
 
 class Side(NamedTuple):
@@ -45,7 +41,7 @@ def _put_game(summary: Summary, t: Words, page: Page, rect: Rect, ink: Ink) -> N
     result, when = summary.result, summary.time.astimezone()
     emblem, rect = cut_left(rect, rect.height, page.gap / 2)
     page.put(face_of(Player(face=summary.emblem)), within(emblem))
-    about, players = columns(rect, SHARES, page.gap)
+    about, players = columns(rect, (5, 7), page.gap)
     if result:
         notes = [t.day(when), *(_said(say(f"mark.{mark}"), t) for mark in result.marks)]
         sides = _standings(summary.players, result, t)
@@ -88,11 +84,11 @@ def _leading(sides: list[Side]) -> list[Side]:
 
 
 def _put_side(page: Page, side: Side, rect: Rect, ink: Ink) -> None:
-    face, words = cut_left(rect, min(rect.height, rect.width * FACE_SHARE), page.gap / 2)
-    face = within(inset(face, 0, FACE_MARGIN * page.unit))
+    face, words = cut_left(rect, min(rect.height, rect.width * 0.3), page.gap / 2)
+    face = within(inset(face, 0, page.px(3)))
     page.put(side.face, face)
     if side.won:
-        size = face.width * CROWN_SHARE
+        size = face.width * 0.5
         page.icon("crown", Rect(face.x - size / 3, rect.y, size, size), role=Role.DECOR)
     name, score = rows(words, LINE_SHARES) if side.score else (words, None)
     page.name(side.name, name, 1, Ink.GOLD if side.won and ink is Ink.TEXT else ink, LEFT)

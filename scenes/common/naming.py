@@ -21,9 +21,7 @@ MOUSE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 EDITING = Intent.OTHER, Intent.TYPE, Intent.BACK, Intent.LEFT, Intent.RIGHT
 SUGGESTIONS = 4
 BLINKS = 10  # times a second that the cursor is drawn anew
-WIDTH, FRAME_HEIGHT, LINE_MARGINS = 780, 130, (1, 2)  # units
-HEIGHT_EMS, LETTER_EMS, TYPE_SIZE = 8.5, 1.7, 1.2
-LINE_SHARES = 3, 2, 3  # the name, the known names, the buttons
+TYPE_SIZE = 1.2
 RUB_OUT, SPACE = "←", "_"
 LETTERS = "ABCDEFGHIJKL", "MNOPQRSTUVWX", f"YZÆØÅÄÖÉ-{SPACE}{RUB_OUT}"
 
@@ -52,12 +50,12 @@ class Naming(Scene):
         self._line.close()
 
     def compose(self, page: Page) -> None:
-        letters_height = self._has_letters * len(LETTERS) * LETTER_EMS * page.em
-        height = min(page.length(FRAME_HEIGHT, HEIGHT_EMS) + letters_height, page.body.height)
-        board = around(page.body.center, WIDTH * page.unit, height)
+        letters_height = page.px(ems=self._has_letters * len(LETTERS) * 1.7)
+        height = min(page.px(130, ems=8.5) + letters_height, page.body.height)
+        board = around(page.body.center, page.px(780), height)
         inside = page.panel(board, self.t("naming.title"))
         _, inside = cut_bottom(inside, letters_height)
-        line, names, buttons = rows(inside, LINE_SHARES, page.gap)
+        line, names, buttons = rows(inside, (3, 2, 3), page.gap)
         buttons.move_ip(0, letters_height)
         self._put_line(page, line)
         cancel, ok = columns(buttons, 2, page.gap)
@@ -72,8 +70,8 @@ class Naming(Scene):
         page.button("cancel", self.t("do.cancel"), cancel, self.close)
 
     def _put_line(self, page: Page, rect: Rect) -> None:
-        line = page.within_margins(page.plate(rect, Ink.TEXT, Ink.GOLD), LINE_MARGINS)
-        self._line.place(line, round(TYPE_SIZE * page.em), page.theme)
+        line = page.within_margins(page.plate(rect, Ink.TEXT, Ink.GOLD), (1, 2))
+        self._line.place(line, round(page.px(ems=TYPE_SIZE)), page.theme)
         moment = self._edits, int(self._age * BLINKS)
         page.put(art(self._line.picture, moment), line, key="line")
         # An input method shows its candidates beside this place.

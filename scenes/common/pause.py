@@ -13,8 +13,6 @@ from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 Entry = tuple[str, str, Callable[[], object]]  # a key under [pause], an icon, and its work
-WIDTH, FRAME_HEIGHT = (200, 13), 100  # units and ems, and units
-ROW_HEIGHT = 2.8  # ems
 
 
 def finish_entry(app: App, finish: Callable[[], object]) -> Entry:
@@ -47,10 +45,8 @@ class Pause(Scene):
         return MENU
 
     def compose(self, page: Page) -> None:
-        height = min(
-            page.body.height - page.gap, page.length(FRAME_HEIGHT, len(self._entries) * ROW_HEIGHT)
-        )
-        board = around(page.body.center, page.length(*WIDTH), height)
+        height = min(page.body.height - page.gap, page.px(100, ems=len(self._entries) * 2.8))
+        board = around(page.body.center, page.px(200, ems=13), height)
         places = rows(page.panel(board, self.t("pause.title")), len(self._entries), page.gap)
         for place, (key, icon, do) in zip(places, self._entries, strict=True):
             page.button(key, self.t(f"pause.{key}"), place, do, icon)

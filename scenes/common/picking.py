@@ -21,7 +21,6 @@ from scenes.scene import Scene
 
 Done: TypeAlias = Callable[[Player], object]
 
-FACES_HEIGHT, PEOPLE_HEIGHT = 16, 21  # ems
 FACES_ACROSS, FACES_DOWN = 6, 3
 
 
@@ -72,8 +71,8 @@ class PlayerPicker(Scene):
 
     def compose(self, page: Page) -> None:
         t, current = self.t, self._current
-        board = page.board(t("players.who"), PEOPLE_HEIGHT)
-        strip, body = cut_bottom(board, BUTTON_HEIGHT * page.em, page.gap)
+        board = page.board(t("players.who"), 21)
+        strip, body = cut_bottom(board, page.px(ems=BUTTON_HEIGHT), page.gap)
         self._tiles.put(page, t, body, [self._tile(player) for player in self._people])
         buttons: list[tuple[str, str, Callable[[], object], str]] = [
             ("face", t("players.face"), self._pick_face, "brush"),
@@ -122,7 +121,7 @@ class FacePicker(Scene):
             Tile(face, face_of(replace(player, face=face)), partial(self._wear, face))
             for face in dict.fromkeys([*open_looks(Kind.FACE, self._profile.progress), player.face])
         ]
-        self._tiles.put(page, self.t, page.board(title, FACES_HEIGHT), tiles)
+        self._tiles.put(page, self.t, page.board(title, 16), tiles)
 
     def close(self) -> None:
         super().close()

@@ -46,21 +46,12 @@ HIGHEST_NOTE = 7
 FIGURES_WAIT = 0.2  # seconds
 
 # In units.
-HEADLINE_HEIGHT = 96
-FIREWORK_SIZE = 100
 WIDEST_STEP = 250
-SLAB = 16
-JUMP = 14
-HEADLINE_TYPE, SCORE_TYPE, NAME_TYPE = 2, 2.4, 1.2  # ems
+SCORE_TYPE = 2.4  # ems
 # As shares.
-FRONT_ROWS = 3, 2  # a block's score, and its name
-ICON_WIDTH = 0.25  # of a block, at most
 RIBBON_FACE = 0.11, 0.2  # of the ribbon's width and height, left free on each side of its words
-RIBBON_RISE = 0.07
-ANNOUNCEMENT_SHARE = 0.45  # of the headline's row, at most
 BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # of the podium's height, by place
-FACE_HEIGHT = 0.34
-CROWN_SIZE, CROWN_SINKS = 0.5, 0.3  # of the face, and of the crown
+CROWN_SIZE = 0.5  # of the face, and of the crown
 CONSOLING = "#27508f"  # the ribbon, when there is nothing to cheer
 
 
@@ -131,9 +122,9 @@ class Podium(Announcing):
     def put_headline(self, page: Page, rect: Rect, words: str, figure: Art, prize: Art) -> Rect:
         """The ribbon moves aside for an announcement. Gives the space below it."""
         self._put_firework(page)
-        top, rest = cut_top(rect, HEADLINE_HEIGHT * page.unit, page.gap / 2)
+        top, rest = cut_top(rect, page.px(96), page.gap / 2)
         if self.announcement:
-            width = min(page.length(*announcement_card.WIDTH), top.width * ANNOUNCEMENT_SHARE)
+            width = min(page.px(*announcement_card.WIDTH), top.width * 0.45)
             card, ribbon = cut_right(top, width, page.gap)
             self.announcement.put(page, card)
         else:
@@ -144,14 +135,14 @@ class Podium(Announcing):
         colour = Tone.GRAND.value[0] if self._cheers else CONSOLING
         page.put(art(staging.ribbon, colour), ribbon, role=Role.GROUND, motion=Motion.POP)
         face = inset(ribbon, ribbon.width * RIBBON_FACE[0], ribbon.height * RIBBON_FACE[1])
-        face.y -= round(ribbon.height * RIBBON_RISE)
-        page.text(words, face, HEADLINE_TYPE, weight=Weight.BLACK, motion=Motion.POP)
+        face.y -= round(ribbon.height * 0.07)
+        page.text(words, face, 2, weight=Weight.BLACK, motion=Motion.POP)
         return rest
 
     def put_steps(self, page: Page, rect: Rect, steps: Sequence[Step]) -> None:
         """The first three, best first. Two stand as given, and of three the best is the middle."""
         steps = [steps[1], steps[0], steps[2]] if len(steps) > 2 else steps
-        width = min(rect.width, len(steps) * WIDEST_STEP * page.unit)
+        width = min(rect.width, page.px(len(steps) * WIDEST_STEP))
         places = columns(around(rect.center, width, rect.height), len(steps), page.gap / 3)
         # The winners come first, so that their rays lie behind the others.
         for number in sorted(range(len(steps)), key=lambda number: steps[number].place):
@@ -160,38 +151,38 @@ class Podium(Announcing):
     def _put_step(self, page: Page, column: Rect, step: Step, number: int) -> None:
         share = BLOCK_HEIGHTS[min(step.place, len(BLOCK_HEIGHTS)) - 1]
         block, above = cut_bottom(column, column.height * share)
-        side = min(column.width / len(step.faces), column.height * FACE_HEIGHT)
+        side = min(column.width / len(step.faces), column.height * 0.34)
         faces = around(above.center, side * len(step.faces), side)
         faces.bottom = above.bottom
         winner = self.crowned and step.place == 1
         if winner:
             put_burst(page, faces)
-            faces.y -= round(JUMP * page.unit) * self._jumping
-        slab = round(SLAB * page.unit)
+            faces.y -= round(page.px(14)) * self._jumping
+        slab = round(page.px(16))
         page.put(art(podium.block, step.place, slab), block, role=Role.GROUND)
         for member, place in enumerate(columns(faces, len(step.faces))):
             key = "step", number, member
             page.put(step.faces[member], within(place), key=key, motion=Motion.POP)
         if winner:
             crown = around(faces.center, side * CROWN_SIZE, side * CROWN_SIZE)
-            crown.bottom = faces.top + round(crown.height * CROWN_SINKS)
+            crown.bottom = faces.top + round(crown.height * 0.3)
             sky = crown.move(0, -crown.top)
             page.icon("crown", crown, key=("crown", number), origin=sky, role=Role.DECOR)
         _, front = cut_top(inset(block, slab, slab / 3), slab)
         self._put_score(page, front, step)
 
     def _put_score(self, page: Page, front: Rect, step: Step) -> None:
-        score, name = rows(front, FRONT_ROWS)
+        score, name = rows(front, (3, 2))
         if step.icon:
             width = page.width_of(self.t.show(step.score), SCORE_TYPE, Weight.BLACK) + page.gap
-            mark = min(score.height, score.width * ICON_WIDTH)
+            mark = min(score.height, score.width * 0.25)
             score = around(score.center, min(score.width, mark + width), score.height)
             badge, score = cut_left(score, mark)
             page.icon(step.icon, badge)
         page.text(
             self.t.show(self.rolled(step.score)), score, SCORE_TYPE, Ink.DARK, weight=Weight.BLACK
         )
-        page.name(step.name, name, NAME_TYPE, Ink.DARK)
+        page.name(step.name, name, 1.2, Ink.DARK)
 
     @property
     def _firework(self) -> int | None:
@@ -206,5 +197,5 @@ class Podium(Announcing):
     def _put_firework(self, page: Page) -> None:
         if self._firework is not None:
             x, y, ink = FIREWORKS[self._firework]
-            side = FIREWORK_SIZE * page.unit
+            side = page.px(100)
             put_burst(page, around((x * page.body.w, y * page.body.h), side, side), ink)

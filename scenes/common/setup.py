@@ -19,11 +19,6 @@ from scenes.engine.sprites.piece import Art, Motion
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
-NOTE_HEIGHT = 26, 1.1  # units and ems
-NOTE_SIZE, ROW_HEIGHT = 0.9, 2.2  # ems
-TALLEST_ROW = 1.4  # times that, in an upright window
-LOWEST_PICTURE = 70  # units
-
 
 class Setup(Scene):
     cards_share = 0.0  # of the right column, which its list leaves free for the cards
@@ -86,13 +81,13 @@ class Setup(Scene):
     def compose(self, page: Page) -> None:
         t = self.t
         strip, body = cut_bottom(
-            page.board(t(f"game.{self.topic}")), BUTTON_HEIGHT * page.em, page.gap / 2
+            page.board(t(f"game.{self.topic}")), page.px(ems=BUTTON_HEIGHT), page.gap / 2
         )
-        note, body = cut_bottom(body, page.length(*NOTE_HEIGHT), page.gap / 2)
+        note, body = cut_bottom(body, page.px(26, ems=1.1), page.gap / 2)
         places = columns(self.put_ways(page, body), 2, 2 * page.gap)
         kept, places[1] = cut_bottom(places[1], places[1].height * self.cards_share)
         left, right = (
-            form.put(page, lines, place, ROW_HEIGHT * min(page.tallness, TALLEST_ROW))
+            form.put(page, lines, place, 2.2 * min(page.tallness, 1.4))
             for form, lines, place in zip(self._forms, self.lists(), places, strict=True)
         )
         right.height += kept.height
@@ -104,7 +99,7 @@ class Setup(Scene):
         elif page.focus == "start" and self.advice():
             page.text(self.advice(), note, 1, Ink.GOLD)
         else:
-            page.as_label(page.text(self.help(), note, NOTE_SIZE, Ink.DIM, weight=Weight.REGULAR))
+            page.as_label(page.text(self.help(), note, 0.9, Ink.DIM, weight=Weight.REGULAR))
         page.buttons(strip, *lesson, ("start", t("setup.start"), self.start, "play"))
 
     def key_hints(self) -> list[KeyHint]:
@@ -128,7 +123,7 @@ class Setup(Scene):
 
 
 def put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:
-    if pictures and room.height > LOWEST_PICTURE * page.unit:
+    if pictures and room.height > page.px(70):
         width = min(room.width, len(pictures) * (room.height * shape + page.gap))
         places = columns(around(room.center, width, room.height), len(pictures), page.gap)
         for number, (picture, place) in enumerate(zip(pictures, places, strict=True)):

@@ -16,9 +16,6 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, art
 
 MOST_ACROSS, MOST_DOWN = 6, 2
-LARGEST_TILE, PICTURE_MARGIN = 210, 6  # units
-TILE_SHAPE = 0.86  # width to height, with a name
-NAME_HEIGHT, NOTE_HEIGHT, NOTE_SIZE = 1.4, 1.1, 0.8  # ems
 
 
 class Tile(NamedTuple):
@@ -41,8 +38,8 @@ class Tiles:
         tiles = self._shown(tiles, page.focus, t)
         down = ceil(len(tiles) / self._across)
         across = ceil(len(tiles) / down)
-        shape = TILE_SHAPE if any(tile.name for tile in tiles) else 1
-        largest, gap = LARGEST_TILE * page.unit, page.gap
+        shape = 0.86 if any(tile.name for tile in tiles) else 1
+        largest, gap = page.px(210), page.gap
         width = min(largest, (rect.width + gap) / across - gap)
         height = min(width / shape, (rect.height + gap) / down - gap)
         width = min(width, height / shape)
@@ -71,9 +68,9 @@ def _put_tile(page: Page, tile: Tile, rect: Rect, *, with_note: bool) -> None:
     focused = page.control(tile.key, rect, tile.choose)
     inside, ink = page.button_face(rect, focused, tile.lit)
     if with_note:
-        note, inside = cut_bottom(inside, NOTE_HEIGHT * page.em)
-        page.text(tile.note, note, NOTE_SIZE, ink if focused else Ink.SKY, weight=Weight.REGULAR)
+        note, inside = cut_bottom(inside, page.px(ems=1.1))
+        page.text(tile.note, note, 0.8, ink if focused else Ink.SKY, weight=Weight.REGULAR)
     if tile.name:
-        name, inside = cut_bottom(inside, NAME_HEIGHT * page.em)
+        name, inside = cut_bottom(inside, page.px(ems=1.4))
         page.name(tile.name, name, 1, ink)
-    page.put(tile.picture, within(inset(inside, 0, PICTURE_MARGIN * page.unit)))
+    page.put(tile.picture, within(inset(inside, 0, page.px(6))))

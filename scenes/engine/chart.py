@@ -16,7 +16,7 @@ Line = tuple[str, tuple[tuple[float, float], ...]]
 """A colour, and points from (0, 0) at the bottom left to (1, 1) at the top right."""
 
 LABEL_SIZE = 0.7
-MARGIN, LINE_WIDTH, DOT_RADIUS, DASH = 10, 3.5, 4.5, 8  # units
+LINE_WIDTH, DOT_RADIUS, DASH = 3.5, 4.5, 8  # units
 MOST_DOTS = 24
 
 
@@ -26,7 +26,7 @@ def put_chart(
     """Each mark is a height and its label. Gives the way from a point to its place on the page."""
     width = max(page.width_of(label, LABEL_SIZE) for _, label in marks) + 2
     axis, plot = cut_left(rect, width, page.gap / 2)
-    margin = round(MARGIN * page.unit)
+    margin = round(page.px(10))
     field = inset(plot, margin)
 
     def place(x: float, y: float) -> tuple[int, int]:

@@ -7,12 +7,9 @@ from pygame import Rect
 from assets.theme import Ink
 from scenes.engine.layout import cut_left, cut_right, inset
 from scenes.engine.page import LEFT, Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Role
 
-MARGIN, WARNING_WIDTH, WARNING_ICON = 4, 190, 24  # units
-TEXT_SIZE, SMALLEST_SIZE, SHRINK_STEP = 0.85, 0.3, 0.04  # ems
-CAP_PADDING = 0.8  # of the text's size
+TEXT_SIZE, SHRINK_STEP = 0.85, 0.04  # ems
 
 
 def put_footer(
@@ -20,18 +17,18 @@ def put_footer(
 ) -> None:
     """Each key is its cap, what it does, and what a click on it calls."""
     page.fill(page.footer, Ink.BAR, Role.COVER)
-    bar = inset(page.footer, page.gap, MARGIN * page.unit)
+    bar = inset(page.footer, page.gap, page.px(4))
     if muted:
         corner, bar = cut_right(bar, bar.height, page.gap)
         page.icon("mute", corner)
     if warning:
-        corner, bar = cut_right(bar, WARNING_WIDTH * page.unit, page.gap)
-        badge, words = cut_left(page.plate(corner, Ink.ALARM), WARNING_ICON * page.unit)
+        corner, bar = cut_right(bar, page.px(190), page.gap)
+        badge, words = cut_left(page.plate(corner, Ink.ALARM), page.px(24))
         page.icon("warning", badge)
         page.text(warning, words, TEXT_SIZE)
 
     def widths(size: float) -> list[tuple[int, int]]:
-        pad = round(size * page.em * CAP_PADDING)
+        pad = round(page.px(ems=size) * 0.8)
         return [
             (max(page.width_of(cap, size) + pad, 2 * pad), page.width_of(does, size) + 2)
             for cap, does, _ in keys
@@ -41,7 +38,7 @@ def put_footer(
     while True:
         measured = widths(size)
         total = sum(map(sum, measured)) + 2 * page.gap * len(keys)
-        if total <= bar.width or size <= SMALLEST_SIZE:
+        if total <= bar.width or size <= 0.3:
             break
         size -= SHRINK_STEP
     x = bar.centerx - total // 2
@@ -52,7 +49,6 @@ def put_footer(
         x = place.right + 3 * page.gap // 2
 
 
-@reusable
 def _put_key(page: Page, place: Rect, cap: str, cap_width: int, does: str, size: float) -> None:
     key, words = cut_left(place, cap_width, page.gap // 2)
     page.cap(cap, key, size)

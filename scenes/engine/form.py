@@ -19,8 +19,6 @@ from scenes.engine.widgets.kinds import ButtonLook
 T = TypeVar("T")
 
 ROW_GAP, ARROW_WIDTH = 5, 22  # units
-LOWEST_ROW = 1.55  # ems
-TAB_TEXT = 1.05
 ARROWS = {-1: ("#left_arrow", 180), 1: ("#right_arrow", 0)}  # their styles, and their degrees
 
 
@@ -66,7 +64,7 @@ def put_tabs(
     for number, place in enumerate(columns(rect, len(labels), page.gap)):
         page.control(None, place, partial(show, number))
         inside, ink = page.button_face(place, focused and number == shown, lit=number == shown)
-        page.as_caption(page.text(labels[number], inside, TAB_TEXT, ink))
+        page.as_caption(page.text(labels[number], inside, 1.05, ink))
 
 
 class Form:
@@ -82,11 +80,11 @@ class Form:
         rows: Sequence[Row],
         rect: Rect,
         height: float = 2.2,
-        lowest: float = LOWEST_ROW,
+        lowest: float = 1.55,
     ) -> Rect:
         """Rows are `height` ems high, and squeeze to `lowest`. Gives the space left."""
-        gap, step = round(ROW_GAP * page.unit), height * page.em + ROW_GAP * page.unit
-        room = max(1, int((rect.height + gap) / (lowest * page.em + gap)))
+        gap, step = round(page.px(ROW_GAP)), page.px(ems=height) + page.px(ROW_GAP)
+        room = max(1, int((rect.height + gap) / (page.px(ems=lowest) + gap)))
         step = min(step, (rect.height + gap) / max(1, min(room, len(rows))))
         focus = next((n for n, row in enumerate(rows) if row.key == page.focus), self._first)
         self._first = max(0, min(self._first, focus, len(rows) - room), focus - room + 1)
@@ -122,8 +120,8 @@ def _put_row(page: Page, row: Row, rect: Rect) -> None:
     page.as_caption(write(row.label, label if row.value else inside, 1, ink, LEFT))
     accent = ink if focused else Ink.GOLD
     if row.adjust:
-        less, value = cut_left(value, ARROW_WIDTH * page.unit)
-        more, value = cut_right(value, ARROW_WIDTH * page.unit)
+        less, value = cut_left(value, page.px(ARROW_WIDTH))
+        more, value = cut_right(value, page.px(ARROW_WIDTH))
         for end, step in (less, -1), (more, 1):
             # As tall as the row and wider than its picture, so that a child can hit it.
             place = Rect(end.x, rect.y, end.width, rect.height).inflate(2 * page.gap, 0).clip(rect)

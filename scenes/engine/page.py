@@ -23,21 +23,28 @@ from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook
 
 REFERENCE_WINDOW = 1280, 720
 # In units.
-BODY_TEXT, SMALLEST_TEXT, SMALLEST_NAME = 23, 15, 18.4
+BODY_TEXT = 23
 GAP = 12
-PANEL_MARGINS, TITLE_ROOM = (24, 18), 30
-BOARD_WIDTH, BOARD_FRAME = 900, 75
-PLATE_MARGINS, PLATE_RADIUS, THIN_LINE, THICK_LINE = (10, 4), 14, 2, 3.5
-BUTTON_MARGINS, BUTTON_WIDTH, FOCUS_LIFT = (12, 4), 140, 2
-CAP_MARGINS, CAP_SCALE = (3, 2), 0.75
+PANEL_MARGINS = (24, 18)
+BUTTON_MARGINS = (12, 4)
 # In ems.
-FOOTER, BUTTON_HEIGHT = 1.75, 2.3
-TITLE_SIZE, TITLE_EMS = 1.55, 0.7
-FULL_BOARD, BOARD_EMS, BUTTON_EMS = 26, 12, 7
-TALLEST_BOARD = 1.8  # times its usual height, in a window that is taller than the usual shape
+BUTTON_HEIGHT = 2.3
+TITLE_EMS = 0.7
+FULL_BOARD = 26
 HALO = 0.12  # of a card's width
-NAME_LEADING, NAME_SHRINKS_TO = 1.3, 5 / 6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class TextSize:
+    """Sizes of text, in ems."""
+
+    TINY = 0.8
+    SMALL = 0.9
+    BODY = 1.0
+    LEAD = 1.1
+    LARGE = 1.3
+    FIGURE = 1.5
+    HUGE = 1.8
 
 
 class Control(Struct):
@@ -59,19 +66,24 @@ class Frame:
         self.unit: float = min(map(truediv, size, REFERENCE_WINDOW))
         self.em: float = BODY_TEXT * self.unit * text_scale
         self.gap: int = round(GAP * self.unit)
-        self.footer, self.body = cut_bottom(self.window, FOOTER * self.em)
+        self.footer, self.body = cut_bottom(self.window, 1.75 * self.em)
 
     @property
     def tallness(self) -> float:
         """1 in a window of the usual shape or wider, and more as it nears upright."""
         return self.window.height / (REFERENCE_WINDOW[1] * self.unit)
 
-    def length(self, units: float, ems: float) -> float:
-        """A length that grows a little with the text."""
+    @property
+    def upright(self) -> bool:
+        """Whether the window is so narrow that a table needs another layout."""
+        return self.window.width < 1.25 * self.window.height
+
+    def px(self, units: float = 0, ems: float = 0) -> float:
+        """A length in pixels. The units follow the window, and the ems the text scale too."""
         return units * self.unit + ems * self.em
 
     def within_margins(self, rect: Rect, units: tuple[float, float]) -> Rect:
-        return inset(rect, units[0] * self.unit, units[1] * self.unit)
+        return inset(rect, self.px(units[0]), self.px(units[1]))
 
 
 class Page(Frame):
@@ -111,7 +123,7 @@ class Page(Frame):
         **how: Unpack[PieceOptions],
     ) -> Rect:
         """Text of `size` ems, wrapped and if need be shrunk to fit. Gives the space it took."""
-        block = fitted(text, rect.size, self._type(size), round(SMALLEST_TEXT * self.unit), weight)
+        block = fitted(text, rect.size, self._type(size), round(self.px(15)), weight)
         if not block.whole:
             self.cut_off.append(text)
         return self._letter(block, rect, ink, align, top, how)
@@ -127,8 +139,8 @@ class Page(Frame):
     ) -> Rect:
         """Users' own text, on one line, shortened if it is long."""
         type_size = min(self._type(size), int(rect.height / LEADING))
-        line = rect.width, min(rect.height, round(type_size * NAME_LEADING))
-        smallest = min(int(type_size * NAME_SHRINKS_TO), round(SMALLEST_NAME * self.unit))
+        line = rect.width, min(rect.height, round(type_size * 1.3))
+        smallest = min(int(type_size * (5 / 6)), round(self.px(18.4)))
         block = fitted(name.replace("\n", " "), line, type_size, smallest, Weight.BOLD)
         return self._letter(block, rect, ink, align, False, how)
 
@@ -136,7 +148,7 @@ class Page(Frame):
         return width_of(text, self._type(size), weight)
 
     def _type(self, size: float) -> int:
-        return round(size * self.em)
+        return round(self.px(ems=size))
 
     def _letter(
         self, block: Block, box: Rect, ink: Ink, align: float, top: bool, how: PieceOptions
@@ -156,16 +168,16 @@ class Page(Frame):
         self.put(board, rect, role=Role.COVER if cover else Role.GROUND)
         inside = self.within_margins(rect, PANEL_MARGINS)
         if title:
-            heading, inside = cut_top(inside, self.length(TITLE_ROOM, TITLE_EMS), self.gap / 2)
-            self.as_label(self.text(title, heading, TITLE_SIZE, Ink.GOLD, weight=Weight.BLACK))
+            heading, inside = cut_top(inside, self.px(30, ems=TITLE_EMS), self.gap / 2)
+            self.as_label(self.text(title, heading, 1.55, Ink.GOLD, weight=Weight.BLACK))
         return inside
 
     def board(self, title: str = "", ems: float = FULL_BOARD) -> Rect:
         """The panel that fills most screens, with room for so many ems if the window has it."""
-        height = self.length(BOARD_FRAME, ems + TITLE_EMS)
+        height = self.px(75, ems=ems + TITLE_EMS)
         if ems >= FULL_BOARD:
-            height *= min(self.tallness, TALLEST_BOARD)
-        most = self.length(BOARD_WIDTH, BOARD_EMS), height
+            height *= min(self.tallness, 1.8)
+        most = self.px(900, ems=12), height
         room = inset(self.body, self.gap)
         return self.panel(around(room.center, *map(min, most, room.size)), title)
 
@@ -173,17 +185,17 @@ class Page(Frame):
         self, rect: Rect, ink: Ink = Ink.PANEL, edge: Ink = Ink.EDGE, **how: Unpack[PieceOptions]
     ) -> Rect:
         """A small rounded label, with a thick outline if its edge is not the usual one."""
-        line = (THIN_LINE if edge is Ink.EDGE else THICK_LINE) * self.unit
+        line = self.px(2 if edge is Ink.EDGE else 3.5)
         how.setdefault("role", Role.GROUND)
-        look = art(skins.plate, self.theme[ink], self.theme[edge], line, PLATE_RADIUS * self.unit)
+        look = art(skins.plate, self.theme[ink], self.theme[edge], line, self.px(14))
         self.put(look, rect, **how)
-        return self.within_margins(rect, PLATE_MARGINS)
+        return self.within_margins(rect, (10, 4))
 
     def cap(self, label: str, rect: Rect, size: float = 0.9, role: Role = Role.GROUND) -> None:
         """A key cap that fills `rect`."""
-        look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * CAP_SCALE)
+        look = art(skins.button, self.theme[Ink.TEXT], self.theme[Ink.DARK], self.unit * 0.75)
         self.put(look, rect, role=role)
-        face = self.within_margins(rect, CAP_MARGINS).move(0, -round(self.unit))
+        face = self.within_margins(rect, (3, 2)).move(0, -round(self.unit))
         self.name(label, face, size, Ink.DARK)
 
     def control(
@@ -199,7 +211,7 @@ class Page(Frame):
 
     def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
         """A centred row. Each is a key, a label, what it does and an icon."""
-        width = min(rect.width, len(buttons) * self.length(BUTTON_WIDTH, BUTTON_EMS))
+        width = min(rect.width, len(buttons) * self.px(140, ems=7))
         places = columns(around(rect.center, width, rect.height), len(buttons), self.gap)
         for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
             self.button(key, label, place, choose, icon)
@@ -211,7 +223,7 @@ class Page(Frame):
         """
         colour = Ink.GOLD if focused else Ink.PLATE
         edge = Ink.TEXT if focused else Ink.GOLD if lit else Ink.EDGE
-        lift = round(FOCUS_LIFT * self.unit) if focused else 0
+        lift = round(self.px(2)) if focused else 0
         look = None
         if self.controls and self.controls[-1].rect == rect:
             self.controls[-1].widget = True
@@ -220,7 +232,7 @@ class Page(Frame):
         rect = rect.move(0, -lift)
         skin = art(skins.button, self.theme[colour], self.theme[edge], self.unit)
         self.put(skin, rect, role=Role.GROUND, widget=look)
-        across, down = (units * self.unit for units in BUTTON_MARGINS)
+        across, down = (self.px(units) for units in BUTTON_MARGINS)
         inside = inset(rect, min(across, rect.width / 10), down)
         return inside.move(0, -round(self.unit)), Ink.DARK if focused else Ink.TEXT
 
@@ -253,5 +265,5 @@ class Page(Frame):
         inside, ink = self.button_face(rect, self.control(key, rect, choose))
         if icon:
             badge, inside = cut_left(inside, min(inside.height, inside.width / 4), self.gap / 2)
-            self.icon(icon, inset(badge, 2 * self.unit))
+            self.icon(icon, inset(badge, self.px(2)))
         self.as_caption(self.text(label, inside, size, ink, weight=Weight.BLACK))

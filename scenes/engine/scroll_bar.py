@@ -13,15 +13,14 @@ from scenes.engine.sprites.piece import art
 from scenes.engine.widgets.kinds import ScrollBarLook
 
 SCROLL_BAR_WIDTH = 22  # units
-SHORTEST_THUMB = 0.08  # of the bar
 
 
 def put_scroll_bar(
     page: Page, rect: Rect, lines: int, room: int, first: int, scroll_to: Callable[[int], object]
 ) -> Rect:
     """`room` of the lines are in sight, from `first` on. Gives the space left of the bar."""
-    bar, rest = cut_right(rect, SCROLL_BAR_WIDTH * page.unit, page.gap / 2)
-    share = max(SHORTEST_THUMB, room / lines)
+    bar, rest = cut_right(rect, page.px(SCROLL_BAR_WIDTH), page.gap / 2)
+    share = max(0.08, room / lines)
     look = ScrollBarLook(page.theme.name, share, lines - room, first, scroll_to)
     page.put(art(skins.fill, page.theme[Ink.PANEL]), bar, widget=look)
     above, below = cut_top(bar, bar.height * (1 - share) * first / (lines - room))

@@ -31,24 +31,14 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import LEFT, Page
+from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
-from scenes.krig.measures import Length, Type
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
-INFO = Length(75, 3)
-INFO_ROWS = 1.3, 1, 1  # the island, its pirate's motto, advice
-SAILOR, SAILOR_FACE = Length(250), Length(44)
-SAILOR_ROWS = 1, 1.6
-SEA_MARGIN = Length(70)
 ROUTE_HEIGHTS = 0.68, 0.22  # of the sea. The route zigzags, so left and right follow it.
-ISLAND_HEIGHT, ISLAND_WIDTH = 0.36, 1.65  # at most, of the sea and of an island's column
-FOCUS_GROWS = 1 / 8
-DOT, DOTS = Length(10), (0.36, 0.44, 0.52, 0.6, 0.68)  # on the way from one island to the next
-SHIP_SIZE, SHIP_OFFSET = 0.5, (0.05, 0.15)  # of an island
+SHIP_SIZE = 0.5  # of an island
 SAILING, GROWING = 0.4, 0.15  # seconds
-SIGN_WIDTH, SIGN_HEIGHT, SIGN_DROP, SIGN_NUMBER = Length(118), Length(34), Length(8), Length(24)
 
 
 class Chart(Scene):
@@ -67,42 +57,40 @@ class Chart(Scene):
         self.focus = [island for island in ISLANDS if is_open(island, self._profile)][-1]
 
     def compose(self, page: Page) -> None:
-        info, sea = cut_bottom(inset(page.body, page.gap), INFO.on(page), page.gap)
-        cells = columns(inset(sea, SEA_MARGIN.on(page), 0), len(ISLANDS))
-        side = min(sea.height * ISLAND_HEIGHT, cells[0].width * ISLAND_WIDTH)
+        info, sea = cut_bottom(inset(page.body, page.gap), page.px(75, ems=3), page.gap)
+        cells = columns(inset(sea, page.px(70), 0), len(ISLANDS))
+        side = min(sea.height * 0.36, cells[0].width * 1.65)
         places = [
             around((cell.centerx, sea.y + sea.height * ROUTE_HEIGHTS[n % 2]), side, side)
             for n, cell in enumerate(cells)
         ]
-        dot, size = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT]), DOT.on(page)
+        dot, size = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT]), page.px(10)
         for start, end in pairwise(places):
-            for share in DOTS:
+            for share in (0.36, 0.44, 0.52, 0.6, 0.68):
                 point = Vector2(start.center).lerp(end.center, share)
                 page.put(dot, around(tuple(point), size, size), role=Role.DECOR)
         for island, place in zip(ISLANDS, places, strict=True):
             self._put_island(page, island, place)
         island = self.focus if isinstance(self.focus, Island) else ISLANDS[0]
         ship = around(places[island.number].midleft, side * SHIP_SIZE, side * SHIP_SIZE)
-        ship.move_ip(Vector2(SHIP_OFFSET) * side)
+        ship.move_ip(Vector2((0.05, 0.15)) * side)
         page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
         inside = page.panel(info)
-        sailor, inside = cut_right(inside, SAILOR.on(page), page.gap)
+        sailor, inside = cut_right(inside, page.px(250), page.gap)
         self._put_info(page, inside, island)
         self._put_sailor(page, sailor)
 
     def _put_island(self, page: Page, island: Island, place: Rect) -> None:
         focused = page.control(island, place, partial(self._sail, island))
-        growth = place.width * FOCUS_GROWS * focused
+        growth = place.width * (1 / 8) * focused
         picture = art(figures.island, island.number)
         page.put(
             picture, place.inflate(growth, growth), key=island, role=Role.DECOR, seconds=GROWING
         )
-        sign = around(place.midbottom, SIGN_WIDTH.on(page), SIGN_HEIGHT.on(page))
-        inside = page.plate(
-            sign.move(0, SIGN_DROP.on(page)), edge=Ink.GOLD if focused else Ink.EDGE
-        )
-        number, marks = cut_left(inside, SIGN_NUMBER.on(page))
-        page.text(str(island.number + 1), number, Type.SMALL, Ink.GOLD, weight=Weight.BLACK)
+        sign = around(place.midbottom, page.px(118), page.px(34))
+        inside = page.plate(sign.move(0, page.px(8)), edge=Ink.GOLD if focused else Ink.EDGE)
+        number, marks = cut_left(inside, page.px(24))
+        page.text(str(island.number + 1), number, TextSize.SMALL, Ink.GOLD, weight=Weight.BLACK)
         if not is_open(island, self._profile):
             page.icon("lock", marks)
             return
@@ -115,22 +103,22 @@ class Chart(Scene):
         portrait, inside = cut_left(rect, rect.height, page.gap)
         pirate = art(figures.pirate_portrait, island.number, "smug")
         page.put(pirate, portrait, key="pirate", motion=Motion.HOP)
-        title, motto, advice = rows(inside, INFO_ROWS)
+        title, motto, advice = rows(inside, (1.3, 1, 1))
         page.text(
-            f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, Type.LARGE, Ink.GOLD, LEFT
+            f"{t(f'{about}.name')} · {t(f'{about}.topic')}", title, TextSize.LARGE, Ink.GOLD, LEFT
         )
         says = t("voyage.says", pirate=t(f"{about}.pirate"), motto=t(f"{about}.motto"))
-        page.text(says, motto, Type.BODY, align=LEFT)
+        page.text(says, motto, TextSize.BODY, align=LEFT)
         how = t(f"voyage.how_{way_to(island, self._profile).id}")
-        page.text(how, advice, Type.SMALL, Ink.SKY, LEFT, Weight.REGULAR)
+        page.text(how, advice, TextSize.SMALL, Ink.SKY, LEFT, Weight.REGULAR)
 
     def _put_sailor(self, page: Page, rect: Rect) -> None:
-        label, button = rows(rect, SAILOR_ROWS)
-        page.text(self.t("voyage.sailor"), label, Type.SMALL, Ink.DIM)
+        label, button = rows(rect, (1, 1.6))
+        page.text(self.t("voyage.sailor"), label, TextSize.SMALL, Ink.DIM)
         page.control(None, button, self._change_sailor)
-        face, name = cut_left(page.button_face(button, False)[0], SAILOR_FACE.on(page))
+        face, name = cut_left(page.button_face(button, False)[0], page.px(44))
         page.put(face_of(self._profile.player), within(face))
-        page.name(name_of(self._profile.player, self.t), name, Type.LEAD)
+        page.name(name_of(self._profile.player, self.t), name, TextSize.LEAD)
 
     def _sail(self, island: Island) -> None:
         def deal(profile: Profile) -> None:

@@ -32,12 +32,6 @@ from scenes.scene import KeyHint, Scene, topic_of
 
 CHAPTERS = DUEL_RULES, KRIG_RULES, RAGE_RULES
 SIGNS = ">", "<", "=", "≤", "→"
-SIGN_SHARE, CARD_ROOM = 0.5, 0.8  # of a card's room, and of the picture's height
-TAB_SHARE = 0.15  # of the width
-PICTURE_SHARE, SHARE_LOST_TO_TEXT = 0.85, 0.3  # of the height
-TALLEST_PICTURE = 0.3  # of the width
-TABS_HEIGHT, NUMBER_WIDTH = 2.1, 4  # ems
-TITLE_SIZE, TEXT_SIZE, SIGN_SIZE = 1.5, 1.25, 3
 FLIP_STEP = 0.04  # seconds between the cards
 
 
@@ -60,30 +54,30 @@ class Rules(Scene):
     def compose(self, page: Page) -> None:
         t, (tab, name) = self.t, self._pages[self._page]
         chapter, key = CHAPTERS[tab], f"rules.{CHAPTERS[tab].name}.{name}"
-        top, body = cut_top(page.board(), TABS_HEIGHT * page.em, page.gap)
-        tabs, top = cut_left(top, top.width * TAB_SHARE * len(CHAPTERS), 2 * page.gap)
-        number, title = cut_right(top, NUMBER_WIDTH * page.em)
+        top, body = cut_top(page.board(), page.px(ems=2.1), page.gap)
+        tabs, top = cut_left(top, top.width * 0.15 * len(CHAPTERS), 2 * page.gap)
+        number, title = cut_right(top, page.px(ems=4))
         put_tabs(page, tabs, [t(f"game.{c.name}") for c in CHAPTERS], tab, self._open)
-        page.text(t(f"{key}.title"), title, TITLE_SIZE, Ink.GOLD, LEFT, Weight.BLACK)
+        page.text(t(f"{key}.title"), title, 1.5, Ink.GOLD, LEFT, Weight.BLACK)
         place = list(chapter.pictures).index(name) + 1
         page.text(f"{place} / {len(chapter.pictures)}", number, 1, Ink.DIM, RIGHT)
-        share = PICTURE_SHARE - SHARE_LOST_TO_TEXT * page.text_scale
-        height = min(body.height * share, body.width * TALLEST_PICTURE)
+        share = 0.85 - 0.3 * page.text_scale
+        height = min(body.height * share, body.width * 0.3)
         picture, words = cut_top(body, height, page.gap)
         page.control(None, body, partial(self.on, Press(Intent.RIGHT)))
         self._put_picture(page, picture, chapter, chapter.pictures[name].split())
         text = chapter.text and chapter.text(name, t, self._match)
         text = text or t(f"{key}.text", mark=t.comma)
         words = inset(words, 2 * page.gap, 0)
-        page.as_label(page.text(text, words, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR))
+        page.as_label(page.text(text, words, 1.25, align=LEFT, weight=Weight.REGULAR))
 
     def _put_picture(self, page: Page, rect: Rect, chapter: Chapter, things: list[str]) -> None:
-        shares = [SIGN_SHARE if thing in SIGNS else 1 for thing in things]
-        width = min(rect.width, sum(shares) * rect.height * CARD_ROOM)
+        shares = [0.5 if thing in SIGNS else 1 for thing in things]
+        width = min(rect.width, sum(shares) * rect.height * 0.8)
         row = inset(around(rect.center, width, rect.height), 0, page.gap)
         for number, place in enumerate(columns(row, shares, page.gap)):
             if (thing := things[number]) in SIGNS:
-                page.text(thing, place, SIGN_SIZE, Ink.GOLD, weight=Weight.BLACK)
+                page.text(thing, place, 3, Ink.GOLD, weight=Weight.BLACK)
                 continue
             place, back = within(place, CARD_SHAPE), chapter.back
             if thing.endswith("!"):

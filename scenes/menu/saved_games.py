@@ -13,8 +13,7 @@ from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 
-ROW_STEP, TALLEST = ROW_HEIGHT + 0.3, 26  # ems
-EMPTY_SIZE = 1.2
+ROW_STEP = ROW_HEIGHT + 0.3  # ems
 
 
 class SavedGames(Scene):
@@ -31,10 +30,10 @@ class SavedGames(Scene):
     def compose(self, page: Page) -> None:
         t = self.t
         rows = [game_row(game, t, partial(resume, self.app, game.id)) for game in self._games]
-        body = page.board(t("menu.continue"), min(TALLEST, ROW_STEP * max(1, len(rows))))
+        body = page.board(t("menu.continue"), min(26, ROW_STEP * max(1, len(rows))))
         self._form.put(page, rows, body, ROW_HEIGHT, lowest=ROW_HEIGHT)
         if not rows:
-            page.as_label(page.text(t("saved.none"), body, EMPTY_SIZE, Ink.DIM))
+            page.as_label(page.text(t("saved.none"), body, 1.2, Ink.DIM))
 
     def key_hints(self) -> list[KeyHint]:
         delete = [(Intent.SCORES, self.t("saved.delete"))] if self._games else []

@@ -38,18 +38,14 @@ RAGE_FANS: tuple[tuple[Card, ...], ...] = (
         SuitCard(Suit.ORANGE, 1),
     ),
 )
-WORDS_HEIGHT = 42, 1  # units and ems
 WORDS_SHARES = 5, 3  # the name, and the motto
-# From one card's middle to the next, in card widths.
-BESIDE_THE_PARROT, CLOSED_FAN, OPEN_FAN = 2.3, 0.86, 1.06
-ARROW_SHARE = 0.6  # of the button's height
 
 
 def put_next_step(page: Page, t: Words, rect: Rect, step: NextStep, beat: int) -> None:
     inside, ink = page.button_face(rect, page.control("next", rect, step.go), lit=True)
     picture, words = cut_left(inside, inside.height, page.gap)
     page.put(step.picture, within(picture), key="next", motion=Motion.POP)
-    arrow, words = cut_right(words, inside.height * ARROW_SHARE, page.gap)
+    arrow, words = cut_right(words, inside.height * 0.6, page.gap)
     page.icon("play", arrow.move(-(beat % 2) * page.gap / 2, 0), key="arrow")
     title, note = rows(words, WORDS_SHARES)
     page.text(t(f"next.{step.name}.title"), title, 1.7, ink, LEFT, Weight.BLACK)
@@ -63,20 +59,20 @@ def put_krig(
     pose = "blink" if blink else "cheer" if page.focus == "krig" else "idle"
     page.put(art(figures.parrot, pose), within(picture), group="krig")
     pair = [krig_face(card, t) for card in KRIG_PAIRS[beat // 2 % len(KRIG_PAIRS)]]
-    _put_cards(page, "krig", picture, pair, art(cards.krig_back), BESIDE_THE_PARROT)
+    _put_cards(page, "krig", picture, pair, art(cards.krig_back), 2.3)
 
 
 def put_rage(page: Page, t: Words, rect: Rect, go: Callable[[], object], beat: int) -> None:
     picture = _put_tile(page, t, "rage", rect, go)
     fan = [rage_face(card, t) for card in RAGE_FANS[(beat + 1) // 2 % len(RAGE_FANS)]]
-    step = OPEN_FAN if page.focus == "rage" else CLOSED_FAN
+    step = 1.06 if page.focus == "rage" else 0.86
     _put_cards(page, "rage", picture, fan, art(cards.rage_back), step)
 
 
 def _put_tile(page: Page, t: Words, game: str, rect: Rect, go: Callable[[], object]) -> Rect:
     """Gives the space for its picture."""
     inside, ink = page.button_face(rect, page.control(game, rect, go))
-    words, picture = cut_bottom(inside, page.length(*WORDS_HEIGHT))
+    words, picture = cut_bottom(inside, page.px(42, ems=1))
     name, motto = rows(words, WORDS_SHARES)
     page.text(t(f"game.{game}"), name, 1.5, ink, weight=Weight.BLACK)
     page.text(t(f"menu.{game}_motto"), motto, 0.82, ink)

@@ -41,16 +41,6 @@ from scenes.stack import Route
 DEMO_AFTER = 30.0  # seconds, as are the next three
 BEAT = 1.6
 BLINK_EVERY, BLINK = 3.7, 0.15
-# In units and ems.
-COLUMN_WIDTH = 520, 9
-FOOT_WIDTH = 660, 16
-CORNER_WIDTH, CORNER_HEIGHT = (130, 5), (26, 1.9)
-NEXT_HEIGHT = 50, 1.7
-TILE_HEIGHT = 160, 0.8
-ROW_HEIGHT, FOOT_HEIGHT = (16, 1.7), (8, 1.5)
-TALLEST = 860  # units
-LOGO_SHAPE, LOGO_BOBS = 3, 4
-SAVED_SHARE = 0.27  # of the row that it shares with the next step
 
 Entry = tuple[str, str, Route | Callable[[], object]]  # a key, an icon, and where it leads
 ADVENTURES: tuple[Entry, ...] = (
@@ -87,18 +77,18 @@ class Menu(Announcing):
     def compose(self, page: Page) -> None:
         t, gap, beat = self.t, page.gap, self._beat
         room = inset(page.body, gap)
-        room = around(room.center, room.width, min(room.height, TALLEST * page.unit))
-        foot, room = cut_bottom(room, page.length(*FOOT_HEIGHT), gap * 1.5)
-        column = around(room.center, page.length(*COLUMN_WIDTH), room.height)
-        adventures, column = cut_bottom(column, page.length(*ROW_HEIGHT), gap * 0.7)
-        games, column = cut_bottom(column, page.length(*TILE_HEIGHT), gap)
-        lead, logo = cut_bottom(column, page.length(*NEXT_HEIGHT), gap / 2)
+        room = around(room.center, room.width, min(room.height, page.px(860)))
+        foot, room = cut_bottom(room, page.px(8, ems=1.5), gap * 1.5)
+        column = around(room.center, page.px(520, ems=9), room.height)
+        adventures, column = cut_bottom(column, page.px(16, ems=1.7), gap * 0.7)
+        games, column = cut_bottom(column, page.px(160, ems=0.8), gap)
+        lead, logo = cut_bottom(column, page.px(50, ems=1.7), gap / 2)
         self._put_lead(page, lead)
         krig, rage = columns(games, 2, gap)
         tiles.put_krig(page, t, krig, self._way(Route.KRIG_SETUP), beat, self._blinking)
         tiles.put_rage(page, t, rage, self._way(Route.RAGE_SETUP), beat)
         self._put_row(page, adventures, ADVENTURES, 1.05)
-        foot = around(foot.center, min(foot.width, page.length(*FOOT_WIDTH)), foot.height)
+        foot = around(foot.center, min(foot.width, page.px(660, ems=16)), foot.height)
         self._put_row(page, foot, self._others(), 0.9)
         between = self._put_corners(page)
         self._put_logo(page, logo.clip(between.x, logo.y, between.width, logo.height))
@@ -106,28 +96,28 @@ class Menu(Announcing):
     def _put_logo(self, page: Page, room: Rect) -> None:
         """It ducks under any news."""
         if self.announcement:
-            top, room = cut_top(room, page.length(*announcement_card.HEIGHT), page.gap / 2)
-            width = min(top.width, page.length(*announcement_card.WIDTH))
+            top, room = cut_top(room, page.px(*announcement_card.HEIGHT), page.gap / 2)
+            width = min(top.width, page.px(*announcement_card.WIDTH))
             self.announcement.put(page, around(top.center, width, top.height))
-        logo = within(room, LOGO_SHAPE)
-        logo.y += self._beat % 2 * round(LOGO_BOBS * page.unit)
+        logo = within(room, 3)
+        logo.y += self._beat % 2 * round(page.px(4))
         above = logo.move_to(bottom=0)  # it drops in, so the first frame need not wait for it
         page.put(art(icons.logo), logo, key="logo", origin=above, seconds=BEAT / 2)
 
     def _put_lead(self, page: Page, rect: Rect) -> None:
         player = self.app.store.players.latest()
         step = next_step(self.app, player, self._unfinished, date.today())
-        saved, rest = cut_right(rect, rect.width * SAVED_SHARE, page.gap)
+        saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
         tiles.put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
         if self._unfinished:
             self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
 
     def _put_corners(self, page: Page) -> Rect:
         """Who is playing, and what they have won. Gives the space between the two."""
-        roster, width = self.app.store.players, page.length(*CORNER_WIDTH)
+        roster, width = self.app.store.players, page.px(130, ems=5)
         player = roster.latest()
         progress = roster.profile(player).progress
-        top, _ = cut_top(inset(page.body, page.gap), page.length(*CORNER_HEIGHT))
+        top, _ = cut_top(inset(page.body, page.gap), page.px(26, ems=1.9))
         left, top = cut_left(top, width, page.gap)
         right, between = cut_right(top, width, page.gap)
         choose = partial(change_player, self.app, [])

@@ -21,10 +21,6 @@ from scenes.engine.sprites.piece import Motion, art
 from scenes.scene import Scene
 from scenes.stack import Route
 
-HEIGHT, NAME_HEIGHT, ROW_HEIGHT = 13.5, 2.6, 3  # ems
-NAME_SIZE = 1.7
-SHARES = 2, 3  # the portrait, and the list
-
 
 class PlayerCard(Scene):
     def __init__(self, app: App, player: Player) -> None:
@@ -38,10 +34,10 @@ class PlayerCard(Scene):
 
     def compose(self, page: Page) -> None:
         t, player = self.t, self._profile.player
-        portrait, actions = columns(page.board(ems=HEIGHT), SHARES, 2 * page.gap)
-        name, face = cut_bottom(page.plate(portrait, Ink.BAR), NAME_HEIGHT * page.em)
+        portrait, actions = columns(page.board(ems=13.5), (2, 3), 2 * page.gap)
+        name, face = cut_bottom(page.plate(portrait, Ink.BAR), page.px(ems=2.6))
         page.put(face_of(player), within(inset(face, page.gap)), key="face", motion=Motion.HOP)
-        page.name(self._name, name, NAME_SIZE, Ink.GOLD)
+        page.name(self._name, name, 1.7, Ink.GOLD)
         question = t("players.delete_question", name=short(self._name))
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("report", "bulb", partial(self.stack.open, Route.REPORT, player)),
@@ -58,7 +54,7 @@ class PlayerCard(Scene):
             Row(key, t(f"players.{key}"), "", choose, picture=art(icons.icon, icon))
             for key, icon, choose in entries
         ]
-        self._form.put(page, rows, actions, ROW_HEIGHT)
+        self._form.put(page, rows, actions, 3)
 
     def _ask_name(self) -> None:
         name = "" if self._profile.unnamed else self._profile.name

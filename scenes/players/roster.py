@@ -18,8 +18,6 @@ from scenes.engine.sprites.piece import Motion
 from scenes.players.card import PlayerCard
 from scenes.scene import Scene
 
-HEIGHT, EMPTY_HEIGHT, NOTE_HEIGHT = 24, 13, 1.8  # ems
-
 
 class Players(Scene):
     by_direction = True
@@ -43,9 +41,9 @@ class Players(Scene):
     def compose(self, page: Page) -> None:
         t = self.t
         people = self.app.store.players.all()
-        board = page.board(t("menu.players"), HEIGHT if people else EMPTY_HEIGHT)
-        note, body = cut_top(board, NOTE_HEIGHT * page.em, page.gap)
-        strip, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
+        board = page.board(t("menu.players"), 24 if people else 13)
+        note, body = cut_top(board, page.px(ems=1.8), page.gap)
+        strip, body = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
         about = t("players.about" if people else "players.none")
         page.as_label(page.text(about, note, 1, Ink.DIM, weight=Weight.REGULAR))
         if people:

@@ -19,9 +19,8 @@ from scenes.engine.layout import inset
 from scenes.engine.page import Frame, Page
 from scenes.engine.sprites.piece import Backdrop, Motion, Role
 
-TABLE_SIDES, TABLE_TOP, TABLE_BOTTOM = 110, 52, 78  # units of floor around the table
+TABLE_TOP = 52  # units of floor around the table
 TEAM_INKS = Ink.SKY, Ink.BAD, Ink.GOOD, Ink.GOLD
-TEAM_LETTER = 0.8  # ems
 
 
 class Entrance(NamedTuple):
@@ -45,9 +44,9 @@ def entrance(card: Card) -> Entrance:
 
 def table_top(size: tuple[int, int]) -> Rect:
     frame = Frame(size, 1)
-    top = inset(frame.body, TABLE_SIDES * frame.unit, 0)
-    height = top.height - (TABLE_TOP + TABLE_BOTTOM) * frame.unit
-    return Rect(top.x, TABLE_TOP * frame.unit, top.width, height)
+    top = inset(frame.body, frame.px(110), 0)
+    height = top.height - frame.px(TABLE_TOP + 78)
+    return Rect(top.x, frame.px(TABLE_TOP), top.width, height)
 
 
 def _paint_room(room: Surface, look: TableLook = USUAL_TABLE) -> None:
@@ -74,7 +73,7 @@ def team_letter(number: int) -> str:
 def put_team_mark(page: Page, team: int, rect: Rect, key: Hashable) -> None:
     """A letter on a colour, so that neither is the only cue."""
     page.plate(rect, TEAM_INKS[team], role=Role.COVER, key=(key, "ground"))
-    page.text(team_letter(team), rect, TEAM_LETTER, Ink.DARK, weight=Weight.BLACK, key=key)
+    page.text(team_letter(team), rect, 0.8, Ink.DARK, weight=Weight.BLACK, key=key)
 
 
 def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:

@@ -17,9 +17,6 @@ from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 
-LINE_EMS, NOTE_EMS = 2.5, 1.6
-MARGIN = 120  # units
-
 
 class StandIns(Scene):
     def __init__(self, app: App, players: list[Player], changed: Callable[[], None]) -> None:
@@ -30,8 +27,8 @@ class StandIns(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        board = page.board(t("pause.stand_ins"), LINE_EMS * (1 + len(self._players)))
-        note, body = cut_top(board, NOTE_EMS * page.em, page.gap)
+        board = page.board(t("pause.stand_ins"), 2.5 * (1 + len(self._players)))
+        note, body = cut_top(board, page.px(ems=1.6), page.gap)
         page.text(t("rage.stand_ins"), note, 1, Ink.DIM, weight=Weight.REGULAR)
         lines = [
             replace(
@@ -48,7 +45,7 @@ class StandIns(Scene):
             )
             for seat, player in enumerate(self._players)
         ]
-        self._form.put(page, lines, inset(body, MARGIN * page.unit, 0))
+        self._form.put(page, lines, inset(body, page.px(120), 0))
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.change")), (Intent.BACK, self.t("do.back"))]

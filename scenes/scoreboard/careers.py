@@ -11,7 +11,6 @@ from scenes.engine.grid import Line, put_grid
 from scenes.engine.page import Page
 
 A_PAGE = 7
-NAME_SHARE = 2.4
 _BIDS = "exact", "over", "under"
 # A column for each stat, as a share of the sum of these.
 SHARES = {"right": ("answers",), "exact": _BIDS, "over": _BIDS, "under": _BIDS}
@@ -34,7 +33,7 @@ def put_careers(page: Page, t: Words, rect: Rect, careers: Sequence[tuple[int, C
         for rank, career in careers
     ]
     headings = [t(f"scores.{heading}") for heading in ("wins", "games", *SHARES)]
-    put_grid(page, rect, headings, lines, NAME_SHARE)
+    put_grid(page, rect, headings, lines, 2.4)
 
 
 def _share(career: Career, stat: str, t: Words) -> str:

@@ -29,10 +29,7 @@ from scenes.stack import Route
 TABS = RESULTS, PLAYERS = "results", "players"
 OFFERS = {"krig": Route.KRIG_SETUP, "rage": Route.RAGE_SETUP}  # while there is nothing to show
 LATEST_RESULTS = 200
-TAB_HEIGHT, EMPTY_HEIGHT = 2.1, 17  # ems
 NOTE_SIZE = 1.2
-TOP_SHARES = 2, 1  # the tabs, and the way to the high scores
-EMPTY_SHARES = 3, 2  # the trophy, and the words
 
 
 class Scores(Scene):
@@ -60,11 +57,11 @@ class Scores(Scene):
     def compose(self, page: Page) -> None:
         t = self.t
         if self._results == []:
-            self._put_offer(page, page.board(t("scores.title"), EMPTY_HEIGHT))
+            self._put_offer(page, page.board(t("scores.title"), 17))
             return
-        top, body = cut_top(page.board(), TAB_HEIGHT * page.em, page.gap)
+        top, body = cut_top(page.board(), page.px(ems=2.1), page.gap)
         labels = [t(f"scores.{tab}") for tab in TABS]
-        tabs, button = columns(top, TOP_SHARES, 2 * page.gap)
+        tabs, button = columns(top, (2, 1), 2 * page.gap)
         put_tabs(page, tabs, labels, TABS.index(self._tab), self._show_tab)
         page.button("high_scores", t("high_scores.title"), button, self._high_scores, "trophy")
         if self._results is None:
@@ -81,8 +78,8 @@ class Scores(Scene):
             page.as_label(page.text(t("scores.no_players"), body, NOTE_SIZE, Ink.DIM))
 
     def _put_offer(self, page: Page, rect: Rect) -> None:
-        strip, rect = cut_bottom(rect, BUTTON_HEIGHT * page.em, page.gap)
-        trophy, words = rows(rect, EMPTY_SHARES)
+        strip, rect = cut_bottom(rect, page.px(ems=BUTTON_HEIGHT), page.gap)
+        trophy, words = rows(rect, (3, 2))
         page.icon("trophy", inset(trophy, page.gap), motion=Motion.POP)
         page.as_label(page.text(self.t("scores.empty"), words, NOTE_SIZE, weight=Weight.REGULAR))
         offers = (

@@ -17,7 +17,6 @@ from scenes.scene import KeyHint, Scene
 from scenes.settings.keys import Keys
 from scenes.settings.saves_folder import SavesFolder
 
-PATH_HEIGHT, PATH_TEXT, ROW_HEIGHT = 2.2, 0.8, 3  # ems
 VOLUMES = range(11)
 PERCENT_A_STEP = 10
 
@@ -33,11 +32,11 @@ class Settings(Scene):
 
     def compose(self, page: Page) -> None:
         board = page.board(self.t("menu.settings"))
-        foot, body = cut_bottom(board, PATH_HEIGHT * page.em, page.gap)
+        foot, body = cut_bottom(board, page.px(ems=2.2), page.gap)
         places = halves(body, page.gap)
         for form, lines, place in zip(self._forms, self._rows(), places, strict=True):
-            form.put(page, lines, place, ROW_HEIGHT)
-        page.as_label(page.name(str(self._folder.path), foot, PATH_TEXT, Ink.DIM))
+            form.put(page, lines, place, 3)
+        page.as_label(page.name(str(self._folder.path), foot, 0.8, Ink.DIM))
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.change")), *super().key_hints()]

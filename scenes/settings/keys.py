@@ -19,8 +19,6 @@ from scenes.scene import KeyHint, Scene
 from scenes.settings.gamepad_chart import put_gamepad_chart
 
 TABS = "keyboard", "gamepads"
-TABS_HEIGHT, NOTE_HEIGHT, NOTE_TEXT = 1.9, 1.6, 0.9  # ems
-KEY_SHARE = 0.3  # of a row's width
 
 
 class Keys(Scene):
@@ -36,8 +34,8 @@ class Keys(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        tabs, body = cut_top(page.board(t("settings.keys")), TABS_HEIGHT * page.em, page.gap)
-        note, body = cut_bottom(body, NOTE_HEIGHT * page.em, page.gap)
+        tabs, body = cut_top(page.board(t("settings.keys")), page.px(ems=1.9), page.gap)
+        note, body = cut_bottom(body, page.px(ems=1.6), page.gap)
         put_tabs(page, tabs, [t(f"keys.tab_{tab}") for tab in TABS], self._tab, self._show_tab)
         if TABS[self._tab] == "keyboard":
             self._put_bindings(page, body)
@@ -45,9 +43,7 @@ class Keys(Scene):
             put_gamepad_chart(page, t, body, self.app.gamepads.sides())
         advice = t("keys.press" if self._waiting else f"keys.note_{TABS[self._tab]}")
         ink = Ink.BAD if self._refused else Ink.GOLD if self._waiting else Ink.DIM
-        page.as_label(
-            page.text(self._refused or advice, note, NOTE_TEXT, ink, weight=Weight.REGULAR)
-        )
+        page.as_label(page.text(self._refused or advice, note, 0.9, ink, weight=Weight.REGULAR))
 
     def _put_bindings(self, page: Page, rect: Rect) -> None:
         """The two sides' own keys first, and then those that all share."""
@@ -56,7 +52,7 @@ class Keys(Scene):
         for name, scancode in self.app.keyboard.bound.items():
             key = "…" if name == self._waiting else key_name(scancode, self.t)
             wait = partial(self._wait_for, name)
-            row = Row(name, self.t(f"keys.{name}"), key, wait, share=KEY_SHARE)
+            row = Row(name, self.t(f"keys.{name}"), key, wait, share=0.3)
             (shared if REBINDABLE[name][0].side is None else own).append(row)
         reset = partial(self.app.change_setting, "keys", {})
         shared.append(Row("reset", self.t("keys.reset"), "", reset))

@@ -28,7 +28,6 @@ from scenes.stack import Route
 
 NAMED_DAYS = "today", "yesterday"
 ICONS = {"krig": "swords", "rage": "cards"}
-HEADING = 1.7  # ems
 
 
 class Calendar(Scene):
@@ -60,7 +59,7 @@ class Calendar(Scene):
         return MENU
 
     def compose(self, page: Page) -> None:
-        t, height = self.t, BUTTON_HEIGHT * page.em
+        t, height = self.t, page.px(ems=BUTTON_HEIGHT)
         head, body = cut_top(page.board(t("day.title")), height, page.gap)
         foot, body = cut_bottom(body, height, page.gap)
         ago = (date.today() - self._day).days
@@ -75,9 +74,9 @@ class Calendar(Scene):
 
     def _put_deal(self, page: Page, column: Rect, deal: type[DayMatch]) -> None:
         t = self.t
-        heading, column = cut_top(column, HEADING * page.em)
+        heading, column = cut_top(column, page.px(ems=1.7))
         page.text(t(f"day.name.{deal.topic}"), heading, 1.2, Ink.GOLD, weight=Weight.BLACK)
-        button, column = cut_bottom(column, BUTTON_HEIGHT * page.em, page.gap / 2)
+        button, column = cut_bottom(column, page.px(ems=BUTTON_HEIGHT), page.gap / 2)
         put_standings(page, t, column, self._standings[deal], self._who.people[0].id, deal.topic)
         does = "go_on" if self._begun(deal) else "again" if self._tried(deal) else "play"
         page.button(deal, t(f"day.{does}"), button, partial(self._play, deal), ICONS[deal.topic])

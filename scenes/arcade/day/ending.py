@@ -18,9 +18,6 @@ from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.sprites.piece import Motion, art
 from scenes.stack import Route
 
-SHARES = 2, 3  # of the width: the player's own score, and the family's
-OWN_SHARES = 3.2, 1.4, 1.6  # of the height: the face, the score, and a note
-
 
 class DayEnding(Podium):
     backdrop = parts.HALL
@@ -41,9 +38,9 @@ class DayEnding(Podium):
         t, player, result = self.t, self._match.players[SEAT], self._result
         pictures = face_of(player), art(icons.icon, "calendar")
         body = self.put_headline(page, page.board(), self._headline(), *pictures)
-        foot, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
-        own, family = columns(body, SHARES, 2 * page.gap)
-        face, score, note = rows(own, OWN_SHARES)
+        foot, body = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
+        own, family = columns(body, (2, 3), 2 * page.gap)
+        face, score, note = rows(own, (3.2, 1.4, 1.6))
         if self.crowned and SEAT in result.winners:
             put_burst(page, within(face), spread=1.25)
         page.put(face_of(player), within(face), motion=Motion.POP)

@@ -16,9 +16,6 @@ from scenes.engine.sprites.piece import Motion
 from scenes.scene import Scene
 
 MOST_FACES = 6
-BOARD_EMS = 15
-SHARES = 3, 0.8, 2  # of the height: faces, names, and why
-WIDEST_FACE = 190  # units
 
 
 def onlookers(app: App, match: DayMatch) -> list[Player]:
@@ -36,10 +33,10 @@ class LookAway(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        inside = page.board(t("day.look_away"), BOARD_EMS)
-        foot, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
-        faces, names, why = rows(inside, SHARES)
-        width = min(faces.width, len(self._people) * WIDEST_FACE * page.unit)
+        inside = page.board(t("day.look_away"), 15)
+        foot, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
+        faces, names, why = rows(inside, (3, 0.8, 2))
+        width = min(faces.width, page.px(len(self._people) * 190))
         places = columns(around(faces.center, width, faces.height), len(self._people), page.gap)
         for person, place in zip(self._people, places, strict=True):
             page.put(face_of(person), within(place), motion=Motion.HOP)

@@ -21,8 +21,6 @@ from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Art, Motion, art
 
 LINES = 6  # par among them
-COLUMNS = 0.7, 6, 1.5, 1.7  # rank, face and name, distance from par, score
-INVITATION_SHARES = 3, 1  # of the height: the opponent, and the words
 HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 2)}
 
 _pars: dict[tuple[type[DayMatch], date], int] = {}  # each takes the expert a whole game
@@ -81,7 +79,7 @@ def put_standings(
 
 
 def _put_invitation(page: Page, t: Words, rect: Rect, host: Art) -> None:
-    picture, words = rows(inset(rect, page.gap), INVITATION_SHARES)
+    picture, words = rows(inset(rect, page.gap), (3, 1))
     page.put(host, within(picture), motion=Motion.HOP)
     page.text(t("day.nobody_yet"), words, 1.05, Ink.DIM)
 
@@ -97,4 +95,4 @@ def _put_par(page: Page, t: Words, line: Rect, par: int | None) -> None:
 
 def _cells(page: Page, line: Rect, ink: Ink, lit: bool) -> list[Rect]:
     page.plate(line, ink, Ink.GOLD if lit else Ink.EDGE)
-    return columns(inset(line, page.gap, page.gap / 4), COLUMNS, page.gap / 2)
+    return columns(inset(line, page.gap, page.gap / 4), (0.7, 6, 1.5, 1.7), page.gap / 2)

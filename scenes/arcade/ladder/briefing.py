@@ -15,25 +15,19 @@ from scenes.engine.layout import columns, cut_left, cut_right, cut_top, inset, r
 from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Motion, art
 
-HOST, OTHERS, RULE = 5.2, 2.1, 2.4  # shares of the height
-HOST_LINES = 1.3, 0.9, 1.2, 1.5  # its bubble, name, habit, and how to use that
-HOST_WIDTH = 0.32  # at most, as a share of the width
-PLAY_WIDTH = 0.17
-LOCKED_WORDS = 0.25  # of the height
+HOST, RULE = 5.2, 2.4  # shares of the height
 
 
 def put_briefing(
     page: Page, t: Words, rect: Rect, rung: Rung, people: int, play: Callable[[], object]
 ) -> None:
     host, *others = rung.rivals(people)
-    top, *middle, bottom = rows(
-        rect, (HOST, OTHERS, RULE) if others else (HOST, RULE), page.gap / 2
-    )
+    top, *middle, bottom = rows(rect, (HOST, 2.1, RULE) if others else (HOST, RULE), page.gap / 2)
     _put_host(page, t, top, host)
     for line in middle:
         for rival, place in zip(others, columns(line, len(others), page.gap / 2), strict=True):
             _put_other(page, t, page.plate(place, Ink.PLATE), rival)
-    button, bottom = cut_right(bottom, bottom.width * PLAY_WIDTH, page.gap / 2)
+    button, bottom = cut_right(bottom, bottom.width * 0.17, page.gap / 2)
     _put_play(page, t, button, play)
     name, rule = rows(page.plate(bottom, Ink.BAR, Ink.SKY), (2, 3))
     title = t("ladder.new_rule", rule=t(f"rung.{rung.option}.name"))
@@ -50,14 +44,14 @@ def _put_play(page: Page, t: Words, rect: Rect, play: Callable[[], object]) -> N
 
 
 def _put_host(page: Page, t: Words, rect: Rect, host: Rival) -> None:
-    place, words = cut_left(rect, min(rect.height, rect.width * HOST_WIDTH), page.gap)
+    place, words = cut_left(rect, min(rect.height, rect.width * 0.32), page.gap)
     face = within(place)
     put_burst(page, face, Ink.SKY, spread=1.25)
     page.put(art(prizes.rival, host.id, "glad"), face, motion=Motion.HOP)
-    bubble, name, habit, tip = rows(words, HOST_LINES)
+    bubble, name, habit, tip = rows(words, (1.3, 0.9, 1.2, 1.5))
     page.text(t(host.text("name")), name, 1.6, Ink.GOLD, LEFT, Weight.BLACK)
     page.text(t(host.text("habit")), habit, 1.1, align=LEFT)
-    bulb, tip = cut_left(tip, 1.6 * page.em, page.gap / 2)
+    bulb, tip = cut_left(tip, page.px(ems=1.6), page.gap / 2)
     page.icon("bulb", bulb)
     page.text(t(host.text("tip")), tip, 1, Ink.GOOD, LEFT)
     speaker = Rect(face.x, bubble.y, face.width, bubble.height)
@@ -72,7 +66,7 @@ def _put_other(page: Page, t: Words, rect: Rect, rival: Rival) -> None:
 
 
 def put_locked(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> None:
-    words, shadows = cut_top(rect, rect.height * LOCKED_WORDS)
+    words, shadows = cut_top(rect, rect.height * 0.25)
     page.text(t("ladder.locked", number=rung.number - 1), words, 1.3, Ink.DIM)
     rivals = rung.rivals(people)
     for rival, place in zip(rivals, columns(shadows, len(rivals)), strict=True):

@@ -38,14 +38,7 @@ from scenes.engine.sprites.piece import Art, Role, art
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
-SHARES = 0.36, 0.64  # of the width: the ladder, and the panel
-WIDEST = 1300  # units, as are the next three
-TALLEST = 900
-RAIL = 12
-CLIMBER = 62
 RAIL_COLOUR, RAIL_EDGE = "#ff7eb6", "#7a2456"
-STARS_SHARE = 0.36  # of a rung's width
-LESSON_SHARE = 1 / 3  # of the row of buttons
 CLIMB_SECONDS = 0.7
 
 
@@ -82,18 +75,18 @@ class Climb(Scene):
     def compose(self, page: Page) -> None:
         t, people, progress = self.t, self._who.people, self._who.progress
         room = inset(page.body, page.gap)
-        size = min(room.width, WIDEST * page.unit), min(room.height, TALLEST * page.unit)
-        ladder, panel = columns(around(room.center, *size), SHARES, page.gap)
+        size = min(room.width, page.px(1300)), min(room.height, page.px(900))
+        ladder, panel = columns(around(room.center, *size), (0.36, 0.64), page.gap)
         self._put_ladder(page, ladder, progress)
         inside = page.panel(panel, t("ladder.title_of", number=self._rung.number))
-        foot, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
+        foot, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
         if self._rung.number <= next_rung(progress).number:
             put_briefing(page, t, inside, self._rung, len(people), partial(self._start, self._rung))
         else:
             put_locked(page, t, inside, self._rung, len(people))
         taught = RAGE_LESSON in self.app.store.players.profile(people[0]).lessons
         if len(people) == 1 and not taught and not progress.get(RUNGS[0].counter):
-            lesson, foot = cut_right(foot, foot.width * LESSON_SHARE, page.gap / 2)
+            lesson, foot = cut_right(foot, foot.width * (1 / 3), page.gap / 2)
             self._who.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)
             page.button("lesson", t("menu.lessons"), lesson, learn, "bulb", 1)
@@ -101,8 +94,8 @@ class Climb(Scene):
             self._who.put(page, foot)
 
     def _put_ladder(self, page: Page, rect: Rect, progress: dict[str, int]) -> None:
-        climbers, rect = cut_left(rect, CLIMBER * page.unit)
-        rail = round(RAIL * page.unit)
+        climbers, rect = cut_left(rect, page.px(62))
+        rail = round(page.px(12))
         look = art(skins.plate, RAIL_COLOUR, RAIL_EDGE, rail / 4, rail / 2)
         for x in rect.left + rail, rect.right - 2 * rail:
             page.put(look, Rect(x, rect.top, rail, rect.height), role=Role.DECOR)
@@ -129,7 +122,7 @@ class Climb(Scene):
         number, inside = cut_left(inside, page.em)
         page.text(str(rung.number), number, 1.2, ink, weight=Weight.BLACK)
         face, inside = cut_left(inside, min(inside.height, inside.width / 4), page.gap / 2)
-        mark, name = cut_right(inside, rect.width * STARS_SHARE)
+        mark, name = cut_right(inside, rect.width * 0.36)
         page.put(_portrait(rung.host, stars), within(face))
         if stars is None:
             page.icon("lock", inset(within(mark, MOST_STARS), page.gap / 4))

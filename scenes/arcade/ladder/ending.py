@@ -18,10 +18,6 @@ from scenes.engine.sprites.piece import Art, Motion, art
 from scenes.rage.results.sheet import Sheet
 from scenes.stack import Route
 
-SHARES = 1, 1  # of the width: the podium, and the verdict
-VERDICT_SHARES = 2.4, 2, 2.2  # of its height: the host, the stars, and advice
-HOST_WIDTH = 0.3  # of its width, at most
-
 
 class RungEnding(Podium):
     backdrop = parts.HALL
@@ -40,8 +36,8 @@ class RungEnding(Podium):
         headline = t(f"ladder.{key}", number=match.rung.number)
         prize = art(icons.icon, "crown" if key == "champion" else "ladder")
         body = self.put_headline(page, page.board(), headline, face_of(self._people[0]), prize)
-        foot, body = cut_bottom(body, BUTTON_HEIGHT * page.em, page.gap)
-        podium, verdict = columns(body, SHARES, 2 * page.gap)
+        foot, body = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
+        podium, verdict = columns(body, (1, 1), 2 * page.gap)
         self.put_steps(page, podium, self._steps())
         self._put_verdict(page, within(verdict, max(1, verdict.width / verdict.height)))
         onwards = "next" if match.stars and not self._on_top else "title"
@@ -73,8 +69,8 @@ class RungEnding(Podium):
 
     def _put_verdict(self, page: Page, rect: Rect) -> None:
         t, host, stars = self.t, self._match.rung.host, self._match.stars
-        talk, row, advice = rows(rect, VERDICT_SHARES, page.gap / 2)
-        face, bubble = cut_left(talk, min(talk.height, talk.width * HOST_WIDTH))
+        talk, row, advice = rows(rect, (2.4, 2, 2.2), page.gap / 2)
+        face, bubble = cut_left(talk, min(talk.height, talk.width * 0.3))
         mood = "calm" if not self.crowned else "sad" if stars else "smug"
         page.put(art(prizes.rival, host.id, mood), within(face), key="host", motion=Motion.HOP)
         parts.put_stars(page, row, self.stars_shown, MOST_STARS, Motion.POP)

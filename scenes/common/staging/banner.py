@@ -10,11 +10,8 @@ from scenes.engine.layout import around, cut_left, cut_right, inset
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, PieceOptions, Role, art
 
-HEIGHT = 110  # in units, as are the widths
-NARROWEST, WIDEST = 460, 980
 TYPE_SIZE = 2.0  # ems
-FACE_WIDTH, FACE_HEIGHT, FACE_RISE = 0.8, 0.6, 0.07  # the ribbon's flat part, as shares of it
-ICON_ROOM = 150  # units, for an icon at each end
+FACE_WIDTH = 0.8  # the ribbon's flat part, as shares of it
 SECONDS = 0.35
 
 
@@ -34,15 +31,15 @@ class Banner(NamedTuple):
 
 def put_banner(page: Page, centre: Sequence[float], banner: Banner, scale: float = 1) -> None:
     """Put it last, since it lies over the table. A `scale` of 0.5 suits one seat's news."""
-    unit, (colour, motion) = page.unit * scale, banner.tone.value
+    (colour, motion) = banner.tone.value
     words = page.width_of(banner.words, TYPE_SIZE * scale, Weight.BLACK)
-    wanted = (words + page.gap + bool(banner.icon) * ICON_ROOM * unit) / FACE_WIDTH
-    width = min(max(wanted, NARROWEST * unit), WIDEST * unit, page.window.width)
-    ribbon = around(centre, width, HEIGHT * unit).clamp(page.body)
+    wanted = (words + page.gap + page.px(bool(banner.icon) * 150)) / FACE_WIDTH
+    width = min(max(wanted, page.px(460)), page.px(980), page.window.width)
+    ribbon = around(centre, width, page.px(110)).clamp(page.body)
     how = PieceOptions(role=Role.DECOR, motion=motion, seconds=SECONDS)
     page.put(art(staging.ribbon, colour), ribbon, **how)
-    face = around(ribbon.center, ribbon.width * FACE_WIDTH, ribbon.height * FACE_HEIGHT)
-    face.y -= round(ribbon.height * FACE_RISE)
+    face = around(ribbon.center, ribbon.width * FACE_WIDTH, ribbon.height * 0.6)
+    face.y -= round(ribbon.height * 0.07)
     if banner.icon:
         left, face = cut_left(face, face.height)
         right, face = cut_right(face, face.height)

@@ -8,15 +8,12 @@ from scenes.engine.layout import around, inset
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Motion, PieceOptions, Role, art
 
-TAIL = 12  # units around the bubble, in which its tail lies
-PADDING = 9  # units
-TYPE_SIZE = 0.92  # ems
 SECONDS = 0.2
 
 
-def put_bubble(page: Page, room: Rect, words: str, speaker: Rect, size: float = TYPE_SIZE) -> None:
+def put_bubble(page: Page, room: Rect, words: str, speaker: Rect, size: float = 0.92) -> None:
     """As wide as the words need within `room`, on the speaker's side, with a tail towards them."""
-    tail, padding = round(TAIL * page.unit), round(PADDING * page.unit)
+    tail, padding = round(page.px(12)), round(page.px(9))
     width = min(room.width, page.width_of(words, size) + 2 * (tail + 2 * padding))
     bubble = around(speaker.center, width, room.height).clamp(room)
     tip = Rect(speaker.center, (0, 0)).clamp(inset(bubble, tail / 4)).move(-bubble.x, -bubble.y)

@@ -11,8 +11,6 @@ from scenes.engine.page import Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 
 SPARKS = 10
-NEAR, FAR = 0.32, 0.44  # how far every other spark flies, as a share of the burst's width
-SPARK_SIZE = 0.11  # likewise
 SECONDS = 0.45
 FLIGHT_GAP = 0.07  # seconds between two things in flight
 
@@ -24,10 +22,10 @@ def put_burst(page: Page, rect: Rect, ink: Ink = Ink.GOLD, spread: float = 2.2) 
     width = min(spread * min(rect.size), 2 * to_edge - 2)
     rays = around(rect.center, width, width)
     page.put(art(staging.rays, colour), rays, role=Role.DECOR, motion=Motion.POP, seconds=SECONDS)
-    side = width * SPARK_SIZE
+    side = width * 0.11
     start = around(rect.center, side, side)
     for number in range(SPARKS):
-        way = Vector2(width * (FAR if number % 2 else NEAR), 0).rotate(360 * number / SPARKS)
+        way = Vector2(width * (0.44 if number % 2 else 0.32), 0).rotate(360 * number / SPARKS)
         spark = art(staging.spark, colour)
         page.put(spark, start.move(way), role=Role.DECOR, origin=start, seconds=SECONDS)
 

@@ -11,10 +11,7 @@ from scenes.engine.sprites.sprite import StageSprite
 COLOURS = "#FFE94D", "#F59B23", "#FF5A68", "#B98AF0", "#3FE0B8", "#5AB4FF"
 FLAKES = 90
 # In shares of the window's height.
-SIDE = 1 / 55
-HIGHEST_START = 0.9
 SPEEDS = 0.35, 0.6  # a second
-NARROW = 0.7  # a flake's width to its height
 LONGEST_STEP = 0.1  # seconds, so that confetti outlasts a skipped animation
 
 
@@ -23,7 +20,7 @@ class Flake(StageSprite):
         super().__init__(Rect(0, 0, 0, 0))
         self._window = window
         self._colour = random.choice(COLOURS)
-        self._across, self._down = random.random(), -random.uniform(0, HIGHEST_START)
+        self._across, self._down = random.random(), -random.uniform(0, 0.9)
         self._speed, self._turns = random.uniform(*SPEEDS), random.random()
 
     @property
@@ -35,10 +32,10 @@ class Flake(StageSprite):
         self._down += fallen
         self._turns += 2 * fallen
         width, height = self._window.size
-        side, angle = height * SIDE, self._turns * math.tau
+        side, angle = height * (1 / 55), self._turns * math.tau
         x = self._across * width + math.sin(angle / 2) * side * 2
         changed.append(self.rect)
-        self.rect = Rect(x, self._down * height, side * NARROW, 2 + side * abs(math.cos(angle)))
+        self.rect = Rect(x, self._down * height, side * 0.7, 2 + side * abs(math.cos(angle)))
         changed.append(self.rect)
         if self.rect.top > height:
             self.kill()

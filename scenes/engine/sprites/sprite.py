@@ -13,10 +13,8 @@ from scenes.engine.sprites.piece import Motion, Piece
 
 OVERSHOOT = 1.7
 POP_FROM = 0.4  # of its full size
-SHAKES, SHAKE_REACH = 3, 1 / 9  # and how far, in shares of its size
-HOP_HEIGHT = 1 / 7
+SHAKES = 3  # and how far, in shares of its size
 SHAPE_TOLERANCE = 0.02  # for the rounding to whole pixels
-GROWS_IN = 0.4  # of its time; a stretched picture costs several times a plain one
 WORTH_LEAVING_OUT = 100  # pixels each way, of what a sprite hides
 
 
@@ -166,7 +164,7 @@ class PieceSprite(StageSprite):
             return
         share = max(0.0, self._age / self.piece.seconds)
         x, y = Vector2(start.center).lerp(end.center, eased(share))
-        grown = min(1, share / GROWS_IN) if end.width > start.width else share
+        grown = min(1, share / 0.4) if end.width > start.width else share
         width, height = Vector2(start.size).lerp(end.size, eased(grown))
         match self._motion:
             case Motion.POP:
@@ -175,9 +173,9 @@ class PieceSprite(StageSprite):
             case Motion.FLIP:
                 width *= abs(math.cos(math.pi * share))
             case Motion.SHAKE:
-                x += math.sin(share * SHAKES * math.tau) * (1 - share) * min(end.size) * SHAKE_REACH
+                x += math.sin(share * SHAKES * math.tau) * (1 - share) * min(end.size) * (1 / 9)
             case Motion.HOP:
-                y -= math.sin(share * math.pi) * end.height * HOP_HEIGHT
+                y -= math.sin(share * math.pi) * end.height * (1 / 7)
         if self._age < 0 and self._hidden_while_waiting:
             width = height = 0
         self.rect = Rect(0, 0, round(width), round(height))

@@ -18,7 +18,6 @@ from scenes.engine.sprites.sprite import PieceSprite, StageSprite, eased
 WIPE_SECONDS = 0.26
 SLATS = 8
 CROWD = 8  # new sprites in one frame
-CARD_CORNER = 1 / 7  # of its width
 
 
 class Stage:
@@ -187,6 +186,6 @@ def _uncovered(sprite: StageSprite, above: StageSprite | None) -> Rect:
     if above and above.fanned:
         over = above.rect
         if (over.top, over.size) == (rect.top, rect.size) and over.left >= rect.left:
-            strip = over.left - rect.left + int(rect.width * CARD_CORNER)
+            strip = over.left - rect.left + int(rect.width * (1 / 7))
             return rect.clip(rect.left, rect.top, strip, rect.height)
     return rect

@@ -14,7 +14,6 @@ from scenes.engine.page import Page
 from scenes.scene import KeyHint, Scene
 
 MOST_SHOWN = 60
-NOTE_HEIGHT = 1.6  # ems
 
 
 class CardSheet(Scene):
@@ -23,7 +22,7 @@ class CardSheet(Scene):
         self._title, self._note, self._cards = title, note, cards[:MOST_SHOWN]
 
     def compose(self, page: Page) -> None:
-        note, room = cut_top(page.board(self._title), NOTE_HEIGHT * page.em, page.gap)
+        note, room = cut_top(page.board(self._title), page.px(ems=1.6), page.gap)
         page.as_label(page.text(self._note, note))
         places = card_places(room, len(self._cards), page.gap / 3)
         for card, place in zip(self._cards, places, strict=True):

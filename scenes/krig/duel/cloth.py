@@ -13,26 +13,18 @@ from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst, put_flight
 from scenes.common.staging.banner import put_upcoming_banners
 from scenes.engine.layout import around, cut_left, inset, within
-from scenes.engine.page import Page
-from scenes.engine.reuse import reusable
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Beat, Playback, Shown
-from scenes.krig.measures import Type
 
 SMALLEST_CHEST = 0.72  # beside the largest
 WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
 TIED_SIZE, TIED_STEP, MOST_TIED = 0.38, 0.03, 3  # the cards that wars have left on the table
-POT_SIZE, POT_CORNERS = 0.42, (0.1, 0.9)  # the chests that wars have left, as shares of the stage
 MOST_COINS_IN_FLIGHT = 10
-TIED_ASIDE = 0.7  # of a card's width
-BURST, INVITATION = 2.3, 0.6  # likewise
-ABOVE_TAG = 0.88  # the share of its place that a chest may fill
-TAG_MARGINS, TAG_TYPE = (0.17, 0.1), 0.62  # of a tag's height
+BURST = 2.3  # likewise
+TAG_MARGINS = (0.17, 0.1)  # of a tag's height
 CHEST_SLIDES = 0.4  # seconds
-# In units.
-TAG, SMALL_TAG = (104, 48), (62, 32)
-COIN_SIZE = 44
 
 
 def put_cloth(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
@@ -47,7 +39,7 @@ def put_cloth(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
 
 def put_invitation(page: Page, field: Rect, face: Art) -> None:
     """Shows whose card is to lie here."""
-    page.put(face, within(field).scale_by(INVITATION), motion=Motion.POP, role=Role.DECOR)
+    page.put(face, within(field).scale_by(0.6), motion=Motion.POP, role=Role.DECOR)
 
 
 def put_cards(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
@@ -60,7 +52,7 @@ def put_cards(page: Page, t: Words, layout: Layout, playback: Playback) -> None:
 def put_coins_in_flight(page: Page, layout: Layout, playback: Playback) -> None:
     battle = playback.battle
     if battle and battle.winner is not None and playback.beat is Beat.PAYING:
-        side = COIN_SIZE * page.unit
+        side = page.px(44)
         end = around(layout.hoards[battle.winner].center, side, side)
         coins = min(battle.paid, MOST_COINS_IN_FLIGHT)
         put_flight(page, art(icon, "coin"), layout.stage, end, coins, "paying")
@@ -85,8 +77,8 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
     view = playback.view
     places = [layout.stage, *layout.queue]
     # A war leaves its chest beside the next one. The stage has room for the latest two.
-    for corner, (battle, coins) in zip(POT_CORNERS, reversed(playback.pot_chests), strict=False):
-        place = within(layout.stage.scale_by(POT_SIZE), pictures.CHEST_SHAPE)
+    for corner, (battle, coins) in zip((0.1, 0.9), reversed(playback.pot_chests), strict=False):
+        place = within(layout.stage.scale_by(0.42), pictures.CHEST_SHAPE)
         place.midbottom = layout.stage.x + corner * layout.stage.width, layout.stage.bottom
         chest = art(pictures.chest, coins, is_open)
         page.put(chest, place, key=("chest", battle), role=Role.DECOR)
@@ -101,29 +93,30 @@ def _put_chests(page: Page, t: Words, layout: Layout, playback: Playback, is_ope
             seconds=CHEST_SLIDES,
         )
     if len(view.chests) > 1 and not playback.battle:
-        page.text(t("duel.next"), layout.queue_label, Type.TINY / page.text_scale)
+        page.text(t("duel.next"), layout.queue_label, TextSize.TINY / page.text_scale)
     for ahead, coins in enumerate(view.chests):
-        tag = around(places[ahead].center, *(n * page.unit for n in (SMALL_TAG if ahead else TAG)))
+        tag = around(
+            places[ahead].center, *(page.px(n) for n in ((62, 32) if ahead else (104, 48)))
+        )
         tag.bottom = places[ahead].bottom + page.gap // 3
         at_stake = coins if ahead else view.stake
         put_price_tag(page, tag, t.show(at_stake), alarm=bool(view.pot) and not ahead)
 
 
-@reusable
 def put_price_tag(page: Page, tag: Rect, words: str, alarm: bool = False) -> None:
     """A coin and a number, as large as the tag allows."""
     page.plate(tag, Ink.ALARM if alarm else Ink.BAR, Ink.GOLD if alarm else Ink.EDGE)
     inside = inset(tag, *(tag.height * margin for margin in TAG_MARGINS))
     coin, number = cut_left(inside, inside.height)
     page.icon("coin", coin)
-    size = tag.height * TAG_TYPE / page.em
+    size = tag.height * 0.62 / page.em
     page.text(words, number, size, Ink.TEXT if alarm else Ink.GOLD, weight=Weight.BLACK)
 
 
 def _chest_in(place: Rect, coins: int) -> Rect:
     """A chest is as large as it is rich, and stands just above its tag."""
     growth = (coins - CHEST_SIZES[0]) / (CHEST_SIZES[-1] - CHEST_SIZES[0])
-    room = Rect(place.topleft, (place.width, place.height * ABOVE_TAG))
+    room = Rect(place.topleft, (place.width, place.height * 0.88))
     chest = within(room, pictures.CHEST_SHAPE).scale_by(
         SMALLEST_CHEST + (1 - SMALLEST_CHEST) * growth
     )
@@ -139,7 +132,7 @@ def _put_cards(
     for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
         place = field.scale_by(TIED_SIZE)
         inwards = -1 if side else 1
-        place.centerx = field.centerx + inwards * round(field.width * TIED_ASIDE)
+        place.centerx = field.centerx + inwards * round(field.width * 0.7)
         place.top = layout.stage.top + page.gap // 2  # clear of the next chests' tags
         places.append((shown, place.move(0, number * TIED_STEP * field.height)))
     if laid := playback.laid[side]:

@@ -28,21 +28,16 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.notes import put_chest_and_words
 from scenes.krig.duel.table import MOONLIT_DECK
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
-from scenes.krig.measures import Type
 from scenes.krig.profiles import load_profiles
 from scenes.stack import Route
 
-COLUMNS = 1, 1.55  # the podium and the missed battles
-MISS_ROWS = 1, 2.2  # which battle it was, and what would have won it
-HEADING_HEIGHT = 34  # units
 MARK_SIZE = 0.42  # of a card's width
-WIDEST_CARD = 0.17  # of a missed battle's row
 MOST_FACES = 3
 
 
@@ -86,10 +81,10 @@ class Aftermath(Podium, Generic[M]):
         self._misses = misses
 
     def compose(self, page: Page) -> None:
-        strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
+        strip, inside = cut_bottom(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
         prize = art(pictures.chest, CHEST_SIZES[-1], True)
         rest = self.put_headline(page, inside, self.headline(), self.figure(), prize)
-        podium, review = columns(rest, COLUMNS, 2 * page.gap)
+        podium, review = columns(rest, (1, 1.55), 2 * page.gap)
         self.put_steps(page, podium, [self._step(side) for side in SIDES])
         self.put_review(page, review)
         page.buttons(strip, *self.buttons())
@@ -102,8 +97,10 @@ class Aftermath(Podium, Generic[M]):
 
     def put_review(self, page: Page, rect: Rect) -> None:
         if self._misses:
-            heading, rect = cut_top(rect, HEADING_HEIGHT * page.unit, page.gap / 2)
-            page.text(self.t("duel.end.missed"), heading, Type.LEAD, Ink.GOLD, weight=Weight.BLACK)
+            heading, rect = cut_top(rect, page.px(34), page.gap / 2)
+            page.text(
+                self.t("duel.end.missed"), heading, TextSize.LEAD, Ink.GOLD, weight=Weight.BLACK
+            )
             places = rows(rect, self.most_misses, page.gap / 2)
             for miss, place in zip(self._misses, places, strict=False):
                 self._put_miss(page, place, miss)
@@ -115,7 +112,7 @@ class Aftermath(Podium, Generic[M]):
         t = self.t
         focused = page.control(("miss", miss.battle), place, partial(self._explain, miss))
         inside, ink = page.button_face(place, focused)
-        width = min(inside.height * CARD_SHAPE, inside.width * WIDEST_CARD)
+        width = min(inside.height * CARD_SHAPE, inside.width * 0.17)
         for card, mark in (miss.played, "cross"), (miss.better, "tick"):
             spot, inside = cut_left(inside, width, page.gap)
             face = within(spot, CARD_SHAPE)
@@ -123,14 +120,14 @@ class Aftermath(Podium, Generic[M]):
             badge = Rect(0, 0, width * MARK_SIZE, width * MARK_SIZE)
             badge.topright = face.move(page.gap / 2, 0).topright
             page.icon(mark, badge, role=Role.DECOR)
-        top, below = rows(inside, MISS_ROWS)
+        top, below = rows(inside, (1, 2.2))
         name = short(name_of(self.match.chooser(miss.side, miss.battle), t))
         heading = t("duel.end.battle", number=miss.battle + 1, name=name)
-        page.name(heading, top, Type.SMALL, ink if focused else Ink.DIM, LEFT)
+        page.name(heading, top, TextSize.SMALL, ink if focused else Ink.DIM, LEFT)
         key = "duel.end.would_win" if miss.lost == miss.battle else "duel.end.could_save"
         cards = {name: t.card(getattr(miss, name)) for name in ("played", "better", "met")}
         words = t(key, count=miss.stake, later=miss.lost + 1, **cards)
-        page.text(words, below, Type.BODY, ink, LEFT)
+        page.text(words, below, TextSize.BODY, ink, LEFT)
 
     def _explain(self, miss: Miss) -> None:
         """The battle that was lost, and the same with the card that would have won it."""

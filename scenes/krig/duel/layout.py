@@ -13,46 +13,35 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import Frame
-from scenes.krig.measures import is_upright
 
 # As shares of the height or the width.
-WIDE_ROWS = 1, 1.55, 1.08  # the top seat, the middle, the bottom seat
-WIDE_SEAT = 1, 0.55, 3.5, 0.55, 1  # the face, keepsakes, the hand, its pile, the hoard
-WIDE_MIDDLE = 1, 2.05, 1  # the notes, the cloth, the last battle
-UPRIGHT_ROWS = 1, 1.15, 1.75, 1.05  # the top seat, the notes, the cloth, the bottom seat
-UPRIGHT_SEAT = 1, 0.4, 4.6, 0.5, 0.95
-CLOTH_SHAPE = 2.05  # its width to its height
-CLOTH_COLUMNS = 1, 1.42, 1  # a card, the chests, a card
-QUEUE_COLUMNS = 0.9, 1.1, 1  # a label, the next chest, and the one after it
-QUEUE_HEIGHT = 0.34  # of the chests' column
 LIFT = 0.09  # of a card's height
-TALK_HEIGHT = 0.44  # of the notes
-CLOTH_MARGINS = 24, 20  # units
 
 
 class Layout:
     def __init__(self, frame: Frame) -> None:
         gap = self._gap = frame.gap
         room = inset(frame.body, gap)
-        wide = not is_upright(frame)
+        wide = not frame.upright
         if wide:
-            top, middle, bottom = rows(room, WIDE_ROWS, gap / 2)
-            notes, self.cloth, last_battle = columns(middle, WIDE_MIDDLE, gap)
+            top, middle, bottom = rows(room, (1, 1.55, 1.08), gap / 2)
+            notes, self.cloth, last_battle = columns(middle, (1, 2.05, 1), gap)
         else:
-            top, middle, cloth, bottom = rows(room, UPRIGHT_ROWS, gap / 2)
+            top, middle, cloth, bottom = rows(room, (1, 1.15, 1.75, 1.05), gap / 2)
             notes, last_battle = columns(middle, 2, gap)
-            self.cloth = within(cloth, CLOTH_SHAPE)
+            self.cloth = within(cloth, 2.05)
         self.last_battle = inset(last_battle, 0, gap)
-        self.talk, self.notice = cut_top(cut_bottom(notes, gap)[1], notes.h * TALK_HEIGHT, gap / 2)
+        self.talk, self.notice = cut_top(cut_bottom(notes, gap)[1], notes.h * 0.44, gap / 2)
         seats = [
-            columns(row, WIDE_SEAT if wide else UPRIGHT_SEAT, gap / 2) for row in (bottom, top)
+            columns(row, (1, 0.55, 3.5, 0.55, 1) if wide else (1, 0.4, 4.6, 0.5, 0.95), gap / 2)
+            for row in (bottom, top)
         ]
         self.faces, self.keepsakes, self.hands, self.piles, self.hoards = zip(*seats, strict=True)
-        inside = frame.within_margins(self.cloth, CLOTH_MARGINS)
-        left, chests, right = columns(inside, CLOTH_COLUMNS, gap / 2)
+        inside = frame.within_margins(self.cloth, (24, 20))
+        left, chests, right = columns(inside, (1, 1.42, 1), gap / 2)
         self.fields = within(left, CARD_SHAPE), within(right, CARD_SHAPE)
-        queue, self.stage = cut_top(chests, chests.height * QUEUE_HEIGHT)
-        self.queue_label, *self.queue = columns(queue, QUEUE_COLUMNS)
+        queue, self.stage = cut_top(chests, chests.height * 0.34)
+        self.queue_label, *self.queue = columns(queue, (0.9, 1.1, 1))
 
     def slots(self, side: int, count: int) -> list[Rect]:
         """The places of a hand's cards, with room to lift each towards the middle."""

@@ -12,57 +12,51 @@ from assets.theme import Ink
 from assets.words import Words
 from scenes.common.faces import krig_face
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, within
-from scenes.engine.page import Page
-from scenes.engine.reuse import reusable
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.duel.cloth import put_price_tag
 from scenes.krig.duel.layout import Layout
 from scenes.krig.duel.playback import Playback
-from scenes.krig.measures import Type
 
 STREAK_SHOWN = 3  # battles won running
-FACE_IN_PORTHOLE = 0.8
-PILE_SIZE = 0.8  # of its room
 # In seconds.
 DEALING_GAP = 0.09  # from one card to the next
 LIFTING, DRAWING, CROWN_FLIES = 0.15, 0.4, 0.5
 # In units.
-NAME_HEIGHT = 38
 PILE_TAG = 44, 28
 TOTAL = 150, 58
 STREAK_TAG = 76, 36
-CROWN_SIZE = 46
 
 
 def put_face(page: Page, place: Rect, side: int, face: Art, name: str, to_move: bool) -> Rect:
     """Gives where the face itself is."""
-    label, room = cut_bottom(place, NAME_HEIGHT * page.unit)
+    label, room = cut_bottom(place, page.px(38))
     frame = within(room.inflate(0, page.gap).move(0, page.gap // 2))
     page.put(art(pictures.porthole, side), frame, role=Role.DECOR)
-    portrait = frame.scale_by(FACE_IN_PORTHOLE)
+    portrait = frame.scale_by(0.8)
     page.put(face, portrait, key=("face", side), motion=Motion.HOP, role=Role.DECOR)
     inside = page.plate(
         label, Ink.GOLD if to_move else Ink.PANEL, Ink.TEXT if to_move else Ink.EDGE
     )
-    page.name(name, inside, Type.LEAD, Ink.DARK if to_move else Ink.TEXT)
+    page.name(name, inside, TextSize.LEAD, Ink.DARK if to_move else Ink.TEXT)
     return portrait
 
 
 def put_hoard(page: Page, t: Words, place: Rect, side: int, playback: Playback) -> None:
     coins = playback.coins[side]
-    foot, heap = cut_bottom(place, TOTAL[1] * page.unit)
-    total = around(foot.center, min(foot.width, TOTAL[0] * page.unit), foot.height)
+    foot, heap = cut_bottom(place, page.px(TOTAL[1]))
+    total = around(foot.center, min(foot.width, page.px(TOTAL[0])), foot.height)
     page.put(art(pictures.hoard, coins), heap.move(0, page.gap // 2), role=Role.DECOR)
     put_price_tag(page, total, t.show(coins))
     if coins > playback.coins[1 - side]:
-        crown = around(total.topleft, *[CROWN_SIZE * page.unit] * 2).clamp(place)
+        crown = around(total.topleft, *[page.px(46)] * 2).clamp(place)
         page.icon("crown", crown, key="crown", role=Role.DECOR, seconds=CROWN_FLIES)
     if (streak := playback.streak(side)) >= STREAK_SHOWN:
-        tag = Rect(0, 0, *(length * page.unit for length in STREAK_TAG))
+        tag = Rect(0, 0, *(page.px(length) for length in STREAK_TAG))
         tag.topright = heap.topright
         flame, number = columns(page.plate(tag, Ink.ALARM), 2)
         page.icon("flame", flame)
-        page.text(t.show(streak), number, Type.BODY / page.text_scale, weight=Weight.BLACK)
+        page.text(t.show(streak), number, TextSize.BODY / page.text_scale, weight=Weight.BLACK)
 
 
 def put_upcoming(page: Page, layout: Layout, playback: Playback) -> None:
@@ -84,7 +78,7 @@ def put_hand(
     """The chosen card is lifted. With `play`, the side is to move, and its cards can be clicked."""
     slots = playback.slots[side]
     places = layout.slots(side, len(slots))
-    pile = within(layout.piles[side], CARD_SHAPE).scale_by(PILE_SIZE)
+    pile = within(layout.piles[side], CARD_SHAPE).scale_by(0.8)
     _put_pile(page, t, pile, playback.undrawn[side])
     for slot, (shown, place) in enumerate(zip(slots, places, strict=True)):
         if shown is None:
@@ -107,11 +101,10 @@ def put_hand(
         )
 
 
-@reusable
 def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:
     if count:
         page.put(page.card_back or art(cards.krig_back), place, role=Role.DECOR)
-        tag = around(place.midbottom, *(length * page.unit for length in PILE_TAG))
+        tag = around(place.midbottom, *(page.px(length) for length in PILE_TAG))
         tag.y -= page.gap // 2
         page.plate(tag, Ink.BAR)
-        page.text(t.show(count), tag, Type.TINY / page.text_scale)
+        page.text(t.show(count), tag, TextSize.TINY / page.text_scale)

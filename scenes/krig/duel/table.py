@@ -35,8 +35,6 @@ M = TypeVar("M", bound=Duelling)
 
 MOONLIT_DECK = Backdrop(pictures.moonlit_deck, in_look=backdrops.pirate_deck)
 THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
-HOST_WIDTH = 0.36  # of the room for talk
-BANNER_SCALE = 0.85
 SEED_BITS = 32
 PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
 
@@ -154,7 +152,7 @@ class Table(Scene, Generic[M]):
         if playback.banner:
             # It keeps clear of the numbers on any cards that are laid.
             centre = layout.cloth.midtop if any(playback.laid) else layout.cloth.center
-            put_banner(page, centre, playback.banner, BANNER_SCALE)
+            put_banner(page, centre, playback.banner, 0.85)
 
     def upcoming(self, page: Page) -> None:
         layout, view = Layout(page), self.playback.view
@@ -191,7 +189,7 @@ class Table(Scene, Generic[M]):
         )
         room, speaker = layout.talk, layout.faces[self._speaking_side or 0]
         if self._speaking_side is None:
-            speaker, room = cut_left(room, min(room.height, room.width * HOST_WIDTH))
+            speaker, room = cut_left(room, min(room.height, room.width * 0.36))
             host = self.commentator.figure(playback.remark)
             page.put(host, within(speaker), key="host", motion=Motion.HOP)
         if playback.remark.words:

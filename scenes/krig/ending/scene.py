@@ -34,7 +34,7 @@ class KrigEnding(Podium):
 
     def put_board(self, page: Page, again: str, *more: Button) -> Rect:
         """With the buttons, of which the first says `again`. Gives the space above them."""
-        strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
+        strip, inside = cut_bottom(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
         why: Button = "why", self.t("end.why"), self._explain, "bulb"
         page.buttons(
             strip,

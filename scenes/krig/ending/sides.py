@@ -12,15 +12,12 @@ from scenes.common.faces import face_of, name_of, short
 from scenes.common.podium import Step
 from scenes.engine.grid import Line, put_grid
 from scenes.engine.layout import around, columns, cut_bottom
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import art
 from scenes.krig.ending.scene import KrigEnding
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length, Type
 
-NOTE = Length(14, 1.5)
-TWO_LINES = Length(20, 8.2)  # of the grid, with its headings
-COLUMNS = 1, 1.2  # the podium, and the grid
+NOTE = 14, 1.5
 MOST_MEMBERS, MOST_FACES = 6, 3
 NAME_SHARE = 2.2
 
@@ -38,13 +35,13 @@ class SidesEnding(KrigEnding):
         inside = self.put_board(page, self.t("end.rematch"))
         face, prize = face_of(match.players[first], first), art(icons.icon, "trophy")
         rest = self.put_headline(page, inside, self._headline(), face, prize)
-        note, rest = cut_bottom(rest, NOTE.on(page), page.gap / 2)
-        podium, grid = columns(rest, COLUMNS, 2 * page.gap)
+        note, rest = cut_bottom(rest, page.px(*NOTE), page.gap / 2)
+        podium, grid = columns(rest, (1, 1.2), 2 * page.gap)
         self.put_steps(page, podium if match.mode.earns else rest, list(map(self._step, SIDES)))
         if match.mode.earns:
             teams = any(player.members for player in match.players)
             (self._put_members if teams else self._put_sides)(page, grid, match.mode.earns)
-        page.text(self._note(), note, Type.LEAD, Ink.SKY)
+        page.text(self._note(), note, TextSize.LEAD, Ink.SKY)
 
     def _name(self, side: int) -> str:
         return name_of(self.match.players[side], self.t)
@@ -91,7 +88,7 @@ class SidesEnding(KrigEnding):
             face = face_of(match.players[side], side)
             lines.append(Line(face, self._name(side), [*map(str, cells)], side in self._winners))
         headings = [t(f"end.{heading}") for heading in ("right", "wrong", "streak", other)]
-        rect = around(rect.center, rect.width, min(rect.height, TWO_LINES.on(page)))
+        rect = around(rect.center, rect.width, min(rect.height, page.px(20, ems=8.2)))
         put_grid(page, rect, headings, lines, NAME_SHARE)
 
     def _put_members(self, page: Page, rect: Rect, earns: Measure) -> None:

@@ -11,36 +11,34 @@ from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.explaining.inks import ink_of
 
-CELL_WIDTH, CELL_HEIGHT, CELL_GAP = 135, 76, 3
-HEADING_HEIGHT, LABEL_WIDTH, DOTS_WIDTH = 34, 230, 36
-LABEL_SHARE = 0.28  # of the width, at most
+CELL_GAP = 3
+HEADING_HEIGHT = 34
 MARK_SHARE = 0.3  # of a column's width
 DIGIT_SIZE, FAINT_DIGIT_SIZE = 2, 1.5
-HEADING_SIZE, SMALLEST_HEADING, LABEL_SIZE = 0.8, 0.68, 1.0
+HEADING_SIZE = 0.8
 
 
 def put_columns(page: Page, t: Words, rect: Rect, table: PlaceTable) -> None:
     """With a label for each row, and headings if the columns have room for them."""
-    unit = page.unit
-    labelled = min(rect.width * LABEL_SHARE, LABEL_WIDTH * unit)
-    dotted = DOTS_WIDTH * unit * any(row.goes_on for row in table.rows)
-    width = labelled + dotted + (len(table.columns) + MARK_SHARE) * CELL_WIDTH * unit
-    height = (len(table.rows) * CELL_HEIGHT + HEADING_HEIGHT) * unit
+    labelled = min(rect.width * 0.28, page.px(230))
+    dotted = page.px(36) * any(row.goes_on for row in table.rows)
+    width = labelled + dotted + page.px((len(table.columns) + MARK_SHARE) * 135)
+    height = page.px(len(table.rows) * 76 + HEADING_HEIGHT)
     rect = around(rect.center, min(rect.width, width), min(rect.height, height))
-    headings, rect = cut_top(rect, HEADING_HEIGHT * unit)
+    headings, rect = cut_top(rect, page.px(HEADING_HEIGHT))
     labels, rect = cut_left(rect, labelled, page.gap)
     dots, rect = cut_right(rect, dotted)
     _put_headings(page, t, Rect(rect.x, headings.y, rect.width, headings.height), table)
     count = len(table.rows)
     for row, label, end in zip(table.rows, rows(labels, count), rows(dots, count), strict=True):
-        page.name(_label(row.entry, t), label, LABEL_SIZE, ink_of(row.entry.card), RIGHT)
+        page.name(_label(row.entry, t), label, 1.0, ink_of(row.entry.card), RIGHT)
         if row.goes_on:
             page.name("…", end, FAINT_DIGIT_SIZE / page.text_scale, align=LEFT)
     put_digits(page, t, rect, table)
 
 
 def put_digits(page: Page, t: Words, rect: Rect, table: PlaceTable) -> None:
-    strips = rows(rect, len(table.rows), CELL_GAP * page.unit)
+    strips = rows(rect, len(table.rows), page.px(CELL_GAP))
     for row, strip in zip(table.rows, strips, strict=True):
         places, mark = _cells(strip, table)
         if len(table.columns) > table.whole_columns:
@@ -52,19 +50,19 @@ def put_digits(page: Page, t: Words, rect: Rect, table: PlaceTable) -> None:
 def _put_headings(page: Page, t: Words, strip: Rect, table: PlaceTable) -> None:
     """All in words or all as 1/10, 1/100 and so on, in one size."""
     places = _cells(strip, table)[0]
-    room = places[0].width - CELL_GAP * page.unit
+    room = places[0].width - page.px(CELL_GAP)
     names = [t.show(column.name or column.worth) for column in table.columns]
     for headings in names, [t.show(column.worth) for column in table.columns]:
         widest = max(page.width_of(heading, HEADING_SIZE) for heading in headings)
         size = HEADING_SIZE * min(1, room / widest)
-        if size * page.text_scale >= SMALLEST_HEADING:
+        if size * page.text_scale >= 0.68:
             for number, (heading, place) in enumerate(zip(headings, places, strict=True)):
                 page.text(heading, place, size, Ink.TEXT if number == table.deciding else Ink.DIM)
             return
 
 
 def _put_cell(page: Page, cell: DigitCell, place: Rect, lit: bool) -> None:
-    plate = inset(place, min(CELL_GAP * page.unit, place.width / 40), 0)
+    plate = inset(place, min(page.px(CELL_GAP), place.width / 40), 0)
     if lit:
         page.plate(plate, Ink.TEXT, Ink.DIM)
     else:

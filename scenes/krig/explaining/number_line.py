@@ -14,11 +14,7 @@ from scenes.engine.page import CENTRE, LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.krig.explaining.inks import NEUTRAL, ink_of
 
-ONE_VIEW_HEIGHT, TWO_VIEWS_HEIGHT, VIEW_GAP = 150, 225, 8
-LANES = 3, 3, 1.7, 3  # the top card, the bottom card, the line, and the ticks' labels
-LEAST_MARGIN, LABEL_GAP = 40, 8
-LINE_WIDTH, TICK_WIDTH, CLOSER_WIDTH = 3, 2, 9
-TICK_SIZE, MARK_SIZE = 0.9, 1.0  # in ems, growing only half as fast as other text
+TICK_WIDTH = 2
 DOT_SHARE = 0.65  # of its lane's height
 ZOOM_SECONDS = 0.4
 
@@ -29,11 +25,11 @@ class Line:
     def __init__(self, page: Page, t: Words, rect: Rect, zoom: Zoom) -> None:
         self.page, self.t, self.rect, self.zoom = page, t, rect, zoom
         self.labels = [t.show(tick) for tick in zoom.ticks]
-        self.size, self.mark_size = (size / page.text_scale**0.5 for size in (TICK_SIZE, MARK_SIZE))
+        self.size, self.mark_size = (size / page.text_scale**0.5 for size in (0.9, 1.0))
         self.widest = max(page.width_of(label, self.size) for label in self.labels) + 2
-        line = inset(rect, max(self.widest / 2 + 2, LEAST_MARGIN * page.unit), 0)
-        self.upper, self.lower, self.axis, self.below = rows(line, LANES)
-        self.rule = around(self.axis.center, line.width, max(2, LINE_WIDTH * page.unit))
+        line = inset(rect, max(self.widest / 2 + 2, page.px(40)), 0)
+        self.upper, self.lower, self.axis, self.below = rows(line, (3, 3, 1.7, 3))
+        self.rule = around(self.axis.center, line.width, max(2, page.px(3)))
 
     def x_of(self, share: Fraction | float) -> int:
         return round(self.rule.x + float(share) * self.rule.width)
@@ -45,18 +41,19 @@ class Line:
             return None
         left, right = map(self.x_of, self.zoom.closer)
         part = Rect(left, self.rule.y, max(2, right - left), self.rule.height)
-        return around(part.center, part.width, CLOSER_WIDTH * self.page.unit)
+        return around(part.center, part.width, 9 * self.page.unit)
 
     def put(self, grows_from: Rect | None) -> None:
-        page, unit = self.page, self.page.unit
+        page = self.page
         bar = art(_bar, page.theme[NEUTRAL])
         page.put(bar, self.rule, origin=grows_from, seconds=ZOOM_SECONDS, role=Role.DECOR)
         step = self.rule.width / GAPS
-        every = next((n for n in (1, 2, 5) if self.widest + LABEL_GAP * unit < n * step), GAPS)
+        every = next((n for n in (1, 2, 5) if self.widest + page.px(8) < n * step), GAPS)
         for tick, label in enumerate(self.labels):
             x = self.x_of(tick / GAPS)
             page.fill(
-                around((x, self.axis.centery), max(1, TICK_WIDTH * unit), self.axis.height), NEUTRAL
+                around((x, self.axis.centery), max(1, self.page.px(TICK_WIDTH)), self.axis.height),
+                NEUTRAL,
             )
             if tick % every == 0:
                 place = around((x, self.below.centery), self.widest, self.below.height)
@@ -76,7 +73,7 @@ class Line:
 
     def _put_stem(self, mark: Mark, x: int) -> Rect:
         unit, top = self.page.unit, self._lane(mark).centery
-        stem = Rect(x - unit, top, max(1, TICK_WIDTH * unit), self.axis.centery - top)
+        stem = Rect(x - unit, top, max(1, self.page.px(TICK_WIDTH)), self.axis.centery - top)
         self.page.fill(stem, _ink(mark))
         return stem
 
@@ -127,12 +124,12 @@ def label_of(stretch: Stretch, t: Words) -> str:
 
 
 def height_for(zooms: Sequence[Zoom], page: Page) -> float:
-    return (ONE_VIEW_HEIGHT if len(zooms) == 1 else TWO_VIEWS_HEIGHT) * page.unit
+    return page.px(150 if len(zooms) == 1 else 225)
 
 
 def put_number_line(page: Page, t: Words, rect: Rect, zooms: Sequence[Zoom], shown: int) -> None:
     """The view before the one `shown` stays above it, to say which part was enlarged."""
-    places = rows(rect, min(2, len(zooms)), VIEW_GAP * page.unit)
+    places = rows(rect, min(2, len(zooms)), page.px(8))
     views = zooms[max(0, shown - 1) : shown + 1]
     first, *closer = (
         Line(page, t, place, zoom) for place, zoom in zip(places, views, strict=False)

@@ -37,12 +37,7 @@ from scenes.scene import KeyHint, Scene
 ZOOM_RESTS = 1.1  # seconds
 GOES_ON = Intent.GO, Intent.CHOOSE, Intent.BACK, Intent.PAUSE, Intent.HINT
 
-TALLEST_BOARD, PARROT_BOARD = 820, 520
-SPEECH_HEIGHT, SPEECH_EMS = 62, 1.9
-SPEECH_SHARES = 1, 2.7  # the heading and the sentence
-HEADING_SIZE, SENTENCE_SIZE, NOTE_SIZE = 0.85, 1.3, 1.05
-NOTE_HEIGHT, NOTE_EMS = 14, 0.8
-CARDS_SHARE = 0.22  # of the width
+NOTE_SIZE = 1.05
 CROWN_SHARE = 0.42  # of a card's width
 BETWEEN_NOTES = " " * 8
 
@@ -68,7 +63,7 @@ class Explaining(Scene):
     def compose(self, page: Page) -> None:
         cards, explanation, heading = self._topics[0]
         room = inset(page.body, page.gap)
-        tallest = (TALLEST_BOARD if explanation.zooms else PARROT_BOARD) * page.unit
+        tallest = page.px(820 if explanation.zooms else 520)
         board = around(room.center, room.width, min(room.height, tallest))
         page.control(None, board, partial(self.on, Press(Intent.GO)))
         inside = self._put_speech(page, page.panel(board), heading, explanation)
@@ -77,18 +72,18 @@ class Explaining(Scene):
             line, inside = cut_bottom(inside, height, page.gap / 2)
             put_number_line(page, self.t, line, explanation.zooms, self._zoom)
             inside = self._put_notes(page, inside, explanation)
-            inside, picture = cut_left(inside, inside.width * CARDS_SHARE, page.gap)
+            inside, picture = cut_left(inside, inside.width * 0.22, page.gap)
             self._put_picture(page, picture, explanation)
         self._put_cards(page, inset(inside, 0, page.gap), cards)
 
     def _put_speech(self, page: Page, rect: Rect, heading: str, explanation: Explanation) -> Rect:
-        height = SPEECH_HEIGHT * page.unit + SPEECH_EMS * page.em
+        height = page.px(62, ems=1.9)
         speech, rest = cut_top(rect, height, page.gap / 2)
         host, speech = cut_left(speech, height, page.gap)
         page.put(art(figures.parrot, "think"), host)
-        said, sentence = rows(speech, SPEECH_SHARES)
-        page.name(heading, said, HEADING_SIZE, Ink.DIM, LEFT)
-        page.text(self.t.show(explanation.sentence), sentence, SENTENCE_SIZE, Ink.GOLD, LEFT)
+        said, sentence = rows(speech, (1, 2.7))
+        page.name(heading, said, 0.85, Ink.DIM, LEFT)
+        page.text(self.t.show(explanation.sentence), sentence, 1.3, Ink.GOLD, LEFT)
         if explanation.reminder:
             strip, rest = cut_top(rest, _note_height(page))
             bulb, strip = cut_left(strip, height, page.gap)
@@ -106,7 +101,7 @@ class Explaining(Scene):
 
     def _put_picture(self, page: Page, rect: Rect, explanation: Explanation) -> None:
         for sum_ in explanation.sums:
-            place, rect = cut_left(rect, SUM_WIDTH * page.unit, page.gap / 2)
+            place, rect = cut_left(rect, page.px(SUM_WIDTH), page.gap / 2)
             put_column_sum(page, self.t, place, sum_)
         if explanation.columns:
             put_columns(page, self.t, rect, explanation.columns)
@@ -142,4 +137,4 @@ class Explaining(Scene):
 
 
 def _note_height(page: Page) -> float:
-    return NOTE_HEIGHT * page.unit + NOTE_EMS * page.em
+    return page.px(14, ems=0.8)

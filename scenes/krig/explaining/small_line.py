@@ -9,20 +9,14 @@ from game.krig.explaining.number_line import GAPS, Mark, zoom_on
 from game.krig.rules.cards import Pair
 from scenes.engine.layout import around, cut_left, cut_right, inset, rows
 from scenes.engine.page import Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Motion, Role, art
 from scenes.krig.explaining.inks import NEUTRAL, ink_of
 from scenes.krig.explaining.number_line import label_of
 
-LANES = 5, 4, 5  # a label, the line and a label
-END_SIZE, LABEL_SIZE = 0.7, 0.95  # in ems, at any text scale
-WIDEST_END = 0.2  # of the whole width
-LINE_WIDTH, TICK_WIDTH = 3, 2
-TICK_HEIGHT, MIDDLE_TICK_HEIGHT = 0.4, 0.7  # of the line's lane
-POINTER_SIZE, STRETCH_HEIGHT = 0.75, 0.36
+LABEL_SIZE = 0.95  # in ems, at any text scale
+LINE_WIDTH = 3
 
 
-@reusable
 def put_small_line(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
     """The first card is marked under the line, and the second above it."""
     if any(card.is_parrot for card in cards):
@@ -30,22 +24,22 @@ def put_small_line(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
         page.text(words, rect, LABEL_SIZE / page.text_scale)
         return
     zoom = zoom_on(cards)[-1]
-    above, lane, below = rows(rect, LANES)
+    above, lane, below = rows(rect, (5, 4, 5))
     lane = _put_ends(page, lane, t.show(zoom.ticks[0]), t.show(zoom.ticks[-1]))
-    page.fill(around(lane.center, lane.width, max(2, LINE_WIDTH * page.unit)), NEUTRAL)
+    page.fill(around(lane.center, lane.width, max(2, page.px(LINE_WIDTH))), NEUTRAL)
     for tick in range(GAPS + 1):
-        height = lane.height * (TICK_HEIGHT if tick % (GAPS // 2) else MIDDLE_TICK_HEIGHT)
+        height = lane.height * (0.4 if tick % (GAPS // 2) else 0.7)
         middle = lane.x + lane.width * tick / GAPS, lane.centery
-        page.fill(around(middle, max(1, TICK_WIDTH * page.unit), height), NEUTRAL)
+        page.fill(around(middle, max(1, page.px(2)), height), NEUTRAL)
     for mark in zoom.marks:
         _put_mark(page, label_of(mark.stretch, t), mark, lane, (below, above)[mark.stretch.side])
 
 
 def _put_ends(page: Page, lane: Rect, first: str, last: str) -> Rect:
     """Write the line's two ends beside it, and give the room between them."""
-    size = END_SIZE / page.text_scale
+    size = 0.7 / page.text_scale
     width = max(page.width_of(end, size) for end in (first, last)) + page.gap / 2
-    width = min(width, WIDEST_END * lane.width)
+    width = min(width, 0.2 * lane.width)
     left, lane = cut_left(lane, width, page.gap / 2)
     right, lane = cut_right(lane, width, page.gap / 2)
     for end, place in (first, left), (last, right):
@@ -61,14 +55,14 @@ def _put_mark(page: Page, label: str, mark: Mark, lane: Rect, strip: Rect) -> No
     right += mark.runs_off_right * page.gap / 2
     middle, outwards = (left + right) / 2, -1 if is_above else 1
     if mark.stretch.lowest == mark.stretch.highest:
-        side = lane.height * POINTER_SIZE
+        side = lane.height * 0.75
         place = around((middle, lane.centery + outwards * side / 3), side, side)
         pointer = art(skins.arrow, -90 * outwards, page.theme[ink])
         page.put(pointer, place, role=Role.DECOR, motion=Motion.POP)
     else:
-        height = lane.height * STRETCH_HEIGHT
+        height = lane.height * 0.36
         y = lane.centery + outwards * height / 2
-        page.fill(around((middle, y), max(right - left, LINE_WIDTH * page.unit), height), ink)
+        page.fill(around((middle, y), max(right - left, page.px(LINE_WIDTH)), height), ink)
     size = LABEL_SIZE / page.text_scale
     width = min(strip.width, page.width_of(label, size) + page.gap)
     place = around((middle, strip.centery), width, strip.height).clamp(strip)

@@ -14,33 +14,31 @@ from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.explaining.inks import NEUTRAL, ink_of
 
-BAR_HEIGHT, BARS_WIDTH = 74, 900
 LABEL_SHARE = 0.16
-LABEL_SIZE, COUNT_SIZE = 1.7, 1.2
-SUM_WIDTH, SUM_LINE = 170, 40
+SUM_WIDTH = 170
 PIECE_GAP, WHOLE_GAP, PIECE_CORNER = 3, 12, 5
 
 
 def put_bars(page: Page, t: Words, rect: Rect, bars: Sequence[Bar]) -> None:
     """Equally long, so that the eye can compare what is shaded."""
-    height = len(bars) * (BAR_HEIGHT * page.unit + page.gap)
-    rect = around(rect.center, min(rect.width, BARS_WIDTH * page.unit), min(rect.height, height))
+    height = len(bars) * (page.px(74) + page.gap)
+    rect = around(rect.center, min(rect.width, page.px(900)), min(rect.height, height))
     for bar, strip in zip(bars, rows(rect, len(bars), page.gap), strict=True):
         whole, numerator, denominator = bar.parts
         label, strip = cut_left(strip, LABEL_SHARE * rect.width, page.gap)
         count, strip = cut_right(strip, LABEL_SHARE * rect.width, page.gap)
         ink = ink_of(bar.card)
-        page.name(t.show(bar.card), label, LABEL_SIZE, ink, RIGHT)
+        page.name(t.show(bar.card), label, 1.7, ink, RIGHT)
         colours = page.theme[ink], page.theme[Ink.PLATE]
         page.put(art(_pieces, numerator, denominator, bar.wholes, *colours, page.unit), strip)
         if whole or bar.parts != bar.card.parts:
             pieces = f"= {f'{whole} + ' if whole else ''}{numerator}/{denominator}"
-            page.name(pieces, count, COUNT_SIZE, NEUTRAL, LEFT)
+            page.name(pieces, count, 1.2, NEUTRAL, LEFT)
 
 
 def put_column_sum(page: Page, t: Words, rect: Rect, sum_: ColumnSum) -> None:
     terms = tuple(map(t.show, sum_.terms))
-    height = min(rect.height, (len(terms) + 1.5) * SUM_LINE * page.unit)
+    height = min(rect.height, page.px((len(terms) + 1.5) * 40))
     inside = page.plate(around(rect.center, rect.width, height), Ink.BAR)
     picture = art(column_sum, terms, t.show(sum_.total), t.comma, page.theme[ink_of(sum_.card)])
     page.put(picture, inset(inside, page.unit))

@@ -20,30 +20,19 @@ from scenes.common.faces import name_of
 from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, rows, within
-from scenes.engine.page import LEFT, Page
+from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.script import Script
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
 from scenes.krig.duel.card_sheet import CardSheet
-from scenes.krig.measures import Type
 from scenes.krig.raid.status import put_status
 from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 SEA_CHART = Backdrop(backdrops.sea_chart)
-INFO_HEIGHT = 84, 3  # units and ems
-INFO_COLUMNS = 2.4, 1  # the pirate, and the prize
-PIRATE_ROWS = 1.2, 1, 1  # the name, the boast, the weakness
-PRIZE_COLUMNS, PRIZE_ROWS = (1, 3), (1, 2.4)  # its picture and words; its name and rule
 HOME_ISLAND, LAST_ISLAND = figures.ISLANDS.index("hut"), figures.ISLANDS.index("fort")
-WIDEST_LANE = 1.8  # beside the distance between two rows
 SAILING, GROWING = 0.7, 0.15  # seconds
-DOTS = 0.3, 0.4, 0.5, 0.6, 0.7  # how far along a route each lies
-THIN_DOT, THICK_DOT = 7, 12  # units
 # As shares of a stop's side.
 FOCUS_GROWS = 1.2
-MOORING = -0.33, 0.2  # where the ship lies
-RING = 1.25  # beside the portrait
-PORTRAIT, BADGE, SHIP = 0.62, 0.46, 0.6
 
 
 class RaidChart(Scene):
@@ -65,7 +54,7 @@ class RaidChart(Scene):
 
     def compose(self, page: Page) -> None:
         room = put_status(page, self.t, self.match)
-        info, sea = cut_bottom(room, page.length(*INFO_HEIGHT), page.gap)
+        info, sea = cut_bottom(room, page.px(84, ems=3), page.gap)
         home, places = self._places(sea)
         self._put_routes(page, home, places)
         page.put(art(figures.island, HOME_ISLAND), home, role=Role.DECOR)
@@ -73,7 +62,7 @@ class RaidChart(Scene):
             for lane, stop in enumerate(stops):
                 self._put_stop(page, places[row][lane], row, lane, stop)
         berth = places[self._ship[0]][self._ship[1]] if self._ship else home
-        ship = berth.scale_by(SHIP).move(berth.width * Vector2(MOORING))
+        ship = berth.scale_by(0.6).move(berth.width * Vector2((-0.33, 0.2)))
         page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
         lane = self.focus if isinstance(self.focus, int) else self._lanes[0]
         self._put_info(page, info, self.raid.chart[self._row][lane])
@@ -82,7 +71,7 @@ class RaidChart(Scene):
         """The home port's, and each stop's. The rows run from left to right."""
         stops = self.raid.chart
         home, *cells = columns(sea, len(stops) + 1)
-        apart = min(sea.height / max(ROW_WIDTHS), WIDEST_LANE * home.width)
+        apart = min(sea.height / max(ROW_WIDTHS), 1.8 * home.width)
         side, across = min(apart, home.width) / FOCUS_GROWS, Vector2(0, apart)
         places = [
             [
@@ -112,7 +101,7 @@ class RaidChart(Scene):
         place = place.scale_by(FOCUS_GROWS if focused or last else 1)
         island = art(figures.island, LAST_ISLAND if last else stop.pirate.portrait)
         page.put(island, place, key=("island", row, lane), role=Role.DECOR, seconds=GROWING)
-        badge = place.scale_by(BADGE)
+        badge = place.scale_by(0.46)
         badge.bottomright = place.bottomright
         leg = next((leg for leg in self._legs if (leg.row, leg.lane) == (row, lane)), None)
         if leg and not is_open:
@@ -121,14 +110,14 @@ class RaidChart(Scene):
             )
         if row < self._row:
             return
-        face = place.scale_by(PORTRAIT)
+        face = place.scale_by(0.62)
         face.midtop = place.midtop
         if is_open:
             ring = art(
                 skins.dot, page.theme[Ink.GOLD if focused else Ink.TEXT], page.theme[Ink.DARK]
             )
             page.put(
-                ring, face.scale_by(RING), key=("ring", lane), role=Role.DECOR, seconds=GROWING
+                ring, face.scale_by(1.25), key=("ring", lane), role=Role.DECOR, seconds=GROWING
             )
         pirate = art(figures.pirate, stop.pirate.portrait, "smug")
         page.put(pirate, face, key=("pirate", row, lane), role=Role.DECOR, seconds=GROWING)
@@ -137,24 +126,24 @@ class RaidChart(Scene):
 
     def _put_info(self, page: Page, rect: Rect, stop: Stop) -> None:
         t, pirate = self.t, stop.pirate
-        about, prize = columns(page.panel(rect), INFO_COLUMNS, page.gap)
+        about, prize = columns(page.panel(rect), (2.4, 1), page.gap)
         portrait, about = cut_left(about, about.height, page.gap)
         picture = art(figures.pirate_portrait, pirate.portrait, "smug")
         page.put(picture, portrait, key="portrait", motion=Motion.HOP)
-        name, motto, bait = rows(about, PIRATE_ROWS)
-        page.text(name_of(as_player(pirate), t), name, Type.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
+        name, motto, bait = rows(about, (1.2, 1, 1))
+        page.text(name_of(as_player(pirate), t), name, TextSize.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
         page.text(t("raid.quoted", words=t(f"island.{pirate.id}.motto")), motto, align=LEFT)
-        page.text(t.show(pirate.weakness()), bait, Type.SMALL, Ink.SKY, LEFT)
+        page.text(t.show(pirate.weakness()), bait, TextSize.SMALL, Ink.SKY, LEFT)
         if stop.treasure:
-            picture_place, words = columns(prize, PRIZE_COLUMNS, page.gap / 2)
+            picture_place, words = columns(prize, (1, 3), page.gap / 2)
             page.put(art(pictures.treasure, stop.treasure), within(picture_place))
-            title, below = rows(words, PRIZE_ROWS)
-            page.text(t(f"treasure.{stop.treasure}.name"), title, Type.BODY, Ink.GOLD, LEFT)
+            title, below = rows(words, (1, 2.4))
+            page.text(t(f"treasure.{stop.treasure}.name"), title, TextSize.BODY, Ink.GOLD, LEFT)
             rule = t(f"treasure.{stop.treasure}.about", mark=t.comma)
-            page.text(t("raid.guarded", rule=rule), below, Type.TINY, align=LEFT, top=True)
+            page.text(t("raid.guarded", rule=rule), below, TextSize.TINY, align=LEFT, top=True)
         else:
             advice = "raid.must_win" if self._row == len(self.raid.chart) - 1 else "raid.pick_a_way"
-            page.text(t(advice), prize, Type.SMALL, Ink.DIM)
+            page.text(t(advice), prize, TextSize.SMALL, Ink.DIM)
 
     def _sail(self, lane: int) -> None:
         self.focus = lane
@@ -186,8 +175,8 @@ class RaidChart(Scene):
 
 
 def _put_route(page: Page, start: Rect, end: Rect, taken: bool) -> None:
-    ink, side = (Ink.ALARM, THICK_DOT) if taken else (Ink.PLATE, THIN_DOT)
+    ink, side = (Ink.ALARM, 12) if taken else (Ink.PLATE, 7)
     dot = art(skins.dot, page.theme[ink], page.theme[Ink.TEXT])
-    for share in DOTS:
+    for share in (0.3, 0.4, 0.5, 0.6, 0.7):
         point = tuple(Vector2(start.center).lerp(end.center, share))
-        page.put(dot, around(point, side * page.unit, side * page.unit), role=Role.DECOR)
+        page.put(dot, around(point, page.px(side), page.px(side)), role=Role.DECOR)

@@ -21,16 +21,13 @@ from scenes.app import App
 from scenes.common.faces import face_of
 from scenes.common.podium import Podium, Step
 from scenes.engine.layout import columns, cut_bottom, cut_left, cut_right, inset, rows
-from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page, TextSize
 from scenes.engine.sprites.piece import art
 from scenes.krig.duel.table import MOONLIT_DECK
-from scenes.krig.measures import Type
 from scenes.krig.raid.status import crew_name
 from scenes.stack import Route
 
-COLUMNS = 1, 1.7  # the podium and the sum
 LINES = 6  # room for so many
-ICON_WIDTH, POINTS_WIDTH = 0.12, 0.2  # of a line
 
 
 class RaidEnding(Podium):
@@ -52,13 +49,13 @@ class RaidEnding(Podium):
 
     def compose(self, page: Page) -> None:
         t, raid, crew = self.t, self.raid, self.match.players[CREW]
-        strip, inside = cut_bottom(page.board(), BUTTON_HEIGHT * page.em, page.gap)
+        strip, inside = cut_bottom(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
         words = t("raid.end.won" if raid.won else "raid.end.lost", sea=t(f"sea.{raid.sea}.name"))
         mood = "caught" if raid.won else "smug"
         pirate = art(figures.pirate_portrait, raid.leg.stop.pirate.portrait, mood)
         prize = art(pictures.chest, CHEST_SIZES[-1], raid.won)
         rest = self.put_headline(page, inside, words, pirate, prize)
-        podium, lines = columns(rest, COLUMNS, page.gap)
+        podium, lines = columns(rest, (1, 1.7), page.gap)
         faces = [face_of(person, seat) for seat, person in enumerate(crew.people)]
         step = Step(faces, crew_name(crew, t), 1 if raid.won else 2, raid.score, "trophy")
         self.put_steps(page, podium, [step])
@@ -95,9 +92,9 @@ class RaidEnding(Podium):
 
 def _put_line(page: Page, place: Rect, icon: str, words: str, points: str) -> None:
     inside = page.plate(place, Ink.BAR)
-    badge, inside = cut_left(inside, min(inside.height, inside.width * ICON_WIDTH), page.gap)
+    badge, inside = cut_left(inside, min(inside.height, inside.width * 0.12), page.gap)
     page.icon(icon, inset(badge, page.gap / 3))
     if points:
-        number, inside = cut_right(inside, inside.width * POINTS_WIDTH)
-        page.text(points, number, Type.FIGURE, Ink.GOLD, RIGHT, Weight.BLACK)
-    page.text(words, inside, Type.LEAD, align=LEFT)
+        number, inside = cut_right(inside, inside.width * 0.2)
+        page.text(points, number, TextSize.FIGURE, Ink.GOLD, RIGHT, Weight.BLACK)
+    page.text(words, inside, TextSize.LEAD, align=LEFT)

@@ -19,12 +19,11 @@ from scenes.common.pause import Pause
 from scenes.engine.input.keys import Intent, Press
 from scenes.engine.input.screen import Screen
 from scenes.engine.layout import around, columns, cut_right, cut_top, rows
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
 from scenes.krig.duel.card_sheet import card_places
 from scenes.krig.explaining.scene import Explaining
 from scenes.krig.explaining.topics import topic_of_battle
-from scenes.krig.measures import Type, is_upright
 from scenes.krig.raid.change import put_change
 from scenes.krig.raid.stall import offer_in_words, put_stall
 from scenes.krig.raid.status import put_status
@@ -32,11 +31,7 @@ from scenes.scene import KeyHint, Scene
 from scenes.stack import Route
 
 QUAY = Backdrop(pictures.quay)
-ROWS = 4.4, 1.05, 2.5  # the stalls, what to do, the cards
-UPRIGHT_ROWS = 4.4, 0.8, 5
-BUTTON_WIDTH = 130, 5  # units and ems
 WIDEST_STALL = 290  # units
-SKY = 0.12  # of the stalls' height, through which the town shows
 LIFT = 0.1  # of a card's height
 SOUNDS = {1: Effect.RIGHT, 0: Effect.BUY, -1: Effect.WRONG}
 
@@ -126,11 +121,11 @@ class Port(Scene):
             put_change(page, self.t, stalls, self.leg.purchases[-1])
         else:
             self._put_stalls(page, stalls)
-        button, words = cut_right(strip, page.length(*BUTTON_WIDTH), page.gap)
+        button, words = cut_right(strip, page.px(130, ems=5), page.gap)
         if self._may_take_back:
             place, words = cut_right(words, button.width, page.gap)
             page.button("take_back", self.t("port.take_back"), place, self._take_back, "coin")
-        page.text(self._prompt(), page.plate(words, Ink.BAR), Type.LEAD)
+        page.text(self._prompt(), page.plate(words, Ink.BAR), TextSize.LEAD)
         label, do, icon = {
             State.OFFERS: ("port.sail_on", self._sail_on, "ship"),
             State.CARDS: ("do.back", self._show_offers, "door"),
@@ -149,7 +144,7 @@ class Port(Scene):
 
     def _put_stalls(self, page: Page, rect: Rect) -> None:
         offers, stalls = self.leg.shuffle.offers, self._open_stalls()
-        width = min(rect.width, len(offers) * WIDEST_STALL * page.unit)
+        width = min(rect.width, page.px(len(offers) * WIDEST_STALL))
         places = columns(around(rect.center, width, rect.height), len(offers), page.gap)
         for stall, (offer, place) in enumerate(zip(offers, places, strict=True)):
             lit = self.state is State.CARDS and stall == self._stall
@@ -208,5 +203,5 @@ class Port(Scene):
 
 
 def _rows(page: Page, room: Rect) -> tuple[Rect, Rect, Rect]:
-    stalls, strip, deck = rows(room, UPRIGHT_ROWS if is_upright(page) else ROWS, page.gap)
-    return cut_top(stalls, stalls.height * SKY)[1], strip, deck
+    stalls, strip, deck = rows(room, (4.4, 0.8, 5) if page.upright else (4.4, 1.05, 2.5), page.gap)
+    return cut_top(stalls, stalls.height * 0.12)[1], strip, deck

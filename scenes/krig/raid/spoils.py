@@ -14,17 +14,12 @@ from scenes.app import App
 from scenes.common.faces import name_of
 from scenes.common.staging import put_burst
 from scenes.engine.layout import cut_bottom, cut_left, rows, within
-from scenes.engine.page import LEFT, Page
+from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Art, Motion, art
 from scenes.krig.duel.ending import Aftermath, Button
-from scenes.krig.measures import Type
 from scenes.krig.raid.status import put_lives
 from scenes.stack import Route
 
-NEWS_HEIGHT = 0.4  # of the column beside the podium
-PICTURE_WIDTH = 0.26  # of the news
-NEWS_ROWS = 1, 1.1  # a title, and a line about it
-BURST, COIN_SIZE = 1.2, 0.7  # beside the picture
 PARTS = "name", "about"
 
 
@@ -66,29 +61,29 @@ class Spoils(Aftermath[RaidMatch]):
         return self._leg.stop.treasure if self._leg.won else None
 
     def put_review(self, page: Page, rect: Rect) -> None:
-        misses, news = cut_bottom(rect, rect.height * (1 - NEWS_HEIGHT), page.gap)
+        misses, news = cut_bottom(rect, rect.height * (1 - 0.4), page.gap)
         self._put_news(page, page.plate(news, Ink.BAR, Ink.GOLD))
         super().put_review(page, misses)
 
     def _put_news(self, page: Page, rect: Rect) -> None:
         t, raid = self.t, self.match.raid
-        picture, words = cut_left(rect, rect.width * PICTURE_WIDTH, page.gap)
+        picture, words = cut_left(rect, rect.width * 0.26, page.gap)
         if self._leg.lost:
             put_lives(page, picture, raid.lives + (not self.crowned))
             title, about = t("raid.spoils.life_lost"), t("raid.spoils.lives", count=raid.lives)
             about = about if raid.lives else t("raid.spoils.no_lives")
         elif treasure := self._treasure:
             if self.crowned:
-                put_burst(page, within(picture), spread=BURST)
+                put_burst(page, within(picture), spread=1.2)
                 page.put(art(pictures.treasure, treasure), within(picture), motion=Motion.POP)
             title, about = (t(f"treasure.{treasure}.{part}", mark=t.comma) for part in PARTS)
         else:
-            page.put(art(icon, "coin"), within(picture.scale_by(COIN_SIZE)))
+            page.put(art(icon, "coin"), within(picture.scale_by(0.7)))
             title = t("raid.spoils.purse", count=self.match.duel.coins[CREW])
             about = self._about_the_coins()
-        top, below = rows(words, NEWS_ROWS)
-        page.text(title, top, Type.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
-        page.text(about, below, Type.BODY, align=LEFT, top=True)
+        top, below = rows(words, (1, 1.1))
+        page.text(title, top, TextSize.LARGE, Ink.GOLD, LEFT, Weight.BLACK)
+        page.text(about, below, TextSize.BODY, align=LEFT, top=True)
 
     def _about_the_coins(self) -> str:
         if not self._leg.won:

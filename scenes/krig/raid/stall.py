@@ -9,16 +9,12 @@ from assets.words import Words
 from game.krig.raid.offers import Offer
 from scenes.common.faces import krig_face
 from scenes.engine.layout import CARD_SHAPE, around, cut_bottom, cut_top, inset, rows, within
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Role, art
 from scenes.krig.duel.cloth import put_price_tag
-from scenes.krig.measures import Type
 
 AWNINGS = "#c8283c", "#2478d4", "#27964a", "#8a3fd0", "#e07a1e"
-AWNING_HEIGHT, TAG = 46, (104, 40)  # units
-ROWS = 1.5, 1  # its sign, and its words
-SIGN_MARGIN = 0.14  # of its room's height
-SIGN_SIZE = 1.5  # ems, at any text scale
+TAG = (104, 40)  # units
 
 
 def offer_in_words(offer: Offer, t: Words) -> str:
@@ -30,23 +26,25 @@ def put_stall(
     page: Page, t: Words, place: Rect, number: int, offer: Offer, price: int | None, lit: bool
 ) -> None:
     """An offer with no price is sold."""
-    roof = cut_top(place, AWNING_HEIGHT * page.unit)[0]
+    roof = cut_top(place, page.px(46))[0]
     counter = inset(cut_top(place, roof.height / 2)[1], page.gap / 2, 0)
     inside = page.plate(counter, Ink.PLATE if lit else Ink.BAR, Ink.TEXT if lit else Ink.EDGE)
     page.put(art(pictures.awning, AWNINGS[number % len(AWNINGS)]), roof, role=Role.DECOR)
     inside = cut_top(inside, roof.bottom - inside.top)[1]
-    foot, inside = cut_bottom(inside, TAG[1] * page.unit + page.gap / 2)
-    sign, words = rows(inside, ROWS)
+    foot, inside = cut_bottom(inside, page.px(TAG[1]) + page.gap / 2)
+    sign, words = rows(inside, (1.5, 1))
     if offer.gives:
         page.put(krig_face(offer.gives, t), within(sign, CARD_SHAPE))
     else:
         shapes = t(f"offer.{offer.kind}.sign", what=offer.what, mark=t.comma).replace(" ", "\xa0")
         paper = Ink.DIM if price is None else Ink.TEXT
-        board = page.plate(inset(sign, 0, sign.height * SIGN_MARGIN), paper, Ink.GOLD)
-        page.text(shapes, board, SIGN_SIZE / page.text_scale, Ink.DARK, weight=Weight.BLACK)
-    page.text(offer_in_words(offer, t), words, Type.BODY, Ink.DIM if price is None else Ink.TEXT)
+        board = page.plate(inset(sign, 0, sign.height * 0.14), paper, Ink.GOLD)
+        page.text(shapes, board, 1.5 / page.text_scale, Ink.DARK, weight=Weight.BLACK)
+    page.text(
+        offer_in_words(offer, t), words, TextSize.BODY, Ink.DIM if price is None else Ink.TEXT
+    )
     if price is None:
-        page.text(t("port.sold"), foot, Type.LARGE, Ink.BAD, weight=Weight.BLACK)
+        page.text(t("port.sold"), foot, TextSize.LARGE, Ink.BAD, weight=Weight.BLACK)
     else:
-        tag = around(foot.center, min(foot.width, TAG[0] * page.unit), TAG[1] * page.unit)
+        tag = around(foot.center, min(foot.width, page.px(TAG[0])), page.px(TAG[1]))
         put_price_tag(page, tag, t.show(price))

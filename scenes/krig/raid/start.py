@@ -22,19 +22,15 @@ from scenes.common.resuming import resume
 from scenes.engine.form import Form, Row, option
 from scenes.engine.input.screen import MENU, Screen
 from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
-from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Role, art
-from scenes.krig.measures import Type
 from scenes.krig.raid.chart import SEA_CHART
 from scenes.krig.raid.status import crew_name
 from scenes.scene import Scene
 from scenes.stack import Route
 
 CREW_SIZES = 1, 2
-CREW_ROWS_HEIGHT = 110, 2  # units and ems
 SEA_ISLANDS = {1: "palm", 2: "volcano", 3: "lighthouse"}
-BADGE_SIZE = 0.5  # the ship or the lock, beside the island
-SEA_ROWS = 3, 1, 1.2, 0.9  # its picture, its name, its cards, its record
 
 
 class RaidStart(Scene):
@@ -69,8 +65,8 @@ class RaidStart(Scene):
 
     def compose(self, page: Page) -> None:
         t = self.t
-        strip, body = cut_bottom(page.board(t("raid.title")), BUTTON_HEIGHT * page.em, page.gap)
-        top, seas = cut_top(body, page.length(*CREW_ROWS_HEIGHT), page.gap)
+        strip, body = cut_bottom(page.board(t("raid.title")), page.px(ems=BUTTON_HEIGHT), page.gap)
+        top, seas = cut_top(body, page.px(110, ems=2), page.gap)
         crew, about = columns(top, 2, 2 * page.gap)
         self._form.put(page, self._crew_rows(), crew)
         page.as_label(page.text(t("raid.about"), about, align=LEFT, weight=Weight.REGULAR))
@@ -103,20 +99,20 @@ class RaidStart(Scene):
         t, chosen = self.t, sea.number == self._sea
         page.control(None, place, partial(self._choose_sea, sea.number))
         inside, ink = page.button_face(place, chosen and page.focus == "sea", lit=chosen)
-        picture, name, about, record = rows(inside, SEA_ROWS)
+        picture, name, about, record = rows(inside, (3, 1, 1.2, 0.9))
         island = within(picture)
         page.put(art(figures.island, figures.ISLANDS.index(SEA_ISLANDS[sea.number])), island)
         is_open = sea.number in self._seas
         if chosen or not is_open:
-            badge = island.scale_by(BADGE_SIZE)
+            badge = island.scale_by(0.5)
             badge.bottomleft = island.bottomleft
             page.icon("ship" if chosen else "lock", badge, role=Role.DECOR)
-        page.text(t(f"sea.{sea.number}.name"), name, Type.LARGE, ink, weight=Weight.BLACK)
+        page.text(t(f"sea.{sea.number}.name"), name, TextSize.LARGE, ink, weight=Weight.BLACK)
         locked = "" if is_open else t("raid.locked", sea=t(f"sea.{sea.number - 1}.name"))
-        page.text(locked or t(f"sea.{sea.number}.about"), about, Type.SMALL, ink)
+        page.text(locked or t(f"sea.{sea.number}.about"), about, TextSize.SMALL, ink)
         if best := self._boards.get(board_of(sea.number)):
             words = t("raid.record", score=best[0].score, name=crew_name(best[0].player, t))
-            page.name(words, record, Type.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
+            page.name(words, record, TextSize.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
 
     def _resize(self, size: int) -> None:
         people, first = self.app.store.players, self._people[0]

@@ -14,14 +14,11 @@ from game.krig.raid.treasures import CREW, Treasure
 from game.players import Player
 from scenes.common.faces import face_of, name_of, short
 from scenes.engine.layout import columns, cut_left, cut_top, inset, within
-from scenes.engine.page import LEFT, RIGHT, Page
+from scenes.engine.page import LEFT, RIGHT, Page, TextSize
 from scenes.engine.sprites.piece import Motion, art
 from scenes.krig.duel.cloth import put_price_tag
-from scenes.krig.measures import Type
 
-HEIGHT = 62  # units
 BREAKING = 0.6  # seconds, for a heart
-COLUMNS = 3.2, 1.5, 2, 1.3, 2.2  # the crew, lives, treasures, the purse, the score
 
 
 def crew_name(crew: Player, t: Words) -> str:
@@ -31,16 +28,20 @@ def crew_name(crew: Player, t: Words) -> str:
 def put_status(page: Page, t: Words, match: RaidMatch) -> Rect:
     """Gives the room below it."""
     raid, crew = match.raid, match.players[CREW]
-    bar, room = cut_top(inset(page.body, page.gap), HEIGHT * page.unit, page.gap)
-    names, lives, treasures, purse, score = columns(page.plate(bar), COLUMNS, page.gap)
+    bar, room = cut_top(inset(page.body, page.gap), page.px(62), page.gap)
+    names, lives, treasures, purse, score = columns(
+        page.plate(bar), (3.2, 1.5, 2, 1.3, 2.2), page.gap
+    )
     for seat, person in enumerate(crew.people):
         face, names = cut_left(names, names.height, page.gap / 2)
         page.put(face_of(person, seat), face)
-    page.name(crew_name(crew, t), names, Type.LEAD, align=LEFT)
+    page.name(crew_name(crew, t), names, TextSize.LEAD, align=LEFT)
     put_lives(page, inset(lives, 0, page.gap / 3), raid.lives)
     put_treasures(page, treasures, raid.treasures)
     put_price_tag(page, inset(purse, 0, page.gap / 4), t.show(raid.purse))
-    page.text(t("measure.points", count=raid.score), score, Type.LEAD, Ink.SKY, RIGHT, Weight.BLACK)
+    page.text(
+        t("measure.points", count=raid.score), score, TextSize.LEAD, Ink.SKY, RIGHT, Weight.BLACK
+    )
     return room
 
 

@@ -30,11 +30,7 @@ from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.krig.looks import answer_in_words
 
 HEADING_HEIGHT = 14, 1  # units and ems
-HEADING_SIZE, SKILL_SIZE, TEXT_SIZE = 1.1, 1.6, 1.0
-SKILL_SHARES = 3, 2, 2.6  # its cards and name, how it has gone, and the causes
-SAMPLES_SHARE = 0.4  # of the width
-CAP_SIDE, ICON_SIDE = 40, 40
-BUTTON_SIZE = 1.3
+HEADING_SIZE, TEXT_SIZE = 1.1, 1.0
 
 _SAMPLES = {
     Skill.PLACE_VALUE: "0,3 0,4",
@@ -50,23 +46,23 @@ def put_advice(
     page: Page, t: Words, rect: Rect, report: Report, practise: Callable[[], object]
 ) -> None:
     advice = report.advice
-    button, rect = cut_bottom(rect, BUTTON_HEIGHT * page.em, page.gap)
+    button, rect = cut_bottom(rect, page.px(ems=BUTTON_HEIGHT), page.gap)
     inside = inset(page.plate(rect, Ink.BAR), page.gap / 2)
-    heading, inside = cut_top(inside, page.length(*HEADING_HEIGHT))
+    heading, inside = cut_top(inside, page.px(*HEADING_HEIGHT))
     page.text(t(f"advice.{advice.why}.title"), heading, HEADING_SIZE, Ink.DIM, LEFT)
-    skill, record, causes = rows(inside, SKILL_SHARES, page.gap / 2)
-    samples, name = cut_left(skill, skill.width * SAMPLES_SHARE, page.gap)
+    skill, record, causes = rows(inside, (3, 2, 2.6), page.gap / 2)
+    samples, name = cut_left(skill, skill.width * 0.4, page.gap)
     _put_cards(page, t, samples, [*map(parse_card, _SAMPLES[advice.skill].split())])
-    page.text(t(f"skill.{advice.skill}.name"), name, SKILL_SIZE, Ink.GOLD, LEFT, Weight.BLACK)
+    page.text(t(f"skill.{advice.skill}.name"), name, 1.6, Ink.GOLD, LEFT, Weight.BLACK)
     how = t(f"advice.{advice.why}.about", right=advice.right, count=advice.count)
     about = t(f"skill.{advice.skill}.about")
     page.text(f"{about}\n{how}", record, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR)
     if report.diagnosis.findings or report.diagnosis.habit:
-        bulb, causes = cut_left(causes, ICON_SIDE * page.unit, page.gap)
+        bulb, causes = cut_left(causes, page.px(40), page.gap)
         page.icon("bulb", bulb)
         titles = "\n".join(t.show(remark.title) for remark in remarks_on(report))
         page.text(titles, causes, TEXT_SIZE, Ink.SKY, LEFT)
-    page.button("practise", t("report.practise_now"), button, practise, "play", BUTTON_SIZE)
+    page.button("practise", t("report.practise_now"), button, practise, "play", 1.3)
 
 
 def put_mistakes(
@@ -76,7 +72,7 @@ def put_mistakes(
     mistakes: Sequence[Answer],
     explain: Callable[[Answer], object],
 ) -> None:
-    heading, rect = cut_top(rect, page.length(*HEADING_HEIGHT), page.gap / 2)
+    heading, rect = cut_top(rect, page.px(*HEADING_HEIGHT), page.gap / 2)
     title = t("report.mistakes" if mistakes else "report.no_mistakes")
     page.as_label(page.text(title, heading, HEADING_SIZE, Ink.DIM, LEFT))
     if not mistakes:
@@ -85,7 +81,7 @@ def put_mistakes(
     for number, (mistake, place) in enumerate(zip(mistakes, places, strict=False), 1):
         focused = page.control(number, place, partial(explain, mistake))
         inside, ink = page.button_face(place, focused)
-        key, inside = cut_right(inside, CAP_SIDE * page.unit, page.gap / 2)
+        key, inside = cut_right(inside, page.px(40), page.gap / 2)
         page.cap(str(number), within(key))
         cards, inside = cut_left(inside, 2 * CARD_SHAPE * inside.height, page.gap)
         _put_cards(page, t, cards, [mistake.card] if isinstance(mistake, Bounds) else mistake.cards)

@@ -12,22 +12,18 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.looks import answer_in_words
 
-HEADING_HEIGHT, FOOTNOTE_HEIGHT = (12, 1), (8, 0.9)  # units and ems
-HEADING_SIZE, TEXT_SIZE, FOOTNOTE_SIZE = 1.15, 1.05, 0.9
 HALVES = 1.45, 1  # the cause and the tip
-HOST_SHARE = 0.2  # of the width
-ALONE_SCALE, ALONE_EXAMPLES = 1.2, 3
 
 
 def put_causes(page: Page, t: Words, rect: Rect, report: Report) -> None:
     remarks = remarks_on(report)
     if report.diagnosis.findings or report.diagnosis.habit:
-        footnote, rect = cut_bottom(rect, page.length(*FOOTNOTE_HEIGHT), page.gap / 2)
-        page.text(t("report.ask_them"), footnote, FOOTNOTE_SIZE, Ink.DIM, weight=Weight.REGULAR)
+        footnote, rect = cut_bottom(rect, page.px(8, ems=0.9), page.gap / 2)
+        page.text(t("report.ask_them"), footnote, 0.9, Ink.DIM, weight=Weight.REGULAR)
     if len(remarks) == 1:
-        host, rect = cut_left(rect, HOST_SHARE * rect.width, page.gap)
+        host, rect = cut_left(rect, 0.2 * rect.width, page.gap)
         page.put(art(figures.parrot, "think"), within(host))
-        _put_remark(page, t, rows(rect, HALVES, page.gap), remarks[0], ALONE_SCALE, ALONE_EXAMPLES)
+        _put_remark(page, t, rows(rect, HALVES, page.gap), remarks[0], 1.2, 3)
         return
     for remark, strip in zip(remarks, rows(rect, len(remarks), page.gap), strict=True):
         _put_remark(page, t, columns(strip, HALVES, page.gap), remark)
@@ -48,8 +44,8 @@ def _put_remark(
     notes = ("bulb", t.show(remark.title), about), ("people", t("report.tip"), t.show(remark.tip))
     for place, (icon, title, text) in zip(places, notes, strict=True):
         inside = inset(page.plate(place, Ink.BAR), page.gap / 2, page.gap / 4)
-        heading, inside = cut_top(inside, scale * page.length(*HEADING_HEIGHT), page.gap / 4)
+        heading, inside = cut_top(inside, scale * page.px(12, ems=1), page.gap / 4)
         badge, heading = cut_left(heading, heading.height, page.gap / 2)
         page.icon(icon, badge)
-        page.text(title, heading, scale * HEADING_SIZE, Ink.GOLD, LEFT)
-        page.text(text, inside, scale * TEXT_SIZE, align=LEFT, weight=Weight.REGULAR, top=True)
+        page.text(title, heading, scale * 1.15, Ink.GOLD, LEFT)
+        page.text(text, inside, scale * 1.05, align=LEFT, weight=Weight.REGULAR, top=True)

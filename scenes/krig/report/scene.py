@@ -34,12 +34,7 @@ from scenes.stack import Route
 
 T = TypeVar("T")
 
-TALLEST_BOARD = 860
-HEADER_HEIGHT, SETTING_HEIGHT, ABOUT_HEIGHT = 2.1, 2.5, 3  # ems
-HEADER_SHARES = 1, 3.6  # the player and the tabs
-ADVICE_SHARES = 1, 1.15  # the skill and the mistakes
-NAME_SIZE = 1.4
-SETTINGS_MARGINS, PREVIEW_SIZE = (96, 12), (420, 170)
+PREVIEW_SIZE = (420, 170)
 PREVIEW = lay_out(
     [RowValue(0, RowKind.VALUE, Number(48, 1)), RowValue(1, RowKind.VALUE, Number(463, 2))], ()
 )
@@ -76,12 +71,12 @@ class ReportScene(Scene):
 
     def compose(self, page: Page) -> None:
         room = inset(page.body, page.gap)
-        board = around(room.center, room.width, min(room.height, TALLEST_BOARD * page.unit))
-        header, body = cut_top(page.panel(board), HEADER_HEIGHT * page.em, page.gap)
-        who, tabs = columns(header, HEADER_SHARES, page.gap)
+        board = around(room.center, room.width, min(room.height, page.px(860)))
+        header, body = cut_top(page.panel(board), page.px(ems=2.1), page.gap)
+        who, tabs = columns(header, (1, 3.6), page.gap)
         face, name = cut_left(who, who.height, page.gap / 2)
         page.put(face_of(self._profile.player), face)
-        page.name(name_of(self._profile.player, self.t), name, NAME_SIZE, Ink.GOLD, LEFT)
+        page.name(name_of(self._profile.player, self.t), name, 1.4, Ink.GOLD, LEFT)
         labels = [self.t(f"report.{tab}") for tab in self._tabs]
         put_tabs(page, tabs, labels, self._tab, partial(setattr, self, "_tab"))
         if self._report is None:
@@ -90,7 +85,7 @@ class ReportScene(Scene):
             [*self._tabs.values()][self._tab](page, body, self._report)
 
     def _put_practise(self, page: Page, rect: Rect, report: Report) -> None:
-        advice, mistakes = columns(rect, ADVICE_SHARES, page.gap)
+        advice, mistakes = columns(rect, (1, 1.15), page.gap)
         put_advice(page, self.t, advice, report, partial(self._practise, report))
         put_mistakes(page, self.t, mistakes, report.mistakes, partial(self._explain, report))
 
@@ -110,13 +105,11 @@ class ReportScene(Scene):
             self._row("aligned_columns", (False, True), t.on_off),
             self._row("ask_bounds", tuple(AskBounds), lambda when: t(f"report.{when}")),
         ]
-        rest = self._form.put(
-            page, rows, page.within_margins(rect, SETTINGS_MARGINS), SETTING_HEIGHT
-        )
-        about, preview = cut_top(rest, ABOUT_HEIGHT * page.em)
+        rest = self._form.put(page, rows, page.within_margins(rect, (96, 12)), 2.5)
+        about, preview = cut_top(rest, page.px(ems=3))
         page.text(t("report.help_about"), about, ink=Ink.DIM)
         if self._profile.aligned_columns:
-            size = (length * page.unit for length in PREVIEW_SIZE)
+            size = (page.px(length) for length in PREVIEW_SIZE)
             put_digits(page, t, around(preview.center, *size).clip(preview), PREVIEW)
 
     def _row(self, name: str, values: tuple[T, ...], shown: Callable[[T], str]) -> Row:

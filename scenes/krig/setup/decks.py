@@ -28,20 +28,12 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import LEFT, Page
+from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import BACK
-from scenes.krig.measures import Length, Type
 
 SAMPLES = dict(zip(Colour, map(parse_card, ("0,29", "0,281", "3/4", "~0,73:4")), strict=True))
-COLOUR_LABEL = Length(12, 1)
-CAPTION = Length(14, 1.3)
-CAPTION_SHARES = 2.4, 1  # the deck's name, and its size
-MARK_SHARE = 0.25  # of a colour's label
-TALLEST_COLOURS = Length(230, 1)
-PROBLEM = Length(ems=2.2)  # the room for each bad line of a deck file that is shown
 CARDS_ACROSS = 7  # of a deck file, in as many rows as there is room for
-SMALLEST_CARD = Length(78)  # high
 
 
 class Decks:
@@ -82,7 +74,7 @@ class Decks:
         if self._file:
             self._put_file(page, room, self._file)
             return
-        room = around(room.center, room.width, min(room.height, TALLEST_COLOURS.on(page)))
+        room = around(room.center, room.width, min(room.height, page.px(230, ems=1)))
         for colour, place in zip(Colour, columns(room, len(Colour), page.gap / 2), strict=True):
             self._put_colour(page, place, colour)
 
@@ -104,14 +96,14 @@ class Decks:
         t, on = self._setup.t, colour in self._choices.colours
         focused = page.control(colour, place, partial(self._toggle, colour))
         inside, ink = page.button_face(place, focused, lit=on)
-        label, card = cut_bottom(inside, COLOUR_LABEL.on(page))
+        label, card = cut_bottom(inside, page.px(12, ems=1))
         face = krig_face(SAMPLES[colour], t) if on else BACK
         page.put(
             face, within(inset(card, 0, page.gap / 3), CARD_SHAPE), key=colour, motion=Motion.FLIP
         )
-        mark, label = cut_left(label, label.width * MARK_SHARE)
+        mark, label = cut_left(label, label.width * 0.25)
         page.icon("caught" if on else "caught_empty", mark)
-        page.text(t(f"colour.{colour}"), label, Type.SMALL, ink)
+        page.text(t(f"colour.{colour}"), label, TextSize.SMALL, ink)
 
     def _contents(self, path: Path) -> Deck | Refusal:
         if path not in self._read:
@@ -140,25 +132,23 @@ class Decks:
 
     def _put_file(self, page: Page, room: Rect, path: Path) -> None:
         t, deck = self._setup.t, self._contents(path)
-        caption, room = cut_top(room, CAPTION.on(page), page.gap / 2)
+        caption, room = cut_top(room, page.px(14, ems=1.3), page.gap / 2)
         focused = page.control("deck_cards", caption, partial(self._list_cards, path))
         inside, ink = page.button_face(caption, focused)
         if isinstance(deck, Refusal):
-            page.name(t("setup.bad_deck", file=short(path.name)), inside, Type.BODY, ink)
-            problems = t.reason(deck).splitlines()[: max(1, int(room.height // PROBLEM.on(page)))]
-            page.text("\n".join(problems), room, Type.SMALL, Ink.BAD, LEFT, top=True)
+            page.name(t("setup.bad_deck", file=short(path.name)), inside, TextSize.BODY, ink)
+            problems = t.reason(deck).splitlines()[: max(1, int(room.height // page.px(ems=2.2)))]
+            page.text("\n".join(problems), room, TextSize.SMALL, Ink.BAD, LEFT, top=True)
             return
-        name, count = columns(inside, CAPTION_SHARES, page.gap)
-        page.name(deck.name or path.stem, name, Type.LEAD, ink if focused else Ink.GOLD)
-        page.name(t("cards", count=len(deck.cards)), count, Type.BODY, ink)
-        lines = min(
-            int(room.height // SMALLEST_CARD.on(page)), math.ceil(len(deck.cards) / CARDS_ACROSS)
-        )
+        name, count = columns(inside, (2.4, 1), page.gap)
+        page.name(deck.name or path.stem, name, TextSize.LEAD, ink if focused else Ink.GOLD)
+        page.name(t("cards", count=len(deck.cards)), count, TextSize.BODY, ink)
+        lines = min(int(room.height // page.px(78)), math.ceil(len(deck.cards) / CARDS_ACROSS))
         lines = max(1, lines)
         places = [place for line in rows(room, lines) for place in columns(line, CARDS_ACROSS)]
         if len(deck.cards) > len(places):
             page.name(
-                t.signed(len(deck.cards) - len(places) + 1), places.pop(), Type.LARGE, Ink.GOLD
+                t.signed(len(deck.cards) - len(places) + 1), places.pop(), TextSize.LARGE, Ink.GOLD
             )
         for card, place in zip(deck.cards, places, strict=False):
             page.put(krig_face(card, t), within(place, CARD_SHAPE))

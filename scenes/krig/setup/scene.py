@@ -23,11 +23,10 @@ from scenes.common.faces import face_of
 from scenes.common.setup import Setup, put_pictures
 from scenes.engine.form import Row
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Art, Role, art
 from scenes.krig.duel.offer import DuelOffer
 from scenes.krig.looks import SHIP
-from scenes.krig.measures import Length, Type
 from scenes.krig.profiles import load_profiles
 from scenes.krig.raid.offer import RaidOffer
 from scenes.krig.setup.decks import Decks
@@ -36,11 +35,7 @@ from scenes.krig.setup.seats import Seats
 from scenes.krig.setup.traditional import TraditionalOffer, VoyageOffer
 from scenes.stack import Route
 
-WAYS = Length(34, 1.3)
-POINTER = Length(26)
-PORTRAIT_SHAPE = 0.9  # width to height
-DOWNWARDS = 90  # degrees
-ICON_SHARE = 0.035  # of the strip of ways, at most
+POINTER = 26
 SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
 
 
@@ -85,11 +80,11 @@ class KrigSetup(Setup):
 
     def put_ways(self, page: Page, body: Rect) -> Rect:
         """One control: left and right go through the ways, and choosing one leads on to Start."""
-        strip, body = cut_top(body, WAYS.on(page), page.gap)
+        strip, body = cut_top(body, page.px(34, ems=1.3), page.gap)
         focused = page.control("mode", strip, partial(self.focus_on, "start"), self._turn)
         names = [self.t(f"mode.{offer.id}") for offer in self._offers]
         # Each tile is as wide as its name needs, so that all are lettered alike.
-        widths = [page.width_of(name, Type.LEAD, Weight.BLACK) + strip.height for name in names]
+        widths = [page.width_of(name, TextSize.LEAD, Weight.BLACK) + strip.height for name in names]
         tiles = columns(strip, widths, page.gap / 2)
         for offer, name, tile in zip(self._offers, names, tiles, strict=True):
             chosen = offer is self.offer
@@ -98,17 +93,17 @@ class KrigSetup(Setup):
             if not (chosen and focused):
                 ink = Ink.GOLD if chosen else Ink.DIM
             if chosen:
-                pointer = around(tile.midbottom, POINTER.on(page), POINTER.on(page))
-                arrow = art(skins.arrow, DOWNWARDS, page.theme[Ink.GOLD])
+                pointer = around(tile.midbottom, page.px(POINTER), page.px(POINTER))
+                arrow = art(skins.arrow, 90, page.theme[Ink.GOLD])
                 page.put(arrow, pointer.move(0, page.gap / 3), key="way", role=Role.DECOR)
-            badge, words = cut_left(inside, min(inside.height, strip.width * ICON_SHARE))
+            badge, words = cut_left(inside, min(inside.height, strip.width * 0.035))
             page.icon(offer.icon, inset(badge, page.gap / 4))
-            page.text(name, words, Type.LEAD, ink, weight=Weight.BLACK)
+            page.text(name, words, TextSize.LEAD, ink, weight=Weight.BLACK)
         return body
 
     def put_cards(self, page: Page, room: Rect) -> None:
         if self.offer.route:
-            put_pictures(page, room, self.offer.pictures(), PORTRAIT_SHAPE)
+            put_pictures(page, room, self.offer.pictures(), 0.9)
         else:
             self._decks.put(page, room)
 

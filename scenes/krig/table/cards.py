@@ -14,21 +14,15 @@ from scenes.common.faces import krig_face
 from scenes.common.staging import put_burst
 from scenes.engine.layout import around
 from scenes.engine.page import Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.krig.looks import BACK
-from scenes.krig.measures import Length
 from scenes.krig.table.layout import Layout, battles_laid
 from scenes.krig.table.playback import COLLECTING, LAYING, Moment, Playback
 
 SLOT, SHADE = art(cards.card_slot), art(cards.card_shade)
 ONE_WAR = 1 + WAR_CARDS  # the cards that each side has laid in it
-MOST_LAYERS, CARDS_A_LAYER = 3, 8
+MOST_LAYERS = 3
 LAYER_STEP = 2, -3  # units
-COUNT_WIDTH, COUNT_HEIGHT = Length(ems=2.2), Length(ems=1.35)
-MOST_COVERED = 0.5  # of a pile by its count, which otherwise stands beside it
-RESHUFFLED_CARDS = 5
-PARROT_RAYS = 1.9  # card widths
 # In seconds.
 RESHUFFLE_STEP = 0.05
 NUDGE, SLIDE, FLIP = 0.1, 0.2, 0.28
@@ -42,23 +36,22 @@ def put_piles(page: Page, layout: Layout, playback: Playback) -> None:
         main, collection = layout.main_piles[side], layout.collection_piles[side]
         _put_pile(page, main, held.main_pile)
         _put_pile(page, collection, held.collection_pile)
-        for card in range(RESHUFFLED_CARDS * (side in playback.reshuffling)):
+        for card in range(5 * (side in playback.reshuffling)):
             key, delay = ("reshuffle", side, card), card * RESHUFFLE_STEP
             page.put(_back(page), main, key=key, origin=collection, delay=delay, role=Role.DECOR)
 
 
-@reusable
 def _put_pile(page: Page, place: Rect, count: int) -> None:
     group = tuple(place)
-    badge = around(place.center, COUNT_WIDTH.on(page), COUNT_HEIGHT.on(page))
-    if badge.height > MOST_COVERED * place.height:
+    badge = around(place.center, page.px(ems=2.2), page.px(ems=1.35))
+    if badge.height > 0.5 * place.height:
         place = place.move(-badge.width / 2, 0)
         badge.left = place.right
     else:
         badge.bottom = place.bottom
     page.put(SLOT, place, role=Role.DECOR)
-    for layer in range(min(MOST_LAYERS, math.ceil(count / CARDS_A_LAYER))):
-        step = [layer * units * page.unit for units in LAYER_STEP]
+    for layer in range(min(MOST_LAYERS, math.ceil(count / 8))):
+        step = [page.px(layer * units) for units in LAYER_STEP]
         page.put(_back(page), place.move(step), group=group)
     page.plate(badge, Ink.BAR, role=Role.COVER)
     page.text(str(count), badge, key=group, motion=Motion.HOP)
@@ -80,7 +73,7 @@ def _put_laid(page: Page, t: Words, layout: Layout, playback: Playback, side: in
     laid = layout.laid(side, table)
     fresh = len(laid) - 1 - table[-1].face_down[side]
     if table[-1].cards[side].is_parrot and playback.moment is not Moment.LAYING:
-        put_burst(page, laid[-1][0], spread=PARROT_RAYS)
+        put_burst(page, laid[-1][0], spread=1.9)
     for number, (place, battle) in enumerate(laid):
         if verdict and verdict.outcome.winner == side and number == len(laid) - 1:
             page.glow(place, "winner")

@@ -14,7 +14,6 @@ from scenes.krig.table.playback import Moment, Playback
 
 BLINKS_EVERY, BLINK = 4.3, 0.15  # seconds
 MOST_COLUMNS = 10
-COLUMNS_SHAPE = 1.6  # width to height
 
 
 def is_blinking(seconds: float) -> bool:
@@ -57,6 +56,6 @@ def _put_columns(page: Page, t: Words, rect: Rect, view: TableView) -> bool:
     aligned = lay_out(numbers[::-1], ())
     if len(aligned.columns) > MOST_COLUMNS:
         return False
-    height = min(rect.height, rect.width / COLUMNS_SHAPE)
+    height = min(rect.height, rect.width / 1.6)
     put_digits(page, t, page.plate(around(rect.center, rect.width, height)), aligned)
     return True

@@ -21,22 +21,15 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import Frame
-from scenes.krig.measures import Length, is_upright
 
-SIDE_COLUMN = Length(190, 3.2)
-PAD_COLUMN = Length(160, 4)
-PLATE = Length(52, 1.7)
-CREW = Length(34, 0.9)
-GOAL = Length(54, 2.9)
-PROMPT = Length(30, 2)
-PAD = Length(190, 1)
-UPRIGHT_BAND = 1.25, 1, 1.1  # the shares of a side's plate, piles and pad
-WIDEST_CARD = 0.48  # of its field
-HOST_SHARE = 1 / 3  # of the room beside the other card, while bounds are given
-TALLEST_BOUNDS = Length(300, 1)
+SIDE_COLUMN = 190, 3.2
+PAD_COLUMN = 160, 4
+PLATE = 52, 1.7
+CREW = 34, 0.9
+GOAL = 54, 2.9
+PAD = 190, 1
 # How far the next card lies to the right of a card that is face up, and of one that is face down.
 UP_STEP, DOWN_STEP = 0.88, 0.17
-STACKED = 1.15  # card widths, for all of a side's cards while bounds are given
 
 
 def battles_laid(side: int, table: Sequence[Battle]) -> list[int | None]:
@@ -52,7 +45,7 @@ class Layout:
         """`giving_bounds` is the side that needs room for a number line, if one does."""
         self._frame = frame
         body = inset(frame.body, frame.gap)
-        if is_upright(frame):
+        if frame.upright:
             homes, piles, arena, middle = self._cut_upright(body)
         else:
             homes, piles, arena, middle = self._cut_wide(body, view)
@@ -61,7 +54,7 @@ class Layout:
         self.collection_piles, self.main_piles = zip(*halves, strict=True)
 
         self.fields, self.prompt = self._cut_fields(middle)
-        width = min(self.fields[0].height * CARD_SHAPE, self.fields[0].width * WIDEST_CARD)
+        width = min(self.fields[0].height * CARD_SHAPE, self.fields[0].width * 0.48)
         self.card_size = round(width), int(width / CARD_SHAPE)
         self.bounds, self.advice = Rect(), Rect()
         if giving_bounds is not None:
@@ -70,39 +63,39 @@ class Layout:
     def _cut_wide(self, body: Rect, view: TableView) -> tuple[list[Rect], list[Rect], Rect, Rect]:
         """The sides' things on the left, and their pads on the right."""
         frame, gap = self._frame, self._frame.gap
-        left, arena = cut_left(body, SIDE_COLUMN.on(frame), 2 * gap)
-        right, middle = cut_right(arena, PAD_COLUMN.on(frame), gap)
+        left, arena = cut_left(body, frame.px(*SIDE_COLUMN), 2 * gap)
+        right, middle = cut_right(arena, frame.px(*PAD_COLUMN), gap)
         teams = any(side.by_member for side in view.sides)
-        home, goal = PLATE.on(frame) + teams * CREW.on(frame), GOAL.on(frame)
+        home, goal = frame.px(*PLATE) + teams * frame.px(*CREW), frame.px(*GOAL)
         piles = (left.height - 2 * home - goal - 2 * gap) / 2
         top, top_piles, self.goal, bottom_piles, bottom = rows(
             left, (home, piles, goal, piles, home), gap / 2
         )
-        upper, right = cut_top(right, PAD.on(frame), gap)
-        lower, self.host = cut_bottom(right, PAD.on(frame), gap)
+        upper, right = cut_top(right, frame.px(*PAD), gap)
+        lower, self.host = cut_bottom(right, frame.px(*PAD), gap)
         self.pads = [lower, upper]
         return [bottom, top], [bottom_piles, top_piles], arena, middle
 
     def _cut_upright(self, body: Rect) -> tuple[list[Rect], list[Rect], Rect, Rect]:
         """Each side's things in a band along its own edge."""
         frame, gap = self._frame, self._frame.gap
-        top, rest = cut_top(body, PAD.on(frame), gap)
-        bottom, rest = cut_bottom(rest, PAD.on(frame), gap)
-        bands = [columns(band, UPRIGHT_BAND, gap) for band in (bottom, top)]
+        top, rest = cut_top(body, frame.px(*PAD), gap)
+        bottom, rest = cut_bottom(rest, frame.px(*PAD), gap)
+        bands = [columns(band, (1.25, 1, 1.1), gap) for band in (bottom, top)]
         self.pads = [pad for _, _, pad in bands]
-        left, arena = cut_left(rest, SIDE_COLUMN.on(frame), gap)
-        self.goal = around(left.center, left.width, GOAL.on(frame))
-        self.host, middle = cut_right(arena, PAD_COLUMN.on(frame), gap)
+        left, arena = cut_left(rest, frame.px(*SIDE_COLUMN), gap)
+        self.goal = around(left.center, left.width, frame.px(*GOAL))
+        self.host, middle = cut_right(arena, frame.px(*PAD_COLUMN), gap)
         return [home for home, _, _ in bands], [piles for _, piles, _ in bands], arena, middle
 
     def _cut_home(self, side: int, home: Rect) -> tuple[Rect, Rect]:
         """The plate at the side's own edge, and a team's members beside it."""
         cut = cut_top if side else cut_bottom
-        plate, rest = cut(home, PLATE.on(self._frame))
-        return plate, cut(rest, min(rest.height, CREW.on(self._frame)))[0]
+        plate, rest = cut(home, self._frame.px(*PLATE))
+        return plate, cut(rest, min(rest.height, self._frame.px(*CREW)))[0]
 
     def _cut_fields(self, middle: Rect) -> tuple[list[Rect], Rect]:
-        prompt = PROMPT.on(self._frame)
+        prompt = self._frame.px(30, ems=2)
         field = (middle.height - prompt - 2 * self._frame.gap) / 2
         top, strip, bottom = rows(middle, (field, prompt, field), self._frame.gap)
         return [bottom, top], strip
@@ -110,14 +103,12 @@ class Layout:
     def _make_room_for_bounds(self, arena: Rect, side: int) -> None:
         """Both cards move aside, so that neither is hidden."""
         lanes, self.prompt = self._cut_fields(arena)
-        cuts = [cut_left(lane, self.card_size[0] * STACKED, self._frame.gap) for lane in lanes]
+        cuts = [cut_left(lane, self.card_size[0] * 1.15, self._frame.gap) for lane in lanes]
         self.fields = [field for field, _ in cuts]
-        height = min(lanes[0].height, TALLEST_BOUNDS.on(self._frame))
+        height = min(lanes[0].height, self._frame.px(300, ems=1))
         rooms = [around(room.center, room.width, height) for _, room in cuts]
         self.bounds = rooms[side]
-        self.host, self.advice = cut_right(
-            rooms[1 - side], min(height, rooms[0].width * HOST_SHARE)
-        )
+        self.host, self.advice = cut_right(rooms[1 - side], min(height, rooms[0].width * (1 / 3)))
 
     def slot(self, side: int) -> Rect:
         """Where a single card lies."""

@@ -10,13 +10,10 @@ from scenes.common.staging import Banner, Tone, put_banner, put_flight
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length
 from scenes.krig.table.layout import Layout
 from scenes.krig.table.plates import earnings_icon
 from scenes.krig.table.playback import Moment, Playback
 
-WAR_SCALE, SPOILS_SCALE, SIDE_SCALE = 1.5, 0.85, 0.55
-CHEER_RISES = Length(36)
 MOST_IN_FLIGHT = 4
 
 
@@ -29,7 +26,7 @@ def put_moment(page: Page, t: Words, layout: Layout, playback: Playback) -> None
     elif playback.moment is Moment.SPOILS and verdict and verdict.taken:
         count = sum(map(len, verdict.taken.laid))
         words = t(f"krig.spoils_{'top' if verdict.taken.side else 'bottom'}", count=count)
-        put_banner(page, middle, Banner(words, Tone.GOOD, "swords"), SPOILS_SCALE)
+        put_banner(page, middle, Banner(words, Tone.GOOD, "swords"), 0.85)
     elif playback.moment is Moment.VERDICT and verdict:
         _put_awards(page, t, layout, view, verdict)
     elif view.last_battle_next and not verdict:
@@ -37,7 +34,7 @@ def put_moment(page: Page, t: Words, layout: Layout, playback: Playback) -> None
 
 
 def put_war_cry(page: Page, t: Words, layout: Layout) -> None:
-    put_banner(page, layout.prompt.center, Banner(t("krig.war"), Tone.BAD, "swords"), WAR_SCALE)
+    put_banner(page, layout.prompt.center, Banner(t("krig.war"), Tone.BAD, "swords"), 1.5)
 
 
 def _put_awards(page: Page, t: Words, layout: Layout, view: TableView, verdict: Verdict) -> None:
@@ -61,4 +58,4 @@ def _put_awards(page: Page, t: Words, layout: Layout, view: TableView, verdict: 
 
 def _put_cheer(page: Page, place: Rect, banner: Banner) -> None:
     """At the foot of a place, where it hides no number and no face."""
-    put_banner(page, (place.centerx, place.bottom - CHEER_RISES.on(page)), banner, SIDE_SCALE)
+    put_banner(page, (place.centerx, place.bottom - page.px(36)), banner, 0.55)

@@ -12,10 +12,9 @@ from scenes.app import App
 from scenes.common.staging import put_bubble
 from scenes.common.staging.banner import put_upcoming_banners
 from scenes.engine.layout import around
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Motion
 from scenes.krig.looks import verdict_in_words
-from scenes.krig.measures import Length, Type
 from scenes.krig.table import cards, host, moments, plates
 from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.panel import put_bounds
@@ -24,7 +23,6 @@ from scenes.krig.table.layout import Layout
 from scenes.krig.table.pads import put_pad
 from scenes.krig.table.playback import Moment, Playback
 
-ADVICE = Length(100, 3.4)
 ANY_GREEN = Rounded(Number(73, 2), 4)
 CARD_CALLS = Outcome.BOTTOM, Outcome.TOP  # by side
 
@@ -93,8 +91,8 @@ def _put_bounds(
     page: Page, t: Words, layout: Layout, control: BoundsControl, guided: bool, advice: str
 ) -> None:
     put_bounds(page, t, layout.bounds, control, guided)
-    room = around(layout.advice.center, layout.advice.width, ADVICE.on(page))
-    put_bubble(page, room.clip(layout.advice), advice, layout.host, Type.LEAD)
+    room = around(layout.advice.center, layout.advice.width, page.px(100, ems=3.4))
+    put_bubble(page, room.clip(layout.advice), advice, layout.host, TextSize.LEAD)
 
 
 def _put_prompt(page: Page, layout: Layout, table: Table) -> None:
@@ -104,9 +102,9 @@ def _put_prompt(page: Page, layout: Layout, table: Table) -> None:
     inside = page.plate(layout.prompt, Ink.BAR, Ink.GOLD if verdict else Ink.EDGE)
     if verdict:
         words = verdict_in_words(verdict.cards, table.app.words)
-        page.text(words, inside, Type.HUGE, Ink.GOLD, motion=Motion.POP)
+        page.text(words, inside, TextSize.HUGE, Ink.GOLD, motion=Motion.POP)
     else:
-        page.text(table.prompt(), inside, Type.LARGE)
+        page.text(table.prompt(), inside, TextSize.LARGE)
 
 
 def _put_clicks(page: Page, layout: Layout, table: Table) -> None:

@@ -10,29 +10,22 @@ from game.krig.modes.score import Measure
 from game.krig.modes.view import SideView, TableView
 from scenes.common.faces import face_of, name_of
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset, rows, within
-from scenes.engine.page import LEFT, Page
-from scenes.engine.reuse import reusable
+from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.sprites.piece import Art, Motion, Role
 from scenes.krig.looks import ICONS
-from scenes.krig.measures import Length, Type
 from scenes.krig.table.goal import put_marks
 
-PORTRAIT = Length(70)
-SMALL_GAP = Length(3)
+PORTRAIT = 70
+SMALL_GAP = 3
 NAME_SHARE = 0.42  # of the plate's height
-FACT_SHARES = 1.8, 1  # the measure that wins, and the other
-FACT_SIZES = Type.FIGURE, Type.LEAD
-FACT_ICONS = Length(36), Length(24)
-CROWN = Length(34)
+FACT_SIZES = TextSize.FIGURE, TextSize.LEAD
+FACT_ICONS = 36, 24
 CROWN_FLIGHT = 0.5  # seconds
 MOST_MEMBERS = 6  # shown at once
-WIDE_MEMBER = 1.5  # width to height, from which the score stands beside the face
-ROOMY_MEMBER, ROOMY_SHARES = 2.5, (1, 0.6, 1.5)  # and from which a star stands between them
-MEMBER_SHARES = 1.1, 1  # a face, and the score under it
 
 
 def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> None:
-    shown, gap = view.sides[side], SMALL_GAP.on(page)
+    shown, gap = view.sides[side], page.px(SMALL_GAP)
     _put_player(page, rect, face_of(shown.player, side), name_of(shown.player, t))
     if view.landing and side == CHILD:
         hearts = inset(_facts_strip(page, rect), 0, gap)
@@ -41,7 +34,7 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
         page.name(
             t(f"island.{view.landing.island.id}.name"),
             _facts_strip(page, rect),
-            Type.SMALL,
+            TextSize.SMALL,
             Ink.DIM,
             LEFT,
         )
@@ -50,17 +43,15 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
         _put_fact(page, place, side, rank, ICONS[measure], value)
 
 
-@reusable
 def _put_player(page: Page, rect: Rect, face: Art, name: str) -> None:
-    portrait, inside = cut_left(page.plate(rect), PORTRAIT.on(page), SMALL_GAP.on(page))
+    portrait, inside = cut_left(page.plate(rect), page.px(PORTRAIT), page.px(SMALL_GAP))
     page.put(face, within(portrait))
     heading, _ = cut_top(inside, inside.height * NAME_SHARE)
-    page.name(name, heading, Type.LEAD, align=LEFT)
+    page.name(name, heading, TextSize.LEAD, align=LEFT)
 
 
-@reusable
 def _put_fact(page: Page, place: Rect, side: int, rank: int, icon: str, value: int) -> None:
-    badge, figure = cut_left(place, FACT_ICONS[rank].on(page), SMALL_GAP.on(page))
+    badge, figure = cut_left(place, page.px(FACT_ICONS[rank]), page.px(SMALL_GAP))
     page.icon(icon, badge)
     size, ink, key = FACT_SIZES[rank], Ink.DIM if rank else Ink.GOLD, ("fact", side, rank)
     page.text(str(value), figure, size, ink, LEFT, Weight.BLACK, key=key, motion=Motion.HOP)
@@ -70,7 +61,7 @@ def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:
     """On whoever leads. It flies across when the lead changes."""
     bottom, top = view.totals
     if bottom != top and not view.landing:
-        size, plate = CROWN.on(page), plates[top > bottom]
+        size, plate = page.px(34), plates[top > bottom]
         place = around(plate.topleft, size, size).move(page.gap, page.gap / 2).clamp(page.body)
         page.icon(
             "crown", place, key="crown", role=Role.DECOR, motion=Motion.POP, seconds=CROWN_FLIGHT
@@ -81,7 +72,7 @@ def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
     """Where a plate shows its stars or points, if it does."""
     for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         if measure is view.earns:
-            return within(cut_left(place, FACT_ICONS[rank].on(page))[0])
+            return within(cut_left(place, page.px(FACT_ICONS[rank]))[0])
     return None
 
 
@@ -89,17 +80,17 @@ def put_crew(page: Page, rect: Rect, side: SideView, earns: Measure) -> None:
     """Each member of a team with their own stars or points, and whose turn it is."""
     first = side.member - side.member % MOST_MEMBERS
     members = range(len(side.by_member))[first : first + MOST_MEMBERS]
-    places = columns(inset(rect, 0, SMALL_GAP.on(page) / 2), len(members), SMALL_GAP.on(page))
+    places = columns(inset(rect, 0, page.px(SMALL_GAP) / 2), len(members), page.px(SMALL_GAP))
     for member, place in zip(members, places, strict=True):
         page.plate(place, Ink.BAR, Ink.GOLD if member == side.member else Ink.EDGE)
-        inside = inset(place, SMALL_GAP.on(page))
-        wide = inside.width > WIDE_MEMBER * inside.height
-        face, score = columns(inside, 2) if wide else rows(inside, MEMBER_SHARES)
-        if inside.width > ROOMY_MEMBER * inside.height:
-            face, icon, score = columns(inside, ROOMY_SHARES)
+        inside = inset(place, page.px(SMALL_GAP))
+        wide = inside.width > 1.5 * inside.height
+        face, score = columns(inside, 2) if wide else rows(inside, (1.1, 1))
+        if inside.width > 2.5 * inside.height:
+            face, icon, score = columns(inside, (1, 0.6, 1.5))
             page.icon(ICONS[earns], icon)
         page.put(face_of(side.player.members[member], member), within(face))
-        page.name(str(side.by_member[member]), score, Type.LEAD, Ink.GOLD, motion=Motion.HOP)
+        page.name(str(side.by_member[member]), score, TextSize.LEAD, Ink.GOLD, motion=Motion.HOP)
 
 
 def _facts(page: Page, rect: Rect, view: TableView) -> list[tuple[Measure, Rect]]:
@@ -107,11 +98,11 @@ def _facts(page: Page, rect: Rect, view: TableView) -> list[tuple[Measure, Rect]
     if view.landing:
         return []
     measures = dict.fromkeys([view.won_by, Measure.CARDS, view.earns or Measure.CARDS])
-    places = columns(_facts_strip(page, rect), FACT_SHARES, SMALL_GAP.on(page))
+    places = columns(_facts_strip(page, rect), (1.8, 1), page.px(SMALL_GAP))
     return list(zip(measures, places, strict=False))
 
 
 def _facts_strip(page: Page, rect: Rect) -> Rect:
-    inside = inset(rect, page.gap / 2, SMALL_GAP.on(page))
-    _, inside = cut_left(inside, PORTRAIT.on(page), page.gap / 2)
-    return cut_top(inside, inside.height * NAME_SHARE + SMALL_GAP.on(page))[1]
+    inside = inset(rect, page.gap / 2, page.px(SMALL_GAP))
+    _, inside = cut_left(inside, page.px(PORTRAIT), page.gap / 2)
+    return cut_top(inside, inside.height * NAME_SHARE + page.px(SMALL_GAP))[1]

@@ -14,9 +14,8 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Role, art
 from scenes.rage.cast import Cast
 
-LABEL_HEIGHT, LABEL_WIDTH, THREAD_LENGTH, LINE, SPACE = 34, 170, 30, 3, 4  # units
-LABEL_SHARE, THREAD_WEIGHT = 0.3, 0.67  # of the chart's width, and of a line's
-NAME = 0.85  # ems
+LINE, SPACE = 3, 4  # units
+THREAD_WEIGHT = 0.67  # of the chart's width, and of a line's
 MARK_STEP, MOST_MARKS = 10, 5
 
 
@@ -30,7 +29,7 @@ def spread(wanted: Sequence[int], step: int, first: int, last: int) -> list[int]
 
 
 def put_points_chart(page: Page, cast: Cast, rect: Rect, view: View) -> None:
-    rounds, unit = len(view.sheet), page.unit
+    rounds = len(view.sheet)
     history = [totals(view.sheet[:done], view.seats) for done in range(rounds + 1)]
     low, high = min(map(min, history)), max(map(max, history))
     step = MARK_STEP * ((high - low) // (MARK_STEP * MOST_MARKS) + 1)
@@ -40,9 +39,9 @@ def put_points_chart(page: Page, cast: Cast, rect: Rect, view: View) -> None:
         for seat, colour in enumerate(SEAT_COLOURS[: view.seats])
     ]
     marks = [((n - low) / (high - low), cast.t.show(n)) for n in range(low, high + 1, step)]
-    height = round(min(LABEL_HEIGHT * unit, rect.height / view.seats))
-    width = min(LABEL_WIDTH * unit, rect.width * LABEL_SHARE)
-    labels, plot = cut_right(inset(rect, 0, height / 2), width, THREAD_LENGTH * unit)
+    height = round(min(page.px(34), rect.height / view.seats))
+    width = min(page.px(170), rect.width * 0.3)
+    labels, plot = cut_right(inset(rect, 0, height / 2), width, page.px(30))
     place = put_chart(page, plot, lines, marks)
 
     ends = {seat: place(*points[-1]) for seat, (_, points) in enumerate(lines)}
@@ -53,15 +52,15 @@ def put_points_chart(page: Page, cast: Cast, rect: Rect, view: View) -> None:
     ):
         label = Rect(labels.x, top, labels.width, height)
         _put_thread(page, SEAT_COLOURS[seat], ends[seat], label.midleft)
-        swatch, label = cut_left(label, 2 * LINE * unit, SPACE * unit)
-        page.put(art(skins.fill, SEAT_COLOURS[seat]), inset(swatch, 0, LINE * unit))
-        portrait, name = cut_left(label, height, SPACE * unit)
+        swatch, label = cut_left(label, page.px(2 * LINE), page.px(SPACE))
+        page.put(art(skins.fill, SEAT_COLOURS[seat]), inset(swatch, 0, page.px(LINE)))
+        portrait, name = cut_left(label, height, page.px(SPACE))
         page.put(cast.faces[seat], within(portrait))
-        page.name(cast.names[seat], name, NAME, align=LEFT)
+        page.name(cast.names[seat], name, 0.85, align=LEFT)
 
 
 def _put_thread(page: Page, colour: str, start: tuple[int, int], end: tuple[int, int]) -> None:
-    line = round(LINE * page.unit)
+    line = round(page.px(LINE))
     box = Rect(start, (0, 0)).union(Rect(end, (0, 0))).inflate(0, 2 * line)
     page.put(art(_thread, colour, line, start[1] - box.y, end[1] - box.y), box, role=Role.DECOR)
 

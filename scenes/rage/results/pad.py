@@ -17,15 +17,12 @@ from scenes.rage.cast import Cast
 from scenes.rage.looks import marked_teams, put_team_mark, team_of
 
 # In units.
-MARGIN, SPACE, ROUND_WIDTH, TEAM_MARK = 6, 2, 52, 22
-NAMES_HEIGHT, HEADINGS_HEIGHT, FOOT_HEIGHT = 40, 22, 32
-LOWEST_LINE, HIGHEST_LINE = 30, 56
-NARROWEST_WORDED = 180  # a narrower player's headings are letters, which the foot explains
+MARGIN, SPACE = 6, 2
+NAMES_HEIGHT, HEADINGS_HEIGHT = 40, 22
 # In ems.
 HEADING, NAME = 0.7, 1.0
-FIGURE, NARROW_FIGURE = 1.1, 0.85
+FIGURE = 1.1
 
-LEGEND_SHARE, FACE_SHARE = 0.25, 0.25  # of the foot, and of a player's columns
 COLUMNS = {"bid": 1.15, "tricks": 1.1, "bonus": 1.1, "total": 1.35}  # and their shares
 SHARES = tuple(COLUMNS.values())
 
@@ -39,22 +36,22 @@ class Pad:
         self._figure = FIGURE
 
     def put(self, rect: Rect, choose: Callable[[int], object]) -> None:
-        page, unit, sizes = self._page, self._page.unit, self._view.rules.hand_sizes
-        worded = self._players(rect)[1][0].width >= NARROWEST_WORDED * unit
-        self._figure = FIGURE if worded else NARROW_FIGURE
-        foot_height = FOOT_HEIGHT * unit if marked_teams(self._view.rules) or not worded else 0
-        frame = (NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) * unit + foot_height
-        room = min(len(sizes), int((rect.height - frame) / (LOWEST_LINE * unit)))
+        page, sizes = self._page, self._view.rules.hand_sizes
+        worded = self._players(rect)[1][0].width >= page.px(180)
+        self._figure = FIGURE if worded else 0.85
+        foot_height = page.px(32) if marked_teams(self._view.rules) or not worded else 0
+        frame = page.px(NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) + foot_height
+        room = min(len(sizes), int((rect.height - frame) / (page.px(30))))
         first = max(0, min(self._chosen - room // 2, len(sizes) - room))
         if room < len(sizes):
             rect = put_scroll_bar(
                 page, rect, len(sizes), room, first, lambda n: choose(n + room // 2)
             )
-        step = min(HIGHEST_LINE * unit, (rect.height - frame) / room)
+        step = min(page.px(56), (rect.height - frame) / room)
         paper = around(rect.center, rect.width, frame + room * step)
         page.plate(paper, Ink.TEXT, Ink.GOLD)
-        names, body = cut_top(inset(paper, MARGIN * unit), NAMES_HEIGHT * unit)
-        headings, body = cut_top(body, HEADINGS_HEIGHT * unit)
+        names, body = cut_top(inset(paper, page.px(MARGIN)), page.px(NAMES_HEIGHT))
+        headings, body = cut_top(body, page.px(HEADINGS_HEIGHT))
         foot, body = cut_bottom(body, foot_height)
         self._put_head(names, headings, "long" if worded else "short")
         for number in range(first, first + room):
@@ -62,35 +59,35 @@ class Pad:
             self._put_line(line, number)
             page.control(None, line, partial(choose, number))
         for column in self._players(body.union(names))[1]:
-            page.fill(Rect(column.x, column.y, max(1, SPACE * unit), column.height), Ink.ALARM)
+            page.fill(Rect(column.x, column.y, max(1, page.px(SPACE)), column.height), Ink.ALARM)
         if not worded:
-            legend, foot = cut_left(foot, foot.width * LEGEND_SHARE)
+            legend, foot = cut_left(foot, foot.width * 0.25)
             page.text(self._cast.t("sheet.legend"), legend, HEADING, Ink.DARK, LEFT)
         self._put_teams(foot)
 
     def _players(self, rect: Rect) -> tuple[Rect, list[Rect]]:
-        margin, rest = cut_left(rect, ROUND_WIDTH * self._page.unit)
+        margin, rest = cut_left(rect, self._page.px(52))
         return margin, columns(rest, self._view.seats)
 
     def _cells(self, column: Rect) -> list[Rect]:
-        return columns(inset(column, SPACE * self._page.unit), SHARES)
+        return columns(inset(column, self._page.px(SPACE)), SHARES)
 
     def _put_head(self, names: Rect, headings: Rect, length: str) -> None:
-        page, cast, unit = self._page, self._cast, self._page.unit
+        page, cast = self._page, self._cast
         for seat, column in enumerate(self._players(names)[1]):
-            column = inset(column, 2 * SPACE * unit, 0)
+            column = inset(column, page.px(2 * SPACE), 0)
             portrait, name = cut_left(
-                column, min(column.height, column.width * FACE_SHARE), SPACE * unit
+                column, min(column.height, column.width * 0.25), page.px(SPACE)
             )
             page.put(cast.faces[seat], within(portrait))
             if (team := team_of(self._view.rules, seat)) is not None:
-                mark, name = cut_left(name, TEAM_MARK * unit, SPACE * unit)
+                mark, name = cut_left(name, page.px(22), page.px(SPACE))
                 put_team_mark(page, team, within(mark), ("pad", seat))
             page.name(cast.names[seat], name, NAME, Ink.DARK, LEFT)
         margin, players = self._players(headings)
         page.text(cast.t("sheet.cards"), margin, HEADING, Ink.DARK)
         for column in players:
-            cells = columns(inset(column, SPACE * unit, 0), SHARES)
+            cells = columns(inset(column, page.px(SPACE), 0), SHARES)
             for cell, heading in zip(cells, COLUMNS, strict=True):
                 page.name(cast.t(f"sheet.{length}.{heading}"), cell, HEADING, Ink.DARK)
 
@@ -137,9 +134,9 @@ class Pad:
         page, view, t = self._page, self._view, self._cast.t
         points = self._totals(len(view.sheet) - 1) if view.sheet else [0] * view.seats
         teams = marked_teams(view.rules)
-        for team, cell in enumerate(columns(inset(rect, 0, SPACE * page.unit), len(teams))):
+        for team, cell in enumerate(columns(inset(rect, 0, page.px(SPACE)), len(teams))):
             words = t("sheet.team", points=sum(points[seat] for seat in teams[team]))
             width = min(cell.width, page.width_of(words, NAME) + 2 * cell.height)
             mark, rest = cut_left(around(cell.center, width, cell.height), cell.height)
-            put_team_mark(page, team, inset(mark, SPACE * page.unit), ("pad's team", team))
+            put_team_mark(page, team, inset(mark, page.px(SPACE)), ("pad's team", team))
             page.text(words, rest, NAME, Ink.DARK)

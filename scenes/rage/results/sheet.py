@@ -20,7 +20,6 @@ from scenes.rage.review.scene import Review
 from scenes.scene import KeyHint, Scene
 
 BEFORE_COUNTING, COUNTING_STEP, COUNTING_STEPS = 0.3, 0.06, 8
-PLAYER_WIDTH, CHART_WIDTH, PAD_HEIGHT, CHART_HEIGHT = 200, 360, 520, 340  # the least, in units
 CHART_SHARE = 0.5  # the most
 
 
@@ -49,7 +48,7 @@ class Sheet(Scene):
         t, view, cast = self.t, self._view, cast_of(self._match, self.t)
         title = t("sheet.title", round=self._round + 1, rounds=len(view.rules.hand_sizes))
         inside = page.panel(inset(page.body, page.gap), title if view.sheet else t("sheet.empty"))
-        strip, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
+        strip, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
         both = self._put_scores(page, cast, inside, view)
         onward = "sheet.standings" if self._match.finished else "sheet.next_round"
         buttons = [("go_on", t(onward if self._fresh else "do.back"), self.close, "play")]
@@ -96,11 +95,11 @@ class Sheet(Scene):
 
 def _shared(page: Page, room: Rect, seats: int) -> tuple[Rect, Rect | None]:
     """The pad's room, and the chart's if there is any."""
-    spare_width = room.width - seats * PLAYER_WIDTH * page.unit - page.gap
-    spare_height = room.height - PAD_HEIGHT * page.unit - page.gap
-    if spare_height >= CHART_HEIGHT * page.unit:
+    spare_width = room.width - page.px(seats * 200) - page.gap
+    spare_height = room.height - page.px(520) - page.gap
+    if spare_height >= page.px(340):
         chart, pad = cut_bottom(room, min(spare_height, room.height * CHART_SHARE), page.gap)
-    elif spare_width >= CHART_WIDTH * page.unit:
+    elif spare_width >= page.px(360):
         chart, pad = cut_right(room, min(spare_width, room.width * CHART_SHARE), page.gap)
     else:
         return room, None

@@ -24,9 +24,6 @@ from scenes.rage.results.sheet import Sheet
 from scenes.stack import Route
 
 MOST_NAMED = 4  # winners, in the headline
-NOTE_HEIGHT, NOTE_SIZE = (10, 1.2), 0.95
-NAME_SHARE = 3.4
-ICON_BUTTON = 0.95  # the type size of a button's label
 
 
 class Standings(Podium):
@@ -47,12 +44,12 @@ class Standings(Podium):
         words = t("end.shared") if len(winners) > MOST_NAMED else words
         board, trophy = page.panel(inset(page.body, page.gap)), art(icons.icon, "trophy")
         inside = self.put_headline(page, board, words, cast.faces[winners[0]], trophy)
-        strip, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap / 2)
-        note, inside = cut_bottom(inside, page.length(*NOTE_HEIGHT), page.gap / 2)
+        strip, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap / 2)
+        note, inside = cut_bottom(inside, page.px(10, ems=1.2), page.gap / 2)
         split = rows if inside.height > inside.width / 2 else columns
         podium, table = split(inside, 2, 2 * page.gap)
         self._put_places(page, cast, podium, table)
-        page.text(self._note(), note, NOTE_SIZE, Ink.SKY, weight=Weight.REGULAR)
+        page.text(self._note(), note, 0.95, Ink.SKY, weight=Weight.REGULAR)
         self._put_buttons(page, strip)
 
     def _name(self, seats: tuple[int, ...] | list[int]) -> str:
@@ -70,7 +67,7 @@ class Standings(Podium):
                 name = f"{side.place}.  {cast.names[seat]}"
                 lines.append(Line(cast.faces[seat], name, cells, side.place == 1))
         self.put_steps(page, podium, steps)
-        put_grid(page, table, (t("sheet.points"), t("end.exact_bids")), lines, NAME_SHARE)
+        put_grid(page, table, (t("sheet.points"), t("end.exact_bids")), lines, 3.4)
 
     def _put_buttons(self, page: Page, strip: Rect) -> None:
         t = self.t
@@ -83,7 +80,7 @@ class Standings(Podium):
         )
         places = columns(strip, len(buttons), page.gap / 2)
         for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
-            page.button(key, label, place, choose, icon, ICON_BUTTON)
+            page.button(key, label, place, choose, icon, 0.95)
 
     def _note(self) -> str:
         """What the button in focus does, or else how a tie was broken and any marks."""

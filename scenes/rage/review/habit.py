@@ -30,10 +30,7 @@ from scenes.engine.sprites.piece import Motion
 from scenes.rage.review.verdict import coach_face, put_bar
 from scenes.scene import Scene
 
-BOARD_EMS, PLAYER_HEIGHT, BAR_HEIGHT = 14, 2.2, 0.7  # ems
-NAME_SIZE, HABIT_SIZE, WORDS_SIZE = 1.3, 1.45, 1.1  # ems
-SHARES = 1, 3  # the coach, and what it says
-HABIT_ROWS = 2, 2, 3  # its name, the evidence and the tip
+WORDS_SIZE = 1.1  # ems
 
 
 class Finding(NamedTuple):
@@ -87,13 +84,13 @@ class HabitReport(Scene):
 
     def compose(self, page: Page) -> None:
         t, player, finding = self.t, self._match.players[self._seat], self._found.get(self._seat)
-        inside = page.board(t("review.habit.open"), BOARD_EMS)
-        strip, inside = cut_bottom(inside, BUTTON_HEIGHT * page.em, page.gap)
-        coach, inside = columns(inside, SHARES, page.gap)
-        who, inside = cut_top(inside, PLAYER_HEIGHT * page.em, page.gap / 2)
+        inside = page.board(t("review.habit.open"), 14)
+        strip, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
+        coach, inside = columns(inside, (1, 3), page.gap)
+        who, inside = cut_top(inside, page.px(ems=2.2), page.gap / 2)
         face, name = cut_left(who, who.height, page.gap)
         page.put(face_of(player, self._seat), within(face))
-        page.name(name_of(player, t), name, NAME_SIZE, align=LEFT)
+        page.name(name_of(player, t), name, 1.3, align=LEFT)
         clean = finding and not finding.habit and len(finding.matches) >= FEWEST_GAMES
         page.put(coach_face("glad" if clean else "calm"), within(coach))
         self._put_finding(page, page.plate(inside, Ink.PLATE), finding)
@@ -113,16 +110,16 @@ class HabitReport(Scene):
         if finding is None:
             words, bar = rows(room, 2)
             page.text(t("review.habit.thinking"), words, WORDS_SIZE)
-            bar = around(bar.center, bar.width / 2, BAR_HEIGHT * page.em)
+            bar = around(bar.center, bar.width / 2, page.px(ems=0.7))
             put_bar(page, bar, self._progress, Ink.GOLD)
         elif (games := len(finding.matches)) < FEWEST_GAMES:
             page.text(t("review.habit.too_few", count=FEWEST_GAMES - games), room, WORDS_SIZE)
         elif not (habit := finding.habit):
             page.text(t("review.habit.none", count=games), room, WORDS_SIZE)
         else:
-            name, evidence, tip = rows(room, HABIT_ROWS)
+            name, evidence, tip = rows(room, (2, 2, 3))
             title = t(f"weakness.{habit.weakness}.name")
-            page.text(title, name, HABIT_SIZE, Ink.GOLD, LEFT, Weight.BLACK, motion=Motion.POP)
+            page.text(title, name, 1.45, Ink.GOLD, LEFT, Weight.BLACK, motion=Motion.POP)
             facts = t("review.habit.evidence", times=habit.times, games=games, points=habit.cost)
             page.text(facts, evidence, align=LEFT, weight=Weight.REGULAR)
             page.text(t(f"weakness.{habit.weakness}.tip"), tip, WORDS_SIZE, Ink.SKY, LEFT)

@@ -24,12 +24,6 @@ from scenes.rage.review.seats import Moment, put_seats
 from scenes.rage.review.verdict import put_verdict
 from scenes.scene import KeyHint, Scene
 
-HEADING, VERDICT = (20, 0.8), (62, 1.2)  # units and ems
-TIMELINE = 26  # units
-TICK_MARGIN = 1 / 3  # of the timeline's height, above and below a move that is not on show
-HEADING_SHARES = 3, 1
-TITLE_SIZE = 1.4  # ems
-
 
 class Review(Scene):
     def __init__(
@@ -68,17 +62,17 @@ class Review(Scene):
         mistake = self._mistakes.get(self._step)
         moment, gap = self._moment(mistake), page.gap / 2
         inside = page.panel(inset(page.body, page.gap))
-        heading, inside = cut_top(inside, page.length(*HEADING), gap)
-        verdict, inside = cut_bottom(inside, page.length(*VERDICT), gap)
-        timeline, inside = cut_bottom(inside, TIMELINE * page.unit, gap)
+        heading, inside = cut_top(inside, page.px(20, ems=0.8), gap)
+        verdict, inside = cut_bottom(inside, page.px(62, ems=1.2), gap)
+        timeline, inside = cut_bottom(inside, page.px(26), gap)
         self._put_heading(page, heading, moment.trick.trump)
         put_seats(page, cast_of(self._match, self.t), inside, moment)
         self._put_timeline(page, timeline)
         put_verdict(page, self.t, verdict, self._words(moment.mover, mistake), mistake)
 
     def _put_heading(self, page: Page, rect: Rect, trump: Suit | None) -> None:
-        t, (title, rect) = self.t, columns(rect, HEADING_SHARES)
-        page.text(t("review.title", round=self._round + 1), title, TITLE_SIZE, Ink.GOLD, LEFT)
+        t, (title, rect) = self.t, columns(rect, (3, 1))
+        page.text(t("review.title", round=self._round + 1), title, 1.4, Ink.GOLD, LEFT)
         badge, rect = cut_left(rect, rect.height, page.gap / 2)
         page.put(art(icons.suit_badge, trump) if trump else art(icons.icon, "no_trump"), badge)
         page.text(
@@ -88,7 +82,7 @@ class Review(Scene):
     def _put_timeline(self, page: Page, rect: Rect) -> None:
         places = columns(rect, len(self._match.game.rounds[self._round].moves))
         for step, place in enumerate(places):
-            tick = inset(place, page.unit, 0 if step == self._step else rect.height * TICK_MARGIN)
+            tick = inset(place, page.unit, 0 if step == self._step else rect.height * (1 / 3))
             page.fill(tick, Ink.GOLD if step <= self._step else Ink.EDGE)
             page.control(None, place, partial(setattr, self, "_step", step))
         for step in self._mistakes:

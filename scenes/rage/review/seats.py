@@ -15,15 +15,9 @@ from scenes.engine.page import LEFT, Page
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.cast import Cast
 
-TALLEST_STRIP, BETWEEN_STRIPS, STRIP_MARGINS = 190, 2, (6, 3)
-SHARES = 3.2, 5.6, 1.2  # of a strip: the player, the hand, and the card in the trick
 NAME_SHARES = 1.2, 1
-PORTRAIT, CROWN = 64, 52
 TWO_LINES = 2.6  # ems: a strip this tall has the tricks under the name
-COUNT_SIZE = 0.8  # ems
-SPACE, HALO = 3, 4
 NARROWEST_FACE = 56  # a narrower card is drawn as a tile
-WIDEST_TILE = 1.1  # width to height
 
 
 class Moment(NamedTuple):
@@ -37,10 +31,10 @@ class Moment(NamedTuple):
 
 def put_seats(page: Page, cast: Cast, room: Rect, moment: Moment) -> None:
     seats = moment.view.seats
-    room = around(room.center, room.width, min(room.height, seats * TALLEST_STRIP * page.unit))
-    for seat, strip in enumerate(rows(room, seats, BETWEEN_STRIPS * page.unit)):
+    room = around(room.center, room.width, min(room.height, page.px(seats * 190)))
+    for seat, strip in enumerate(rows(room, seats, page.px(2))):
         page.plate(strip, Ink.PLATE, Ink.GOLD if seat == moment.mover else Ink.EDGE)
-        who, hand, table = columns(page.within_margins(strip, STRIP_MARGINS), SHARES, page.gap)
+        who, hand, table = columns(page.within_margins(strip, (6, 3)), (3.2, 5.6, 1.2), page.gap)
         _put_player(page, cast, who, seat, moment.view)
         size = _put_hand(page, cast, hand, seat, moment)
         if play := dict(moment.trick.played).get(seat):
@@ -49,32 +43,32 @@ def put_seats(page: Page, cast: Cast, room: Rect, moment: Moment) -> None:
             key = moment.view.round_number, seat, play.card, copy
             page.put(_picture(page, cast, play.card, play.named, place), place, key=key)
             if seat == moment.trick.winning.seat:
-                side = min(place.height, CROWN * page.unit)
+                side = min(place.height, page.px(52))
                 page.icon("crown", Rect(0, 0, side, side).move_to(midright=place.midleft))
 
 
 def _put_player(page: Page, cast: Cast, room: Rect, seat: int, view: View) -> None:
-    portrait, room = cut_left(room, min(room.height, PORTRAIT * page.unit), page.gap / 2)
+    portrait, room = cut_left(room, min(room.height, page.px(64)), page.gap / 2)
     page.put(cast.faces[seat], within(portrait))
-    if room.height >= TWO_LINES * page.em:
-        name, count = rows(around(room.center, room.width, TWO_LINES * page.em), NAME_SHARES)
+    if room.height >= page.px(ems=TWO_LINES):
+        name, count = rows(around(room.center, room.width, page.px(ems=TWO_LINES)), NAME_SHARES)
     else:
         name, count = columns(room, NAME_SHARES)
     page.name(cast.names[seat], name, align=LEFT)
     if view.has_bid[seat]:
         taken = cast.t("review.taken", tricks=len(view.taken_by(seat)), bid=view.bids[seat])
-        page.text(taken, count, COUNT_SIZE, Ink.DIM, LEFT)
+        page.text(taken, count, 0.8, Ink.DIM, LEFT)
 
 
 def _put_hand(page: Page, cast: Cast, room: Rect, seat: int, moment: Moment) -> tuple[int, int]:
     """Side by side, so that no number is half shown. Gives the size of a card."""
-    view, space = moment.view, SPACE * page.unit
+    view, space = moment.view, page.px(3)
     hand, widest = view.hands[seat] or (), room.width / view.hand_size - space
     width = min(widest, room.height * CARD_SHAPE)
     height = width / CARD_SHAPE
-    if width < NARROWEST_FACE * page.unit:
-        height = min(room.height, NARROWEST_FACE * page.unit / CARD_SHAPE)
-        width = min(widest, height * WIDEST_TILE, NARROWEST_FACE * page.unit - 1)
+    if width < page.px(NARROWEST_FACE):
+        height = min(room.height, page.px(NARROWEST_FACE) / CARD_SHAPE)
+        width = min(widest, height * 1.1, page.px(NARROWEST_FACE) - 1)
     better = moment.better if seat == moment.mover and isinstance(moment.better, Play) else None
     group = "hand", seat
     for number, card in enumerate(hand):
@@ -83,7 +77,7 @@ def _put_hand(page: Page, cast: Cast, room: Rect, seat: int, moment: Moment) -> 
         advised = better is not None and better.card == card and not copy
         if advised:
             light = art(rage_tiles.halo, page.theme[Ink.GOOD])
-            page.put(light, inset(place, -HALO * page.unit), role=Role.DECOR, motion=Motion.POP)
+            page.put(light, inset(place, page.px(-4)), role=Role.DECOR, motion=Motion.POP)
         key = view.round_number, seat, card, copy
         page.put(_picture(page, cast, card, None, place), place, key=key, group=group)
         if advised:
@@ -93,6 +87,6 @@ def _put_hand(page: Page, cast: Cast, room: Rect, seat: int, moment: Moment) -> 
 
 
 def _picture(page: Page, cast: Cast, card: Card, named: Suit | None, place: Rect) -> Art:
-    if place.width >= int(NARROWEST_FACE * page.unit):
+    if place.width >= int(page.px(NARROWEST_FACE)):
         return rage_face(card, cast.t, named)
     return art(rage_tiles.tile, card, named)

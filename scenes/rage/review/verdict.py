@@ -12,10 +12,7 @@ from scenes.engine.page import LEFT, RIGHT, Page
 from scenes.engine.sprites.piece import Art, art
 from scenes.rage.looks import move_name
 
-ODDS_SHARE = 0.3  # of the width
-ODDS_COLUMNS = 4.2, 3.6, 2.2  # the move, its bar and its percentage
-BAR_THICKNESS = 0.5  # of its row
-WORDS_SIZE, ODDS_SIZE = 0.95, 0.8  # ems
+ODDS_SIZE = 0.8  # ems
 
 
 def coach_face(mood: str) -> Art:
@@ -27,16 +24,16 @@ def put_verdict(page: Page, t: Words, room: Rect, words: str, mistake: Mistake |
     page.put(coach_face("calm"), within(face))
     room = page.plate(room, Ink.PLATE, Ink.GOLD if mistake else Ink.EDGE)
     if mistake:
-        odds, room = cut_right(room, room.width * ODDS_SHARE, page.gap)
+        odds, room = cut_right(room, room.width * 0.3, page.gap)
         heading, *lines = rows(odds, 1 + len(mistake.chances))
         page.text(t("review.chances"), heading, ODDS_SIZE, Ink.DIM, LEFT)
         moves, inks = (mistake.made, mistake.better), (Ink.BAD, Ink.GOOD)
         for line, move, chance, ink in zip(lines, moves, mistake.chances, inks, strict=True):
-            name, bar, number = columns(line, ODDS_COLUMNS, page.gap / 2)
+            name, bar, number = columns(line, (4.2, 3.6, 2.2), page.gap / 2)
             page.name(move_name(move, t), name, ODDS_SIZE, align=LEFT)
-            put_bar(page, inset(bar, 0, bar.height * (1 - BAR_THICKNESS) / 2), chance, ink)
+            put_bar(page, inset(bar, 0, bar.height * (1 - 0.5) / 2), chance, ink)
             page.text(t.percent(chance), number, ODDS_SIZE, align=RIGHT)
-    page.text(words, room, WORDS_SIZE, align=LEFT)
+    page.text(words, room, 0.95, align=LEFT)
 
 
 def put_bar(page: Page, rect: Rect, share: float, ink: Ink) -> None:

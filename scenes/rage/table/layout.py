@@ -18,18 +18,9 @@ from scenes.engine.layout import (
 from scenes.engine.page import Frame
 from scenes.rage.table.places import Place
 
-UPRIGHT = 1.25  # a window narrower than this to its height has two rows of cards in a hand
 GAP = 8
-TOP_CELLS = 5  # the counts, three plates and trump
-PLATE_WIDTH, PLATE_HEIGHT, PLATE_EMS = 270, 56, 1.3
-PROMPT_HEIGHT, PROMPT_EMS = 24, 1.3
-UPRIGHT_GROWTH = 1.3  # of plates and the prompt
-HAND_HEIGHT = 196
-CARD_SPACING, ROW_SPACING = 1.45, 0.12  # of a played card's width, and of its height
+ROW_SPACING = 0.12  # of a played card's width, and of its height
 CARD_MARGIN = 0.25  # of its width, for the marks that stick out
-STAGGERED_SHARE = 0.58  # of the felt's height, for a card that has a column to itself
-LARGEST_CARD = 270
-BUBBLE_WIDTH, BUBBLE_HEIGHT = 300, 84
 
 
 class Layout:
@@ -38,18 +29,18 @@ class Layout:
     upright_share = 0.3  # of an upright window's height, for the hands
 
     def __init__(self, frame: Frame, seats: int, holders: Sequence[int]) -> None:
-        self._frame, self._gap = frame, round(GAP * frame.unit)
-        self.upright = frame.window.width < UPRIGHT * frame.window.height
-        self.growth = growth = UPRIGHT_GROWTH if self.upright else 1
-        self._plate_height = growth * (PLATE_HEIGHT * frame.unit + PLATE_EMS * frame.em)
-        self._prompt_height = growth * (PROMPT_HEIGHT * frame.unit + PROMPT_EMS * frame.em)
+        self._frame, self._gap = frame, round(frame.px(GAP))
+        self.upright = frame.upright
+        self.growth = growth = 1.3 if self.upright else 1
+        self._plate_height = growth * (frame.px(56, ems=1.3))
+        self._prompt_height = growth * (frame.px(24, ems=1.3))
         self.plates: dict[int, Rect] = {}
         self.trays: dict[int, Rect] = {}
         self._spots: dict[int, tuple[float, float]] = {}
 
         top, room = cut_top(inset(frame.body, self._gap), self._plate_height, self._gap)
-        cells = columns(top, TOP_CELLS, self._gap)
-        self._plate_width = min(cells[0].width, PLATE_WIDTH * frame.unit)
+        cells = columns(top, 5, self._gap)
+        self._plate_width = min(cells[0].width, frame.px(270))
         self.counts = cut_left(top, self._plate_width)[0]
         self.trump = cut_right(top, self._plate_width)[0]
         self._areas = dict(
@@ -83,7 +74,7 @@ class Layout:
 
     def _hand_height(self) -> float:
         frame = self._frame
-        return frame.body.height * self.upright_share if self.upright else HAND_HEIGHT * frame.unit
+        return frame.body.height * self.upright_share if self.upright else frame.px(196)
 
     def _played_cards(self) -> dict[int, Rect]:
         """As large as the felt allows. Columns that nobody uses are closed up."""
@@ -96,12 +87,12 @@ class Layout:
         span = max(column.values()) - min(column.values())
         felt, stacked = self.felt, any(b - a < 1 for a, b in pairwise(sorted(wanted)))
         height = min(
-            felt.height / 2 / (1 + ROW_SPACING) if stacked else felt.height * STAGGERED_SHARE,
+            felt.height / 2 / (1 + ROW_SPACING) if stacked else felt.height * 0.58,
             felt.width / (span * (1 + CARD_MARGIN) + 1 + CARD_MARGIN) / CARD_SHAPE,
-            LARGEST_CARD * self._frame.unit,
+            self._frame.px(270),
         )
         width = height * CARD_SHAPE
-        step = min(width * CARD_SPACING, felt.width / (span + 1))
+        step = min(width * 1.45, felt.width / (span + 1))
         drop = min(felt.height - height * (1 + ROW_SPACING), height * (1 + 2 * ROW_SPACING)) / 2
         return {
             seat: around((felt.centerx + column[x] * step, felt.centery + y * drop), width, height)
@@ -116,8 +107,8 @@ class Layout:
 
     def bubble(self, seat: int) -> Rect:
         """Room for what a seat says: the place by its plate that hides least, and cards last."""
-        plate, unit, face = self.plates[seat], self._frame.unit, self.pocket(seat)
-        room = Rect(0, 0, BUBBLE_WIDTH * unit, BUBBLE_HEIGHT * unit)
+        plate, face = self.plates[seat], self.pocket(seat)
+        room = Rect(0, 0, self._frame.px(300), self._frame.px(84))
         rooms = [
             room.move_to(x=x, y=y)
             for y in (plate.bottom - self._gap, plate.top - room.height + self._gap)

@@ -30,7 +30,6 @@ from scenes.rage.table.public.card_list import put_card_list
 from scenes.rage.table.public.trick import put_trick
 from scenes.scene import KeyHint, Scene
 
-PROMPT_SIZE = 1.05  # ems
 LOOKING = State.LAST_TRICK, State.CARD_LIST
 
 
@@ -80,7 +79,7 @@ class RageTable(Flow):
         words, ink = self._prompt(view)
         inside = page.plate(layout.prompt, Ink.BAR, Ink.EDGE if ink is Ink.TEXT else ink)
         if not self.playback.headline:
-            page.text(t.show(words), inside, PROMPT_SIZE * layout.growth, ink)
+            page.text(t.show(words), inside, 1.05 * layout.growth, ink)
         self.seating.put_hands(page, cast, layout, view)
         if self.state is State.CARD_LIST:
             put_card_list(page, t, layout.felt, view)

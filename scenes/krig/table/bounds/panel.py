@@ -9,25 +9,16 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from scenes.engine.layout import around, columns, cut_right, inset, rows
-from scenes.engine.page import Page
+from scenes.engine.page import Page, TextSize
 from scenes.engine.sprites.piece import Role, art
-from scenes.krig.measures import Length, Type
 from scenes.krig.table.bounds.control import BoundsControl
 from scenes.krig.table.bounds.entry import LEAP, TICKS, BoundsEntry, End
 
 INK = Ink.GOOD  # a green card's, so that no marker has the other card's colour
-PANEL_ROWS = 1, 1.15  # the boxes, and the line
 END_ROWS = 1, 1.7  # an end's name, and its boxes
-LINE_ROWS = 1.25, 1, 1  # the markers, the ticks, the labels
-OK_WIDTH = Length(60, 1.2)
-WIDEST_BOX = Length(54)
-COMMA_SHARE = 0.4  # of a box
 MOST_BOXES = 7  # a longer number is written out instead
-LINE_MARGIN = Length(46)
-RULE, TICK, STEM = Length(4), Length(2), Length(4)
-BAND = Length(14)
-MARKER, HELD_MARKER = Length(28), Length(40)
-SHORT_TICK, LONG_TICK = 0.45, 0.72  # of the tallest, which are labelled
+LINE_MARGIN = 46
+STEM = 4
 GUIDE_TINT = 0.45
 GLIDE = 0.08  # seconds
 
@@ -35,18 +26,18 @@ GLIDE = 0.08  # seconds
 def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided: bool) -> None:
     """A `guided` line shows which of its numbers round to the card's."""
     entry = control.entry
-    top, bottom = rows(page.panel(rect), PANEL_ROWS, page.gap / 2)
-    ok, ends = cut_right(top, OK_WIDTH.on(page), page.gap)
+    top, bottom = rows(page.panel(rect), (1, 1.15), page.gap / 2)
+    ok, ends = cut_right(top, page.px(60, ems=1.2), page.gap)
     for end, place in zip(End, columns(ends, len(End), page.gap), strict=True):
         page.control(None, place, partial(entry.turn_to, end))
         _put_end(page, t, place, entry, end)
     ok = rows(ok, END_ROWS)[1]
     page.control(None, ok, control.give)
     face, ink = page.button_face(ok, entry.answer is not None)
-    page.text(t("do.ok"), face, Type.LARGE, ink, weight=Weight.BLACK)
+    page.text(t("do.ok"), face, TextSize.LARGE, ink, weight=Weight.BLACK)
 
-    control.grip, control.line = bottom, inset(bottom, LINE_MARGIN.on(page), 0)
-    markers, ticks, labels = rows(control.line, LINE_ROWS)
+    control.grip, control.line = bottom, inset(bottom, page.px(LINE_MARGIN), 0)
+    markers, ticks, labels = rows(control.line, (1.25, 1, 1))
     if guided:
         _put_guide(page, ticks, entry)
     _put_line(page, ticks, entry)
@@ -59,20 +50,20 @@ def put_bounds(page: Page, t: Words, rect: Rect, control: BoundsControl, guided:
 def _put_end(page: Page, t: Words, rect: Rect, entry: BoundsEntry, end: End) -> None:
     label, strip = rows(rect, END_ROWS, page.gap / 4)
     active, digits, whole = end is entry.end, entry.boxes(end), len(entry.card.shown.whole)
-    page.text(t(f"krig.{end.name.lower()}"), label, Type.LEAD, INK if active else Ink.DIM)
+    page.text(t(f"krig.{end.name.lower()}"), label, TextSize.LEAD, INK if active else Ink.DIM)
     fill, edge, ink = (Ink.TEXT, Ink.GOLD, Ink.DARK) if active else (Ink.PLATE, Ink.EDGE, Ink.TEXT)
     if len(digits) > MOST_BOXES:
         written = f"{digits[:whole]}{t.comma}{digits[whole:]}".replace(" ", "_")
-        page.name(written, page.plate(strip, fill, edge), Type.LARGE, ink)
+        page.name(written, page.plate(strip, fill, edge), TextSize.LARGE, ink)
         return
     shares = [1.0] * len(digits)
-    shares.insert(whole, COMMA_SHARE)
-    strip = around(strip.center, min(strip.width, sum(shares) * WIDEST_BOX.on(page)), strip.height)
+    shares.insert(whole, 0.4)
+    strip = around(strip.center, min(strip.width, sum(shares) * page.px(54)), strip.height)
     boxes = columns(strip, shares, page.gap / 4)
-    page.text(t.comma, boxes.pop(whole), Type.FIGURE, weight=Weight.BLACK)
+    page.text(t.comma, boxes.pop(whole), TextSize.FIGURE, weight=Weight.BLACK)
     for digit, box in zip(digits, boxes, strict=True):
         page.plate(box, fill, edge)
-        page.text(digit.strip(), box, Type.HUGE, ink, weight=Weight.BLACK)
+        page.text(digit.strip(), box, TextSize.HUGE, ink, weight=Weight.BLACK)
 
 
 def _x(rect: Rect, share: float) -> float:
@@ -89,27 +80,27 @@ def _put_guide(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
 def _put_line(page: Page, ticks: Rect, entry: BoundsEntry) -> None:
     if entry.answer:
         left, right = sorted(_x(ticks, entry.share(end)) for end in End)
-        band = around(((left + right) / 2, ticks.centery), right - left, BAND.on(page))
+        band = around(((left + right) / 2, ticks.centery), right - left, page.px(14))
         page.fill(band, INK)
-    page.fill(around(ticks.center, ticks.width, RULE.on(page)), Ink.TEXT)
+    page.fill(around(ticks.center, ticks.width, page.px(4)), Ink.TEXT)
     for tick in range(TICKS + 1):
-        share = SHORT_TICK if tick % LEAP else LONG_TICK if tick % (2 * LEAP) else 1
+        share = 0.45 if tick % LEAP else 0.72 if tick % (2 * LEAP) else 1
         centre = _x(ticks, tick / TICKS), ticks.centery
-        page.fill(around(centre, max(1, TICK.on(page)), ticks.height * share), Ink.TEXT)
+        page.fill(around(centre, max(1, page.px(2)), ticks.height * share), Ink.TEXT)
 
 
 def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
     for half, number in enumerate(entry.neighbours):
         middle = number == entry.card.shown
-        width = strip.width / 2 if middle else 2 * LINE_MARGIN.on(page)
+        width = strip.width / 2 if middle else 2 * page.px(LINE_MARGIN)
         place = around((_x(strip, half / 2), strip.centery), width, strip.height)
-        page.name(t.show(number), place, Type.LEAD, INK if middle else Ink.TEXT)
+        page.name(t.show(number), place, TextSize.LEAD, INK if middle else Ink.TEXT)
 
 
 def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
     x, colour = _x(strip, entry.share(end)), page.theme[INK]
-    size = (HELD_MARKER if end is entry.end else MARKER).on(page)
-    stem = Rect(x - STEM.on(page) / 2, strip.centery, STEM.on(page), ticks.bottom - strip.centery)
+    size = page.px(40 if end is entry.end else 28)
+    stem = Rect(x - page.px(STEM) / 2, strip.centery, page.px(STEM), ticks.bottom - strip.centery)
     page.put(art(skins.fill, colour), stem, key=("stem", end), role=Role.DECOR, seconds=GLIDE)
     page.put(
         art(skins.dot, colour, page.theme[Ink.TEXT if end is entry.end else Ink.DARK]),

@@ -14,17 +14,14 @@ from game.rage.rules.round import Phase
 from scenes.common.faces import rage_face
 from scenes.engine.layout import CARD_SHAPE, around, inset, rows
 from scenes.engine.page import Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.table.private.turn import DIGITS, Held, Turn
 
 SPACE, HALO = 3, 4
 LIFT = 0.07  # of a row's height
-LEDGE, CAP_WIDTH, CAP_SIZE = 24, 26, 0.7  # the ledge under a whole card bears its key
-TILE_CAP = 0.9  # of a whole card's key, for one that lies on a tile's corner
+LEDGE = 24  # the ledge under a whole card bears its key
 NARROWEST_FACE = 72  # a narrower card is drawn as a tile
-NARROWEST_TILE, WIDEST_TILE = 0.48, 0.95  # width to height
-WIDEST_CARD = 190
+WIDEST_TILE = 0.95  # width to height
 MARK = 0.48  # of a card's width
 LIFT_SECONDS, CARD_STEP = 0.15, 1 / 60
 
@@ -35,11 +32,11 @@ def card_places(room: Rect, count: int, unit: float, ledge: float = 0) -> list[R
 
     def size(lines: int) -> tuple[float, float]:
         height = room.height / lines * (1 - LIFT) - space
-        width = min(room.width / ceil(count / lines) - space, WIDEST_CARD * unit)
+        width = min(room.width / ceil(count / lines) - space, 190 * unit)
         if (whole := min(width, (height - ledge) * CARD_SHAPE)) >= NARROWEST_FACE * unit:
             return whole, whole / CARD_SHAPE
         width = min(width, height * WIDEST_TILE, WIDEST_TILE * NARROWEST_FACE * unit)
-        return width, min(height, width / NARROWEST_TILE)
+        return width, min(height, width / 0.48)
 
     if not count:
         return []
@@ -72,8 +69,8 @@ def put_hand(
     if not hand:
         return
     unit = page.unit
-    room = inset(room, HALO * unit, 0) if rack else room
-    places = _centred(card_places(room, len(hand), unit, LEDGE * unit * rack), room, page.window)
+    room = inset(room, page.px(HALO), 0) if rack else room
+    places = _centred(card_places(room, len(hand), unit, page.px(LEDGE) * rack), room, page.window)
     whole = _is_whole(places[0].width, unit)
     playing = turn if turn and turn.view.phase is Phase.PLAYING and not turn.naming else None
     if rack:
@@ -112,27 +109,26 @@ def _centred(places: list[Rect], room: Rect, window: Rect) -> list[Rect]:
 
 def _put_halo(page: Page, card: Rect, key: Hashable) -> None:
     """White, since gold is lost on a yellow or an orange card."""
-    outline = card.inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
+    outline = card.inflate(page.px(2 * HALO), page.px(2 * HALO))
     light = art(rage_tiles.halo, page.theme[Ink.TEXT])
     page.put(light, outline, key=key, role=Role.DECOR, seconds=LIFT_SECONDS)
 
 
 def _put_rack(page: Page, places: Sequence[Rect], whole: bool, lit: bool) -> None:
-    rack = places[0].unionall(places).inflate(2 * HALO * page.unit, 2 * HALO * page.unit)
-    rack.height += round(LEDGE * page.unit) if whole else 0
+    rack = places[0].unionall(places).inflate(page.px(2 * HALO), page.px(2 * HALO))
+    rack.height += round(page.px(LEDGE)) if whole else 0
     page.plate(rack, Ink.PLATE, Ink.GOLD if lit else Ink.EDGE, role=Role.DECOR)
 
 
-@reusable
 def _put_key(page: Page, digit: str, card: Rect, whole: bool) -> None:
     """On the ledge under a whole card, and on the corner that a tile's shape leaves free."""
-    cap = Rect(0, 0, CAP_WIDTH * page.unit, LEDGE * page.unit)
+    cap = Rect(0, 0, page.px(26), page.px(LEDGE))
     if whole:
         cap.midtop = card.centerx, card.bottom + round(page.unit)
     else:
-        cap = cap.scale_by(TILE_CAP)
-        cap.bottomright = card.move(SPACE * page.unit, SPACE * page.unit).bottomright
-    page.cap(digit, cap, CAP_SIZE, Role.COVER)
+        cap = cap.scale_by(0.9)
+        cap.bottomright = card.move(page.px(SPACE), page.px(SPACE)).bottomright
+    page.cap(digit, cap, 0.7, Role.COVER)
 
 
 @quick_picture

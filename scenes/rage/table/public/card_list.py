@@ -11,9 +11,6 @@ from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, rows, wi
 from scenes.engine.page import Page
 from scenes.engine.sprites.piece import art
 
-SPACE, WIDEST_BADGE, TALLEST = 3, 44, 560  # units
-NUMBER = 1.0  # ems
-
 
 def cards_out(view: View) -> tuple[Card, ...]:
     played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
@@ -22,17 +19,17 @@ def cards_out(view: View) -> tuple[Card, ...]:
 
 def put_card_list(page: Page, t: Words, rect: Rect, view: View) -> None:
     """Each number keeps its own column, so that the gaps show what is still to come."""
-    space, out = SPACE * page.unit, cards_out(view)
-    inside = page.plate(around(rect.center, rect.width, min(rect.height, TALLEST * page.unit)))
+    space, out = page.px(3), cards_out(view)
+    inside = page.plate(around(rect.center, rect.width, min(rect.height, page.px(560))))
     *lines, last = rows(inside, len(Suit) + 1, space)
     for suit, line in zip(Suit, lines, strict=True):
-        badge, line = cut_left(line, min(line.height, WIDEST_BADGE * page.unit), 2 * space)
+        badge, line = cut_left(line, min(line.height, page.px(44)), 2 * space)
         page.put(art(icons.suit_badge, suit), within(badge))
         ranks = {card.rank for card in out if card.suit is suit}
         for rank, cell in enumerate(columns(line, TOP_RANK + 1, space)):
             page.plate(cell, Ink.TEXT if rank in ranks else Ink.BAR)
             if rank in ranks:
-                page.text(str(rank), cell, NUMBER, Ink.DARK)
+                page.text(str(rank), cell, 1.0, Ink.DARK)
     actions = [card for card in out if not card.suit]
     width = min(last.width, len(actions) * (last.height + space))
     cells = columns(around(last.center, width, last.height), len(actions), space)

@@ -12,20 +12,15 @@ from game.rage.rules.view import View
 from scenes.common.faces import rage_face
 from scenes.engine.layout import CARD_SHAPE, columns, cut_bottom, cut_left, inset, rows, within
 from scenes.engine.page import LEFT, Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role, art
 from scenes.rage.cast import Cast
 from scenes.rage.looks import marked_teams, put_team_mark, table_top
 
 PADDING, SPACE = 5, 4
 LIGHT_STEP, FLIP_SECONDS = 0.04, 0.4
-TEAMS_SHARE = 0.36  # of the panel's height
-TEAM_MARK, BADGE = 24, 32
 LABEL, VALUE = 0.75, 1.1  # ems
-LABEL_SHARE, MARK_SHARE, CARD_SHARE = 0.3, 0.4, 0.25  # of the width that each lies in
 
 
-@reusable
 def put_rim(page: Page, trump: Suit) -> None:
     """The light runs round the table."""
     table = table_top(page.window.size)
@@ -39,9 +34,9 @@ def put_rim(page: Page, trump: Suit) -> None:
 def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) -> None:
     """The round, the bids against the tricks to be had, and each team's total."""
     page.plate(rect, Ink.BAR)
-    inside = inset(rect, PADDING * page.unit)
+    inside = inset(rect, page.px(PADDING))
     if teams := marked_teams(view.rules):
-        strip, inside = cut_bottom(inside, inside.height * TEAMS_SHARE)
+        strip, inside = cut_bottom(inside, inside.height * 0.36)
         _put_teams(page, t, strip, [sum(points[seat] for seat in team) for team in teams])
     known = [bid for bid in view.bids if bid is not None]
     bids = sum(known) if len(known) == sum(view.has_bid) else "?"
@@ -53,7 +48,6 @@ def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) 
         _put_count(page, place, t(label), t("so_many_of", part=part, whole=whole))
 
 
-@reusable
 def _put_count(page: Page, rect: Rect, label: str, count: str) -> None:
     above, below = rows(rect, (LABEL, VALUE))
     page.text(label, above, LABEL, Ink.DIM)
@@ -62,8 +56,8 @@ def _put_count(page: Page, rect: Rect, label: str, count: str) -> None:
 
 def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
     for team, (cell, total) in enumerate(zip(columns(rect, len(totals)), totals, strict=True)):
-        words = page.width_of(t.show(total), VALUE) + SPACE * page.unit
-        side = min(TEAM_MARK * page.unit, cell.width * MARK_SHARE)
+        words = page.width_of(t.show(total), VALUE) + page.px(SPACE)
+        side = min(page.px(24), cell.width * 0.4)
         cell = inset(cell, max(0, cell.width - side - words) / 2, 0)
         mark, number = cut_left(cell, side)
         put_team_mark(page, team, within(mark), ("team", team))
@@ -71,11 +65,11 @@ def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
 
 
 def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
-    t, unit = cast.t, page.unit
+    t = cast.t
     page.plate(rect, Ink.BAR)
-    inside = inset(rect, PADDING * unit)
+    inside = inset(rect, page.px(PADDING))
     card, facts = cut_left(
-        inside, min(inside.height * CARD_SHAPE, inside.width * CARD_SHARE), SPACE * unit
+        inside, min(inside.height * CARD_SHAPE, inside.width * 0.25), page.px(SPACE)
     )
     face, card = _trump_card(cast, view), within(card, CARD_SHAPE)
     page.put(face, card, key="trump card", motion=Motion.FLIP, back=cast.back, seconds=FLIP_SECONDS)
@@ -88,13 +82,11 @@ def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
         _put_suit(page, t, line, label, suit)
 
 
-@reusable
 def _put_suit(page: Page, t: Words, rect: Rect, label: str, suit: Suit | None) -> None:
-    unit = page.unit
-    words, value = cut_left(rect, rect.width * LABEL_SHARE, SPACE * unit / 2)
+    words, value = cut_left(rect, rect.width * 0.3, page.px(SPACE) / 2)
     page.text(t(label), words, LABEL, Ink.DIM, LEFT)
     if suit:
-        badge, value = cut_left(value, min(value.height, BADGE * unit), SPACE * unit)
+        badge, value = cut_left(value, min(value.height, page.px(32)), page.px(SPACE))
         page.put(art(icons.suit_badge, suit), within(badge), key=label, motion=Motion.POP)
     page.text(t.show(suit) if suit else t("rage.no_trump"), value, VALUE, align=LEFT)
 

@@ -12,15 +12,13 @@ from game.rage.moments import Progress, needed, progress
 from game.rage.rules.view import View
 from scenes.engine.layout import cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page
-from scenes.engine.reuse import reusable
 from scenes.engine.sprites.piece import Art, Motion, Role
 from scenes.rage.cast import Cast
 from scenes.rage.looks import put_team_mark, team_of
 
-PORTRAIT, PADDING, SPACE = 68, 5, 4
-DEALER_TAG, TEAM_MARK, TURN_MARK = 21, 26, 18
-POINTS_WIDTH, TRICKS_WIDTH, BONUS_WIDTH = 62, 44, 32
-SMALL, PLAIN, LARGE = 0.7, 1.0, 1.1  # ems
+SPACE = 4
+TEAM_MARK = 26
+SMALL, PLAIN = 0.7, 1.0  # ems
 
 # The ground and the words of the pill that says how a bid is going.
 PILLS = {
@@ -75,14 +73,13 @@ def _bid_in_words(t: Words, view: View, seat: int) -> str:
     return t("plate.secret") if bid is None else t("plate.bids", count=bid)
 
 
-@reusable
 def put_plate(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
     unit = page.unit
     ground, edge = (Ink.PLATE, Ink.GOLD) if plate.lit else (Ink.PANEL, Ink.EDGE)
     page.plate(rect, ground, edge, key=plate.key("plate"))
-    portrait, inside = cut_left(inset(rect, PADDING * unit), PORTRAIT * unit, SPACE * unit / 2)
+    portrait, inside = cut_left(inset(rect, page.px(5)), page.px(68), page.px(SPACE) / 2)
     _put_portrait(page, t, portrait, plate)
-    heading, line = rows(cut_right(inside, SPACE * unit)[1], 2)
+    heading, line = rows(cut_right(inside, page.px(SPACE))[1], 2)
     _put_heading(page, t, heading, plate)
     _put_bid(page, t, inset(line, 0, unit), plate)
 
@@ -90,33 +87,32 @@ def put_plate(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
 def _put_portrait(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
     page.put(plate.face, within(rect), key=plate.key("face"), motion=Motion.HOP)
     if plate.deals:
-        tag = cut_bottom(rect, DEALER_TAG * page.unit)[0]
+        tag = cut_bottom(rect, page.px(21))[0]
         page.plate(tag, Ink.TEXT, role=Role.COVER, key="dealer")
         page.text(t("rage.dealer"), tag, SMALL, Ink.DARK, key="dealer's word")
     if plate.team is not None:
-        mark = Rect(rect.topleft, (TEAM_MARK * page.unit, TEAM_MARK * page.unit))
+        mark = Rect(rect.topleft, (page.px(TEAM_MARK), page.px(TEAM_MARK)))
         put_team_mark(page, plate.team, mark, plate.key("team"))
 
 
 def _put_heading(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
     unit, words = page.unit, t("plate.points", points=plate.points)
-    width = min(POINTS_WIDTH * unit, page.width_of(words, PLAIN, Weight.BLACK) + unit)
-    total, rect = cut_right(rect, width, SPACE * unit)
+    width = min(page.px(62), page.width_of(words, PLAIN, Weight.BLACK) + unit)
+    total, rect = cut_right(rect, width, page.px(SPACE))
     page.text(words, total, PLAIN, Ink.TEXT, RIGHT, Weight.BLACK, key=plate.key("sum"))
     if plate.lit:
-        marker, rect = cut_left(rect, TURN_MARK * unit, unit)
+        marker, rect = cut_left(rect, page.px(18), unit)
         page.icon("play", marker, key="turn", role=Role.DECOR)
     ink = Ink.GOLD if plate.lit else Ink.TEXT
     page.name(plate.name, rect, PLAIN, ink, LEFT, key=plate.key("name"))
 
 
 def _put_bid(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
-    unit = page.unit
     if plate.tricks:
-        count, rect = cut_right(rect, TRICKS_WIDTH * unit, SPACE * unit / 2)
+        count, rect = cut_right(rect, page.px(44), page.px(SPACE) / 2)
         page.text(plate.tricks, count, PLAIN, key=plate.key("tricks"), motion=Motion.HOP)
     if plate.bonus:
-        corner, rect = cut_right(rect, BONUS_WIDTH * unit, SPACE * unit / 2)
+        corner, rect = cut_right(rect, page.px(32), page.px(SPACE) / 2)
         ink = Ink.GOOD if plate.bonus > 0 else Ink.BAD
         page.text(t.signed(plate.bonus), corner, PLAIN, ink, key=plate.key("±"), motion=Motion.POP)
     if not plate.bid:
@@ -124,5 +120,5 @@ def _put_bid(page: Page, t: Words, rect: Rect, plate: Plate) -> None:
         return
     ground, ink = PILLS[plate.progress]
     page.plate(rect, ground, key=plate.key("pill"))
-    inside, key = inset(rect, SPACE * unit, 0), plate.key("progress")
-    page.text(plate.bid, inside, LARGE, ink, weight=Weight.BLACK, key=key, motion=Motion.POP)
+    inside, key = inset(rect, page.px(SPACE), 0), plate.key("progress")
+    page.text(plate.bid, inside, 1.1, ink, weight=Weight.BLACK, key=key, motion=Motion.POP)

@@ -18,11 +18,9 @@ from scenes.rage.looks import entrance
 from scenes.rage.table.layout import Layout
 
 DEAL_STEP, BACKS_DEALT = 0.17, 3  # seconds between the cards that are shown flying to a seat
-TOKEN = 96  # units
 TOKEN_SECONDS, TOKEN_DELAY = 0.4, 0.2
-TOKEN_RISE = 0.25  # of its own height
-TABLE_BANNER, SEAT_BANNER = 0.75, 0.6  # scales
-POINTS_SIZE, POINTS_SHAPE, POINTS_STEP = 1.7, 1.45, 0.08
+TABLE_BANNER = 0.75  # scales
+POINTS_STEP = 0.08
 
 BANNERS = {
     Drama.MADE: (Tone.GOOD, "tick"),
@@ -43,13 +41,13 @@ def put_deal(page: Page, cast: Cast, layout: Layout, view: View) -> None:
 
 def put_action(page: Page, t: Words, layout: Layout, event: CardPlayed) -> None:
     """A token leaves the card for where it acts: the trick, or the panel that shows trump."""
-    play, side = event.play, TOKEN * page.unit
+    play, side = event.play, page.px(96)
     look, card = entrance(play.card), layout.played[event.seat]
     token = around(card.center, side, side)
     end = (
         around(layout.trump.center, side, side)
         if play.card.power.on_trump
-        else token.move(0, -side * TOKEN_RISE)
+        else token.move(0, -side * 0.25)
     )
     picture = art(icons.suit_badge, play.named) if play.named else art(icons.action, play.card)
     how = PieceOptions(key="token", role=Role.DECOR, seconds=TOKEN_SECONDS, delay=TOKEN_DELAY)
@@ -73,16 +71,16 @@ def put_drama(page: Page, cast: Cast, layout: Layout, moment: Moment) -> None:
     if moment.drama is Drama.MADE:
         put_burst(page, face)
     page.put(cast.faces[moment.seat], face, role=Role.DECOR, motion=banner.tone.value[1])
-    put_banner(page, (spot.centerx, (face.bottom + spot.bottom) / 2), banner, SEAT_BANNER)
+    put_banner(page, (spot.centerx, (face.bottom + spot.bottom) / 2), banner, 0.6)
 
 
 def put_points(page: Page, t: Words, layout: Layout, view: View) -> None:
     """What the round gave each seat, where its cards lay."""
     for seat, score in enumerate(view.sheet[-1]):
-        sign = within(layout.played[seat], POINTS_SHAPE)
+        sign = within(layout.played[seat], 1.45)
         how = PieceOptions(motion=Motion.POP, delay=seat * POINTS_STEP)
         if score.exact:
             put_burst(page, sign)
         ground, ink = (Ink.GOOD, Ink.DARK) if score.exact else (Ink.ALARM, Ink.TEXT)
         page.plate(sign, ground, Ink.TEXT, delay=seat * POINTS_STEP)
-        page.text(t.signed(score.points), sign, POINTS_SIZE, ink, weight=Weight.BLACK, **how)
+        page.text(t.signed(score.points), sign, 1.7, ink, weight=Weight.BLACK, **how)

@@ -17,11 +17,6 @@ from scenes.rage.cast import Cast
 from scenes.rage.table.layout import Layout
 
 FLIGHT, COLLECTION, MARK_DELAY = 0.28, 0.32, 0.2  # seconds
-# As shares of a card's width:
-FACE, FACE_IN, FACE_DOWN, CROWN, CHIP_MARGIN, LEAD_TAG = 0.44, 0.1, 0.36, 0.38, 1 / 12, 0.72
-CROWN_SINKS, TAG_OVERLAPS = 0.3, 0.3  # of their own heights
-LEAD_TAG_HEIGHT, NARROWEST_TAG = 20, 56  # units
-CHIP_NUMBER, TAG_WORD = 2, 0.7  # ems
 
 
 def put_empty_places(page: Page, cast: Cast, layout: Layout) -> None:
@@ -35,10 +30,10 @@ def put_bid_chips(page: Page, cast: Cast, layout: Layout, view: View) -> None:
         if not view.has_bid[seat]:
             _put_slot(page, cast, place, seat)
             continue
-        chip, bid = within(inset(place, place.width * CHIP_MARGIN)), view.bids[seat]
+        chip, bid = within(inset(place, place.width * (1 / 12))), view.bids[seat]
         page.icon("chip", chip, role=Role.GROUND, motion=Motion.POP)
         number = "?" if bid is None else str(bid)
-        page.text(number, chip, CHIP_NUMBER, Ink.DARK, weight=Weight.BLACK, motion=Motion.POP)
+        page.text(number, chip, 2, Ink.DARK, weight=Weight.BLACK, motion=Motion.POP)
 
 
 def put_trick(
@@ -78,14 +73,14 @@ def _mark(key: Hashable) -> PieceOptions:
 
 
 def _face_on(card: Rect) -> Rect:
-    side, inwards = card.width * FACE, card.width * FACE_IN
-    return around((card.right - inwards, card.top + card.width * FACE_DOWN), side, side)
+    side, inwards = card.width * 0.44, card.width * 0.1
+    return around((card.right - inwards, card.top + card.width * 0.36), side, side)
 
 
 def _crown_on(card: Rect) -> Rect:
     """Its player wears it."""
-    face, side = _face_on(card), card.width * CROWN
-    return around((face.centerx, face.top - side * (1 / 2 - CROWN_SINKS)), side, side)
+    face, side = _face_on(card), card.width * 0.38
+    return around((face.centerx, face.top - side * (1 / 2 - 0.3)), side, side)
 
 
 def _put_slot(page: Page, cast: Cast, place: Rect, seat: int) -> None:
@@ -95,8 +90,8 @@ def _put_slot(page: Page, cast: Cast, place: Rect, seat: int) -> None:
 
 
 def _put_lead_tag(page: Page, word: str, card: Rect, key: Hashable) -> None:
-    width = max(card.width * LEAD_TAG, NARROWEST_TAG * page.unit)
-    tag = around(card.midbottom, width, LEAD_TAG_HEIGHT * page.unit)
-    tag.top = card.bottom - round(tag.height * TAG_OVERLAPS)  # clear of an action card's word
+    width = max(card.width * 0.72, page.px(56))
+    tag = around(card.midbottom, width, page.px(20))
+    tag.top = card.bottom - round(tag.height * 0.3)  # clear of an action card's word
     page.plate(tag, Ink.TEXT, role=Role.COVER, key=(key, "lead"), delay=MARK_DELAY)
-    page.text(word, tag, TAG_WORD, Ink.DARK, key=(key, "led"), delay=MARK_DELAY)
+    page.text(word, tag, 0.7, Ink.DARK, key=(key, "led"), delay=MARK_DELAY)

@@ -22,9 +22,6 @@ from scenes.rage.table.private.turn import Turn, as_held
 from scenes.rage.table.seating.layouts import OneHand, RowOfHands, TwoHands
 from scenes.scene import KeyHint, Scene
 
-SPACE, SUITS_HEIGHT = 3, 60  # units
-SUITS_SHARE = 1 / 3  # of a tray, at most
-
 
 class Seating:
     """One person among computer players, or a team of people who play together."""
@@ -109,8 +106,8 @@ class Seating:
     ) -> None:
         turn = self._turn_of(seat)
         if turn and turn.naming:
-            strip, room = cut_top(room, min(SUITS_HEIGHT * page.unit, room.height * SUITS_SHARE))
-            strip = inset(_about_the_middle(strip, page.window), 0, SPACE * page.unit)
+            strip, room = cut_top(room, min(page.px(60), room.height * (1 / 3)))
+            strip = inset(_about_the_middle(strip, page.window), 0, page.px(3))
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
             rack = False
         hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)

@@ -27,10 +27,8 @@ from scenes.rage.table.seating.layouts import TwoCorners
 from scenes.scene import KeyHint, Scene
 
 # As shares of a corner's height:
-LINE, REMARK, STEPPER, LEGEND = 0.15, 0.44, 0.2, 0.3
-SMALL, PLAIN = 0.8, 0.95  # ems
-CAP, SPACE, PADDING = 30, 3, 6  # units
-WIDEST_BACK = 1 / 3  # of the corner
+SMALL = 0.8  # ems
+CAP, SPACE = 30, 3  # units
 BACK_STEP = 0.45  # of a card's width
 
 KEYS = ((Intent.UP,), "look"), ((Intent.LEFT, Intent.RIGHT), "choose"), ((Intent.DOWN,), "hide")
@@ -123,32 +121,32 @@ class Corners(Seating):
     def put_hands(self, page: Page, cast: Cast, layout: Layout, shown: View) -> None:
         for side, seat in enumerate(self.holders):
             page.plate(layout.trays[seat], Ink.BAR, Ink.GOLD if self._turn_of(seat) else Ink.EDGE)
-            room = inset(layout.trays[seat], PADDING * page.unit)
+            room = inset(layout.trays[seat], page.px(6))
             if self.is_up(seat):
                 room = self._put_heading(page, cast, room, seat)
                 self._put_cards(page, cast, room, seat, shown, rack=False)
                 continue
             if self.turn:  # at other times a click only hurries
                 page.control(None, layout.trays[seat], partial(self._turn_up, seat))
-            legend, room = cut_bottom(room, room.height * LEGEND, SPACE * page.unit)
+            legend, room = cut_bottom(room, room.height * 0.3, page.px(SPACE))
             _put_backs(page, cast, room, self._match.view(None).held[seat])
             if seat in self._match.people:
                 self._put_legend(page, cast, legend, side)
 
     def _put_heading(self, page: Page, cast: Cast, room: Rect, seat: int) -> Rect:
         """What the table would say to a lone player. Gives the room left for the cards."""
-        t, turn, height, space = cast.t, self._turn_of(seat), room.height, SPACE * page.unit
+        t, turn, height, space = cast.t, self._turn_of(seat), room.height, page.px(SPACE)
         bidding = turn and turn.view.phase is Phase.BIDDING
         if turn and turn.remark and (bidding or turn.remark.coached):
-            line, room = cut_top(room, height * REMARK)
+            line, room = cut_top(room, height * 0.44)
             page.text(t.show(turn.remark.words), line, SMALL, turn.remark.ink)
         elif not bidding:
             # A refusal takes the task's line, so that the cards stay under the mouse.
-            line, room = cut_top(room, height * LINE, space)
+            line, room = cut_top(room, height * 0.15, space)
             words, ink = (turn.remark or Remark(turn.task)) if turn else self._waiting(seat)
-            page.text(t.show(words), line, PLAIN, ink)
+            page.text(t.show(words), line, 0.95, ink)
         if turn and bidding:
-            stepper, room = cut_top(room, height * STEPPER, space)
+            stepper, room = cut_top(room, height * 0.2, space)
             put_bid_stepper(page, t, stepper, turn)
         return room
 
@@ -159,7 +157,7 @@ class Corners(Seating):
     def _put_legend(self, page: Page, cast: Cast, rect: Rect, side: int) -> None:
         for cell, (intents, does) in zip(columns(rect, len(KEYS)), KEYS, strict=True):
             above, below = rows(cell, (CAP, CAP * SMALL))
-            width = min(cell.width, len(intents) * (above.height + SPACE * page.unit))
+            width = min(cell.width, len(intents) * (above.height + page.px(SPACE)))
             caps = columns(around(above.center, width, above.height), len(intents), page.unit)
             for intent, cap in zip(intents, caps, strict=True):
                 page.cap(self._scene.app.cap(intent, side), cap)
@@ -167,7 +165,7 @@ class Corners(Seating):
 
 
 def _put_backs(page: Page, cast: Cast, room: Rect, count: int) -> None:
-    width = min(room.height * CARD_SHAPE, room.width * WIDEST_BACK)
+    width = min(room.height * CARD_SHAPE, room.width * (1 / 3))
     step = min(width * BACK_STEP, (room.width - width) / max(1, count - 1))
     for number in range(count):
         x = room.centerx + (number - (count - 1) / 2) * step

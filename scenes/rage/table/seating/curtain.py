@@ -26,7 +26,6 @@ from scenes.rage.table.seating.base import Seating
 from scenes.rage.table.seating.layouts import RECAP_HEIGHT, OneHandWithRecap
 from scenes.scene import KeyHint, Scene
 
-SIGN_WIDTH, SIGN_HEIGHT = 560, 140  # units
 NAME, CAP_EMS = 1.8, 1.5  # ems
 
 
@@ -117,7 +116,7 @@ class Curtain(Seating):
         if not self.is_up(seat):
             self._put_curtain(page, cast, tray, seat)
             return
-        recap, room = cut_top(tray, RECAP_HEIGHT * page.unit, page.unit)
+        recap, room = cut_top(tray, page.px(RECAP_HEIGHT), page.unit)
         put_recap(page, cast, recap, shown)
         self._put_cards(page, cast, room, seat, shown)
 
@@ -126,7 +125,7 @@ class Curtain(Seating):
         if not self.turn:
             return
         page.control(None, tray, partial(self._scene.on, Press(Intent.CHOOSE)))
-        sign = around(tray.center, SIGN_WIDTH * page.unit, SIGN_HEIGHT * page.unit)
+        sign = around(tray.center, page.px(560), page.px(140))
         inside = inset(page.plate(sign, edge=Ink.GOLD), page.gap / 2)
         portrait, words = cut_left(inside, inside.height, page.gap)
         page.put(cast.faces[seat], within(portrait), key=("curtain", seat), motion=Motion.POP)
@@ -134,7 +133,7 @@ class Curtain(Seating):
         page.name(cast.names[seat], above, NAME, Ink.GOLD, LEFT)
         cap = self._scene.app.cap(Intent.CHOOSE)
         key, does = cut_left(below, page.width_of(cap) + page.em, page.gap / 2)
-        page.cap(cap, around(key.center, key.width, min(key.height, CAP_EMS * page.em)))
+        page.cap(cap, around(key.center, key.width, min(key.height, page.px(ems=CAP_EMS))))
         page.text(cast.t("rage.reveal"), does, align=LEFT)
 
 

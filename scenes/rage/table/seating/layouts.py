@@ -22,15 +22,7 @@ from scenes.rage.table.places import (
     seats_after,
 )
 
-WIDEST_HAND = 1100
-NARROWEST_PROMPT = 400
 RECAP_HEIGHT = 50
-PLATES_DOWN = 3  # each side of the table, above a corner
-PAIR_GROWTH = 1.15  # of the hands' height, so that each has room for two rows
-ROW_GROWTH = 0.75  # of a plate's height, which a row of hands adds for its plates
-
-CORNER_SHARE, LARGEST_CORNER_SHARE = 1 / 4, (1 / 3, 0.31)  # of the window
-SMALLEST_CORNER = 360, 208  # pixels
 
 
 class OneHand(Layout):
@@ -40,14 +32,14 @@ class OneHand(Layout):
     extra_height = 0
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
-        (holder,), gap, unit = holders, self._gap, self._frame.unit
-        foot, room = cut_bottom(room, self._hand_height() + self.extra_height * unit, gap)
+        (holder,), gap = holders, self._gap
+        foot, room = cut_bottom(room, self._hand_height() + self._frame.px(self.extra_height), gap)
         if self.upright:
             line, room = cut_bottom(room, self._plate_height, gap)
             plate, self.prompt = cut_left(line, self._plate_width, gap)
             left, self.felt, right = self._cut_sides(room)
         else:
-            width = min(foot.width, WIDEST_HAND * unit + self._plate_width)
+            width = min(foot.width, self._frame.px(1100) + self._plate_width)
             plate, foot = cut_left(around(foot.center, width, foot.height), self._plate_width, gap)
             left, middle, right = self._cut_sides(room)
             self.prompt, self.felt = cut_bottom(middle, self._prompt_height, gap)
@@ -67,7 +59,7 @@ class TwoHands(Layout):
     """A hand in each bottom corner, under its owner's plate."""
 
     def _tray_size(self, room: Rect) -> tuple[float, float]:
-        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height() * PAIR_GROWTH
+        return (room.width - self._plate_width) / 2 - self._gap, self._hand_height() * 1.15
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
         gap, (width, height) = self._gap, self._tray_size(room)
@@ -78,12 +70,12 @@ class TwoHands(Layout):
         places = round_two_hands(first, second, seats)
 
         left, self.felt, right = self._cut_sides(room)
-        plate_height = min(self._plate_height, rows(left, PLATES_DOWN, gap)[0].height)
+        plate_height = min(self._plate_height, rows(left, 3, gap)[0].height)
         self.plates[first], left = cut_bottom(left, plate_height, gap)
         self.plates[second], right = cut_bottom(right, plate_height, gap)
         self._seat_along(left, right)
         self._spots |= {first: (-1, 1), second: (1, 1)}
-        if between.width < NARROWEST_PROMPT * self._frame.unit:
+        if between.width < self._frame.px(400):
             self.prompt, self.felt = cut_bottom(self.felt, self._prompt_height, gap)
         elif Place.BOTTOM in places.values():
             self.prompt, between = cut_bottom(
@@ -99,10 +91,9 @@ class TwoCorners(TwoHands):
     """Each hand is small enough for a palm or a book to hide it."""
 
     def _tray_size(self, room: Rect) -> tuple[float, float]:
-        sides = zip(self._frame.window.size, SMALLEST_CORNER, LARGEST_CORNER_SHARE, strict=True)
+        sides = zip(self._frame.window.size, (360, 208), (1 / 3, 0.31), strict=True)
         width, height = (
-            min(max(side * CORNER_SHARE, least), side * most - self._gap)
-            for side, least, most in sides
+            min(max(side * (1 / 4), least), side * most - self._gap) for side, least, most in sides
         )
         return width, height
 
@@ -112,7 +103,7 @@ class RowOfHands(Layout):
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, Place]:
         gap, count = self._gap, len(holders)
-        foot, room = cut_bottom(room, self._hand_height() + self._plate_height * ROW_GROWTH, gap)
+        foot, room = cut_bottom(room, self._hand_height() + self._plate_height * 0.75, gap)
         for number, (seat, cell) in enumerate(zip(holders, columns(foot, count, gap), strict=True)):
             plate, self.trays[seat] = cut_top(cell, self._plate_height, gap / 2)
             self.plates[seat] = self._plate_in(plate)
