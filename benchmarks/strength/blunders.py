@@ -7,7 +7,7 @@ from benchmarks.strength.games import Matchup, computer, play_game
 from game.players import Level
 from game.rage.coaching.coach import try_out
 from game.rage.computer.levels import distinct
-from game.rage.computer.loading import loaded_engine
+from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move
@@ -58,7 +58,7 @@ def list_blunders(level: Level, setup: Matchup, games: int) -> None:
 
 def _judged(view: View, made: Move, seed: int) -> list[Blunder]:
     position = Position(view)
-    ranked = finish(loaded_engine()).scores(position, view.legal_moves)
+    ranked = trained_engine().scores(position, view.legal_moves)
     moves = distinct(position, [made, *(move for move in ranked if move != made)])
     if len(moves) == 1:
         return []

@@ -7,7 +7,7 @@ from itertools import islice
 from game.players import Level
 from game.rage.coaching import bid_reasons, card_reasons
 from game.rage.computer.levels import choose, distinct
-from game.rage.computer.loading import loaded_engine
+from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import HUNDREDTHS, Outcomes, gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Card, Move, Play
@@ -48,7 +48,7 @@ def try_out(
     position: Position, moves: list[Move], seed: int, work: int = WORK
 ) -> Task[dict[Move, Outcomes]]:
     """Play the moves out on as many deals as the work allows."""
-    engine = yield from loaded_engine()
+    engine = trained_engine()
     deals = work // (len(moves) * sum(position.view.held))
     deals = max(FEWEST_DEALS, min(deals, MOST_DEALS))
     return (yield from engine.play_out(position, moves, deals, seed, FEWEST_HANDS))
@@ -88,7 +88,7 @@ def _equal_cards(position: Position, play: Play, seed: int) -> Task[list[Sentenc
         return []
     equal = [other for other in others if position.alike(play, other)]
     if len(equal) < len(others):
-        engine = yield from loaded_engine()
+        engine = trained_engine()
         yield
         rivals = distinct(position, [play, *engine.scores(position, others)])[: 1 + RIVAL_CARDS]
         found = yield from try_out(position, rivals, seed)

@@ -6,7 +6,7 @@ from random import Random
 
 from game.players import Level
 from game.rage.computer.book import sensible_moves
-from game.rage.computer.loading import loaded_engine
+from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import mean
 from game.rage.computer.position import Position, by_rank
 from game.rage.rules.cards import Bid, Card, Move, Play
@@ -99,7 +99,7 @@ def sensible_scores(position: Position) -> Task[dict[Move, int]]:
     moves = sensible_moves(position)
     if len(moves) == 1:
         return {moves[0]: 0}
-    engine = yield from loaded_engine()
+    engine = trained_engine()
     yield
     return engine.scores(position, moves)
 
@@ -122,7 +122,7 @@ def expert_move(position: Position, seed: int) -> Task[Move]:
     moves = distinct(position, behind)[:MOST_MOVES]
     if len(moves) == 1:
         return moves[0]
-    engine = yield from loaded_engine()
+    engine = trained_engine()
     tried = yield from engine.play_out(position, moves, TABLES // len(moves), seed, FEWEST_HANDS)
     return max(moves, key=lambda move: mean(tried[move].reward) - TRUST * behind[move])
 

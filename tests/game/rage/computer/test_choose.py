@@ -63,11 +63,11 @@ def test_hidden_cards_and_bids_change_no_move(quick_move, level, bidding):
 
 def test_the_search_is_the_same_under_any_hash_seed_and_any_processors_arithmetic():
     script = """
-from game.rage.computer.loading import loaded_engine
+from game.rage.computer.network import trained_engine
 from game.rage.computer.position import Position
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, view_to_move
-engine = finish(loaded_engine())
+engine = trained_engine()
 for seed in range(12):
     position = Position(view_to_move(random_position(seed)))
     moves = position.view.legal_moves[:2]
