@@ -1,4 +1,4 @@
-"""Translations: in `lang/`, each language is a folder of TOML files, or a single file."""
+"""Translations: in `lang/`, each language is a folder of TOML files."""
 
 import re
 import tomllib
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from game.krig.rules.cards import Card
@@ -15,36 +15,28 @@ from game.refusal import Refusal
 from game.sentence import Sentence
 
 FOLDER = Path(__file__).parent / "lang"
-FALLBACK = "en"
-READ_FIRST = "shell", "menu", "rage"  # the files that the first screen needs
+FALLBACK = "en"  # for a system whose languages the game does not speak
 _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 
 
 def languages() -> list[str]:
-    return sorted({path.stem for path in FOLDER.iterdir() if _files_of(path.stem)})
-
-
-@cache
-def _files_of(language: str) -> tuple[Path, ...]:
-    paths = [*FOLDER.glob(f"{language}.toml"), *FOLDER.glob(f"{language}/*.toml")]
-    return tuple(sorted(paths, key=lambda path: (path.stem not in READ_FIRST, path)))
+    return sorted({path.parent.name for path in FOLDER.glob("*/*.toml")})
 
 
 def first_known(wanted: Iterable[str], otherwise: str = FALLBACK) -> str:
-    """The first of these language codes that the game speaks."""
+    """The first of these languages that the game speaks. A tag is like `nb` or `nb_NO`."""
     known = languages()
-    codes = (_SPOKEN_AS.get(code, code) for code in wanted)
-    return next((code for code in codes if code in known), otherwise)
+    codes = (re.split(r"[-_.@]", tag.strip().lower())[0] for tag in wanted)
+    spoken = (_SPOKEN_AS.get(code, code) for code in codes)
+    return next((code for code in spoken if code in known), otherwise)
 
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    return {key: text for path in _files_of(language) for key, text in _texts_in(path).items()}
-
-
-@cache
-def _texts_in(path: Path) -> dict[str, str]:
-    return dict(_flattened(tomllib.loads(path.read_text("utf-8-sig"))))
+    texts: dict[str, str] = {}
+    for path in sorted((FOLDER / language).glob("*.toml")):
+        texts.update(_flattened(tomllib.loads(path.read_text("utf-8-sig"))))
+    return texts
 
 
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -67,9 +59,7 @@ class Words:
 
     def __init__(self, language: str, comma: str | None = None) -> None:
         self.language = language
-        self._texts: dict[str, str] = {}
-        self._unread = map(_texts_in, _files_of(language))
-        self._has("language.decimal_mark")
+        self._texts = texts_of(language)
         self.comma = comma or self._texts["language.decimal_mark"]
         # Each plural form has a pattern for the numbers that take it.
         self._plurals = {
@@ -79,8 +69,6 @@ class Words:
         }
 
     def __call__(self, key: str, /, **details: object) -> str:
-        if not self._has(key, f"{key}.other") and self.language != FALLBACK:
-            return self._fallback(key, **details)
         if key not in self._texts and "count" in details:
             count = str(details["count"]).lstrip("-")
             forms = (form for form, pattern in self._plurals.items() if pattern.fullmatch(count))
@@ -88,20 +76,7 @@ class Words:
         return self._texts[key].format(**{name: self.show(v) for name, v in details.items()})
 
     def __contains__(self, key: str) -> bool:
-        return self._has(key)
-
-    def _has(self, *keys: str) -> bool:
-        """Any of them. Files are read only until one is found, so that the menu opens sooner."""
-        while self._texts.keys().isdisjoint(keys):
-            if (more := next(self._unread, None)) is None:
-                return False
-            self._texts |= more
-        return True
-
-    @cached_property
-    def _fallback(self) -> "Words":
-        """A language that was added to an earlier version lacks the newer texts."""
-        return Words(FALLBACK, self.comma)
+        return key in self._texts
 
     def show(self, value: object) -> str:
         """A value as players read it. Its spaces never break a line."""

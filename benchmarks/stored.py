@@ -56,11 +56,6 @@ def answers(store: Store) -> Task[object]:
     return store.players.load(store.players.named("Åse"))
 
 
-def menu(store: Store) -> Task[object]:
-    yield
-    return store.settings, store.has_unfinished(), store.players.latest()
-
-
 def timed(name: str, work: Callable[[Store], Task[object]], store: Store) -> None:
     gc.freeze()  # as the game does once it has started
     times = [process_time()]
@@ -75,7 +70,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fill_with_years_of_play(Path(folder))
         store = Store(Path(folder))
-        timed("what the menu needs", menu, store)
         timed("Scores, the first time", scores, store)
         timed("Scores, again", scores, store)
         timed("one player's answers", answers, store)

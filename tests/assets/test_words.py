@@ -48,8 +48,10 @@ def test_plurals_and_the_decimal_mark(language, expected):
     assert [*counts, t.show(parse_card("0,80")), t.show(parse_card("~0.3:3"))] == expected
 
 
-def test_a_new_language_is_one_new_file_with_its_own_plurals(tmp_path, monkeypatch):
-    (tmp_path / "pl.toml").write_text(
+def test_a_new_language_is_one_new_folder_with_its_own_plurals(tmp_path, monkeypatch):
+    (tmp_path / "se.toml").write_text('on = "Alde"')  # a single file is no language
+    (tmp_path / "pl").mkdir()
+    (tmp_path / "pl" / "shell.toml").write_text(
         'cards = { one = "{count} karta", few = "{count} karty", other = "{count} kart" }\n'
         '[language]\ndecimal_mark = ","\nplural = { one = "1", few = "(.*[^1])?[2-4]" }\n'
     )
@@ -71,25 +73,3 @@ def test_numbers_are_shown_rounded_half_up():
     shares = [t.percent(1, 8), t.percent(3, 8), t.percent(0.285), t.percent(1, 3)]
     assert shares == ["13%", "38%", "29%", "33%"]
     assert [t.show(x) for x in (0.25, 0.35, -2.25, -0.01)] == ["0.3", "0.4", "−2.3", "0.0"]
-
-
-def test_a_language_that_lacks_a_text_gives_it_in_english(tmp_path, monkeypatch):
-    (tmp_path / "se.toml").write_text('on = "Alde"\n[language]\ndecimal_mark = ","\n')
-    texts_of("en")
-    monkeypatch.setattr(words, "FOLDER", tmp_path)
-    t = Words("se")
-    assert [t("on"), t("off"), t("cards", count=1)] == ["Alde", "Off", "1 card"]
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_text_is_found_though_its_file_is_read_only_when_needed(language):
-    assert all(key in Words(language) for key in list(texts_of(language))[::25])
-    assert "no.such.text" not in Words(language)
-
-
-def test_the_menu_opens_on_the_files_that_are_read_first(sit, monkeypatch):
-    read, texts_in = set(), words._texts_in
-    monkeypatch.setattr(words, "_texts_in", lambda path: read.add(path.stem) or texts_in(path))
-    sit().picture()
-    assert read <= set(words.READ_FIRST)
-    assert read
