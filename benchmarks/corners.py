@@ -28,11 +28,9 @@ from game.rage.rules.game import Game
 from game.rage.rules.options import FULL_GAME, Rules
 from game.task import finish
 from saves.store import Store
-from scenes.engine.input.keys import Intent, Press
-from scenes.engine.input.screen import REST
-from scenes.rage.table.flow import State
-from scenes.rage.table.private.turn import Held, Turn
-from scenes.rage.table.scene import RageTable
+from scenes.engine.keys import REST, Intent, Press
+from scenes.rage.hand import Held, PersonsTurn
+from scenes.rage.table import RageState, RageTable
 from scenes.start import new_loop
 
 GAMES, FRAME = 3, 1 / 60
@@ -56,7 +54,7 @@ class TwoPeople:
             table = stack.top
             if not isinstance(table, RageTable):
                 self._press(Press(Intent.CHOOSE))
-            elif table.state is State.PERSON and table.seating.turn:
+            elif table.state is RageState.PERSON and table.seating.turn:
                 self._take_turn(table, table.seating.turn)
             else:
                 self.loop.update(FRAME)
@@ -67,7 +65,7 @@ class TwoPeople:
         self.thinking += len(FULL_GAME) * length.SCORE_PAD
         self.store.close()
 
-    def _take_turn(self, table: RageTable, turn: Turn) -> None:
+    def _take_turn(self, table: RageTable, turn: PersonsTurn) -> None:
         move: Move = finish(choose(turn.view, Level.NORMAL, 0))
         in_corners = self.match.hands is Hands.CORNERS
         side = table.seating.holders.index(turn.seat) if in_corners else None

@@ -24,8 +24,8 @@ from benchmarks.monkey_tables import TABLES
 from benchmarks.monkey_witness import Sight, check
 from game.match import Match
 from saves.store import Store
-from scenes.common.save_notices import SaveNotices
-from scenes.stack import Route
+from scenes.dialog import SaveNotices
+from scenes.routes import Route
 from scenes.start import new_loop
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)

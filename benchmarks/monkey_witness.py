@@ -11,9 +11,9 @@ from game.krig.raid.match import RaidMatch
 from game.krig.raid.treasures import CREW
 from game.match import Match
 from game.rage.match import RageMatch
-from scenes.app import App
-from scenes.rage.table.scene import RageTable
-from scenes.scene import Scene
+from scenes.engine.app import App
+from scenes.engine.scene import Scene
+from scenes.rage.table import RageTable
 
 
 class CostlySlip(AssertionError):

@@ -1,59 +1,36 @@
-"""Which scene each route leads to.
+"""The screens that other screens lead to.
 
-Scenes are named, not imported: importing them all would double the time to the first frame. The
-loop loads them afterwards, one in each idle frame of the menu.
+They are named and not imported, since importing them all would double the time to the first frame.
+The loop loads them afterwards, one in each idle frame of the menu.
 """
 
-from pkgutil import resolve_name
-
-from game.match import Match
-from scenes.app import App
-from scenes.scene import Scene
-from scenes.stack import Route
-
-ROUTES = {
-    Route.MENU: "scenes.menu.title:Menu",
-    Route.SAVED_GAMES: "scenes.menu.saved_games:SavedGames",
-    Route.RULES: "scenes.menu.rules:Rules",
-    Route.SETTINGS: "scenes.settings.general:Settings",
-    Route.SCORES: "scenes.scoreboard.scores:Scores",
-    Route.PLAYERS: "scenes.players.roster:Players",
-    Route.REPORT: "scenes.krig.report.scene:ReportScene",
-    Route.TABLE: "scenes.routes:table_for",
-    Route.KRIG_SETUP: "scenes.krig.setup.scene:KrigSetup",
-    Route.KRIG_LESSON: "scenes.krig.lesson:KrigLesson",
-    Route.VOYAGE: "scenes.krig.voyage:Chart",
-    Route.RAID: "scenes.krig.raid.start:RaidStart",
-    Route.FIRST_DUEL: "scenes.krig.duel.scene:first_duel_for",
-    Route.DUEL_LESSON: "scenes.krig.duel.lesson:DuelLesson",
-    Route.RAGE_SETUP: "scenes.rage.setup:RageSetup",
-    Route.RAGE_LESSON: "scenes.rage.lesson:RageLesson",
-    Route.DEMO: "scenes.rage.demo:Demo",
-    Route.LADDER: "scenes.arcade.ladder.climb:Climb",
-    Route.DAY: "scenes.arcade.day.calendar:Calendar",
-    Route.COLLECTION: "scenes.arcade.collection:Collection",
-    Route.HIGH_SCORES: "scenes.arcade.high_scores:HighScores",
-}
-
-TABLES = {
-    "krig": "scenes.krig.table.scene:scene_for",
-    "duel": "scenes.krig.duel.scene:scene_for",
-    "raid": "scenes.krig.raid.scene:scene_for",
-    "rage": "scenes.rage.table.scene:scene_for",
-    "ladder": "scenes.arcade.ladder.table:scene_for",
-    "day_duel": "scenes.arcade.day.tables:scene_for",
-    "day_rage": "scenes.arcade.day.tables:scene_for",
-}
-"""By the kind of match: its table, or its ending if it is over."""
-
-ALL_SCENES = [*TABLES.values(), *ROUTES.values()]
+from enum import Enum
 
 
-def scene_for(app: App, route: Route, *arguments: object) -> Scene:
-    scene: Scene = resolve_name(ROUTES[route])(app, *arguments)
-    return scene
+class Route(Enum):
+    """Each value names a callable that takes the app and any arguments, and gives a scene."""
 
+    MENU = "scenes.menu:Menu"
+    SAVED_GAMES = "scenes.saved_games:SavedGames"
+    RULES = "scenes.rules:RuleBook"
+    SETTINGS = "scenes.settings:SettingsScreen"
+    SCORES = "scenes.scoreboard:Scores"
+    PLAYERS = "scenes.players:Players"
+    REPORT = "scenes.krig.report:ReportScene"  # takes a player
+    TABLE = "scenes.table:table_for"  # takes any match: its table, or its ending if it is over
 
-def table_for(app: App, match: Match) -> Scene:
-    scene: Scene = resolve_name(TABLES[match.kind])(app, match)
-    return scene
+    KRIG_SETUP = "scenes.krig.setup:KrigSetup"
+    KRIG_LESSON = "scenes.krig.lesson:KrigLesson"
+    VOYAGE = "scenes.krig.voyage:VoyageChart"
+    RAID = "scenes.raid.start:RaidStart"
+    FIRST_DUEL = "scenes.duel.table:first_duel_for"  # takes the newcomer
+    DUEL_LESSON = "scenes.duel.lesson:DuelLesson"  # may take the learner
+
+    RAGE_SETUP = "scenes.rage.setup:RageSetup"
+    RAGE_LESSON = "scenes.rage.lesson:RageLesson"
+    DEMO = "scenes.rage.table:Demo"
+
+    LADDER = "scenes.rage.ladder:Climb"  # may take a partner, and a rung that has just been won
+    DAY = "scenes.day:Calendar"  # may take a date
+    COLLECTION = "scenes.collection:Collection"
+    HIGH_SCORES = "scenes.scoreboard:HighScores"

@@ -11,12 +11,11 @@ import pygame
 from game.match import Match
 from game.refusal import Refusal
 from saves.store import Store
-from scenes.app import App
-from scenes.common.dialog import Dialog
-from scenes.loop import Loop
-from scenes.routes import scene_for
-from scenes.stack import Route
-from scenes.window import USUAL_SIZE, Size, Window
+from scenes.dialog import Dialog
+from scenes.engine.app import App
+from scenes.engine.loop import Loop
+from scenes.engine.window import USUAL_SIZE, Size, Window
+from scenes.routes import Route
 
 MOST_ERRORS = 3
 NO_DISPLAY = "Krig & Rage found no display to open its window on. Start it from a desktop."
@@ -78,7 +77,7 @@ def new_loop(
     store: Store, match: Match | None, size: Size, language: str | None, seed: int | None
 ) -> Loop:
     """The menu, with the match's table on top of it if there is one."""
-    loop = Loop(App(store, size, scene_for, language, seed))
+    loop = Loop(App(store, size, language, seed))
     loop.stack.open(Route.MENU)
     if match:
         loop.stack.open(Route.TABLE, match)

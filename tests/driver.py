@@ -5,9 +5,8 @@ from random import Random
 import pygame
 
 from saves.store import Store
-from scenes.engine.focus import nearest
-from scenes.engine.input.keys import Intent
-from scenes.engine.input.screen import REST
+from scenes.engine.keys import REST, Intent
+from scenes.engine.scene import nearest
 from scenes.start import new_loop
 
 KEYS = {

@@ -17,9 +17,9 @@ from game.match import Match
 from game.players import Player
 from saves.records import parse_match
 from saves.store import Store
-from scenes.engine.input.keys import Intent, Press
+from scenes.engine.keys import Intent, Press
+from scenes.engine.window import USUAL_SIZE
 from scenes.start import new_loop
-from scenes.window import USUAL_SIZE
 
 DOCS = Path(__file__).parents[1] / "docs"
 FILM_SIZE, FILM_FRAME, FILM_COLOURS = (800, 450), 0.08, 255

@@ -20,13 +20,13 @@ from game.krig.rules.cards import Outcome, compare
 from game.match import Match
 from game.players import Level
 from saves.store import Store
-from scenes.common.podium import Podium
-from scenes.engine.input.screen import HURRYING
-from scenes.krig.table.scene import KrigTable
-from scenes.loop import FRAME
-from scenes.stack import Route
+from scenes.ending import Podium
+from scenes.engine.keys import HURRYING
+from scenes.engine.loop import FRAME
+from scenes.engine.window import Window
+from scenes.krig.table import KrigTable
+from scenes.routes import Route
 from scenes.start import new_loop
-from scenes.window import Window
 
 FRAMES_BETWEEN_MOVES = 15
 CALLS = {

@@ -7,7 +7,7 @@ import pygame
 
 from assets import cache
 from scenes.engine.page import Control, Page
-from scenes.engine.sprites.stage import Stage
+from scenes.engine.stage import Stage
 from scenes.engine.widgets.gui import Gui
 from scenes.engine.widgets.widget_sprite import sprite_for
 

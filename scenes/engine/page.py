@@ -18,7 +18,7 @@ from assets.fonts import Weight
 from assets.lettering import LEADING, Block, fitted, lettering, width_of
 from assets.theme import Ink, Theme
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
-from scenes.engine.sprites.piece import Art, Backdrop, Piece, PieceOptions, Role, art
+from scenes.engine.piece import Art, Backdrop, Piece, PieceOptions, Role, art
 from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook
 
 REFERENCE_WINDOW = 1280, 720

@@ -7,10 +7,10 @@ from game.krig.modes.think import Think
 from game.krig.rules.game import Ending, Game
 from game.players import Level, Player
 from saves.records import read_match
-from scenes.app import App
-from scenes.common.dialog import Dialog
-from scenes.engine.input.keys import Intent
-from scenes.krig.table.scene import KrigTable
+from scenes.dialog import Dialog
+from scenes.engine.app import App
+from scenes.engine.keys import Intent
+from scenes.krig.table import KrigTable
 
 GUIDED_BATTLE = 2  # the first with a green card
 

@@ -1,11 +1,20 @@
-"""Krig's ship, its icons, and its way of writing a battle."""
+"""What Krig's screens share: the ship, its icons, a battle in words, and the players' profiles."""
+
+from collections.abc import Iterable
 
 from assets.art import backdrops, cards
 from assets.words import Words
 from game.krig.learning.answers import Answer, Bounds
+from game.krig.learning.model import study
 from game.krig.modes.score import Measure
 from game.krig.rules.cards import Outcome, Pair, compare
-from scenes.engine.sprites.piece import Backdrop, art
+from game.players import Player
+from game.profile import Profile
+from game.task import Task
+from saves.store import Store
+from scenes.engine.piece import Backdrop, art
+
+# Krig's ship, its icons, and its way of writing a battle.
 
 SHIP = Backdrop(backdrops.pirate_deck, in_look=backdrops.pirate_deck)
 BACK = art(cards.krig_back)
@@ -31,3 +40,16 @@ def answer_in_words(answer: Answer, t: Words) -> str:
         first, second = second, first
     key = "said.war" if answer.said is Outcome.WAR else "said.greater"
     return t(key, first=first, second=second)
+
+
+# Reading the profiles of the people at a table, without holding up a frame.
+
+
+def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]]:
+    """With their answers, in the order of the seats."""
+    profiles = []
+    for player in players:
+        for person in player.people:
+            profiles.append((yield from store.players.load(person)))
+            yield from study(profiles[-1])
+    return profiles

@@ -16,11 +16,8 @@ from game.krig.modes.landing import MOST_STARS
 from game.krig.modes.voyage import is_open, way_to
 from game.players import Player
 from game.profile import Profile
-from scenes.app import App
-from scenes.common.faces import face_of, name_of
-from scenes.common.picking import pick_player
-from scenes.engine.input.keys import Intent, Press
-from scenes.engine.input.screen import MENU, Screen
+from scenes.engine.app import App
+from scenes.engine.keys import MENU, Intent, Press, Screen
 from scenes.engine.layout import (
     around,
     columns,
@@ -32,16 +29,18 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import LEFT, Page, TextSize
-from scenes.engine.sprites.piece import Backdrop, Motion, Role, art
-from scenes.scene import KeyHint, Scene
-from scenes.stack import Route
+from scenes.engine.piece import Backdrop, Motion, Role, art
+from scenes.engine.scene import KeyHint, Scene
+from scenes.faces import face_of, name_of
+from scenes.routes import Route
+from scenes.seats import pick_player
 
 ROUTE_HEIGHTS = 0.68, 0.22  # of the sea. The route zigzags, so left and right follow it.
 SHIP_SIZE = 0.5  # of an island
 SAILING, GROWING = 0.4, 0.15  # seconds
 
 
-class Chart(Scene):
+class VoyageChart(Scene):
     backdrop = Backdrop(backdrops.sea_chart)
     tune = Tune.KRIG
     topic = "krig"

@@ -13,12 +13,12 @@ from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from game.task import Task
 from saves.records import read_match
-from scenes.app import App
-from scenes.common.dialog import Dialog
-from scenes.rage.results.sheet import Sheet
-from scenes.rage.table.private.turn import Turn
-from scenes.rage.table.scene import RageTable
-from scenes.stack import Route
+from scenes.dialog import Dialog
+from scenes.engine.app import App
+from scenes.rage.hand import PersonsTurn
+from scenes.rage.score_pad import Sheet
+from scenes.rage.table import RageTable
+from scenes.routes import Route
 
 
 def first_game(learner: Player) -> RageMatch:
@@ -62,7 +62,7 @@ class RageLesson(RageTable):
         yield
         return self.next_move
 
-    def task(self, turn: Turn) -> Sentence:
+    def task(self, turn: PersonsTurn) -> Sentence:
         view = turn.view
         step = len(view.tricks) + 1 if all(view.has_bid) else 0
         return say(f"rage_lesson.round{view.round_number + 1}_{step}")

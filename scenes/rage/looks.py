@@ -1,23 +1,47 @@
-"""Rage's room, its teams' marks, and how each action card makes its entrance."""
+"""Rage's room, and how its players, teams and sentences are shown."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from assets.art import backdrops
+from assets.art import backdrops, cards
 from assets.art.tables import USUAL_TABLE, TableLook
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
 from game.players import Player
+from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Card, Move
 from game.rage.rules.options import Rules
-from scenes.common.faces import name_of, short
+from game.sentence import Sentence
 from scenes.engine.layout import inset
 from scenes.engine.page import Frame, Page
-from scenes.engine.sprites.piece import Backdrop, Motion, Role
+from scenes.engine.piece import Art, Backdrop, Motion, Role, art
+from scenes.engine.scene import Scene
+from scenes.faces import face_of, name_of, short
+
+# Who is at the table and how their things look, for the code that draws them.
+
+BACK = art(cards.rage_back)
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    t: Words
+    names: Sequence[str]  # by seat, as are the faces
+    faces: Sequence[Art]
+    back: Art = BACK  # of a card
+
+
+def cast_of(match: RageMatch, t: Words) -> Cast:
+    names = [name_of(player, t) for player in match.players]
+    return Cast(t, names, [face_of(player, seat) for seat, player in enumerate(match.players)])
+
+
+# Rage's room, its teams' marks, and how each action card makes its entrance.
 
 TABLE_TOP = 52  # units of floor around the table
 TEAM_INKS = Ink.SKY, Ink.BAD, Ink.GOOD, Ink.GOLD
@@ -82,3 +106,35 @@ def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
 
 def move_name(move: Move, t: Words) -> str:
     return t.show(move.in_words)
+
+
+# The coach's sentences in words.
+
+SEATS = "name", "other"  # the details that hold a seat
+LONGEST = 140  # characters that a corner of the table has room for
+
+
+def in_words(sentences: Iterable[Sentence], players: Sequence[Player], t: Words) -> str:
+    def worded(sentence: Sentence) -> str:
+        seats = {key: seat for key in SEATS if isinstance(seat := sentence.details.get(key), int)}
+        names = {key: short(name_of(players[seat], t)) for key, seat in seats.items()}
+        text = t(sentence.key, **{**sentence.details, **names})
+        # A card may begin a sentence. So may a name, which stays as its owner wrote it.
+        return text if text.startswith(tuple(names.values())) else text[:1].upper() + text[1:]
+
+    return " ".join(map(worded, sentences))
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons:
+    """A detail for a sentence. It is worded whenever it is shown, so it follows the language."""
+
+    table: Scene
+    sentences: Sequence[Sentence]
+
+    def __str__(self) -> str:
+        match, t = self.table.match_in_play(), self.table.t
+        players = match.players if match else ()
+        text = in_words(self.sentences, players, t)
+        # The first sentence is the one to spare: the plate or the marked cards say the same.
+        return text if len(text) <= LONGEST else in_words(self.sentences[1:], players, t)

@@ -12,9 +12,8 @@ from assets import fonts, lettering
 from assets.theme import HIGH_CONTRAST, USUAL
 from assets.words import languages
 from scenes.engine.page import Page
-from scenes.engine.sprites.piece import Motion, Role, art
-from scenes.engine.sprites.sprite import PieceSprite
-from scenes.engine.sprites.stage import Stage
+from scenes.engine.piece import Motion, Role, art
+from scenes.engine.stage import PieceSprite, Stage
 from tests.driver import AppDriver
 from tests.screens import WALKS
 from tests.screens.samples import LONG_NAMES

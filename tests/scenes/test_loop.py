@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from benchmarks.monkey_tables import TABLES
-from scenes.loop import FRAME
-from scenes.window import Window
+from scenes.engine.loop import FRAME
+from scenes.engine.window import Window
 from tests.driver import tap
 from tests.screens.samples import rage_match
 

@@ -1,7 +1,7 @@
 import pygame
 
 from assets.words import texts_of
-from scenes.common.save_notices import SaveNotices
+from scenes.dialog import SaveNotices
 from tests.screens.samples import krig_match
 
 

@@ -4,7 +4,7 @@ from benchmarks.monkey import Monkey
 from benchmarks.monkey_gestures import Meaning
 from benchmarks.monkey_tables import TABLES
 from benchmarks.monkey_witness import CostlySlip, peoples_moves
-from scenes.engine.input.guard import SlipGuard
+from scenes.engine.guard import SlipGuard
 
 
 @pytest.fixture

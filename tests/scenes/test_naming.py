@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from scenes.common.naming import Naming
-from scenes.engine.input.keys import Intent, Press
-from scenes.scene import Scene
+from scenes.engine.keys import Intent, Press
+from scenes.engine.scene import Scene
+from scenes.naming import Naming
 from tests.driver import key_event, tap
 
 

@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from scenes.settings import saves_folder
-from scenes.stack import Route
+from scenes import settings as saves_folder
+from scenes.routes import Route
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a link, and a shell script")
 
@@ -39,7 +39,7 @@ def test_the_real_folder_is_shown_and_opened(settings, tmp_path, monkeypatch):
     real = tmp_path.resolve() / "on the disk"
     assert str(real).replace(" ", "") in settings.words().replace(" ", "")
     assert soon(settings.press("enter"), (real / "opened").exists)
-    assert settings.scene == "Settings"
+    assert settings.scene == "SettingsScreen"
 
 
 def test_an_opener_that_fails_is_reported(settings, tmp_path, monkeypatch):

@@ -11,8 +11,8 @@ from game.refusal import Refusal
 from saves.records import match_text, read_match
 from saves.store import Store
 from scenes import start
-from scenes.loop import Loop
-from scenes.rage.table.scene import RageTable
+from scenes.engine.loop import Loop
+from scenes.rage.table import RageTable
 from tests.driver import key_event
 from tests.screens.samples import played_on, rage_match
 

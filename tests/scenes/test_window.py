@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from scenes.window import TITLE_BAR, Window, first_place
+from scenes.engine.window import TITLE_BAR, Window, first_place
 
 ROOT = Path(__file__).parents[2]
 

@@ -2,7 +2,7 @@
 
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
-from scenes.stack import Route
+from scenes.routes import Route
 
 KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
 RIGHT_BOUNDS = "down", "enter", "up", "left", "enter"

@@ -13,7 +13,7 @@ from game.rage.rules.cards import parse_move
 from game.rage.rules.game import Game, shuffled_deck
 from game.rage.rules.options import Rules
 from game.task import finish
-from scenes.stack import Route
+from scenes.routes import Route
 
 LONG_NAMES = [
     "Åse-Marie Wilhelmina Østergård-Væringsæter",

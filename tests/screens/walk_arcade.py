@@ -10,7 +10,7 @@ from game.rage.ladder import rivals
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
 from game.sentence import say
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.arcade_play import played
 
 LONGEST_BADGE, LONGEST_LOOK = BADGES[1], PRIZES[3]

@@ -1,4 +1,4 @@
-from scenes.rage.review.scene import Review
+from scenes.rage.review import Review
 from tests.screens.samples import open_table, rage_match
 
 # The first player bids two tricks on cards that cannot take one.

@@ -1,6 +1,6 @@
 from game.krig.modes.parrot import the_parrot
 from game.players import Level, Player
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.duel_play import duel_match, play, play_out, to_a_choice
 from tests.screens.krig_play import set_up
 from tests.screens.samples import open_table

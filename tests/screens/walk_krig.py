@@ -5,8 +5,8 @@ from game.krig.modes.score import Measure
 from game.krig.rules.cards import Outcome
 from game.krig.rules.game import Ending
 from game.players import Player
-from scenes.krig.table.playback import Moment
-from scenes.stack import Route
+from scenes.krig.playback import KrigBeat
+from scenes.routes import Route
 from tests.screens.krig_play import RIGHT_BOUNDS, play_out, set_up
 from tests.screens.samples import TRIPLE_WAR, krig_match, open_table, profile_of
 
@@ -71,7 +71,7 @@ def endings(s, names):
     open_table(s, krig_match(piles, names, Classic(), Ending(minutes=1))).press("space")
     yield "krig-classic"
     s.top.match.seconds = 60
-    s.until(lambda: s.top.playback.moment is Moment.TIME_UP)
+    s.until(lambda: s.top.playback.moment is KrigBeat.TIME_UP)
     yield "krig-time-up"
     play_out(s).wait(4)
     yield "krig-classic-ending"

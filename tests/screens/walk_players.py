@@ -1,5 +1,5 @@
-from scenes.common.picking import pick_player
-from scenes.stack import Route
+from scenes.routes import Route
+from scenes.seats import pick_player
 
 
 def walk(s, names):

@@ -8,10 +8,10 @@ from game.rage.rules.cards import Suit, parse_card
 from game.rage.rules.options import Bidding, Course, teams_seated_apart
 from game.sentence import say
 from saves.rage.choices import RageSeat, Sharing
-from scenes.rage.table.flow import State
-from scenes.rage.table.playback import Beat
-from scenes.rage.table.private.turn import Remark
-from scenes.stack import Route
+from scenes.rage.hand import PromptLine
+from scenes.rage.playback import RageBeat
+from scenes.rage.table import RageState
+from scenes.routes import Route
 from tests.screens.samples import open_table, played_on, rage_match
 
 FIRST_HANDS = "JK R1 +5 G7 B12 Y3 -5 P15 CT O9", "R15 R3 NT G8 Y9 B0 B3 P4 O2 O14"
@@ -37,7 +37,7 @@ def advise_at_length(s):
     """A hint as long as any that the coach gives, without the time that its search takes."""
     turn = s.top.seating.turn
     turn.advice = SimpleNamespace(move=None, chances=[1] * 11, counted=turn.view.hand[:3])
-    turn.remark = Remark(say("rage.to", name="Valmentaja", line=LONG_HINT), Ink.SKY)
+    turn.remark = PromptLine(say("rage.to", name="Valmentaja", line=LONG_HINT), Ink.SKY)
     s.app.refresh()
 
 
@@ -94,8 +94,8 @@ def corners(s, names):
     levels = None, *[Level.EASY] * 6, None
     advise_at_length(open_table(s, crowded(names, levels, Hands.CORNERS)).press("w"))
     yield "rage-corners-bid"
-    s.press("w").until(lambda: s.top.state is State.PERSON).press("up", "up")
-    s.until(lambda: s.top.state is State.PERSON).press("w", "up")
+    s.press("w").until(lambda: s.top.state is RageState.PERSON).press("up", "up")
+    s.until(lambda: s.top.state is RageState.PERSON).press("w", "up")
     advise_at_length(s)
     yield "rage-corners-hint"
     s.top.focus = JOKER
@@ -114,7 +114,7 @@ def together(s, names):
         s.choose(JOKER)
         yield f"rage-together-{people}-joker"
     match = rage_match(names, levels=(None, *[Level.EASY] * 7), hand_sizes=(1, 1))
-    open_table(s, played_on(match, 15)).until(lambda: s.top.playback.beat is Beat.SCORING)
+    open_table(s, played_on(match, 15)).until(lambda: s.top.playback.beat is RageBeat.SCORING)
     yield "rage-round-over"
 
 
@@ -144,7 +144,7 @@ def lesson(s, names):
     s.app.stack.switch(Route.RAGE_LESSON)
     lesson = list(s.app.stack)[1]
     while s.scene != "RageTable":
-        s.until(lambda: s.scene != "RageLesson" or lesson.state is State.PERSON)
+        s.until(lambda: s.scene != "RageLesson" or lesson.state is RageState.PERSON)
         if s.scene != "Sheet":
             yield f"rage-lesson-{s.scene.lower()}"
         if s.scene == "RageLesson":

@@ -4,7 +4,7 @@ from game.krig.raid.pirates import GHOST, PIRATES
 from game.krig.raid.rules import Raid, Shuffle
 from game.krig.raid.treasures import Treasure
 from game.players import Player
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.duel_play import cards, fight, play, play_out, raid_match
 from tests.screens.samples import open_table
 

@@ -7,9 +7,8 @@ from game.krig.learning.wrong_rules import WrongRule, predict_bounds, predict_ca
 from game.krig.rules.cards import Colour, Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.profile import Noted
-from scenes.krig.explaining.scene import Explaining
-from scenes.krig.explaining.topics import topic_of_answer
-from scenes.stack import Route
+from scenes.krig.explaining import Explaining, topic_of_answer
+from scenes.routes import Route
 from tests.screens.samples import profile_of
 
 THREE_RULES = WrongRule.SHORTER_IS_LARGER, WrongRule.FRACTION_AS_DIGITS, WrongRule.CUT_OFF

@@ -4,7 +4,7 @@ from benchmarks.random_play import make_move
 from game.krig.rules.game import Ending
 from game.match import SAME_CARDS
 from game.players import Level
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.samples import TRIPLE_WAR, krig_match, played_on, rage_match
 
 

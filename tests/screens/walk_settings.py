@@ -1,6 +1,6 @@
-from scenes.common.dialog import Dialog
-from scenes.common.naming import Naming
-from scenes.stack import Route
+from scenes.dialog import Dialog
+from scenes.naming import Naming
+from scenes.routes import Route
 
 
 def walk(s, names):

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 from pygame_gui.core import UIElement
 
 from assets.lettering import line_height
-from scenes.engine.sprites.piece import Piece
-from scenes.engine.sprites.sprite import PieceSprite, StageSprite
+from scenes.engine.piece import Piece
+from scenes.engine.stage import PieceSprite, StageSprite
 from scenes.engine.widgets.elements import Button, Label, ScrollBar
 from scenes.engine.widgets.gui import Gui
 from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook, ScrollBarLook

@@ -45,22 +45,23 @@ from saves.players import export
 from saves.rage.choices import Sharing
 from saves.records import read_match
 from saves.settings import Settings
-from scenes.arcade import collection, high_scores
-from scenes.arcade.day import calendar
-from scenes.engine.input import gamepads, keyboard, keys
-from scenes.krig.raid import commentary, spoils, start
-from scenes.krig.setup import scene as krig_setup
-from scenes.krig.setup import seats
-from scenes.krig.setup.offer import Offer
-from scenes.krig.table.bounds.entry import End
-from scenes.menu.rules import CHAPTERS
+from scenes import collection
+from scenes.day import NAMED_DAYS
+from scenes.engine.gamepads import CAPS
+from scenes.engine.keys import _NAMED, REBINDABLE, SIDES
+from scenes.krig.bounds import End
+from scenes.krig.setup import SEATS, SHARED_HELP, WayToPlay
 from scenes.rage import setup as rage_setup
-from scenes.rage.results import pad
-from scenes.rage.table import reactions
-from scenes.rage.table.public import staging
-from scenes.rage.table.seating import corners
-from scenes.scoreboard import careers, scores
-from scenes.settings import keys as key_settings
+from scenes.rage.drawing import BANNERS
+from scenes.rage.playback import LINES
+from scenes.rage.score_pad import COLUMNS
+from scenes.rage.seating import KEYS as CORNER_KEYS
+from scenes.raid import start
+from scenes.raid.ending import PARTS
+from scenes.raid.table import WAYS_TO_BE_BAITED
+from scenes.rules import CHAPTERS
+from scenes.scoreboard import BOARDS, OFFERS, SHARES, TABS
+from scenes.settings import TABS as KEY_TABS
 from tests.assets.keys.source import dict_keys, entries, intents, passed, returned
 
 
@@ -93,7 +94,7 @@ def rage_lesson_steps():
 
 
 OFFERED = [mode for mode in MODES.values() if mode.in_setup]
-WAYS = [*ids(OFFERED), *(offer.id for offer in Offer.__subclasses__() if hasattr(offer, "id"))]
+WAYS = [*ids(OFFERED), *(offer.id for offer in WayToPlay.__subclasses__() if hasattr(offer, "id"))]
 VOYAGES = [mode for mode in MODES.values() if issubclass(mode, Voyage)]
 DUEL_STEPS = up_to(len(read_match(lesson_file("duel")).duel.battles))
 EARNED = set(Measure) - {Measure.CARDS}
@@ -101,7 +102,7 @@ HOUSE_CHOICES = [(rule, str(it).lower()) for rule, all_ in HOUSE_RULES.items() f
 PAGES = [(chapter.name, page) for chapter in CHAPTERS for page in chapter.pictures]
 ALL_EDITIONS = [*EDITIONS, rage_setup.OWN_MIX]
 BOASTS = [f"boast{variant}" for variant in up_to(talk.VARIANTS)]
-RIVAL_TEXTS = passed("text", "game/rage/ladder") | passed("text", "scenes/arcade/ladder")
+RIVAL_TEXTS = passed("text", "game/rage/ladder") | passed("text", "scenes/rage")
 RAGE_ROWS = passed("option", "scenes/rage/setup") | passed("choice", "scenes/rage/setup", 1)
 
 KRIG = [
@@ -111,7 +112,7 @@ KRIG = [
     ("duel_lesson.clue{}", DUEL_STEPS[:-1]),  # the last card leaves no wrong choice
     ("end.{} end.level_{} end.won_by_{} krig.opening_{} krig.wins_{}", Measure),
     ("end.tied_{} help.lead_{}", EARNED),
-    ("help.{}", [*krig_setup.SHARED_HELP, *passed("option", "scenes/krig/duel/offer")]),
+    ("help.{}", [*SHARED_HELP, *"head_start"]),
     ("help.{} mode.{}", WAYS),
     ("island.{}.name island.{}.topic island.{}.wins island.{}.war", ids(ISLANDS)),
     ("island.{}.pirate island.{}.motto", PIRATES),
@@ -121,13 +122,13 @@ KRIG = [
     ("offer.{}.name", offers.KINDS),
     ("offer.{}.sign", set(offers.KINDS) - {offers.Trade.kind}),  # which shows its card
     ("raid.crew_of{} raid.sailor{}", start.CREW_SIZES),
-    ("raid.says.baited{}", up_to(commentary.WAYS_TO_BE_BAITED)),
+    ("raid.says.baited{}", up_to(WAYS_TO_BE_BAITED)),
     ("sea.{}.name sea.{}.about", SEAS),
     ("setup.deck_{}", set(choices(KrigChoices, "deck")) - {"file"}),  # which shows its name
     ("setup.players_{}", choices(KrigChoices, "players")),
-    ("setup.{} setup.{}_crew", seats.SEATS),
+    ("setup.{} setup.{}_crew", SEATS),
     ("treasure.{}.name treasure.{}.about", Treasure),
-    ("treasure.{}.{}", product(Treasure, spoils.PARTS)),
+    ("treasure.{}.{}", product(Treasure, PARTS)),
     ("voyage.how_{} voyage.title_{}", ids(VOYAGES)),
     ("voyage.stars_{}", range(MOST_STARS + 1)),
 ]
@@ -139,18 +140,18 @@ LEARNING = [
     ("explain.row.{}", set(columns.RowKind) - {columns.RowKind.VALUE}),  # which shows its card
     ("habit.{}.name habit.{}.about habit.{}.tip", AnswerHabit),
     ("pieces.{}", NAMED_PIECES),
-    ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report/scene")]),
-    ("report.{}", passed("_row", "scenes/krig/report/scene")),
+    ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report")]),
+    ("report.{}", passed("_row", "scenes/krig/report")),
     ("rule.{}.name rule.{}.thinks rule.{}.reminder rule.{}.tip", WrongRule),
     ("skill.{}.name skill.{}.about skill.{}.tip", Skill),
 ]
 RAGE = [
     ("action.{}.name action.{}.caption action.{}.news", names(Action)),
     ("{}_with_suit", [card.in_words.key for card in (Action.JOKER, Action.CHANGE_TRUMP)]),
-    ("corner.{}", [does for _, does in corners.KEYS]),
+    ("corner.{}", [does for _, does in CORNER_KEYS]),
     ("course.{}", Course),
-    ("do.{}", intents("scenes/rage/table/scene _commands")),
-    ("drama.{}", staging.BANNERS),
+    ("do.{}", intents("scenes/rage/table _commands")),
+    ("drama.{}", BANNERS),
     ("edition.{} help.edition_{}", ALL_EDITIONS),
     ("help.{}", [*Level, *RAGE_ROWS - {"sharing", "edition"}, SAME_CARDS, "other_seat"]),
     ("level.{}", Level),
@@ -159,12 +160,12 @@ RAGE = [
     ("rage_lesson.round{}_{}", rage_lesson_steps()),
     ("rage_lesson.{}", passed("_note", "scenes/rage/lesson")),
     ("robot.{}.{}", product(Level, up_to(rage.ROBOT_NAMES))),
-    ("robot_talk.{}.{}", product(Drama, up_to(reactions.LINES))),
+    ("robot_talk.{}.{}", product(Drama, up_to(LINES))),
     ("rules.rage.{}.text", {page for game, page in PAGES if game == "rage"} - HOUSE_RULES.keys()),
     ("rules.rage.{}.title", HOUSE_RULES),
     ("rules.rage.{}.{}.name rules.rage.{}.{}.text", HOUSE_CHOICES),
     ("sharing.{} help.sharing_{}", Sharing),
-    ("sheet.{}.{}", product(passed("_put_head", "scenes/rage/results", 2), pad.COLUMNS)),
+    ("sheet.{}.{}", product(passed("_put_head", "scenes/rage/score_pad", 2), COLUMNS)),
     ("sorting.{}", Sorting),
     ("suit.{}", names(Suit)),
     ("weakness.{}.name weakness.{}.tip", Weakness),
@@ -172,12 +173,12 @@ RAGE = [
 ]
 ARCADE = [
     ("badge.{}.name badge.{}.task", ids(badges.BADGES)),
-    ("board.{}", [*ids(OFFERED), *high_scores.BOARDS, *map(raid.board_of, SEAS)]),
+    ("board.{}", [*ids(OFFERED), *BOARDS, *map(raid.board_of, SEAS)]),
     ("board.{}", [*duel.BOARDS.values(), *rage.BOARDS.values()]),
     ("collection.{}", collection.TABS),
     ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", looks.Kind),
     ("day.name.{} day.title_of.{}", [DayDuel.topic, DayRage.topic]),
-    ("day.{}", calendar.NAMED_DAYS),
+    ("day.{}", NAMED_DAYS),
     ("ladder.stars_{}", up_to(rungs.MOST_STARS)),
     ("ladder.stars_{}_together", range(1, rungs.MOST_STARS)),
     ("look.{}", ids(looks.LOOKS)),
@@ -186,28 +187,28 @@ ARCADE = [
     ("talk.praise{} talk.robbed{} talk.short{} talk.stole{} talk.stung{}", up_to(talk.VARIANTS)),
 ]
 SHELL = [
-    ("do.{}", intents("scenes/menu/title key_hints")),
+    ("do.{}", intents("scenes/menu key_hints")),
     ("game.{}", [chapter.name for chapter in CHAPTERS]),
-    ("key.{}", keyboard._NAMED.values()),
-    ("keys.{}", [*keys.REBINDABLE, *returned("scenes/engine/input/keyboard clash")]),
-    ("keys.tab_{} keys.note_{}", key_settings.TABS),
+    ("key.{}", _NAMED.values()),
+    ("keys.{}", [*REBINDABLE, *returned("scenes/engine/keys clash")]),
+    ("keys.tab_{} keys.note_{}", KEY_TABS),
     ("mark.{} end.marked_{}", [HELPED, SAME_CARDS]),
     ("mark.{}", [HEAD_START]),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
-    ("menu.{}", entries("scenes/menu/title", 3)),
-    ("menu.{}_motto scores.play_{}", scores.OFFERS),
+    ("menu.{}", entries("scenes/menu", 3)),
+    ("menu.{}_motto scores.play_{}", OFFERS),
     ("next.{}.title next.{}.note", passed("NextStep", "scenes/menu")),
     ("notice.{}", passed("tell", "saves")),
-    ("pad.side_{}", keys.SIDES),
-    ("pad.{}", names(gamepads.CAPS)),
-    ("pause.{}", entries("scenes/common/pause", 3)),
-    ("pause.{}", entries("scenes/rage/table/scene", 3)),
-    ("players.{}", entries("scenes/players/card", 3)),
+    ("pad.side_{}", SIDES),
+    ("pad.{}", names(CAPS)),
+    ("pause.{}", entries("scenes/table", 3)),
+    ("pause.{}", entries("scenes/rage/table", 3)),
+    ("players.{}", entries("scenes/players", 3)),
     ("rules.{}.{}.title", PAGES),
     ("rules.{}.{}.text", [(game, page) for game, page in PAGES if game != "rage"]),
-    ("scores.{}", [*scores.TABS, *careers.SHARES]),
+    ("scores.{}", [*TABS, *SHARES]),
     ("settings.mark_{}", choices(Settings, "decimal_mark")),
-    ("settings.{}", passed("_row", "scenes/settings/general")),
+    ("settings.{}", passed("_row", "scenes/settings")),
     ("setup.{}", passed("choice", "scenes", 1)),
 ]
 

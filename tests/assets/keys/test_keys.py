@@ -20,7 +20,7 @@ NOT_KEYS = """
     rules.{} rules.first_dealer rules.hand_sizes rules.teams tags.{}   island.{} rules.{}.{}
 """.split()  # noqa: SIM905
 MACHINERY = "assets/words.py"  # it builds the keys of plural forms
-ADDS_DETAILS = "scenes/arcade/announcer.py"  # to its own sentences, as it shows them
+ADDS_DETAILS = "scenes/announcer.py"  # to its own sentences, as it shows them
 OF_REFUSALS = "refusal.{}", "illegal.{}"
 
 # The refusals that no screen shows. Any other needs a text.

@@ -14,8 +14,8 @@ from game.profile import RAGE_LESSON
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
 from saves.records import parse_match, read_match
-from scenes.arcade.high_scores import initials
-from scenes.stack import Route
+from scenes.routes import Route
+from scenes.scoreboard import initials
 from tests.driver import AppDriver
 from tests.screens.arcade_play import played, rung_ending_in
 

@@ -2,9 +2,17 @@ import pytest
 from pygame import Rect
 
 from assets.art import icons
-from scenes.common import staging
-from scenes.engine.sprites.piece import art
-from scenes.scene import Scene
+from scenes.engine.piece import art
+from scenes.engine.scene import Scene
+from scenes.staging import (
+    Banner,
+    RollingScores,
+    Tone,
+    put_banner,
+    put_bubble,
+    put_burst,
+    put_flight,
+)
 from tests.driver import AppDriver
 from tests.scenes.test_layout import faults
 
@@ -12,16 +20,16 @@ from tests.scenes.test_layout import faults
 class Show(Scene):
     def __init__(self, app, speaker=(100, 100)):
         super().__init__(app)
-        self.scores = staging.RollingScores(self, [0, 10])
+        self.scores = RollingScores(self, [0, 10])
         self.speaker = Rect(speaker, (60, 60))
 
     def compose(self, page):
-        staging.put_burst(page, self.speaker)
-        staging.put_flight(page, art(icons.icon, "coin"), page.body, self.speaker, 3, "coins")
-        staging.put_bubble(page, Rect(200, 80, 300, 90), "I wanted that trick!", self.speaker)
-        for row, tone in enumerate(staging.Tone):
-            banner = staging.Banner("The last battle!", tone, "swords" * (row > 0))
-            staging.put_banner(page, (self.speaker.x, 260 + 110 * row), banner, 1 - row / 5)
+        put_burst(page, self.speaker)
+        put_flight(page, art(icons.icon, "coin"), page.body, self.speaker, 3, "coins")
+        put_bubble(page, Rect(200, 80, 300, 90), "I wanted that trick!", self.speaker)
+        for row, tone in enumerate(Tone):
+            banner = Banner("The last battle!", tone, "swords" * (row > 0))
+            put_banner(page, (self.speaker.x, 260 + 110 * row), banner, 1 - row / 5)
 
 
 def rolling(tmp_path, **settings):

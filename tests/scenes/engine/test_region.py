@@ -1,6 +1,6 @@
 import pytest
 
-from scenes.stack import Route
+from scenes.routes import Route
 
 VARIABLES = "LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LANG", "LANGUAGE"
 

@@ -1,4 +1,4 @@
-from scenes.stack import Route
+from scenes.routes import Route
 
 
 def test_the_keys_that_the_lesson_names_give_the_right_bounds(sit):

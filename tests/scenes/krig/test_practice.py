@@ -1,4 +1,4 @@
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.krig_play import play_out
 from tests.screens.samples import profile_of
 

@@ -3,7 +3,7 @@ import pygame
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.players import Level
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.krig_play import set_up
 
 

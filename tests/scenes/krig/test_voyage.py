@@ -1,7 +1,7 @@
 from game.krig.rules.cards import Outcome
 from game.task import finish
 from saves.records import parse_match
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.krig_play import play_out, set_up
 
 FORMAT_1_VOYAGE = """format = 1

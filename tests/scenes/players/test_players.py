@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from game.players import FACES
-from scenes.common.faces import name_of
-from scenes.common.picking import pick_player
-from scenes.stack import Route
+from scenes.faces import name_of
+from scenes.routes import Route
+from scenes.seats import pick_player
 from tests.screens.krig_play import play_out, set_up
 from tests.screens.samples import krig_match, profile_of
 

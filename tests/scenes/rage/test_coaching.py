@@ -2,7 +2,7 @@ from assets.words import Words
 from game.players import Player
 from game.rage.rules.cards import Suit, parse_card
 from game.sentence import say
-from scenes.rage.reasons import in_words
+from scenes.rage.looks import in_words
 from tests.screens.samples import open_table, rage_match
 from tests.screens.walk_coach import open_review, overbid
 

@@ -5,7 +5,7 @@ from pygame.mask import from_threshold
 
 from assets.art.figures import SEAT_COLOURS
 from game.task import finish
-from scenes.rage.results.chart import spread
+from scenes.rage.score_pad import spread
 from tests.game.rage.rules.test_round import play
 from tests.screens.samples import played_on, rage_match
 

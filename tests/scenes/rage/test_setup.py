@@ -8,10 +8,10 @@ from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.options import HOUSE_RULES, Rules
 from saves.rage.choices import RageSeat, Sharing
-from scenes.rage.lineup import Lineup
-from scenes.rage.rule_pages import CHAPTER
-from scenes.rage.table.flow import State
-from scenes.stack import Route
+from scenes.rage.setup import Lineup
+from scenes.rage.table import RageState
+from scenes.routes import Route
+from scenes.rules import RAGE_RULES
 from tests.scenes.rage.tables import moves
 from tests.screens.samples import rage_match
 
@@ -79,13 +79,13 @@ def test_the_first_dealer_is_drawn(sit):
 def test_the_rules_pages_tell_every_choice_and_mark_those_of_the_game(language):
     t, match = Words(language), rage_match("AB", change_trump="chosen")
     for name, choices in HOUSE_RULES.items():
-        lines = CHAPTER.text(name, t, match).splitlines()
+        lines = RAGE_RULES.text(name, t, match).splitlines()
         in_force = match.game.rules.house_rules()[name]
-        assert name in CHAPTER.pictures
+        assert name in RAGE_RULES.pictures
         assert [line.startswith("✓") for line in lines] == [c == in_force for c in choices]
     chosen = t("rules.rage.change_trump.chosen.text")
-    assert chosen in CHAPTER.text("actions", t, match)
-    assert chosen not in CHAPTER.text("actions", t, None)
+    assert chosen in RAGE_RULES.text("actions", t, match)
+    assert chosen not in RAGE_RULES.text("actions", t, None)
 
 
 def test_the_lesson_points_at_its_move_after_another_is_tried(sit):
@@ -98,7 +98,7 @@ def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):
     s = set_up(sit()).click_on("Learn to play")
     lesson, said = list(s.app.stack)[1], ""
     while s.scene != "RageTable":
-        if s.scene == "RageLesson" and lesson.state is State.PERSON:
+        if s.scene == "RageLesson" and lesson.state is RageState.PERSON:
             lesson.move(lesson.next_move)
             said += s.wait(0.02).words()
         s.press("space" if s.scene == "RageLesson" else "enter")

@@ -4,7 +4,7 @@ from game.match import SAME_CARDS
 from game.task import finish
 from saves.games.tally import high_scores
 from saves.records import read_match
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.screens.samples import played_on, rage_match
 
 HERE = Path(__file__).parent

@@ -84,7 +84,6 @@ def test_numpy_is_loaded_only_when_a_move_needs_it():
     script = """
 import sys
 from pkgutil import resolve_name
-from scenes.routes import ALL_SCENES
 list(map(resolve_name, ALL_SCENES))
 from game.players import Level
 from game.rage.computer.levels import choose

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.krig.rules.cards import Outcome
-from scenes.engine.input.keys import Intent, Press
-from scenes.scene import Scene
+from scenes.engine.keys import Intent, Press
+from scenes.engine.scene import Scene
 from tests.screens.samples import krig_match
 
 UP, DOWN, CENTRE = -32_000, 32_000, 0

@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from scenes.engine.input.keys import Intent
-from scenes.engine.input.screen import HURRYING, MENU, NO_STEERING, SIDEWAYS, WAITING, Screen
-from scenes.scene import Scene
+from scenes.engine.keys import HURRYING, MENU, NO_STEERING, SIDEWAYS, WAITING, Intent, Screen
+from scenes.engine.scene import Scene
 from tests.driver import click, key_event, tap
 
 SPOT, ELSEWHERE = (300, 300), (600, 300)

@@ -2,10 +2,8 @@ import pygame
 import pytest
 
 from assets.words import Words
-from scenes.engine.input import keyboard
-from scenes.engine.input.keyboard import Keyboard
-from scenes.engine.input.keys import REBINDABLE, Intent, Press
-from scenes.engine.input.screen import Typing
+from scenes.engine import keys as keyboard
+from scenes.engine.keys import REBINDABLE, Intent, Keyboard, Press, Typing
 from tests.driver import key_event
 
 

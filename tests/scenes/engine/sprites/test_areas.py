@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from scenes.engine.sprites.areas import apart, without
+from scenes.engine.stage import apart, without
 
 RECTS = st.builds(Rect, *[st.integers(0, 20)] * 4)
 

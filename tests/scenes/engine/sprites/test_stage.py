@@ -6,8 +6,8 @@ import pytest
 from pygame import Color, Rect, Surface
 
 from game.players import Level
-from scenes.engine.sprites.piece import Backdrop, Motion, Piece, art
-from scenes.engine.sprites.stage import CROWD, Stage
+from scenes.engine.piece import Backdrop, Motion, Piece, art
+from scenes.engine.stage import CROWD, Stage
 from scenes.engine.widgets.widget_sprite import ButtonSprite
 from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match

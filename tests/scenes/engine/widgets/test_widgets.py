@@ -7,10 +7,10 @@ import pytest
 from pygame_gui.elements import UIButton, UILabel, UIVerticalScrollBar
 
 from assets.theme import Ink
-from scenes.common.dialog import Dialog
+from scenes.dialog import Dialog
 from scenes.engine.form import Form, Row
-from scenes.scene import Scene
-from scenes.stack import Route
+from scenes.engine.scene import Scene
+from scenes.routes import Route
 from tests.screens.samples import LONG_NAMES
 
 ODD_NAMES = [*LONG_NAMES, "pygame-gui.OK", "a&b", "<img>", "%{text}", "\0\u200b\u00ad\ufe0f", " "]

@@ -2,7 +2,7 @@ from game.krig.modes.parrot import the_parrot
 from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores
-from scenes.stack import Route
+from scenes.routes import Route
 from tests.driver import click, tap
 from tests.screens.duel_play import duel_match, play, play_out, to_a_choice
 from tests.screens.krig_play import set_up

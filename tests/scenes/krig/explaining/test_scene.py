@@ -10,11 +10,14 @@ from game.krig.explaining.explanation import explain_battle
 from game.krig.rules.cards import Outcome
 from game.krig.rules.spelling import parse_card
 from scenes.engine.page import Page
-from scenes.krig.explaining.inks import NEUTRAL, ink_of
-from scenes.krig.explaining.number_line import put_number_line
-from scenes.krig.explaining.scene import Explaining
-from scenes.krig.explaining.small_line import put_small_line
-from scenes.krig.explaining.topics import topic_of_battle
+from scenes.krig.explaining import (
+    NEUTRAL,
+    Explaining,
+    ink_of,
+    put_number_line,
+    put_small_line,
+    topic_of_battle,
+)
 from tests.driver import AppDriver
 
 ODD_CARDS = (

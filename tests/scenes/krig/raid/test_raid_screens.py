@@ -3,8 +3,8 @@ from game.krig.raid.offers import parse_offer
 from game.krig.raid.pirates import GHOST, PIRATES
 from game.krig.raid.rules import Phase, Raid, Shuffle
 from game.krig.raid.treasures import Treasure
-from scenes.common.faces import krig_face
-from scenes.stack import Route
+from scenes.faces import krig_face
+from scenes.routes import Route
 from tests.driver import tap
 from tests.screens.duel_play import cards, fight, play, play_out, raid_match
 from tests.screens.samples import open_table

@@ -3,9 +3,8 @@ import pytest
 
 from game.krig.learning.answers import Bounds
 from game.krig.rules.spelling import parse_card
-from scenes.engine.input.keys import Intent, Press
-from scenes.krig.table.bounds.control import BoundsControl
-from scenes.krig.table.bounds.entry import BoundsEntry, End
+from scenes.engine.keys import Intent, Press
+from scenes.krig.bounds import BoundsControl, BoundsEntry, End
 from tests.driver import tap
 from tests.screens.krig_play import RIGHT_BOUNDS
 from tests.screens.samples import krig_match

@@ -12,9 +12,9 @@ from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores
 from saves.records import match_text, parse_match
-from scenes.engine.input.keys import Intent
-from scenes.krig.table.cards import SHADE
-from scenes.krig.table.playback import Moment
+from scenes.engine.keys import Intent
+from scenes.krig.drawing import SHADE
+from scenes.krig.playback import KrigBeat
 from tests.driver import click, tap
 from tests.screens.krig_play import play_out, set_up
 from tests.screens.samples import krig_match, profile_of
@@ -212,8 +212,8 @@ def test_a_double_click_on_a_card_leaves_the_verdict_in_sight(sit):
     s = sit(krig_match(PILES, ("Åse", the_parrot(Level.NORMAL)))).press("space").wait(0.5)
     card = dict(faces(s))["0,29"].center
     s.click(card).wait(0.15).send(*click(card))
-    assert s.top.playback.moment is Moment.VERDICT
-    assert s.send(*tap("space")).top.playback.moment is Moment.LIVE
+    assert s.top.playback.moment is KrigBeat.VERDICT
+    assert s.send(*tap("space")).top.playback.moment is KrigBeat.LIVE
 
 
 def test_the_key_that_turns_the_cards_is_not_offered_while_an_answer_is_due(sit):

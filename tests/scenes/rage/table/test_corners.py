@@ -5,7 +5,7 @@ from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.options import Bidding, teams_seated_apart
 from scenes.engine.page import Frame
-from scenes.rage.table.seating.layouts import TwoCorners
+from scenes.rage.layout import TwoCorners
 from tests.driver import click, tap
 from tests.scenes.rage.tables import kept, moves, pieces, seen_cards
 from tests.screens.samples import rage_match

@@ -8,9 +8,9 @@ from game.players import Level, Player
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, Rules
-from scenes.engine.input.keys import Intent, Press
-from scenes.rage.table.private.turn import Turn
-from scenes.rage.table.seating.curtain import Curtain
+from scenes.engine.keys import Intent, Press
+from scenes.rage.hand import PersonsTurn
+from scenes.rage.seating import Curtain
 from tests.driver import click, tap
 from tests.scenes.rage.tables import kept, moves, pieces, pixels, seen_cards
 from tests.screens.samples import rage_match
@@ -62,7 +62,7 @@ def test_it_is_up_as_a_turn_begins_just_when_the_same_person_moved_last(sit, rob
         curtain, latest = Curtain(scene, match, match.people), None
         while len((view := match.view(match.to_move)).hand) > 1:
             if view.seat in match.people:
-                curtain.begin(Turn(scene, view, print))
+                curtain.begin(PersonsTurn(scene, view, print))
                 seen[view.seat == latest, curtain.is_up(view.seat)] += 1
                 curtain.takes(Press(Intent.CHOOSE))
                 latest = view.seat

@@ -4,17 +4,23 @@ import pytest
 from pygame import Vector2
 
 from scenes.engine.page import Frame
-from scenes.rage.table.places import from_the_left
-from scenes.rage.table.private.hand import card_places
-from scenes.rage.table.seating import layouts
+from scenes.rage.hand import card_places
+from scenes.rage.layout import (
+    OneHand,
+    OneHandWithRecap,
+    RowOfHands,
+    TwoCorners,
+    TwoHands,
+    from_the_left,
+)
 
 WINDOWS = (1024, 600), (1280, 720), (2560, 1080), (1024, 768), (1024, 1024), (1280, 1400)
 KINDS = {
-    layouts.OneHand: [1],
-    layouts.OneHandWithRecap: [1],
-    layouts.TwoHands: [2],
-    layouts.TwoCorners: [2],
-    layouts.RowOfHands: [3, 4],
+    OneHand: [1],
+    OneHandWithRecap: [1],
+    TwoHands: [2],
+    TwoCorners: [2],
+    RowOfHands: [3, 4],
 }
 
 
@@ -33,7 +39,7 @@ def test_nothing_overlaps_at_any_table_in_any_window(kind):
 
 
 @pytest.mark.parametrize("size", WINDOWS)
-@pytest.mark.parametrize(("kind", "narrowest"), [(layouts.OneHand, 70), (layouts.TwoCorners, 45)])
+@pytest.mark.parametrize(("kind", "narrowest"), [(OneHand, 70), (TwoCorners, 45)])
 def test_no_card_in_a_hand_covers_another_and_ten_are_still_readable(size, kind, narrowest):
     frame = Frame(size, 1)
     tray = kind(frame, 4, range(KINDS[kind][0])).trays[0]
@@ -43,7 +49,7 @@ def test_no_card_in_a_hand_covers_another_and_ten_are_still_readable(size, kind,
         assert not any(a.colliderect(b) for a, b in combinations(places, 2))
 
 
-@pytest.mark.parametrize("kind", [layouts.OneHand, layouts.TwoCorners])
+@pytest.mark.parametrize("kind", [OneHand, TwoCorners])
 def test_a_speech_bubble_hides_no_card_at_a_table_of_four(kind):
     layout = kind(Frame((1280, 720), 1), 4, range(KINDS[kind][0]))
     cards = [*layout.played.values(), *layout.trays.values()]
@@ -52,7 +58,7 @@ def test_a_speech_bubble_hides_no_card_at_a_table_of_four(kind):
 
 @pytest.mark.parametrize("few", [2, 3])
 def test_cards_that_lie_side_by_side_are_larger_than_four_in_a_cross(few):
-    row, four = (layouts.OneHand(Frame((1280, 720), 1), seats, [0]) for seats in (few, 4))
+    row, four = (OneHand(Frame((1280, 720), 1), seats, [0]) for seats in (few, 4))
     assert row.played[0].height > 1.2 * four.played[0].height
 
 
@@ -61,7 +67,7 @@ def test_play_goes_clockwise_round_two_corners_that_are_at_most_a_seat_apart(sea
     frame = Frame((1280, 720), 1)
     for first, second in combinations(range(seats), 2):
         if min(second - first, seats - second + first) <= 2:
-            layout = layouts.TwoCorners(frame, seats, from_the_left((first, second), seats))
+            layout = TwoCorners(frame, seats, from_the_left((first, second), seats))
             for places in layout.plates, layout.played:
                 spokes = [Vector2(places[s].center) - layout.felt.center for s in range(seats)]
                 turns = (spokes[s - 1].angle_to(spokes[s]) % 360 for s in range(seats))

@@ -10,8 +10,8 @@ from game.rage.rules.game import Game
 from game.rage.rules.options import Bidding, Rules
 from game.task import finish
 from saves.records import match_text
-from scenes.rage.table.flow import State
-from scenes.stack import Route
+from scenes.rage.table import RageState
+from scenes.routes import Route
 from tests.driver import click, tap
 from tests.scenes.rage.tables import ALONE, card, kept, moves, pieces, seen_cards
 from tests.screens.samples import played_on, rage_match
@@ -128,7 +128,7 @@ def test_a_run_of_taps_only_hurries(sit, key):
     s = sit(match).press("enter")
     for _ in range(12):
         s.send(*tap(key)).wait(0.1)
-    assert (s.top.state, len(moves(match).split())) == (State.PERSON, 4)
+    assert (s.top.state, len(moves(match).split())) == (RageState.PERSON, 4)
 
 
 def test_space_never_plays_a_card_or_dismisses_the_score_pad(sit):

@@ -1,1 +1,0 @@
-"""The Ladder, the day's deal, badges and looks, and the high scores."""

@@ -1,1 +1,0 @@
-"""Screens and parts of screens that both games use."""

@@ -1,0 +1,117 @@
+"""Short messages and questions, and those about saving."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from assets.art import figures
+from assets.fonts import Weight
+from assets.lettering import line_height, wrapped
+from assets.words import Words
+from game.players import Level
+from game.refusal import Refusal
+from scenes.engine.app import App
+from scenes.engine.form import SCROLL_BAR_WIDTH, put_scroll_bar
+from scenes.engine.keys import Intent, Press
+from scenes.engine.layout import around, cut_bottom, cut_left, within
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, PANEL_MARGINS, Page
+from scenes.engine.piece import Motion, art
+from scenes.engine.scene import STEPS, KeyHint, Scene, topic_of
+
+# A short message or question, with its buttons.
+
+LONG_WORD = re.compile(r"\S{45}(?=\S)")  # a path has no spaces to wrap at
+SCROLL_STEP = 3  # lines
+HOST_WIDTH = 160  # units
+TEXT_SIZE, FEWEST_LINES = 1.15, 5
+PARROT, ROBOT = art(figures.parrot, "idle"), art(figures.robot, Level.NORMAL, 0)
+
+
+class Dialog(Scene):
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        answers: Sequence[tuple[str, Callable[[], object] | None]] = (),
+    ) -> None:
+        """An answer closes the dialog, and then does its work, if it has any."""
+        super().__init__(app)
+        self._title = title
+        self._text = LONG_WORD.sub("\\g<0>\n", text)
+        self._answers = answers or [(self.t("do.ok"), None)]
+        self._first = self._hidden = 0  # lines: the first in sight, and how many are not
+
+    def compose(self, page: Page) -> None:
+        size, width = round(page.px(ems=TEXT_SIZE)), page.px(620, ems=12)
+        beside = page.px(HOST_WIDTH + 2 * PANEL_MARGINS[0] + SCROLL_BAR_WIDTH) + 3 * page.gap
+        lines = wrapped(self._text, int(width - beside), size, Weight.REGULAR)
+        needed = max(FEWEST_LINES, len(lines)) * line_height(size)
+        height = min(page.body.height - 2 * page.gap, needed + page.px(100, ems=3.6))
+        inside = page.panel(around(page.body.center, width, height), self._title)
+        strip, words = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap)
+        host, words = cut_left(words, page.px(HOST_WIDTH), 2 * page.gap)
+        page.put(
+            ROBOT if topic_of(self.stack) == "rage" else PARROT, within(host), motion=Motion.HOP
+        )
+        room = words.height // line_height(size)
+        self._hidden = max(0, len(lines) - room)
+        self._scroll_to(self._first)
+        if self._hidden:
+            words = put_scroll_bar(page, words, len(lines), room, self._first, self._scroll_to)
+        text = "\n".join(lines[self._first : self._first + room])
+        page.as_label(page.text(text, words, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR))
+        answers = ((label, label, partial(self._answer, do), "") for label, do in self._answers)
+        page.buttons(strip, *answers)
+
+    def key_hints(self) -> list[KeyHint]:
+        more = [(Intent.DOWN, self.t("do.read_on"))] if self._hidden else []
+        return more + super().key_hints()
+
+    def on(self, press: Press) -> None:
+        if self._hidden and press.intent in (Intent.UP, Intent.DOWN):
+            self._scroll_to(self._first + STEPS[press.intent] * SCROLL_STEP)
+        else:
+            super().on(press)
+
+    def _scroll_to(self, line: int) -> None:
+        self._first = max(0, min(line, self._hidden))
+
+    def _answer(self, do: Callable[[], object] | None) -> None:
+        self.close()
+        if do:
+            do()
+
+
+def confirm(app: App, question: str, yes: str, do: Callable[[], object]) -> None:
+    """Ask before something that cannot be undone. The focus starts on the safe answer."""
+    answers = (app.words("do.keep"), None), (yes, do)
+    app.stack.push(Dialog(app, app.words("sure"), question, answers))
+
+
+def reason(refusal: Refusal, t: Words) -> str:
+    """In the players' language, or else in the refusal's own English."""
+    return t.reason(refusal)
+
+
+# Passes on what the store has to say, and has it try again what it could not save.
+
+MOST_AT_ONCE = 3
+
+
+class SaveNotices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._unsaved = False
+
+    def check(self) -> None:
+        app, store = self._app, self._app.store
+        store.retry()
+        if self._unsaved != store.unsaved:
+            self._unsaved = store.unsaved
+            app.refresh()
+        if notices := store.take_notices():
+            lines = [app.words.show(notice) for notice in notices[:MOST_AT_ONCE]]
+            if more := len(notices) - len(lines):
+                lines.append(app.words("news.more", count=more))
+            app.stack.push(Dialog(app, app.words("news.title"), "\n".join(lines)))

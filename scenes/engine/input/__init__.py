@@ -1,1 +1,0 @@
-"""From keys, gamepads and the mouse to intents."""

@@ -1,1 +1,0 @@
-"""The sprites that draw what a scene describes."""

@@ -1,0 +1,119 @@
+"""The window: its size, full screen, and whether anyone can see it.
+
+A Retina screen has two pixels to each of the desktop's points. The game knows only pixels: this
+file turns the mouse's points into them.
+"""
+
+import time
+from collections.abc import Callable
+from typing import TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from assets.art import icons
+from scenes.engine import sdl
+from scenes.engine.app import App
+
+Size: TypeAlias = tuple[int, int]
+
+SMALLEST = 1024, 600
+USUAL_SIZE = 1280, 720
+TITLE_BAR, BORDER = 36, 8  # room for the frame around a window of the usual size
+TASKBAR = 48  # allowed for where the system does not say how much of the desktop is free
+ICON = 64, 64
+RESIZE_SETTLES = 0.15
+POINTER_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+
+
+def first_place(desktop: Size, usable: Rect) -> Rect:
+    """Where the window opens, so that all of it, frame and foot, is in the desktop's free part."""
+    zoom = max(1.0, (2 / 3) * min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1]))
+    room = usable.copy()
+    if usable.size == desktop:
+        room.height -= round(TASKBAR * zoom)
+    # Some desktops put the title bar above the place that is asked for, and some push it all down.
+    room.inflate_ip(-2 * BORDER * zoom, -2 * TITLE_BAR * zoom)
+    zoom = min(zoom, room.width / USUAL_SIZE[0], room.height / USUAL_SIZE[1])
+    width, height = map(max, (round(zoom * side) for side in USUAL_SIZE), SMALLEST)
+    place = Rect(0, 0, width, height).move_to(center=room.center)
+    return place.move_to(left=max(place.left, usable.left), top=max(place.top, room.top))
+
+
+class Window:
+    def __init__(self, size: Size | None = None) -> None:
+        place = first_place(pygame.display.get_desktop_sizes()[0], sdl.usable_desktop())
+        self._window = pygame.Window(
+            "Krig & Rage",
+            size or place.size,
+            pygame.WINDOWPOS_CENTERED if size else place.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self._window.minimum_size = SMALLEST
+        self._window.get_surface()  # pictures are converted to its format
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.stop_text_input()
+        self.minimised = False
+        self._full_screen = False
+        self._resize_at: float | None = None
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> Size:
+        """In pixels. A tiling window manager may ignore the least size; the picture is then cut."""
+        width, height = map(max, self.surface.get_size(), SMALLEST)
+        return width, height
+
+    def set_icon(self) -> None:
+        self._window.set_icon(icons.window_icon(ICON))
+
+    def close(self) -> None:
+        """An editor such as IDLE lives on after the game, and would keep the window open."""
+        self._window.destroy()
+
+    def show(self, draw: Callable[[Surface], list[Rect]]) -> bool:
+        """`draw` says where it drew. True if that was anywhere."""
+        areas = draw(self.surface)
+        if areas:
+            sdl.flip_areas(self._window, areas)
+        return bool(areas)
+
+    def follow(self, app: App, events: list[pygame.Event]) -> Size | None:
+        """Keep up with the desktop and the settings. Gives a new size once a resize has settled."""
+        now = time.perf_counter()
+        app.pixels_per_point = self.surface.width / self._window.size[0]
+        for event in events:
+            self._watch(app, event, now)
+        if self._full_screen != app.store.settings.full_screen:
+            self._full_screen = not self._full_screen
+            if self._full_screen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+            self._resize_at = now
+        if self._resize_at is None or now < self._resize_at:
+            return None
+        self._resize_at = None
+        app.display.stage.redraw()
+        return None if self.size == app.display.stage.window.size else self.size
+
+    def _watch(self, app: App, event: pygame.Event, now: float) -> None:
+        if event.type in POINTER_EVENTS:
+            event.pos = tuple(round(along * app.pixels_per_point) for along in event.pos)
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self._resize_at = now + RESIZE_SETTLES
+        elif event.type == pygame.WINDOWEXPOSED:
+            app.display.stage.redraw()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._minimise(app, True)
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
+            self._minimise(app, False)
+
+    def _minimise(self, app: App, minimised: bool) -> None:
+        self.minimised = minimised
+        app.speaker.pause(minimised)
+        app.display.stage.redraw()

@@ -1,0 +1,97 @@
+"""Cards, names and faces as the players see them, and the looks that they have chosen."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from pygame import Surface
+
+from assets.art import cards, duel, figures, icons, prizes
+from assets.art.tables import TABLES, TableLook
+from assets.words import Words
+from game.arcade.looks import ALL_FACES, USUAL, Kind, worn
+from game.krig.rules import cards as krig
+from game.players import FACES, Level, Player
+from game.profile import Profile
+from game.rage.ladder.rivals import NIX, rival_of
+from game.rage.rules import cards as rage
+from scenes.engine.app import App
+from scenes.engine.page import Page
+from scenes.engine.piece import Art, Backdrop, art
+
+# Cards, names and faces as the players see them.
+
+LONGEST_IN_A_SENTENCE = 19
+
+
+def krig_face(card: krig.Card, t: Words) -> Art:
+    return art(cards.krig_face, card, t.comma, t.show(card.caption or ""))
+
+
+def rage_face(card: rage.Card, t: Words, named: rage.Suit | None = None) -> Art:
+    return art(cards.rage_face, card, t.show(card.caption or ""), named)
+
+
+def name_of(player: Player, t: Words) -> str:
+    """A character's name, and an unnamed person's, follow the language."""
+    if player.character in t:
+        return t(player.character, number=player.number)
+    return player.plain_name
+
+
+def face_of(player: Player, seat: int = 0) -> Art:
+    """A team has its first member's face. The seat colours a robot, and gives a guest a face."""
+    kind, _, which = player.face.partition(".")
+    if kind in CHARACTERS:
+        return CHARACTERS[kind](which, player, seat)
+    if player.level:
+        return art(figures.robot, player.level, seat)
+    if player.members:
+        return face_of(player.members[0], seat)
+    guests = FACES[seat % len(FACES)]
+    return art(figures.animal, player.face if player.face in ALL_FACES else guests)
+
+
+def _pirate(which: str, _: Player, __: int) -> Art:
+    return art(figures.pirate_portrait, int(which) if which.isdecimal() else 0, "smug")
+
+
+# The faces that are no animal's, written KIND or KIND.WHICH.
+CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
+    "parrot": lambda *_: art(figures.parrot, "idle"),
+    "pirate": _pirate,
+    "rival": lambda _, player, __: art(prizes.rival, (rival_of(player) or NIX).id, "calm"),
+    "ladder": lambda *_: art(icons.icon, "ladder"),
+    "calendar": lambda *_: art(icons.icon, "calendar"),
+    "chest": lambda *_: art(duel.chest, 5, False),
+    "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),
+}
+
+
+def short(name: str) -> str:
+    """A name that leaves room for the rest of its sentence."""
+    name = " ".join(name.split())
+    return name if len(name) <= LONGEST_IN_A_SENTENCE else f"{name[: LONGEST_IN_A_SENTENCE - 1]}…"
+
+
+# Puts the card back and the table that the players have chosen on a page.
+
+
+def dress(page: Page, app: App) -> None:
+    """By the first person in the game who has chosen one. Between games, by who played last."""
+    roster = app.store.players
+    match = next(filter(None, (scene.match_in_play() for scene in app.stack)), None)
+    people = [p for seat in match.players for p in seat.people] if match else [roster.latest()]
+    profiles = [roster.profile(person) for person in people]
+    if back := _chosen(profiles, Kind.BACK):
+        page.card_back = art(cards.won_back, back)
+    if (table := _chosen(profiles, Kind.TABLE)) and page.backdrop and page.backdrop.in_look:
+        page.backdrop = _painted(page.backdrop.in_look, table)
+
+
+def _chosen(profiles: Sequence[Profile], kind: Kind) -> str:
+    return next(filter(None, (worn(profile, kind) for profile in profiles)), USUAL)
+
+
+@cache  # the stage paints a backdrop again whenever it is given another object
+def _painted(paint: Callable[[Surface, TableLook], None], name: str) -> Backdrop:
+    return Backdrop(lambda surface: paint(surface, TABLES[name]))

@@ -1,1 +1,0 @@
-"""The Duel's table, ending, lesson and set-up."""

@@ -1,1 +1,0 @@
-"""The end of a traditional game."""

@@ -1,1 +1,0 @@
-"""A battle explained, in columns and on a number line."""

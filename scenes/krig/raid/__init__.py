@@ -1,1 +1,0 @@
-"""The Raid's screens: its start, chart, table, port and endings."""

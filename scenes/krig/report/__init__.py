@@ -1,1 +1,0 @@
-"""One player's report, for a parent or a teacher."""

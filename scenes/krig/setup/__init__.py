@@ -1,1 +1,0 @@
-"""Setting up a game of Krig."""

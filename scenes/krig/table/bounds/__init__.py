@@ -1,1 +1,0 @@
-"""Giving a green card's lowest and highest value."""

@@ -1,0 +1,316 @@
+"""The title screen. It leads with what the player can best do next."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from assets.art import backdrops, cards, figures, icons, prizes
+from assets.fonts import Weight
+from assets.sound import Tune
+from assets.words import Words
+from game.arcade.badges import BADGES, BADGES_BY_ID, counts_of
+from game.arcade.day.dates import TOPICS, counter
+from game.arcade.looks import stars_of
+from game.krig.modes.islands import ISLANDS
+from game.krig.rules.cards import Number
+from game.players import Player
+from game.profile import RAGE_LESSON
+from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
+from game.rage.rules.cards import Action, Card, Suit, SuitCard
+from game.sentence import say
+from saves.games.summary import Summary
+from scenes import rewards as parts
+from scenes.announcer import HEIGHT, WIDTH, Announcing
+from scenes.dialog import Dialog
+from scenes.engine.app import App
+from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.layout import (
+    CARD_SHAPE,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+    within,
+)
+from scenes.engine.page import LEFT, Page
+from scenes.engine.piece import Art, Backdrop, Motion, art
+from scenes.engine.scene import KeyHint
+from scenes.faces import face_of, krig_face, rage_face
+from scenes.routes import Route
+from scenes.saved_games import resume
+from scenes.seats import change_player
+
+# What the menu leads with: the one thing that this player can best do next.
+
+
+class NextStep(NamedTuple):
+    name: str  # its texts are `next.NAME`
+    picture: Art
+    go: Callable[[], object]
+    details: Mapping[str, object] = {}
+
+
+def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: date) -> NextStep:
+    """An unfinished game; a first taste of each game; today's deal; then each climb in turn."""
+    profile = app.store.players.profile(player)
+    progress = profile.progress
+    for game in unfinished:
+        if game.seat_of(player.id) is not None:
+            picture, details = (
+                face_of(Player(face=game.emblem)),
+                {"game": game.title, "stage": game.stage},
+            )
+            return NextStep("continue", picture, partial(resume, app, game.id), details)
+    games = progress.get(BADGES_BY_ID["regular"].counter, 0)
+    if not games:
+        return NextStep(
+            "first", art(figures.parrot, "cheer"), partial(app.stack.open, Route.FIRST_DUEL, player)
+        )
+    if not progress.get(BADGES_BY_ID["first_rage"].counter) and games % 2:
+        if RAGE_LESSON in profile.lessons:
+            return _ladder(app, progress)
+        learn = partial(app.stack.open, Route.RAGE_LESSON, player)
+        return NextStep("lesson", art(icons.icon, "bulb"), learn)
+    if not any(counter(topic, today) in progress for topic in TOPICS):
+        return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
+    steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]
+    if rungs_won(progress) < len(RUNGS):
+        steps.append(_ladder(app, progress))
+    if (won := counts_of(progress)["islands"]) < len(ISLANDS):
+        sail, islands = partial(app.stack.open, Route.VOYAGE), {"won": won, "all": len(ISLANDS)}
+        steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
+    return steps[games % len(steps)]
+
+
+def _ladder(app: App, progress: Mapping[str, int]) -> NextStep:
+    rung = next_rung(progress)
+    details = {"name": say(rung.host.text("name")), "number": rung.number}
+    picture = art(prizes.rival, rung.host.id, "smug")
+    return NextStep("ladder", picture, partial(app.stack.open, Route.LADDER), details)
+
+
+# The menu's large buttons: what to do next, and the two games with their cards.
+
+KRIG_PAIRS = (
+    (Number(8, 1), Number(63, 2)),
+    (Number(29, 2), Number(281, 3)),
+    (Number(45, 2), Number(4502, 4)),
+)
+RAGE_FANS: tuple[tuple[Card, ...], ...] = (
+    (SuitCard(Suit.YELLOW, 7), SuitCard(Suit.RED, 15), Action.JOKER, SuitCard(Suit.BLUE, 3)),
+    (
+        SuitCard(Suit.GREEN, 12),
+        Action.PLUS_FIVE,
+        SuitCard(Suit.PURPLE, 9),
+        SuitCard(Suit.ORANGE, 1),
+    ),
+)
+WORDS_SHARES = 5, 3  # the name, and the motto
+
+
+def put_next_step(page: Page, t: Words, rect: Rect, step: NextStep, beat: int) -> None:
+    inside, ink = page.button_face(rect, page.control("next", rect, step.go), lit=True)
+    picture, words = cut_left(inside, inside.height, page.gap)
+    page.put(step.picture, within(picture), key="next", motion=Motion.POP)
+    arrow, words = cut_right(words, inside.height * 0.6, page.gap)
+    page.icon("play", arrow.move(-(beat % 2) * page.gap / 2, 0), key="arrow")
+    title, note = rows(words, WORDS_SHARES)
+    page.text(t(f"next.{step.name}.title"), title, 1.7, ink, LEFT, Weight.BLACK)
+    page.text(t(f"next.{step.name}.note", **step.details), note, 0.95, ink, LEFT)
+
+
+def put_krig(
+    page: Page, t: Words, rect: Rect, go: Callable[[], object], beat: int, blink: bool
+) -> None:
+    picture = _put_tile(page, t, "krig", rect, go)
+    pose = "blink" if blink else "cheer" if page.focus == "krig" else "idle"
+    page.put(art(figures.parrot, pose), within(picture), group="krig")
+    pair = [krig_face(card, t) for card in KRIG_PAIRS[beat // 2 % len(KRIG_PAIRS)]]
+    _put_cards(page, "krig", picture, pair, art(cards.krig_back), 2.3)
+
+
+def put_rage(page: Page, t: Words, rect: Rect, go: Callable[[], object], beat: int) -> None:
+    picture = _put_tile(page, t, "rage", rect, go)
+    fan = [rage_face(card, t) for card in RAGE_FANS[(beat + 1) // 2 % len(RAGE_FANS)]]
+    step = 1.06 if page.focus == "rage" else 0.86
+    _put_cards(page, "rage", picture, fan, art(cards.rage_back), step)
+
+
+def _put_tile(page: Page, t: Words, game: str, rect: Rect, go: Callable[[], object]) -> Rect:
+    """Gives the space for its picture."""
+    inside, ink = page.button_face(rect, page.control(game, rect, go))
+    words, picture = cut_bottom(inside, page.px(42, ems=1))
+    name, motto = rows(words, WORDS_SHARES)
+    page.text(t(f"game.{game}"), name, 1.5, ink, weight=Weight.BLACK)
+    page.text(t(f"menu.{game}_motto"), motto, 0.82, ink)
+    return inset(picture, 0, page.gap / 3).move(0, page.gap / 3)
+
+
+def _put_cards(page: Page, game: str, room: Rect, faces: list[Art], back: Art, step: float) -> None:
+    width = min(room.height * CARD_SHAPE, room.width / (1 + step * (len(faces) - 1)))
+    for number, face in enumerate(faces):
+        x = room.centerx + (number - (len(faces) - 1) / 2) * step * width
+        place = around((x, room.centery), width, width / CARD_SHAPE)
+        page.put(face, place, key=(game, number), motion=Motion.FLIP, back=back, group=game)
+
+
+# The title screen. It leads with what the player can do next, and has the rest below that.
+
+DEMO_AFTER = 30.0  # seconds, as are the next three
+BEAT = 1.6
+BLINK_EVERY, BLINK = 3.7, 0.15
+
+Entry = tuple[str, str, Route | Callable[[], object]]  # a key, an icon, and where it leads
+ADVENTURES: tuple[Entry, ...] = (
+    ("raid", "swords", Route.RAID),
+    ("voyage", "ship", Route.VOYAGE),
+    ("ladder", "ladder", Route.LADDER),
+    ("day", "calendar", Route.DAY),
+)
+LESSONS = (
+    ("mode.duel", Route.DUEL_LESSON),
+    ("game.krig", Route.KRIG_LESSON),
+    ("game.rage", Route.RAGE_LESSON),
+)
+
+
+class Menu(Announcing):
+    backdrop = Backdrop(backdrops.title)
+    tune = Tune.MENU
+    by_direction = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = "next"
+
+    def shown(self) -> None:
+        self._unfinished = self.app.store.unfinished()
+        self._age = self._idle = 0.0
+        if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
+            self.focus = "next"
+
+    def screen(self, side: int | None) -> Screen:
+        return MENU
+
+    def compose(self, page: Page) -> None:
+        t, gap, beat = self.t, page.gap, self._beat
+        room = inset(page.body, gap)
+        room = around(room.center, room.width, min(room.height, page.px(860)))
+        foot, room = cut_bottom(room, page.px(8, ems=1.5), gap * 1.5)
+        column = around(room.center, page.px(520, ems=9), room.height)
+        adventures, column = cut_bottom(column, page.px(16, ems=1.7), gap * 0.7)
+        games, column = cut_bottom(column, page.px(160, ems=0.8), gap)
+        lead, logo = cut_bottom(column, page.px(50, ems=1.7), gap / 2)
+        self._put_lead(page, lead)
+        krig, rage = columns(games, 2, gap)
+        put_krig(page, t, krig, self._way(Route.KRIG_SETUP), beat, self._blinking)
+        put_rage(page, t, rage, self._way(Route.RAGE_SETUP), beat)
+        self._put_row(page, adventures, ADVENTURES, 1.05)
+        foot = around(foot.center, min(foot.width, page.px(660, ems=16)), foot.height)
+        self._put_row(page, foot, self._others(), 0.9)
+        between = self._put_corners(page)
+        self._put_logo(page, logo.clip(between.x, logo.y, between.width, logo.height))
+
+    def _put_logo(self, page: Page, room: Rect) -> None:
+        """It ducks under any news."""
+        if self.announcement:
+            top, room = cut_top(room, page.px(*HEIGHT), page.gap / 2)
+            width = min(top.width, page.px(*WIDTH))
+            self.announcement.put(page, around(top.center, width, top.height))
+        logo = within(room, 3)
+        logo.y += self._beat % 2 * round(page.px(4))
+        above = logo.move_to(bottom=0)  # it drops in, so the first frame need not wait for it
+        page.put(art(icons.logo), logo, key="logo", origin=above, seconds=BEAT / 2)
+
+    def _put_lead(self, page: Page, rect: Rect) -> None:
+        player = self.app.store.players.latest()
+        step = next_step(self.app, player, self._unfinished, date.today())
+        saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
+        put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
+        if self._unfinished:
+            self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
+
+    def _put_corners(self, page: Page) -> Rect:
+        """Who is playing, and what they have won. Gives the space between the two."""
+        roster, width = self.app.store.players, page.px(130, ems=5)
+        player = roster.latest()
+        progress = roster.profile(player).progress
+        top, _ = cut_top(inset(page.body, page.gap), page.px(26, ems=1.9))
+        left, top = cut_left(top, width, page.gap)
+        right, between = cut_right(top, width, page.gap)
+        choose = partial(change_player, self.app, [])
+        parts.put_player_button(page, self.t, "player", left, player, choose)
+        focused = page.control("badges", right, self._way(Route.COLLECTION))
+        inside, ink = page.button_face(right, focused)
+        label, counts = rows(inside, 2)
+        page.text(self.t("menu.badges"), label, 0.85, ink)
+        badges, stars = columns(counts, (3, 2))
+        won = sum(badge.won(progress) for badge in BADGES)
+        parts.put_count(page, badges, "medal", f"{won}/{len(BADGES)}", ink)
+        parts.put_count(page, stars, "star", str(stars_of(progress)), ink)
+        return between
+
+    def _others(self) -> tuple[Entry, ...]:
+        return (
+            ("lessons", "bulb", self._offer_lessons),
+            ("rules", "book", Route.RULES),
+            ("scores", "trophy", Route.SCORES),
+            ("players", "people", Route.PLAYERS),
+            ("settings", "gear", Route.SETTINGS),
+            ("quit", "door", self.stack.quit),
+        )
+
+    def _put_row(self, page: Page, rect: Rect, entries: Sequence[Entry], size: float) -> None:
+        """Each button is as wide as its label needs."""
+        labels = [self.t(f"menu.{key}") for key, _, _ in entries]
+        widths = [page.width_of(label, size) + 2 * rect.height for label in labels]
+        places = columns(rect, widths, page.gap * 0.7)
+        for (key, icon, go), label, place in zip(entries, labels, places, strict=True):
+            page.button(key, label, place, self._way(go), icon, size)
+
+    def _way(self, go: Route | Callable[[], object]) -> Callable[[], object]:
+        return partial(self.stack.open, go) if isinstance(go, Route) else go
+
+    def _offer_lessons(self) -> None:
+        t, lessons = self.t, [(self.t(name), self._way(route)) for name, route in LESSONS]
+        self.stack.push(Dialog(self.app, t("menu.lessons"), t("menu.which_lesson"), lessons))
+
+    def key_hints(self) -> list[KeyHint]:
+        keys = Intent.CHOOSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN
+        return [(intent, self.t(f"do.{intent.name.lower()}")) for intent in keys]
+
+    def on(self, press: Press) -> None:
+        if not self.work_controls(press) and press.intent is Intent.PAUSE:
+            self.focus = "quit"
+
+    def on_event(self, event: pygame.Event) -> bool:
+        self._idle = 0.0
+        if event.type == pygame.DROPFILE:
+            self.stack.open(Route.KRIG_SETUP, Path(event.file))
+        return event.type == pygame.DROPFILE
+
+    @property
+    def _beat(self) -> int:
+        return 0 if self.app.store.settings.reduced_motion else int(self._age / BEAT)
+
+    @property
+    def _blinking(self) -> bool:
+        return self._age % BLINK_EVERY > BLINK_EVERY - BLINK
+
+    def tick(self, seconds: float) -> None:
+        before = self._beat, self._blinking
+        self._age += seconds
+        self._idle += seconds
+        if before != (self._beat, self._blinking):
+            self.app.refresh()
+        if self._idle > DEMO_AFTER and not self.app.store.settings.reduced_motion:
+            self.stack.open(Route.DEMO)

@@ -1,1 +1,0 @@
-"""The title screen, the saved games and the rules."""

@@ -1,1 +1,0 @@
-"""The players, with their names and faces."""

@@ -1,0 +1,238 @@
+"""Plays Rage's events back at a pace that people can follow, with the seats' reactions."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum, StrEnum, auto
+from itertools import count
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
+
+from assets.sound import Effect
+from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
+from game.rage.rules import events
+from game.rage.rules.cards import Action
+from game.rage.rules.options import NoTrump
+from game.rage.rules.scoring import totals
+from game.rage.rules.trick import Trick
+from game.rage.rules.view import View
+from game.sentence import Sentence, say
+from scenes.engine.scene import Scene, Script, SoundOnlyWait
+from scenes.rage.looks import entrance
+from scenes.staging import RollingScores
+
+# How the seats take what happens: a mood on each face, and a few words from one of them.
+
+MOOD_SECONDS, SPEECH_SECONDS = 2.5, 2.2
+LINES = 3  # for each drama
+
+
+class Mood(StrEnum):
+    CALM = auto()
+    GLAD = auto()
+    SAD = auto()
+
+
+MOODS = {
+    Drama.MADE: Mood.GLAD,
+    Drama.STOLE: Mood.GLAD,
+    Drama.BUST: Mood.SAD,
+    Drama.ROBBED: Mood.SAD,
+}
+
+
+class Speech(NamedTuple):
+    seat: int
+    words: Sentence
+
+
+class Reactions:
+    """They fade by themselves, and hold nothing up."""
+
+    def __init__(self) -> None:
+        self.speech: Speech | None = None
+        self._moods: dict[int, Mood] = {}
+        self._mood_left = self._speech_left = 0.0
+        self._lines_said = count()
+
+    def mood(self, seat: int) -> Mood:
+        return self._moods.get(seat, Mood.CALM)
+
+    def feel(self, moments: Sequence[Moment]) -> None:
+        if moments:
+            self._moods |= {moment.seat: MOODS[moment.drama] for moment in moments}
+            self._mood_left = MOOD_SECONDS
+
+    def line_for(self, drama: Drama) -> Sentence:
+        return say(f"robot_talk.{drama}.{next(self._lines_said) % LINES + 1}")
+
+    def say(self, seat: int, words: Sentence, seconds: float = SPEECH_SECONDS) -> None:
+        self.speech, self._speech_left = Speech(seat, words), seconds
+
+    def tick(self, seconds: float) -> bool:
+        """True if something has faded."""
+        before = self.speech, self._moods
+        self._mood_left -= seconds
+        self._speech_left -= seconds
+        self.speech = self.speech if self._speech_left > 0 else None
+        self._moods = self._moods if self._mood_left > 0 else {}
+        return before != (self.speech, self._moods)
+
+
+# Plays Rage's events back at a pace that people can follow. Times are in seconds.
+
+FIRST_FRAME, DEAL_TICK, DEAL_TICKS, DEAL_SETTLES = 0.02, 0.08, 6, 0.35
+LAST_BID_RESTS = 0.7
+ACTION_RESTS, TRUMP_RESTS = 0.9, 0.7
+CARD_LANDS, TRICK_RESTS, COLLECTING = 0.3, 1.4, 0.28
+DRAMA_RESTS, POINTS_REST = 0.75, 0.9
+HIGHEST_NOTE = 7
+
+DRAMA_SOUNDS = {Drama.MADE: Effect.MADE_BID, Drama.BUST: Effect.BUST, Drama.STOLE: Effect.STOLEN}
+
+
+class RageBeat(Enum):
+    """What the felt is showing."""
+
+    PLAY = auto()
+    DEALING = auto()
+    COLLECTING = auto()
+    LUCK = auto()  # a trick has made or bust a bid
+    SCORING = auto()
+
+
+class Audience(Protocol):
+    def on_shown(self, event: events.Event, view: View) -> None: ...
+    def react(self, moments: Sequence[Moment]) -> None: ...
+    def taking(self, trick: Trick) -> Sentence: ...
+
+
+class RagePlayback:
+    """What the table shows, which runs a little behind the game. It holds nothing secret."""
+
+    def __init__(self, scene: Scene, audience: Audience, view: View) -> None:
+        self._scene, self._audience = scene, audience
+        self.points = RollingScores(scene, totals(view.sheet, view.seats))
+        self.flight: Rect | None = None  # where in an open hand the latest card lay
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        """Catch up with an onlooker's view."""
+        self.view = view
+        self.beat = RageBeat.PLAY
+        self.lit: int | None = view.to_move
+        self.news: Sentence | None = None
+        self.action: events.CardPlayed | None = None
+        self.moment: Moment | None = None
+
+    @property
+    def headline(self) -> bool:
+        """Whether a banner lies in the prompt's place."""
+        stolen = self.moment is not None and self.moment.drama is Drama.STOLE
+        return stolen or bool(self.action and entrance(self.action.play.card).banner)
+
+    def script(self, happened: Sequence[events.Event], after: View) -> Script:
+        for event in happened:
+            match event:
+                case events.Dealt():
+                    yield from self._deal(after)
+                case events.BidMade():
+                    yield from self._bid(after)
+                case events.CardPlayed():
+                    yield from self._play(event)
+                case events.TrumpTurned():
+                    yield from self._turn_trump(event)
+                case events.TrickTaken():
+                    yield from self._take(event.trick)
+                case events.RoundScored():
+                    yield from self._score(after)
+            self._audience.on_shown(event, self.view)
+        self.show(after)
+        self.points.shown = totals(after.sheet, after.seats)
+
+    def _deal(self, after: View) -> Script:
+        self.show(replace(after, trick=Trick(None), turned_up=()))
+        self.beat, self.lit = RageBeat.DEALING, None
+        self.news = say("rage.dealing", count=after.hand_size)
+        yield FIRST_FRAME
+        for _ in range(min(after.hand_size, DEAL_TICKS)):
+            self._scene.sound(Effect.DEAL)
+            yield SoundOnlyWait(DEAL_TICK)
+        yield SoundOnlyWait(DEAL_SETTLES)
+        self.beat = RageBeat.PLAY
+
+    def _bid(self, after: View) -> Script:
+        """The last bid lies on the felt for a moment, like the others."""
+        self._scene.sound(Effect.BID)
+        self.view = replace(after, phase=self.view.phase)
+        if all(after.has_bid):
+            self.lit, self.news = None, say("rage.all_have_bid")
+            yield LAST_BID_RESTS
+
+    def _play(self, event: events.CardPlayed) -> Script:
+        play, trick = event.play, self.view.trick
+        self.view = replace(self.view, trick=trick.after(event.seat, play, trick.trump))
+        self.lit = None
+        self._scene.sound(entrance(play.card).sound)
+        if isinstance(play.card, Action):
+            lasting = self.view.rules.no_trump == NoTrump.LASTING
+            idle = play.card.power.on_trump and not (trick.trump or lasting)
+            self.action = event
+            self.news = say("action.idle") if idle else play.card.news(play.named)
+            yield ACTION_RESTS
+            self.action = None
+
+    def _turn_trump(self, event: events.TrumpTurned) -> Script:
+        view = self.view
+        trick = replace(view.trick, trump=event.trump)
+        self.view = replace(view, turned_up=view.turned_up + event.cards, trick=trick)
+        self.news = say(f"rage.no_trump_{view.rules.no_trump}")
+        if event.trump:
+            self.news = say("rage.trump_is", suit=event.trump)
+            self._scene.sound(Effect.TRUMP)
+        yield TRUMP_RESTS
+
+    def _take(self, trick: Trick) -> Script:
+        before = self.view
+        self.lit, self.news = trick.winning.seat, self._audience.taking(trick)
+        if stolen := theft(before):
+            yield CARD_LANDS
+            yield from self._stage(stolen)
+        yield TRICK_RESTS
+        self.beat = RageBeat.COLLECTING
+        self._scene.sound(Effect.COLLECT)
+        yield COLLECTING
+        self.beat = RageBeat.LUCK
+        self.view = replace(before, tricks=(*before.tricks, trick), trick=Trick(trick.trump))
+        if len(self.view.tricks) < before.hand_size:
+            yield from self._stage(turns_of_luck(before, self.view))
+        self.beat = RageBeat.PLAY
+
+    def _stage(self, moments: Sequence[Moment]) -> Script:
+        self._audience.react(moments)
+        for moment in moments:
+            if moment.drama in DRAMA_SOUNDS:
+                self.moment = moment
+                self._scene.sound(DRAMA_SOUNDS[moment.drama])
+                yield DRAMA_RESTS
+        self.moment = None
+
+    def _score(self, after: View) -> Script:
+        self.show(after)
+        self.beat, self.lit, self.news = RageBeat.SCORING, None, say("rage.round_over")
+        self._audience.react(outcomes(after))
+        made = [seat for seat, score in enumerate(after.sheet[-1]) if score.exact]
+        self._scene.sound(Effect.MADE_BID if made else Effect.BUST, _streak(after, made))
+        yield POINTS_REST
+        yield from self.points.roll_to(totals(after.sheet, after.seats))
+        yield POINTS_REST / 2
+
+
+def _streak(view: View, seats: Iterable[int]) -> int:
+    """For how many rounds before this one any of these seats has been exact. It raises the tune."""
+    seats, rounds = list(seats), 0
+    for line in view.sheet[-2::-1][:HIGHEST_NOTE]:
+        if not (seats := [seat for seat in seats if line[seat].exact]):
+            break
+        rounds += 1
+    return rounds

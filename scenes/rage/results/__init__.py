@@ -1,1 +1,0 @@
-"""The score pad with its chart, and the end of a game."""

@@ -1,1 +1,0 @@
-"""The review of a round, and of a player's habits."""

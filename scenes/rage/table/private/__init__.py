@@ -1,1 +1,0 @@
-"""What belongs to one person: a hand, and the choices of a turn."""

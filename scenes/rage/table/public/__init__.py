@@ -1,1 +1,0 @@
-"""What everyone at the table sees. It is drawn from an onlooker's view."""

@@ -1,0 +1,1 @@
+"""The Raid's screens."""

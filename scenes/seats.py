@@ -1,0 +1,265 @@
+"""Choosing who plays."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from assets.art import icons
+from assets.fonts import Weight
+from assets.sound import Effect
+from assets.theme import Ink
+from assets.words import Words
+from game.arcade.looks import Kind, open_looks
+from game.players import UNNAMED, Player, name_key
+from scenes.dialog import Dialog
+from scenes.engine.app import App
+from scenes.engine.keys import MENU, Screen
+from scenes.engine.layout import around, columns, cut_bottom, inset, within
+from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.piece import Art, art
+from scenes.engine.scene import Scene
+from scenes.faces import face_of, name_of, short
+from scenes.naming import Naming
+from scenes.rewards import put_player_button
+
+# A page of big picture buttons, each with a name under it: people, or faces.
+
+MOST_ACROSS, MOST_DOWN = 6, 2
+
+
+class Tile(NamedTuple):
+    key: Hashable
+    picture: Art
+    choose: Callable[[], object]
+    name: str = ""
+    note: str = ""
+    lit: bool = False
+
+
+class Tiles:
+    """Remembers which page is shown. If there are several, the last tile turns to the next."""
+
+    def __init__(self, across: int = MOST_ACROSS, down: int = MOST_DOWN) -> None:
+        self._across, self._down = across, down
+        self._page: int | None = None
+
+    def put(self, page: Page, t: Words, rect: Rect, tiles: Sequence[Tile]) -> None:
+        tiles = self._shown(tiles, page.focus, t)
+        down = ceil(len(tiles) / self._across)
+        across = ceil(len(tiles) / down)
+        shape = 0.86 if any(tile.name for tile in tiles) else 1
+        largest, gap = page.px(210), page.gap
+        width = min(largest, (rect.width + gap) / across - gap)
+        height = min(width / shape, (rect.height + gap) / down - gap)
+        width = min(width, height / shape)
+        block = around(rect.center, rect.width, down * (height + gap) - gap)
+        for row in range(down):
+            line = tiles[row * across : (row + 1) * across]
+            middle = block.centerx, block.y + row * (height + gap) + height / 2
+            strip = around(middle, len(line) * (width + gap) - gap, height)
+            for tile, place in zip(line, columns(strip, len(line), gap), strict=True):
+                _put_tile(page, tile, place, with_note=any(tile.note for tile in tiles))
+
+    def _shown(self, tiles: Sequence[Tile], focus: Hashable, t: Words) -> Sequence[Tile]:
+        room = self._across * self._down - 1
+        if len(tiles) <= room + 1:
+            return tiles
+        keys, pages = [tile.key for tile in tiles], ceil(len(tiles) / room)
+        if focus in keys:
+            self._page = keys.index(focus) // room
+        shown = (self._page or 0) % pages
+        turn, where = partial(setattr, self, "_page", shown + 1), f"{shown + 1} / {pages}"
+        more = Tile("more", art(icons.icon, "people"), turn, t("players.more"), where)
+        return [*tiles[shown * room : (shown + 1) * room], more]
+
+
+def _put_tile(page: Page, tile: Tile, rect: Rect, *, with_note: bool) -> None:
+    focused = page.control(tile.key, rect, tile.choose)
+    inside, ink = page.button_face(rect, focused, tile.lit)
+    if with_note:
+        note, inside = cut_bottom(inside, page.px(ems=1.1))
+        page.text(tile.note, note, 0.8, ink if focused else Ink.SKY, weight=Weight.REGULAR)
+    if tile.name:
+        name, inside = cut_bottom(inside, page.px(ems=1.4))
+        page.name(tile.name, name, 1, ink)
+    page.put(tile.picture, within(inset(inside, 0, page.px(6))))
+
+
+# Choosing who sits in a seat, and a newcomer's name and face.
+
+Done: TypeAlias = Callable[[Player], object]
+
+FACES_ACROSS, FACES_DOWN = 6, 3
+
+
+def pick_player(app: App, current: Player, taken: Sequence[Player], done: Done) -> None:
+    """`taken` are the people in the other seats. With nobody else to choose, it asks for a name."""
+    seated = {player.id for player in (current, *taken)}
+    if current.character == UNNAMED and all(p.id in seated for p in app.store.players.all()):
+        ask_name(app, current, taken, done)
+    else:
+        app.stack.push(PlayerPicker(app, current, taken, done))
+
+
+def ask_name(app: App, unnamed: Player | None, taken: Sequence[Player], done: Done) -> None:
+    """A known name gives that person. A new one goes to `unnamed`, or else to a newcomer."""
+    t, people = app.words, app.store.players
+
+    def named(name: str) -> None:
+        if not name_key(name):
+            return
+        shown_so = (p for p in (*people.all(), *taken) if name_key(name_of(p, t)) == name_key(name))
+        known = people.find(name) or next(shown_so, None)
+        if known is None:
+            player = people.rename(unnamed or people.named(name), name)
+            app.stack.push(FacePicker(app, player, done))
+        elif any(known.id == other.id for other in taken):
+            seated = t("players.seated", name=short(name_of(known, t)))
+            app.stack.push(Dialog(app, t("players.who"), seated))
+        else:
+            people.keep(known)
+            done(known)
+
+    app.stack.push(Naming(app, "", named))
+
+
+class PlayerPicker(Scene):
+    by_direction = True
+
+    def __init__(self, app: App, current: Player, taken: Sequence[Player], done: Done) -> None:
+        super().__init__(app)
+        self._current, self._taken, self._done = current, taken, done
+        people = app.store.players.all()
+        self._people = people if current in people else [current, *people]
+        self._tiles = Tiles()
+        self.focus = current.id
+
+    def screen(self, side: int | None) -> Screen:
+        return MENU
+
+    def compose(self, page: Page) -> None:
+        t, current = self.t, self._current
+        board = page.board(t("players.who"), 21)
+        strip, body = cut_bottom(board, page.px(ems=BUTTON_HEIGHT), page.gap)
+        self._tiles.put(page, t, body, [self._tile(player) for player in self._people])
+        buttons: list[tuple[str, str, Callable[[], object], str]] = [
+            ("face", t("players.face"), self._pick_face, "brush"),
+            ("new", t("players.new"), partial(self._ask_name, None), "people"),
+        ]
+        if current.character == UNNAMED:
+            label = t("players.give_name", name=name_of(current, t))
+            buttons.insert(0, ("name", label, partial(self._ask_name, current), "feather"))
+        page.buttons(strip, *buttons)
+
+    def _tile(self, player: Player) -> Tile:
+        name, face = name_of(player, self.t), face_of(player)
+        if any(player.id == other.id for other in self._taken):
+            refuse = partial(self.sound, Effect.REFUSE)
+            return Tile(player.id, face, refuse, name, self.t("players.playing"))
+        choose = partial(self._choose, player)
+        return Tile(player.id, face, choose, name, lit=player.id == self._current.id)
+
+    def _ask_name(self, unnamed: Player | None) -> None:
+        ask_name(self.app, unnamed, self._taken, self._choose)
+
+    def _pick_face(self) -> None:
+        self.stack.push(FacePicker(self.app, self._current, self._choose))
+
+    def _choose(self, player: Player) -> None:
+        self.close()
+        self._done(player)
+
+
+class FacePicker(Scene):
+    """Leaving it keeps the face that the player has."""
+
+    by_direction = True
+
+    def __init__(self, app: App, player: Player, done: Done | None = None) -> None:
+        super().__init__(app)
+        self._profile = app.store.players.profile(player)
+        self._done = done
+        self._tiles = Tiles(FACES_ACROSS, FACES_DOWN)
+        self.focus = self._profile.face
+
+    def compose(self, page: Page) -> None:
+        player = self._profile.player
+        title = self.t("players.pick_face", name=short(name_of(player, self.t)))
+        tiles = [
+            Tile(face, face_of(replace(player, face=face)), partial(self._wear, face))
+            for face in dict.fromkeys([*open_looks(Kind.FACE, self._profile.progress), player.face])
+        ]
+        self._tiles.put(page, self.t, page.board(title, 16), tiles)
+
+    def close(self) -> None:
+        super().close()
+        if self._done:
+            self._done(self._profile.player)
+
+    def _wear(self, face: str) -> None:
+        self._profile.face = face
+        self.app.store.players.save(self._profile)
+        self.close()
+
+
+# Who plays: the person at the keys, alone or with a partner.
+
+
+def change_player(app: App, taken: list[Player], then: Callable[[], object] = lambda: None) -> None:
+    """Whoever is picked is the player from now on, in the menu too."""
+
+    def picked(player: Player) -> None:
+        app.store.players.note_playing([player])
+        then()
+
+    pick_player(app, app.store.players.latest(), taken, picked)
+
+
+class WhoPlays:
+    def __init__(self, app: App, partner: Player | None, changed: Callable[[], object]) -> None:
+        self._app = app
+        self._partner = partner
+        self._changed = changed
+
+    @property
+    def people(self) -> list[Player]:
+        roster = self._app.store.players
+        first, partner = roster.latest(), self._partner
+        return [first, roster.today(partner)] if partner and partner.id != first.id else [first]
+
+    @property
+    def progress(self) -> dict[str, int]:
+        """The higher of their counters, so that a parent can take a child along."""
+        both: dict[str, int] = {}
+        for profile in map(self._app.store.players.profile, self.people):
+            both |= {name: max(n, both.get(name, 0)) for name, n in profile.progress.items()}
+        return both
+
+    def put(self, page: Page, rect: Rect) -> None:
+        t, (first, *others) = self._app.words, self.people
+        places = columns(rect, (3, 3, 2.4) if others else 2, page.gap / 2)
+        put_player_button(page, t, "player", places[0], first, self._change_player)
+        if others:
+            put_player_button(page, t, "partner", places[1], others[0], self._pick_partner)
+            page.button("alone", t("crew.alone"), places[2], self._go_alone, size=1)
+        else:
+            page.button("partner", t("crew.together"), places[1], self._pick_partner, "people", 1)
+
+    def _change_player(self) -> None:
+        change_player(self._app, self.people[1:], self._changed)
+
+    def _pick_partner(self) -> None:
+        first = self.people[0]
+        suggested = self._partner or self._app.store.players.seated([first.id, ""])[1]
+        pick_player(self._app, suggested, [first], self._take_along)
+
+    def _go_alone(self) -> None:
+        self._take_along(None)
+
+    def _take_along(self, partner: Player | None) -> None:
+        self._partner = partner
+        self._changed()
