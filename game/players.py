@@ -1,6 +1,8 @@
 """Who sits in a seat: a person, a team, or one of the computer's characters."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,6 +10,10 @@ from msgspec import Struct
 LONGEST_NAME = 200
 FACES = ("fox", "panda", "frog", "cat", "owl", "rabbit", "lion", "penguin")  # open to everyone
 UNNAMED = "player"  # the text for a person who has given no name: "Player {number}"
+AND = " & "  # between the names of a crew that has no name of its own
+
+# Records are written with an unnamed person's name in one of these languages.
+_UNNAMED = re.compile(r"(?:Player|Spiller|Pelaaja) ([1-9][0-9]?)")
 
 
 class Level(StrEnum):
@@ -17,7 +23,7 @@ class Level(StrEnum):
 
 
 class Player(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A person is known by `id`. A name and a face are things that they have, and may change."""
+    """A person is known by `id`. Their name and face may change."""
 
     name: str = ""
     level: Level | None = None  # set while the computer plays this seat
@@ -42,15 +48,30 @@ class Player(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def plain_name(self) -> str:
-        """A name for files and other programs, which have no translations."""
-        if self.name or not self.character:
-            return self.name
-        words = self.character.replace("_", " ").replace(".", " ").capitalize()
-        return f"{words} {self.number}" if self.number else words
+        """A name for files and other programs, which have no translations.
+
+        It is never longer than a record may hold.
+        """
+        name = self.name
+        if not name and self.character:
+            words = self.character.replace("_", " ").replace(".", " ").capitalize()
+            name = f"{words} {self.number}" if self.number else words
+        return (name or AND.join(member.plain_name for member in self.members))[:LONGEST_NAME]
+
+
+def crew_of(people: Sequence[Player]) -> Player:
+    """One seat for these people. A crew stores no name, so that it follows theirs."""
+    return people[0] if len(people) == 1 else Player(members=tuple(people))
+
+
+def number_in(name: str) -> int:
+    """2 for "Player 2", and 0 for a real name."""
+    unnamed = _UNNAMED.fullmatch(name)
+    return int(unnamed[1]) if unnamed else 0
 
 
 def name_key(name: str) -> str:
-    """What names are compared by, so that Ada and ada, or Åse however typed, are one person."""
+    """Names are compared by this key, so that Ada and ada, or Åse however typed, are one name."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     folded = unicodedata.normalize("NFKD", visible).casefold()
     return " ".join(unicodedata.normalize("NFC", folded).split())

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.match import Match
-from game.players import Player
+from game.players import LONGEST_NAME, Player
 from game.refusal import Refusal
 from saves.text import (
     OWN_TABLE,
@@ -63,6 +63,9 @@ def parse_match(text: str) -> Match:
 
 
 def match_from(table: Table) -> Match:
+    if OWN_TABLE in table and isinstance(names := table.get("players"), list):
+        # Older stored games hold a crew's name in full, however long its members' names are.
+        table["players"] = [n[:LONGEST_NAME] if isinstance(n, str) else n for n in names]
     match: Match = import_module(_codec_for(table).module).read(table)
     own = typed(table.get(OWN_TABLE, {}), _Own, OWN_TABLE)
     match.marks.update(own.marks)

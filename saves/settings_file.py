@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.refusal import Refusal
 from saves.disk.folder import SETTINGS, Folder
-from saves.format1.tables import RETIRED_SETTINGS, upgraded_setting
+from saves.format1 import upgrade_settings
 from saves.settings import Settings
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -52,15 +52,17 @@ def parse_settings(text: str) -> Read:
     good: Flat = {}
     reset = []
     defaults = _flat(Settings())
-    for key, value in _leaves(table):
-        rebound = key[:-1] == ("keys",)
-        key = key if rebound else tuple(part.lower() for part in key)
-        value = upgraded_setting(key, value)
-        known = rebound or key in defaults
+    given = {
+        key if key[:-1] == ("keys",) else tuple(part.lower() for part in key): value
+        for key, value in _leaves(table)
+    }
+    upgrade_settings(given)
+    for key, value in given.items():
+        known = key[:-1] == ("keys",) or key in defaults
         spellings = [value, _lowered(value)] if known else []
         if fitting := [value for value in spellings if _fits(key, value)]:
             good[key] = fitting[0]
-        elif key not in RETIRED_SETTINGS:
+        else:
             reset.append(".".join(key))
     return Read(typed(_nested(good), Settings), reset)
 

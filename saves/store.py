@@ -9,18 +9,19 @@ from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from game.match import Match
-from game.players import Player
+from game.players import AND, LONGEST_NAME, Player
 from game.profile import Noted
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
 from saves.decks import finding
+from saves.deleted import Deleted
 from saves.disk import files
 from saves.disk.folder import Folder
-from saves.format1.games import Migration, has_games
+from saves.format1 import Migration, has_games, upgrade_seats
 from saves.games.results import Results
 from saves.games.summary import Summary
-from saves.games.unfinished import Unfinished
+from saves.games.unfinished import DeletedGames, Unfinished
 from saves.players.credits import Credits
 from saves.players.export import Translate, export_answers
 from saves.players.roster import Roster
@@ -38,6 +39,7 @@ class Store:
         self._files = Folder(self.folder)
         self._results = Results(self._files)
         self._games = Unfinished(self._files, self._results)
+        self._deleted = DeletedGames(self._files, self._games)
         self._only_shown: set[str] = set()  # matches that were over when they were taken in
         self.decks_folder = self.folder / "decks"
 
@@ -60,7 +62,7 @@ class Store:
         held = self._games.holds(match)
         if match.id in self._only_shown or not (held or match.begun):
             return
-        match.players[:] = map(self.players.identified, match.players)
+        match.players[:] = map(self.players.enrolled, match.players)
         self._credits.give_progress(match)  # first: the last move is never made again
         self._games.save(match)
         self._credits.give_answers(match)
@@ -73,8 +75,7 @@ class Store:
 
     def unfinished(self) -> list[Summary]:
         """Newest first."""
-        games = [replace(game, players=self._today(game.players)) for game in self._unfinished()]
-        return _newest_first(games)
+        return _newest_first([self._with_todays_names(game) for game in self._unfinished()])
 
     def has_unfinished(self) -> bool:
         return any(self._unfinished())
@@ -84,7 +85,18 @@ class Store:
         return self._opened(self._games.resume(id))
 
     def discard(self, id: str) -> None:
-        self._games.discard(id)
+        """Delete an unfinished game. It can be brought back for a while."""
+        self._deleted.delete(id)
+
+    def deleted_games(self) -> list[Deleted[Summary]]:
+        self._deleted.wipe_expired()
+        return [Deleted(self._with_todays_names(game), left) for game, left in self._deleted.all()]
+
+    def restore(self, id: str) -> None:
+        self._deleted.restore(id)
+
+    def wipe(self, id: str) -> None:
+        self._deleted.wipe(id)
 
     def results(self) -> Task[list[Summary]]:
         """Newest first."""
@@ -95,7 +107,9 @@ class Store:
         results = yield from self._results.all()
         today = cache(self._today)  # the same few people meet again and again
         for place, summary in enumerate(results):
-            results[place] = replace(summary, players=today(summary.players))
+            results[place] = replace(
+                summary, players=today(summary.players, _is_for_a_crew(summary))
+            )
             if place % NAMED_AT_ONCE == 0:
                 yield
         return _newest_first(results)
@@ -155,7 +169,9 @@ class Store:
 
     @cached_property
     def _settings_file(self) -> SettingsFile:
-        return SettingsFile(self._files)
+        file = SettingsFile(self._files)
+        upgrade_seats(file.settings, self.players)
+        return file
 
     @cached_property
     def _credits(self) -> Credits:
@@ -168,6 +184,7 @@ class Store:
         return Migration(self._files, self.players, self._games, self._results)
 
     def _unfinished(self) -> Iterator[Summary]:
+        self._deleted.wipe_expired()
         if self._migration:
             self._migration.take_unfinished()
         return self._games.all()
@@ -175,14 +192,28 @@ class Store:
     def _opened(self, match: Match | None) -> Match:
         if match is None:
             raise Refusal("game_gone", "that game is no longer among the saved games")
-        match.players[:] = map(self.players.today, match.players)
+        match.players[:] = self._today(tuple(match.players), _is_for_a_crew(match))
         self._credits.pass_over(match)
         if match.finished:
             self._only_shown.add(match.id)
         return match
 
-    def _today(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(map(self.players.today, players))
+    def _with_todays_names(self, game: Summary) -> Summary:
+        return replace(game, players=self._today(game.players, _is_for_a_crew(game)))
+
+    def _today(self, players: tuple[Player, ...], crews: bool) -> tuple[Player, ...]:
+        return tuple(map(self.players.today, map(_unnamed_crew, players) if crews else players))
+
+
+def _is_for_a_crew(game: Match | Summary) -> bool:
+    """Whether a shared seat is named for its people. Krig's teams choose their own names."""
+    return game.kind == "raid" or "day" in game.tags
+
+
+def _unnamed_crew(player: Player) -> Player:
+    """Older stored games hold the members' names of that day as the crew's name."""
+    made_up = AND in player.name or len(player.name) == LONGEST_NAME
+    return replace(player, name="") if player.members and made_up else player
 
 
 def _newest_first(summaries: list[Summary]) -> list[Summary]:

@@ -2,10 +2,13 @@
 
 A window writes a game's file only while it holds what that window last saw there. If another
 window has been there since, this one takes a new file, and the game has become two.
+
+A deleted game waits in deleted/DATE/ until it is brought back or wiped.
 """
 
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from contextlib import suppress
+from datetime import date, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from zlib import crc32
@@ -14,6 +17,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.match import Match
+from saves.deleted import Deleted, days_left
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.games.results import Results
@@ -36,7 +40,7 @@ class Save(Struct, dict=True):
 
 
 class SaveSession(Struct, eq=False):
-    """One window's hold on one game."""
+    """What this window knows of one game's file."""
 
     game: str  # its first id, which both games keep if it becomes two
     file: str
@@ -44,7 +48,7 @@ class SaveSession(Struct, eq=False):
     latest: Save | None = None
     written: Save | None = None
     closed: bool = False  # finished or discarded
-    once_safe: Callable[[], object] | None = None  # a job for when its first save is on the disk
+    once_safe: Callable[[], object] | None = None  # runs once its first save is on the disk
 
     @property
     def waiting(self) -> Save | None:
@@ -66,7 +70,10 @@ class Unfinished:
         self._queue(session, save_of(match, session.game, datetime.now().astimezone()))
 
     def take_in(self, file: str, save: Save, once_safe: Callable[[], object]) -> None:
-        """A game from format 1. If a start that was killed took it in, it stays as it is."""
+        """Move a game here from another place, which `once_safe` then clears.
+
+        If the file is here already, an earlier move was killed halfway, and the file is kept.
+        """
         there = self._folder.load(self._file(file), _parse)
         session = self._hold(file, there or save)
         session.expected.add(None)
@@ -102,12 +109,13 @@ class Unfinished:
         self._hold(file, found[0])
         return _with_id(found[1], file)
 
-    def discard(self, file: str) -> None:
+    def discard(self, file: str, keep: Callable[[Save], Callable[[], object]]) -> None:
+        """`keep` takes the game, and gives a job that must succeed before its file is removed."""
         waiting = [s for s in self._sessions.values() if s.file == file and s.waiting]
-        if waiting:
-            self._close(waiting[0])
+        if waiting and waiting[0].latest:
+            self._close(waiting[0], keep(waiting[0].latest))
         elif save := self._folder.load(self._file(file), _parse):
-            self._close(self._hold(file, save))
+            self._close(self._hold(file, save), keep(save))
 
     def _hold(self, file: str, save: Save) -> SaveSession:
         self._sessions[file] = SaveSession(save.summary.id, file, {save.text})
@@ -122,12 +130,16 @@ class Unfinished:
             self._results.expect(save.summary, save.text)
         self._folder.writer.add(session, partial(self._write, session, save))
 
-    def _close(self, session: SaveSession) -> None:
+    def _close(self, session: SaveSession, first: Callable[[], object] = lambda: None) -> None:
+        def remove() -> None:
+            first()
+            self._remove(session)
+
         session.closed = True
-        self._folder.writer.add(session, partial(self._remove, session))
+        self._folder.writer.add(session, remove)
 
     def _write(self, session: SaveSession, save: Save) -> None:
-        # The last position is saved like any other first: from it, the rest can be done again.
+        # A finished game is saved here first, so that a kill cannot lose its result.
         with self._folder.locked():
             if not self._is_as_left(session):
                 session.file, session.expected = files.new_id(), {None}
@@ -163,6 +175,73 @@ class Unfinished:
 
     def _file(self, name: str) -> Path:
         return self._path / f"{name}.toml"
+
+
+class DeletedGames:
+    def __init__(self, folder: Folder, games: Unfinished) -> None:
+        self._folder = folder
+        self._games = games
+        self._path = folder.path / "deleted"
+        # This window's changes count at once, whether or not the disk has taken them.
+        self._added: dict[Path, Save] = {}
+        self._removed: set[Path] = set()
+
+    def delete(self, file: str) -> None:
+        path = self._path / date.today().isoformat() / f"{files.new_id()}.toml"
+
+        def write(save: Save) -> None:
+            if path not in self._removed:
+                self._folder.keep(path, save.text)
+
+        def keep(save: Save) -> Callable[[], object]:
+            self._added[path] = save
+            return partial(write, save)
+
+        self._games.discard(file, keep)
+
+    def all(self) -> list[Deleted[Summary]]:
+        """The latest first."""
+        saves = ((path, left, self._load(path)) for path, left in self._paths().items())
+        return [Deleted(replace(s.summary, id=path.stem), left) for path, left, s in saves if s]
+
+    def restore(self, id: str) -> None:
+        for path in self._paths():
+            if path.stem == id and (save := self._load(path)):
+                self._removed.add(path)
+                self._games.take_in(id, save, partial(self._remove, path))
+
+    def wipe(self, id: str) -> None:
+        for path in self._paths():
+            if path.stem == id:
+                self._wipe(path)
+
+    def wipe_expired(self) -> None:
+        for path, left in self._paths().items():
+            if left < 0:
+                self._wipe(path)
+
+    def _paths(self) -> dict[Path, int]:
+        """Each game's file, with its days left."""
+        paths = set(self._added)
+        for day in files.names_in(self._path):
+            paths |= {self._path / day / f"{stem}.toml" for stem in stems_in(self._path / day)}
+        left = {}
+        for path in sorted(paths - self._removed, reverse=True):
+            with suppress(ValueError):  # a folder that is not named for a day is not the game's
+                left[path] = days_left(date.fromisoformat(path.parent.name))
+        return left
+
+    def _load(self, path: Path) -> Save | None:
+        return self._added.get(path) or self._folder.load(path, _parse)
+
+    def _wipe(self, path: Path) -> None:
+        self._removed.add(path)
+        self._folder.writer.add(path, partial(self._remove, path))
+
+    def _remove(self, path: Path) -> None:
+        self._folder.remove(path)
+        with suppress(OSError):  # the day's folder may hold other games
+            path.parent.rmdir()
 
 
 def save_of(match: Match, game: str, time: datetime) -> Save:

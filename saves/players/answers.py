@@ -75,7 +75,7 @@ class Answers:
         return self._folder.load(path, _parse) or []
 
     def _write(self, home: Path, sheet: _Sheet, count: int) -> None:
-        if home in self._sheets:  # or its owner has been deleted
+        if home in self._sheets:  # or else its owner has been wiped
             answers = [answer_text(answer) for answer in sheet.answers[:count]]
             text = toml_text({"day": sheet.day, "answers": answers})
             self._folder.keep(home / "answers" / f"{sheet.id}.toml", text)

@@ -1,22 +1,32 @@
-"""The profiles' files, in profiles/. Windows and sync services may each have had their say."""
+"""The profiles' files, in profiles/.
 
+A second window or a sync service may change or copy a file at any time, so reading merges all the
+copies of a profile, and writing changes only the fields that this window changed.
+"""
+
+import os
+import re
 import shutil
 from collections import defaultdict
+from contextlib import suppress
+from datetime import date
 from functools import partial, reduce
+from hashlib import blake2s
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from game.players import name_key
 from game.profile import AskBounds, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
-from saves.format1.tables import upgraded_profile
-from saves.players.ids import ID
+from saves.format1 import upgraded_profile
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
 FILE = "profile.toml"
+ID = re.compile(r"p[0-9a-f]{15}")
 
 
 class Stored(Struct, frozen=True):
@@ -28,22 +38,29 @@ class Stored(Struct, frozen=True):
     aligned_columns: bool = False
     ask_bounds: AskBounds = AskBounds.UNTIL_MASTERED
     lessons: tuple[str, ...] = ()
-    deleted: bool = False  # the id stays taken, so that nobody inherits this person's games
+    deleted_on: date | None = None  # deleted, but can still be brought back
+    deleted: bool = False  # wiped. The id stays, so that an old game does not bring them back.
     looks: dict[str, str] = {}
     progress: dict[str, Annotated[int, Meta(ge=0)]] = {}
 
     def profile(self) -> Profile:
         fields = asdict(self)
-        del fields["deleted"]
+        del fields["deleted"], fields["deleted_on"]
         fields.update(lessons=set(self.lessons), looks={**self.looks}, progress={**self.progress})
         return Profile(**fields)
 
 
 def stored(profile: Profile) -> Stored:
-    fields: Table = {name: getattr(profile, name, False) for name in Stored.__struct_fields__}
+    names = (name for name in Stored.__struct_fields__ if hasattr(profile, name))
+    fields: Table = {name: getattr(profile, name) for name in names}
     lessons = tuple(sorted(profile.lessons))
     fields.update(lessons=lessons, looks={**profile.looks}, progress={**profile.progress})
     return Stored(**fields)
+
+
+def new_player_id() -> str:
+    """It is random, so that the folders of two computers can be copied together."""
+    return f"p{os.urandom(8).hex()[:15]}"
 
 
 class Profiles:
@@ -57,10 +74,10 @@ class Profiles:
         return self._homes.setdefault(id, [self._path / id])
 
     def read_new(self) -> list[Stored]:
-        """Those that this window has not yet seen."""
+        """The profiles that this window has not yet seen."""
         found: defaultdict[str, list[Stored]] = defaultdict(list)
         known = {home for homes in self._homes.values() for home in homes}
-        # A sync service's copy has a longer name than its original, whose word counts.
+        # A sync service's copy has a longer name than its original, so the original comes first.
         for name in sorted(files.names_in(self._path), key=lambda name: (len(name), name)):
             home = self._path / name
             for copy in () if home in known else self._copies_in(home):
@@ -71,17 +88,38 @@ class Profiles:
         return new
 
     def begin(self, newcomer: Stored) -> None:
-        """Another window may have the same newcomer, so only changes from here are written over."""
+        """Another window may have the same newcomer, so only later changes are written over it."""
         self._seen[newcomer.id] = newcomer
+
+    def give_id(self, newcomer: str, id: str) -> None:
+        self.begin(replace(self._seen.pop(newcomer), id=id))
+
+    def claim(self, name: str, id: str) -> str:
+        """The id for a newcomer: that of the first window to ask, until the profile is written.
+
+        The writer's thread takes a moment, in which another window could not find the profile.
+        """
+        with suppress(OSError, ValueError):
+            self._folder.scratch.mkdir(parents=True, exist_ok=True)
+            with self._claim_on(name).open("a+", encoding="ascii") as claims:
+                claims.write(id)
+                claims.seek(0)
+                if ID.fullmatch(first := claims.read(len(id))):
+                    return first
+        return id
 
     def write(self, mine: Stored) -> None:
         homes = list(self.homes(mine.id))
         self._folder.writer.add(mine.id, partial(self._write, mine, homes))
 
+    def _claim_on(self, name: str) -> Path:
+        digest = blake2s(name_key(name).encode(errors="replace"), digest_size=8).hexdigest()
+        return self._folder.scratch / f"{digest}.claim"
+
     def _copies_in(self, home: Path) -> list[Stored]:
         paths = dict.fromkeys([home / FILE, *(home / f"{stem}.toml" for stem in stems_in(home))])
         copies = [copy for path in paths if (copy := self._folder.load(path, parse_profile))]
-        # A copy that format 1 wrote before a change of name would have another id.
+        # A copy with another id is a stale one, from before its owner had an id.
         return [copy for copy in copies if copy.id == copies[0].id]
 
     def _write(self, mine: Stored, homes: list[Path]) -> None:
@@ -91,11 +129,12 @@ class Profiles:
             if mine.deleted and (home / "answers").exists():
                 shutil.rmtree(home / "answers")
         self._seen[mine.id] = mine
+        with suppress(OSError):
+            self._claim_on(mine.name).unlink()
 
 
 def parse_profile(text: str) -> Stored:
-    table = parse_toml(text)
-    return typed(table if "id" in table else upgraded_profile(table), Stored)
+    return typed(upgraded_profile(parse_toml(text)), Stored)
 
 
 def _merged(before: Stored, mine: Stored, theirs: Stored | None) -> str:
@@ -109,7 +148,7 @@ def _merged(before: Stored, mine: Stored, theirs: Stored | None) -> str:
 
 
 def _with_best(first: Stored, second: Stored) -> Stored:
-    """The first, with the lessons and the highest counters of both."""
+    """The first profile, with the lessons and the highest counters of both."""
     higher = {name: n for name, n in second.progress.items() if n > first.progress.get(name, 0)}
     lessons = tuple(sorted({*first.lessons, *second.lessons}))
     return replace(first, lessons=lessons, progress=first.progress | higher)

@@ -9,49 +9,60 @@ from time import time_ns
 from msgspec.structs import replace
 
 from game.krig.learning.answers import Answer
-from game.players import FACES, LONGEST_NAME, UNNAMED, Player, name_key
+from game.players import FACES, LONGEST_NAME, UNNAMED, Player, name_key, number_in
 from game.profile import Noted, Profile
 from game.refusal import Refusal, quoted
 from game.task import Task
+from saves.deleted import Deleted, days_left
 from saves.disk.folder import Folder
 from saves.players.answers import Answers
-from saves.players.ids import ID, id_for, number_in
-from saves.players.profiles import Profiles, Stored, stored
+from saves.players.profiles import ID, Profiles, Stored, new_player_id, stored
 
 LAST_PLAYED = "last_played"  # a counter: the time, in milliseconds
 
 
 class Roster:
-    """Each person has one `Profile` object. A newcomer is on file from their first `save`."""
+    """Each person has one `Profile` object.
+
+    A newcomer is on file from their first `save`. If another window has put someone of their name
+    on file by then, they are that person, and take that id.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._files = Profiles(folder)
         self._answers = Answers(folder)
         self._profiles: dict[str, Profile] = {}
         self._on_file: set[str] = set()
-        self._deleted: set[str] = set()
+        self._newcomers: set[str] = set()  # their ids are known to this window alone
+        self._new_ids: dict[str, str] = {}  # by the id that they had as newcomers
+        self._deleted: dict[str, tuple[Profile, date]] = {}
+        self._wiped: set[str] = set()
         self._loaded: set[str] = set()  # those whose earlier answers have been read
-        self._look_for_newcomers()
+        self.first_seated = ""  # the current player while no profile says who played last
+        self._read_new()
 
     def all(self) -> list[Player]:
         players = (self._profiles[id].player for id in self._on_file)
         return sorted(players, key=lambda player: (name_key(player.name), player.name))
 
     def latest(self) -> Player:
-        """Who played last, or else the first seat's default."""
+        """The current player: whoever played or was picked last."""
         played = [p for p in self._profiles.values() if LAST_PLAYED in p.progress]
         if not played:
-            return self.seated([""])[0]
+            return self.seated([self.first_seated])[0]
         return max(played, key=lambda profile: profile.progress[LAST_PLAYED]).player
 
     def find(self, name: str) -> Player | None:
-        """Format 1 may have left both an Ada and an ada, so the exact spelling goes first."""
+        """A folder may hold both an Ada and an ada, so the exact spelling goes first."""
         alike = [p for p in self._profiles.values() if name_key(p.name) == name_key(name)]
         return min(alike, key=lambda p: (p.name != name, p.id)).player if alike else None
 
+    def knows(self, id: str) -> bool:
+        return id in self._profiles or id in self._deleted or id in self._wiped
+
     def named(self, name: str) -> Player:
         """The person of that name, or a newcomer."""
-        self._look_for_newcomers()
+        self._read_new()
         number = number_in(name)
         unnamed = (p.player for p in self._profiles.values() if p.unnamed and p.number == number)
         return self.find(name) or next(unnamed, None) or self._add(name).player
@@ -72,13 +83,13 @@ class Roster:
         """With the name and face that they have now. A deleted person keeps those they had."""
         if player.members:
             return replace(player, members=tuple(map(self.today, player.members)))
-        profile = self._profiles.get(player.id)
+        profile = self._profiles.get(self._id(player.id))
         return replace(profile.player, level=player.level) if profile else player
 
     def identified(self, player: Player, *, foreign: bool = False) -> Player:
-        """A person who is only a name is found by it.
+        """With an id for each person who is only a name.
 
-        So is one from a `foreign` record, since an id means someone else in another folder.
+        The people of a `foreign` record are found by name too, since its ids are another folder's.
         """
         if player.members:
             members = tuple(self.identified(member, foreign=foreign) for member in player.members)
@@ -89,13 +100,23 @@ class Roster:
             return player
         return self.named(player.name)
 
+    def enrolled(self, player: Player) -> Player:
+        """Put a seat's people on file, and give the seat with the ids that they will keep."""
+        if player.members:
+            return replace(player, members=tuple(map(self.enrolled, player.members)))
+        player = self.identified(player)
+        if player.id in self._newcomers:
+            self.keep(player)
+        return replace(player, id=self._id(player.id))
+
     def profile(self, player: Player) -> Profile:
-        """At once, but without earlier answers. A guest gets one that is never saved."""
-        if player.id and not self._knows(player.id):
-            self._look_for_newcomers()
-        if not ID.fullmatch(player.id) or player.id in self._deleted:
-            return Profile(player.name, player.id, player.face)
-        return self._profiles.get(player.id) or self._add(player.plain_name, player.id)
+        """The profile without its earlier answers. A guest gets one that is never saved."""
+        if player.id and not self.knows(self._id(player.id)):
+            self._read_new()
+        id = self._id(player.id)
+        if not ID.fullmatch(id) or id in self._deleted or id in self._wiped:
+            return Profile(player.name, id, player.face)
+        return self._profiles.get(id) or self._add(player.plain_name, id)
 
     def load(self, player: Player) -> Task[Profile]:
         """The same profile, with all its answers."""
@@ -108,7 +129,9 @@ class Roster:
         return profile
 
     def save(self, profile: Profile) -> None:
-        """All but its answers, which come through `note`."""
+        """Save all but its answers, which come through `note`."""
+        if profile.id in self._newcomers:
+            self._settle_id(profile)
         if profile.id in self._profiles:
             self._on_file.add(profile.id)
             self._files.write(stored(profile))
@@ -122,17 +145,18 @@ class Roster:
 
     def note(self, player: Player, answer: Answer) -> None:
         profile = self.profile(player)
+        if profile.id in self._newcomers:
+            self.save(profile)
         if profile.id in self._profiles:
             profile.answers.append(Noted(date.today(), answer))
             self._answers.note(self._files.homes(profile.id)[0], profile.answers[-1])
 
     def note_playing(self, people: Iterable[Player]) -> None:
-        """The first of them counts as the one who played last."""
+        """The first of them becomes the current player."""
         profiles = [self.profile(person) for person in people]
         before = max((p.progress.get(LAST_PLAYED, 0) for p in self._profiles.values()), default=0)
-        now = max(
-            time_ns() // 1_000_000, before + len(profiles)
-        )  # the clock may have been set back
+        # The clock may have been set back.
+        now = max(time_ns() // 1_000_000, before + len(profiles))
         for place, profile in enumerate(profiles):
             profile.reach({LAST_PLAYED: now - place})
             self.save(profile)
@@ -142,53 +166,109 @@ class Roster:
         if not name_key(name) or len(name) > LONGEST_NAME:
             message = f"a name has from 1 to {LONGEST_NAME} characters"
             raise Refusal("bad_name", message, most=LONGEST_NAME)
-        self._look_for_newcomers()
+        self._read_new()
         profile, holder = self.profile(player), self.find(name)
         if holder and holder.id != profile.id and holder.id in self._on_file:
             raise Refusal("name_taken", f"there is already a player {quoted(name)}", name=name)
         if holder and holder.id != profile.id:
-            del self._profiles[holder.id]
+            self._replace_newcomer(holder.id, profile.id)
         profile.name, profile.unnamed = name, False
         self.save(profile)
         return profile.player
 
+    # Deleting.
+
     def delete(self, player: Player) -> None:
-        if self._profiles.pop(player.id, None):
-            self._on_file.discard(player.id)
-            self._deleted.add(player.id)
-            self._answers.forget(self._files.homes(player.id)[0])
-            self._files.write(Stored(player.id, "", deleted=True))
+        """Their profile and answers stay on file for a while, so that they can be brought back."""
+        if profile := self._profiles.pop(self._id(player.id), None):
+            self._on_file.discard(profile.id)
+            self._newcomers.discard(profile.id)
+            self._deleted[profile.id] = profile, date.today()
+            self._files.write(replace(stored(profile), deleted_on=date.today()))
 
-    def _knows(self, id: str) -> bool:
-        return id in self._profiles or id in self._deleted
+    def deleted(self) -> list[Deleted[Player]]:
+        """Those who can be brought back, the latest first."""
+        latest_first = sorted(self._deleted.values(), key=lambda entry: entry[1], reverse=True)
+        return [Deleted(profile.player, days_left(day)) for profile, day in latest_first]
 
-    def _look_for_newcomers(self) -> None:
+    def restore(self, player: Player) -> None:
+        profile, _ = self._deleted.pop(player.id)
+        if stand_in := self._newcomer_called(profile.name):
+            self._replace_newcomer(stand_in.id, profile.id)
+        self._profiles[profile.id] = profile
+        self.keep(profile.player)
+
+    def wipe(self, player: Player) -> None:
+        """Remove a deleted player's name, progress and answers for good."""
+        del self._deleted[player.id]
+        self._wiped.add(player.id)
+        self._answers.forget(self._files.homes(player.id)[0])
+        self._files.write(Stored(player.id, "", deleted=True))
+
+    # Other windows.
+
+    def _read_new(self) -> None:
         for found in self._files.read_new():
             if found.deleted:
-                self._deleted.add(found.id)
+                self._wiped.add(found.id)
+            elif found.deleted_on:
+                self._deleted[found.id] = found.profile(), found.deleted_on
+                if days_left(found.deleted_on) < 0:
+                    self.wipe(found.profile().player)
             else:
+                if newcomer := self._newcomer_called(found.name):
+                    self._give_id(newcomer, found.id)
+                    newcomer.reach(found.progress)
                 self._on_file.add(found.id)
                 self._profiles.setdefault(found.id, found.profile())
         self._tell_namesakes_apart()
-        for profile in self._profiles.values():
-            if not profile.face:  # format 1 had none
+        for profile in list(self._profiles.values()):
+            if not profile.face:
                 profile.face = self._rarest_face()
                 self.save(profile)
 
+    def _settle_id(self, newcomer: Profile) -> None:
+        # A claim goes once its profile is written, so the profiles are read after the claim.
+        claimed = self._files.claim(newcomer.name, newcomer.id)
+        self._read_new()
+        if newcomer.id in self._newcomers and not self.knows(claimed):
+            self._give_id(newcomer, claimed)
+        self._newcomers.discard(newcomer.id)
+
+    def _give_id(self, newcomer: Profile, id: str) -> None:
+        self._files.give_id(newcomer.id, id)
+        self._replace_newcomer(newcomer.id, id)
+        newcomer.id = id
+        self._profiles[id] = newcomer
+
+    def _replace_newcomer(self, newcomer: str, id: str) -> None:
+        """Screens and settings may still hold the newcomer's id, which now means that person."""
+        del self._profiles[newcomer]
+        self._newcomers.discard(newcomer)
+        self._new_ids[newcomer] = id
+
+    def _id(self, id: str) -> str:
+        return self._id(self._new_ids[id]) if id in self._new_ids else id
+
+    def _newcomer_called(self, name: str) -> Profile | None:
+        newcomers = (self._profiles[id] for id in self._newcomers)
+        return next((p for p in newcomers if name_key(p.name) == name_key(name)), None)
+
+    # Default players.
+
     def _tell_namesakes_apart(self) -> None:
-        """Format 1 may have left a Player 1 and a Spiller 1. They keep those names."""
+        """Two unnamed people with one number keep the names on file, such as Spiller 1."""
         unnamed = [self._profiles[id] for id in self._on_file if self._profiles[id].unnamed]
         numbers = Counter(profile.number for profile in unnamed)
         for profile in unnamed:
             profile.unnamed = numbers[profile.number] == 1
 
     def _remembered(self, id: str) -> Player | None:
-        """Settings from format 1, or edited by hand, hold a name. Its owner may have a new one."""
+        """The settings may hold a name in place of an id."""
         if id.strip() and not ID.fullmatch(id):
-            if self.find(id) or not self._knows(id_for(id)):
-                return self.find(id) or self.named(id)
-            id = id_for(id)
-        return self._profiles[id].player if id in self._profiles else None
+            return self.find(id) or self.named(id)
+        profile = self._profiles.get(self._id(id))
+        return profile.player if profile else None
 
     def _default(self, number: int) -> Player:
         holders = [profile for profile in self._profiles.values() if profile.number == number]
@@ -200,7 +280,9 @@ class Roster:
         return profile.id in self._on_file, not profile.unnamed, sum(profile.progress.values())
 
     def _add(self, name: str, id: str = "") -> Profile:
-        id, number = id or id_for(name, {*self._profiles, *self._deleted}), number_in(name)
+        if not id:
+            self._newcomers.add(id := new_player_id())
+        number = number_in(name)
         self._profiles[id] = Profile(name, id, self._rarest_face(), number, unnamed=number > 0)
         self._files.begin(stored(self._profiles[id]))
         return self._profiles[id]

@@ -11,7 +11,6 @@ from game.rage.rules.options import (
     HOUSE_RULES,
     MOST_CARDS,
     MOST_SEATS,
-    SHORT_GAME,
     Choice,
     Course,
 )
@@ -49,14 +48,6 @@ class _Choices(Struct):
     hints: bool = True
     card_list: bool = True
     sorting: Sorting = Sorting.SUIT
-    short: bool = False  # as in format 1, and so is the next
-    open_hands: bool = False
-
-    def __post_init__(self) -> None:
-        if self.short:
-            self.short, self.most_cards = False, max(SHORT_GAME)
-        if self.open_hands:
-            self.open_hands, self.sharing = False, Sharing.OPEN
 
     def house_rules(self) -> dict[str, Choice]:
         return {name: getattr(self, name) for name in HOUSE_RULES}

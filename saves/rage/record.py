@@ -15,7 +15,6 @@ from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
 from saves.text import Name, Table, at, folded, one_of, placed, table_of, typed, words
 
 PERSON = "person"
-FIRST_OPTIONS = "hand_sizes", "deck_size", "bidding", "sweep", "teams"
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -64,7 +63,7 @@ def write(match: RageMatch) -> Table:
         "hints_allowed": match.hints_allowed,
         "hints_used": match.hints,
         "take_backs": match.take_backs,
-        "rules": _written(match.game.rules),
+        "rules": table_of(match.game.rules),
     }
 
     def spelt() -> list[Table]:
@@ -73,13 +72,6 @@ def write(match: RageMatch) -> Table:
     if shuffles := list(match.game.shuffles):
         table["shuffles"] = lambda: [_spelt(deck) for deck in shuffles]
     return table | {"rounds": spelt} if rounds else table
-
-
-def _written(rules: Rules) -> Table:
-    """Format 1 refuses an option that it does not know, so a later one is left out until used."""
-    usual = table_of(Rules())
-    options = table_of(rules).items()
-    return {name: it for name, it in options if name in FIRST_OPTIONS or it != usual.get(name)}
 
 
 def _spelt(cards: Iterable[object]) -> str:

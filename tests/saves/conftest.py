@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,19 @@ def window(folder):
     for store in stores:
         store.close()
         store.retry()  # raises any bug in the writer
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    """Moves the day by which deleted players and games expire."""
+
+    def move(days):
+        class Later(date):
+            today = staticmethod(lambda: date.today() + timedelta(days))
+
+        monkeypatch.setattr("saves.deleted.date", Later)
+
+    return move
 
 
 class Disk:

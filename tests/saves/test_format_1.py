@@ -111,6 +111,11 @@ def test_a_seat_that_set_up_remembers_by_name_follows_a_rename(sample, window):
     assert (later := window()).players.seated([later.settings.krig.bottom]) == [aino]
 
 
+def test_whom_set_up_remembered_is_the_current_player(sample, window):
+    store = window()
+    assert store.settings.krig.bottom == store.players.latest().name == "Åse"
+
+
 def test_one_players_default_names_in_two_languages_stay_two_players(family, window):
     people = window().players
     both = [people.find(name) for name in ("Player 1", "Spiller 1")]

@@ -23,13 +23,6 @@ def test_every_option_comes_back_even_if_false_or_zero(name, choice):
     assert parse_match(text).game.rules == match.game.rules
 
 
-def test_the_usual_rules_are_written_as_format_1_knows_them():
-    written = tomllib.loads(match_text(parse_match(RECORD.format("", "sweep = false"))))["rules"]
-    assert written == {
-        "hand_sizes": [1, 1], "deck_size": 112, "bidding": "open", "sweep": False, "teams": []
-    }  # fmt: skip
-
-
 def test_an_options_word_is_read_in_any_case_and_a_wrong_one_names_the_choices():
     rules = parse_match(RECORD.format("", 'change_trump = " Chosen"')).game.rules
     assert rules.change_trump is ChangeTrump.CHOSEN

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.krig.rules.cards import Colour
 from game.players import Level
+from game.rage.rules.options import SHORT_GAME
 from game.sentence import say
 from saves.rage.choices import RageSeat
 from saves.settings import Settings
@@ -71,6 +72,11 @@ def test_words_read_in_any_case_and_names_keep_theirs():
     assert (settings.language, krig.players, krig.colours) == ("fi", "teams", [Colour.RED])
     assert (krig.bottom, reset) == ("ÅSE", [])
     assert settings.rage.seats == [RageSeat("Bo"), RageSeat("", Level.EASY)]
+
+
+def test_format_1s_short_game_and_open_hands_are_kept():
+    settings, reset = parse_settings("format = 1\n[rage]\nshort = true\nopen_hands = true")
+    assert (settings.rage.most_cards, settings.rage.sharing, reset) == (max(SHORT_GAME), "open", [])
 
 
 @pytest.mark.parametrize("language", ["nb_NO", "nb-NO", "nb_NO.UTF-8"])

@@ -67,6 +67,53 @@ def test_a_discarded_game_is_gone(window, folder):
     assert not list(folder.glob("unfinished/*"))
 
 
+@pytest.mark.parametrize("refusing", [False, True])
+def test_a_deleted_game_comes_back_or_is_wiped(refusing, window, folder, disk):
+    store = window()
+    disk.left = 0 if refusing else None
+    kept, _ = play(store, new_rage(), 2), play(store, new_krig(Random(0)), 2)
+    for saved in store.unfinished():
+        store.discard(saved.id)
+    deleted = {game.kind: game.id for game, days in store.deleted_games() if days == 30}
+    store.restore(deleted["rage"])
+    store.wipe(deleted["krig"])
+    for _ in "pending", "written":
+        assert (saved_texts(store), store.deleted_games()) == ([match_text(kept)], [])
+        disk.left = None
+        store = window()
+    assert not list(folder.glob("deleted/*"))
+
+
+@pytest.mark.parametrize(("days", "left"), [(1, [29]), (30, [0]), (31, [])])
+def test_a_deleted_game_is_wiped_after_30_days(days, left, window, folder, days_pass):
+    play(store := window(), new_rage(), 2)
+    store.discard(store.unfinished()[0].id)
+    days_pass(days)
+    assert not window().has_unfinished()
+    later = window()
+    assert len(list(folder.glob("deleted/*/*.toml"))) == len(left)
+    assert [game.days_left for game in later.deleted_games()] == left
+
+
+def test_a_kill_at_any_step_of_deleting_and_bringing_back_loses_no_game(window, disk):
+    text = match_text(play(window(), new_rage(), 2))
+    for steps in count():
+        store = window()
+        disk.left = steps
+        store.discard(store.unfinished()[0].id)
+        store.flush()
+        store.restore(store.deleted_games()[0].what.id)
+        store.close()
+        disk.left = None
+        later = window()
+        for game, _ in later.deleted_games():
+            later.restore(game.id)
+        assert saved_texts(window()) == [text]
+        if not store.unsaved:
+            break
+    assert steps > 10
+
+
 def test_two_windows_on_one_game_lose_no_move(window):
     play(window(), new_krig(Random(0)), 2)
     one, other = window(), window()

@@ -1,8 +1,9 @@
+import shutil
 from random import Random
 
 import pytest
 
-from benchmarks.random_play import new_krig, new_rage
+from benchmarks.random_play import make_move, new_krig, new_rage
 from game.players import FACES, Level, Player
 from game.profile import AskBounds
 from game.refusal import Refusal
@@ -95,18 +96,89 @@ def test_a_taken_or_empty_name_is_refused(new, code, window):
 
 
 @pytest.mark.parametrize("refusing", [False, True])
-def test_a_deleted_profile_leaves_neither_name_nor_answers(refusing, window, folder, disk):
+def test_a_wiped_profile_leaves_neither_name_nor_answers(refusing, window, folder, disk):
     answer(window(), "Åse")
     store = window()
     disk.left = 0 if refusing else None
     answer(store, "Åse")
-    store.players.delete(store.players.find("Åse"))
+    store.players.delete(pupil := store.players.find("Åse"))
+    store.players.wipe(pupil)
     assert names(store) == []
     disk.left = None
     assert names(window()) == []
     left = files(folder / "profiles")
     assert {path.stem for path in left} == {"profile"}
     assert "Åse".encode() not in b"".join(left.values())
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_deleted_player_comes_back_whole(restarted, window):
+    play(store := window(), new_krig(Random(0)))
+    before = profile(store, "Åse").progress.copy(), answers(store, "Åse"), games_played(store)
+    store.players.delete(pupil := store.players.find("Åse"))
+    store = window() if restarted else store
+    assert (names(store), store.players.deleted()) == (["Bo"], [(pupil, 30)])
+    store.players.restore(pupil)
+    for now in store, window():
+        assert (profile(now, "Åse").progress, answers(now, "Åse"), games_played(now)) == before
+        assert now.players.deleted() == []
+
+
+@pytest.mark.parametrize(("days", "kept"), [(-400, True), (30, True), (31, False)])
+def test_a_deleted_player_is_wiped_after_30_days(days, kept, window, folder, days_pass):
+    answer(store := window(), "Åse")
+    store.players.delete(store.players.find("Åse"))
+    days_pass(days)
+    assert bool(window().players.deleted()) is kept
+    window()
+    assert bool(list(folder.glob("profiles/*/answers/*"))) is kept
+
+
+def test_another_windows_game_does_not_undo_a_deletion(window):
+    given = answer(window(), "Åse")
+    one, other = window(), window()
+    assert names(other) == ["Åse"]
+    one.players.delete(pupil := one.players.find("Åse"))
+    one.flush()
+    given += answer(other, "Åse", 2)
+    later = window()
+    assert names(later) == []
+    later.players.restore(pupil)
+    assert answers(later, "Åse") == given
+
+
+@pytest.mark.parametrize("second", ["Bo", "Ada"])
+def test_the_folders_of_two_computers_can_be_copied_together(second, window, folder):
+    """Both computers have the same path, and on both the first player is given a name."""
+    given = {}
+    for battles, name in enumerate(("Ada", second), 1):
+        store = window()
+        player = store.players.rename(store.players.latest(), name)
+        given[player.id] = name, answer(store, name, battles)
+        store.close()
+        folder.rename(folder.with_name(str(battles)))
+    for computer in "12":
+        shutil.copytree(folder.with_name(computer), folder, dirs_exist_ok=True)
+    people = window().players
+    found = {
+        p.id: (p.name, [n.answer for n in finish(people.load(p)).answers]) for p in people.all()
+    }
+    assert (found, len(found)) == (given, 2)
+
+
+@pytest.mark.parametrize("written", [False, True])
+def test_two_windows_that_show_the_default_player_make_one_player(written, window):
+    one, other = window(), window()
+    for store, player in [(store, store.players.latest()) for store in (one, other)]:
+        match = new_rage()
+        match.players[0] = player
+        while not match.finished:
+            make_move(match, Random(0))
+        store.save(match)
+        if written:
+            store.flush()
+        assert store.players.seated([player.id])[0].id == match.players[0].id
+    assert games_played(window()) == {"Bo": 2, "Player 1": 2}
 
 
 @pytest.mark.parametrize("heir", ["renamed", "new"])
