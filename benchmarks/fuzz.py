@@ -24,7 +24,7 @@ from saves.decks.file import parse_deck
 from saves.games.summary import parse_summary, stored_text, summary_of
 from saves.games.tally import careers, high_scores
 from saves.records import draft, match_text, parse_match
-from saves.settings_file import parse_settings
+from saves.settings import parse_settings
 from saves.store import Store
 from saves.text import decoded, table_of, toml_text
 

@@ -26,8 +26,7 @@ from saves.players.credits import Credits
 from saves.players.export import Translate, export_answers
 from saves.players.roster import Roster
 from saves.reports import write_report
-from saves.settings import Settings
-from saves.settings_file import SettingsFile
+from saves.settings import Settings, SettingsFile
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
 

@@ -35,7 +35,7 @@ from game.match import Match
 from game.players import Level, Player
 from game.profile import Profile
 from saves.games.summary import Summary
-from saves.krig.choices import KrigSide
+from saves.settings import KrigSide
 from scenes.engine.app import App
 from scenes.engine.form import Row, option
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset

@@ -22,7 +22,7 @@ from game.rage.rules.options import (
     teams_seated_apart,
 )
 from saves.players.roster import Roster
-from saves.rage.choices import RageChoices, RageSeat, Sharing
+from saves.settings import RageChoices, RageSeat, Sharing
 from scenes.engine.app import App
 from scenes.engine.form import Row, option
 from scenes.engine.piece import Art

@@ -7,9 +7,8 @@ import pytest
 from game.rage.match import Hands
 from game.rage.rules.options import HOUSE_RULES, Bidding, ChangeTrump, Rules
 from game.refusal import Refusal
-from saves.rage.choices import Sharing
 from saves.records import match_text, parse_match
-from saves.settings_file import parse_settings
+from saves.settings import Sharing, parse_settings
 
 RECORD = 'format = 1\ngame = "rage"\nplayers = ["A", "B"]\n{}\n[rules]\nhand_sizes = [1, 1]\n{}'
 EVERY_CHOICE = [(name, choice) for name, choices in HOUSE_RULES.items() for choice in choices]

@@ -7,7 +7,7 @@ from game.rage.match import Hands
 from game.rage.rules.cards import Suit, parse_card
 from game.rage.rules.options import Bidding, Course, teams_seated_apart
 from game.sentence import say
-from saves.rage.choices import RageSeat, Sharing
+from saves.settings import RageSeat, Sharing
 from scenes.rage.hand import PromptLine
 from scenes.rage.playback import RageBeat
 from scenes.rage.table import RageState

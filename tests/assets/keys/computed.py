@@ -40,11 +40,9 @@ from game.rage.rules.cards import Action, Suit
 from game.rage.rules.options import EDITIONS, HOUSE_RULES, Course, NoTrump
 from game.rage.rules.trick import Why
 from game.rage.sorting import Sorting
-from saves.krig.choices import KrigChoices
 from saves.players import export
-from saves.rage.choices import Sharing
 from saves.records import read_match
-from saves.settings import Settings
+from saves.settings import KrigChoices, Settings, Sharing
 from scenes import collection
 from scenes.day import NAMED_DAYS
 from scenes.engine.gamepads import CAPS

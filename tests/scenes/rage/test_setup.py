@@ -7,7 +7,7 @@ from assets.words import Words, languages
 from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.options import HOUSE_RULES, Rules
-from saves.rage.choices import RageSeat, Sharing
+from saves.settings import RageSeat, Sharing
 from scenes.rage.setup import Lineup
 from scenes.rage.table import RageState
 from scenes.routes import Route

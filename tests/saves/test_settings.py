@@ -7,9 +7,7 @@ from game.krig.rules.cards import Colour
 from game.players import Level
 from game.rage.rules.options import SHORT_GAME
 from game.sentence import say
-from saves.rage.choices import RageSeat
-from saves.settings import Settings
-from saves.settings_file import parse_settings
+from saves.settings import RageSeat, Settings, parse_settings
 
 FROZEN = Path(__file__).parent / "format-2" / "settings.toml"
 
