@@ -7,8 +7,7 @@ from typing import TypeAlias
 import pygame
 from pygame import Color, Rect, Surface
 
-from assets.cache import picture, quick_picture
-from assets.rasteriser import rasterised
+from assets.painting import picture, quick_picture, rasterised
 
 Size: TypeAlias = tuple[int, int]
 Parts: TypeAlias = list[tuple[Surface | Color, Rect]]

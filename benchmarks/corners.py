@@ -28,7 +28,8 @@ from game.rage.rules.game import Game
 from game.rage.rules.options import FULL_GAME, Rules
 from game.task import finish
 from saves.store import Store
-from scenes.engine.keys import REST, Intent, Press
+from scenes.engine.guard import REST
+from scenes.engine.keys import Intent, Press
 from scenes.rage.hand import Held, PersonsTurn
 from scenes.rage.table import RageState, RageTable
 from scenes.start import new_loop

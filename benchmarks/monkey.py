@@ -10,23 +10,305 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from enum import Enum, auto
+from functools import partial, singledispatch
 from pathlib import Path
 from random import Random
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Event, Rect
 
-from benchmarks.monkey_gestures import Gestures, Meaning, Step
-from benchmarks.monkey_tables import TABLES
-from benchmarks.monkey_witness import Sight, check
+from game.krig.deck_choice import DeckChoice
+from game.krig.duel.match import Duelling
+from game.krig.duel.new_match import new_duel
+from game.krig.duel.rules import Duel
+from game.krig.duel.simple_player import simple_move
+from game.krig.match import KrigMatch
+from game.krig.modes.classic import Classic
+from game.krig.modes.parrot import the_parrot
+from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes.think import Think
+from game.krig.raid.dealing import new_raid, shuffle_for
+from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.krig.raid.rules import Phase
+from game.krig.raid.treasures import CREW
 from game.match import Match
+from game.players import Level, Player
+from game.rage.ladder.match import new_match
+from game.rage.ladder.rungs import RUNGS
+from game.rage.match import Hands, RageMatch, robot
+from game.rage.rules.game import Game
+from game.rage.rules.options import ChangeTrump, Rules
 from saves.store import Store
 from scenes.dialog import SaveNotices
+from scenes.ending import Podium
+from scenes.engine.app import App
+from scenes.engine.scene import Scene
+from scenes.rage.score_pad import Sheet
+from scenes.rage.table import RageTable
 from scenes.routes import Route
 from scenes.start import new_loop
+
+# Short games for the monkey at every kind of table, since the menus seldom lead it to some.
+
+PEOPLE = Player("Ada"), Player("Bo"), Player("Cai")
+DECK = DeckChoice(short=True)
+
+
+def _two_sides(random: Random) -> list[Player]:
+    return [PEOPLE[0], random.choice((PEOPLE[1], the_parrot(Level.EASY)))]
+
+
+def krig(random: Random) -> Match:
+    mode = random.choice((Think(), Think(), Classic(), QuickDraw()))
+    return KrigMatch.deal(_two_sides(random), mode, [], random, DECK)
+
+
+def duel(random: Random) -> Match:
+    return new_duel(_two_sides(random), DECK, random)
+
+
+def raid(random: Random) -> Match:
+    """Half of them are past their first Duel, since the monkey seldom wins its way to a port."""
+    run = new_raid(1, random)
+    if random.random() < 0.5:
+        lane = run.open_lanes()[0]
+        run.sail(lane, shuffle_for(run, lane, random))
+        while run.phase is Phase.DUEL:
+            view = run.leg.duel.view()
+            run.play(simple_move(view) if view.to_move == CREW else run.leg.stop.pirate.move(view))
+    return RaidMatch([PEOPLE[0], THE_PIRATES], run)
+
+
+def rung(random: Random) -> Match:
+    return new_match(random.choice(RUNGS), PEOPLE[: random.randint(1, 2)], random)
+
+
+def rage(people: int, hands: Hands, random: Random) -> Match:
+    players = [*PEOPLE[:people], *(robot(Level.EASY) for _ in range(4 - people))]
+    teams = ((0, 1), (2, 3)) if hands is Hands.OPEN else ()
+    rules = Rules((4, 3, 2), teams=teams, change_trump=random.choice(list(ChangeTrump)))
+    return RageMatch(players, Game(len(players), rules), hands)
+
+
+TABLES: dict[str, Callable[[Random], Match]] = {
+    "krig": krig,
+    "duel": duel,
+    "raid": raid,
+    "ladder": rung,
+    "rage alone": partial(rage, 1, Hands.CURTAIN),
+    "rage behind a curtain": partial(rage, 3, Hands.CURTAIN),
+    "rage in corners": partial(rage, 2, Hands.CORNERS),
+    "rage together": partial(rage, 2, Hands.OPEN),
+}
+
+
+# What the monkey does with its hands: single presses, and a child's doubles, holds and chords.
+
+
+class Meaning(Enum):
+    MEANT = auto()
+    REPEAT = auto()  # the same button again, before it has rested
+    CHORD = auto()
+
+
+class Step(NamedTuple):
+    events: list[Event]
+    meaning: Meaning = Meaning.MEANT
+    pause: float = 0.0  # the seconds before it
+
+
+def _keys(**shares: int) -> list[int]:
+    return [getattr(pygame, f"KSCAN_{name}") for name in Counter(shares).elements()]
+
+
+COMMON_KEYS = _keys(RETURN=12, SPACE=6, UP=5, DOWN=5, LEFT=4, RIGHT=4, W=3, S=2, A=1, D=1)
+RARE_KEYS = _keys(H=1, L=1, U=1, TAB=1, COMMA=1, KP_8=1, **dict.fromkeys("0125", 1))
+LEAVING_KEYS = _keys(ESCAPE=1, BACKSPACE=1, F1=1)
+CHORD_KEYS = _keys(RETURN=2, SPACE=1, W=1, M=1, TAB=1, UP=1, ESCAPE=1)
+CHORD_MODIFIERS = pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_LGUI
+EDITING_KEYS = pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_HOME, pygame.K_DELETE, pygame.K_a, 0
+TEXTS = "a", "Åse", " ", "🦜", "\u200b", "<b>&", "\x00", "=1+1", "W" * 90, "e\u0301", "{x}"
+SCANCODES = 512
+
+DOUBLE_GAPS = 0.0, 0.05, 0.15  # seconds
+HAMMER_GAPS = 0.1, 0.25, 0.45
+DRAG_TIMES = 0.05, 0.5, 3
+REPEAT_DELAY, REPEAT_GAP = 0.6, 0.03
+DRIFT = 6  # pixels between the two halves of a double click
+
+
+def _drifted(spot: tuple[int, int], targets: Sequence[Rect]) -> tuple[int, int]:
+    """Not onto another target: a miss and then a hit, on one screen, is no slip."""
+    drifted = spot[0] + DRIFT, spot[1]
+    same = all(rect.collidepoint(spot) == rect.collidepoint(drifted) for rect in targets)
+    return drifted if same else spot
+
+
+class Gestures:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def any(self, targets: Sequence[Rect], aims: Sequence[Rect]) -> list[Step]:
+        """One gesture. `targets` are all that can be clicked. The mouse goes into one of `aims`."""
+        random = self._random
+        rect = random.choice(aims)
+        spot = random.randint(rect.left, rect.right), random.randint(rect.top, rect.bottom)
+        key = random.choice(COMMON_KEYS)
+        shares = {
+            lambda: [Step(self.tap(key))]: 50,
+            lambda: [Step(self.tap(random.choice(RARE_KEYS)))]: 6,
+            lambda: [Step(self.tap(random.randrange(SCANCODES)))]: 2,
+            lambda: [Step(self._click(spot))]: 10,
+            lambda: self._drag(spot, random.choice(aims).center): 4,
+            lambda: [Step([self._other_event()])]: 7,
+            lambda: self._double(self.tap(key), self.tap(key)): 6,
+            lambda: self._double(self._click(spot), self._click(_drifted(spot, targets))): 5,
+            lambda: self._hammer(key): 3,
+            lambda: self._hold(key): 3,
+            self._chord: 4,
+        }
+        return random.choices(list(shares), list(shares.values()))[0]()
+
+    def leave(self) -> list[Step]:
+        return [Step(self.tap(self._random.choice(LEAVING_KEYS)))]
+
+    def tap(self, scancode: int, mod: int = 0) -> list[Event]:
+        key = self._random.choice(EDITING_KEYS)
+        mod |= self._random.choice((0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_NUM))
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        return [Event(kind, scancode=scancode, key=key, mod=mod, unicode="") for kind in kinds]
+
+    def _click(self, spot: tuple[int, int]) -> list[Event]:
+        motion = Event(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(0, 0, 0))
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        return [motion, *(Event(kind, pos=spot, button=pygame.BUTTON_LEFT) for kind in kinds)]
+
+    def _drag(self, start: tuple[int, int], end: tuple[int, int]) -> list[Step]:
+        (motion, down, _), (onward, _, up) = self._click(start), self._click(end)
+        return [Step([motion, down]), Step([onward, up], pause=self._random.choice(DRAG_TIMES))]
+
+    def _double(self, first: list[Event], second: list[Event]) -> list[Step]:
+        return [Step(first), Step(second, Meaning.REPEAT, self._random.choice(DOUBLE_GAPS))]
+
+    def _hammer(self, scancode: int) -> list[Step]:
+        gaps = self._random.choices(HAMMER_GAPS, k=self._random.randint(2, 12))
+        again = (Step(self.tap(scancode), Meaning.REPEAT, gap) for gap in gaps)
+        return [Step(self.tap(scancode)), *again]
+
+    def _hold(self, scancode: int) -> list[Step]:
+        down, up = self.tap(scancode)
+        gaps = REPEAT_DELAY, REPEAT_GAP, REPEAT_GAP
+        return [Step([down]), *(Step([down], Meaning.REPEAT, gap) for gap in gaps), Step([up])]
+
+    def _chord(self) -> list[Step]:
+        key, mod = self._random.choice(CHORD_KEYS), self._random.choice(CHORD_MODIFIERS)
+        return [Step(self.tap(key, mod), Meaning.CHORD)]
+
+    def _other_event(self) -> Event:
+        choice = self._random.choice
+        text = Event(pygame.TEXTINPUT, text=choice(TEXTS))
+        wheel = Event(pygame.MOUSEWHEEL, x=0, y=choice((-1, 1)))
+        composing = Event(pygame.TEXTEDITING, text=choice(("", "", *TEXTS)), start=0, length=0)
+        focus = Event(choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+        dropped = Event(pygame.DROPFILE, file=choice((__file__, "", "/")))
+        events = text, wheel, composing, focus, dropped
+        return self._random.choices(events, (30, 20, 3, 10, 1))[0]
+
+
+# The monkey's check that a slip costs nothing. It asks the matches, and never the slip guard.
+
+
+class CostlySlip(AssertionError):
+    pass
+
+
+@singledispatch
+def peoples_moves(match: Match) -> int:
+    """How many choices the people have made. A new kind of match must say so here."""
+    raise NotImplementedError(type(match))
+
+
+@peoples_moves.register
+def _krig_moves(match: KrigMatch) -> int:
+    return sum(not match.players[reply.side].computer for reply in match.replies)
+
+
+@peoples_moves.register
+def _duel_moves(match: Duelling) -> int:
+    people = (side for side, player in enumerate(match.sides) if not player.computer)
+    return sum(_cards_of(side, match.duel) for side in people)
+
+
+@peoples_moves.register
+def _raid_moves(match: RaidMatch) -> int:
+    """Each course that is set, each card, each purchase, and each port that is left."""
+    return sum(
+        1 + _cards_of(CREW, leg.duel) + len(leg.purchases) + leg.left_port
+        for leg in match.raid.legs
+    )
+
+
+def _cards_of(side: int, duel: Duel) -> int:
+    return sum(view.to_move == side for view, _ in duel.choices())
+
+
+@peoples_moves.register
+def _rage_moves(match: RageMatch) -> int:
+    """A round's last card is no choice, and plays itself."""
+    rounds, people = match.game.rounds, match.people
+    bids = sum(seat in people for round_ in rounds for seat in round_.bids)
+    return bids + sum(
+        round_.hand_size - max(1, len(round_.hands[seat])) for round_ in rounds for seat in people
+    )
+
+
+def _hands_shown(scene: Scene) -> frozenset[int]:
+    if not (isinstance(scene, RageTable) and scene.seating.secret):
+        return frozenset()
+    held, seating = scene.match.view(None).held, scene.seating
+    return frozenset(seat for seat in seating.holders if seating.is_up(seat) and held[seat] > 1)
+
+
+class Sight(NamedTuple):
+    """What a slip must not change."""
+
+    scene: Scene
+    match: Match | None
+    moves: int
+    hands: frozenset[int]  # the secret ones that are on show
+    muted: bool
+
+    @classmethod
+    def of(cls, app: App, match: Match | None = None) -> "Sight":
+        scene = app.stack.top
+        match = match or scene.match_in_play()
+        moves = peoples_moves(match) if match else 0
+        return cls(scene, match, moves, _hands_shown(scene), app.store.settings.muted)
+
+
+def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
+    """`first` is from before the gesture began, and the others from around one of its steps."""
+    if meaning is Meaning.CHORD and after != before:
+        raise CostlySlip(f"a chord acted in {type(before.scene).__name__}")
+    if meaning is not Meaning.REPEAT:
+        return
+    faults = {
+        "made a move": after.match is before.match and after.moves > before.moves,
+        "showed a hand": after.scene is before.scene and bool(after.hands - before.hands),
+        "dismissed what came after a table": first.match is not None
+        and before.scene is not first.scene
+        and after.scene is not before.scene
+        and before.match is None
+        and isinstance(before.scene, Sheet | Podium),
+    }
+    for fault, happened in faults.items():
+        if happened:
+            raise CostlySlip(f"a repeated press {fault} in {type(before.scene).__name__}")
+
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
 # Those that are seldom reached by chance. None of them needs an argument.
@@ -146,6 +428,7 @@ class Monkey:
 
 
 def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)

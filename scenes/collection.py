@@ -15,7 +15,6 @@ from game.profile import Profile
 from scenes import rewards as parts
 from scenes.engine.app import App
 from scenes.engine.form import put_tabs
-from scenes.engine.keys import MENU, Screen
 from scenes.engine.layout import (
     columns,
     cut_bottom,
@@ -49,9 +48,6 @@ class Collection(Scene):
     @property
     def _profile(self) -> Profile:
         return self.app.store.players.profile(self.app.store.players.latest())
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def focus_on(self, key: Hashable) -> None:
         super().focus_on(key)

@@ -21,7 +21,7 @@ from saves.store import Store
 from scenes import rewards as parts
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row
-from scenes.engine.keys import MENU, Screen
+from scenes.engine.keys import GUARDED, InputContext
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
 from scenes.engine.piece import Art, Motion, art
@@ -129,6 +129,9 @@ class LookAway(Scene):
         self._people = people[:MOST_FACES]
         self._table = table
 
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED
+
     def compose(self, page: Page) -> None:
         t = self.t
         inside = page.board(t("day.look_away"), 15)
@@ -178,9 +181,6 @@ class Calendar(Scene):
             self.app.refresh()
             par = yield from work_out_par(deal, self._day)
             self._standings[deal] = self._standings[deal]._replace(par=par)
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t, height = self.t, page.px(ems=BUTTON_HEIGHT)

@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from assets.art import figures
-from assets.fonts import Weight
-from assets.lettering import line_height, wrapped
+from assets.fonts import Weight, line_height, wrapped
 from assets.words import Words
 from game.players import Level
 from game.refusal import Refusal
 from scenes.engine.app import App
 from scenes.engine.form import SCROLL_BAR_WIDTH, put_scroll_bar
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import GUARDED, MENU, InputContext, Intent, Press
 from scenes.engine.layout import around, cut_bottom, cut_left, within
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, PANEL_MARGINS, Page
 from scenes.engine.piece import Motion, art
@@ -34,13 +33,21 @@ class Dialog(Scene):
         title: str,
         text: str,
         answers: Sequence[tuple[str, Callable[[], object] | None]] = (),
+        unasked: bool = False,
     ) -> None:
-        """An answer closes the dialog, and then does its work, if it has any."""
+        """An answer closes the dialog, and then does its work, if it has any.
+
+        A question is guarded against slips, and so is a message that comes `unasked`.
+        """
         super().__init__(app)
+        self._guarded = unasked or len(answers) > 1
         self._title = title
         self._text = LONG_WORD.sub("\\g<0>\n", text)
         self._answers = answers or [(self.t("do.ok"), None)]
         self._first = self._hidden = 0  # lines: the first in sight, and how many are not
+
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED if self._guarded else MENU
 
     def compose(self, page: Page) -> None:
         size, width = round(page.px(ems=TEXT_SIZE)), page.px(620, ems=12)
@@ -114,4 +121,4 @@ class SaveNotices:
             lines = [app.words.show(notice) for notice in notices[:MOST_AT_ONCE]]
             if more := len(notices) - len(lines):
                 lines.append(app.words("news.more", count=more))
-            app.stack.push(Dialog(app, app.words("news.title"), "\n".join(lines)))
+            app.stack.push(Dialog(app, app.words("news.title"), "\n".join(lines), unasked=True))

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from assets.art import podium, staging
+from assets.art import staging
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from scenes.announcer import WIDTH, Announcing
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import GUARDED, InputContext, Intent, Press
 from scenes.engine.layout import (
     around,
     columns,
@@ -78,6 +78,9 @@ class Podium(Announcing):
         self._cheered = False
         if app.store.settings.reduced_motion:
             self._beat = LAST_BEAT
+
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED
 
     @property
     def crowned(self) -> bool:
@@ -158,7 +161,7 @@ class Podium(Announcing):
             put_burst(page, faces)
             faces.y -= round(page.px(14)) * self._jumping
         slab = round(page.px(16))
-        page.put(art(podium.block, step.place, slab), block, role=Role.GROUND)
+        page.put(art(staging.podium_block, step.place, slab), block, role=Role.GROUND)
         for member, place in enumerate(columns(faces, len(step.faces))):
             key = "step", number, member
             page.put(step.faces[member], within(place), key=key, motion=Motion.POP)

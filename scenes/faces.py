@@ -6,7 +6,7 @@ from functools import cache
 from pygame import Surface
 
 from assets.art import cards, duel, figures, icons, prizes
-from assets.art.tables import TABLES, TableLook
+from assets.art.backdrops import TABLES, TableLook
 from assets.words import Words
 from game.arcade.looks import ALL_FACES, USUAL, Kind, worn
 from game.krig.rules import cards as krig

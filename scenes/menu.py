@@ -28,7 +28,7 @@ from scenes import rewards as parts
 from scenes.announcer import HEIGHT, WIDTH, Announcing
 from scenes.dialog import Dialog
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -197,9 +197,6 @@ class Menu(Announcing):
         self._age = self._idle = 0.0
         if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
             self.focus = "next"
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t, gap, beat = self.t, page.gap, self._beat

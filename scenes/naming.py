@@ -9,7 +9,7 @@ from pygame import Rect
 from assets.theme import Ink
 from game.players import LONGEST_NAME
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press, Screen, Typing
+from scenes.engine.keys import InputContext, Intent, Press, Typing
 from scenes.engine.layout import around, columns, cut_bottom, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.piece import art
@@ -38,8 +38,8 @@ class Naming(Scene):
         self.by_direction = self._has_letters = app.gamepads.in_use
         self.focus = LETTERS[0][0] if self._has_letters else "ok"
 
-    def screen(self, side: int | None) -> Screen:
-        return Screen(typing=Typing.TEXT)
+    def input_context(self, side: int | None) -> InputContext:
+        return InputContext(typing=Typing.TEXT, guarded=False)
 
     def shown(self) -> None:
         self._line = NameLine(self._name, LONGEST_NAME)

@@ -14,7 +14,6 @@ from saves.games.tally import Career, careers
 from scenes.dialog import Dialog, confirm
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row
-from scenes.engine.keys import MENU, Screen
 from scenes.engine.layout import columns, cut_bottom, cut_top, inset, within
 from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.piece import Motion, art
@@ -97,9 +96,6 @@ class Players(Scene):
         super().__init__(app)
         self._tiles = Tiles()
         self._careers: dict[str, Career] = {}
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def shown(self) -> None:
         self.work(self._count(), self._careers.update)

@@ -18,7 +18,7 @@ from game.rage.rules.cards import Action, Play, parse_move
 from game.rage.rules.options import HOUSE_RULES, Choice, Rules
 from scenes.engine.app import App
 from scenes.engine.form import put_tabs
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -160,9 +160,6 @@ class RuleBook(Scene):
 
     def _open(self, tab: int) -> None:
         self._page = [tab for tab, _ in self._pages].index(tab % len(CHAPTERS))
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t, (tab, name) = self.t, self._pages[self._page]

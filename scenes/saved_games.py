@@ -17,7 +17,7 @@ from saves.games.tally import places
 from scenes.dialog import Dialog, confirm
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import columns, cut_left, inset, rows, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.piece import Art, Role
@@ -140,9 +140,6 @@ class SavedGames(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._form = Form(self)
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def shown(self) -> None:
         self._games = self.app.store.unfinished()

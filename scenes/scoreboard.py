@@ -19,7 +19,7 @@ from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
 from scenes.engine.form import Form, option, put_tabs
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import columns, cut_bottom, cut_top, inset, rows
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
 from scenes.engine.piece import Motion, PieceOptions
@@ -87,9 +87,6 @@ class Scores(Scene):
         if (left := self.app.store.old_results_left) != self._old_games:
             self._old_games = left
             self.app.refresh()
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t = self.t
@@ -204,9 +201,6 @@ class HighScores(Scene):
         self._boards |= {b: scores for b, scores in found.items() if f"board.{b}" in self.t}
         games = ((e.summary.time, e.summary.id, b) for b, es in self._boards.items() for e in es)
         _, self._newest, self._board = max(games, default=(None, "", self._board))
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("high_scores.next")), (Intent.BACK, self.t("do.back"))]

@@ -17,7 +17,6 @@ from game.arcade.looks import Kind, open_looks
 from game.players import UNNAMED, Player, name_key
 from scenes.dialog import Dialog
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, Screen
 from scenes.engine.layout import around, columns, cut_bottom, inset, within
 from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.piece import Art, art
@@ -137,9 +136,6 @@ class PlayerPicker(Scene):
         self._people = people if current in people else [current, *people]
         self._tiles = Tiles()
         self.focus = current.id
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t, current = self.t, self._current

@@ -26,11 +26,10 @@ from scenes.engine.keys import (
     MENU,
     NO_STEERING,
     REBINDABLE,
-    SHORT_REST,
     SIDES,
+    InputContext,
     Intent,
     Press,
-    Screen,
     key_name,
 )
 from scenes.engine.layout import columns, cut_bottom, cut_left, cut_top, halves, inset, rows
@@ -82,8 +81,8 @@ class Keys(Scene):
         self._waiting: str | None = None  # the binding whose new key is asked for
         self._refused = ""
 
-    def screen(self, side: int | None) -> Screen:
-        return Screen(self._waiting, NO_STEERING, rest=SHORT_REST) if self._waiting else MENU
+    def input_context(self, side: int | None) -> InputContext:
+        return InputContext(self._waiting, NO_STEERING, guarded=False) if self._waiting else MENU
 
     def compose(self, page: Page) -> None:
         t = self.t
@@ -206,9 +205,6 @@ class SettingsScreen(Scene):
         super().__init__(app)
         self._forms = Form(self), Form(self)
         self._folder = SavesFolder(app)
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         board = page.board(self.t("menu.settings"))

@@ -10,7 +10,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row, option
-from scenes.engine.keys import MENU, Intent, Screen
+from scenes.engine.keys import Intent
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, inset, within
 from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.piece import Art, Motion
@@ -73,9 +73,6 @@ class Setup(Scene):
         """Whoever comes back from the lesson is ready to start."""
         self.focus, self._first_time = "start", False
         self.open_lesson()
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         t = self.t

@@ -106,4 +106,4 @@ def _recover(app: App, error: Exception) -> None:
     print(news, file=sys.stderr)
     app.stack.abandon()
     app.stack.open(Route.MENU)
-    app.stack.push(Dialog(app, app.words("crash.title"), news))
+    app.stack.push(Dialog(app, app.words("crash.title"), news, unasked=True))

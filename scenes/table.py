@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from game.match import Match
 from scenes.dialog import Dialog
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, Intent, Screen
+from scenes.engine.keys import Intent
 from scenes.engine.layout import around, rows
 from scenes.engine.page import Page
 from scenes.engine.scene import KeyHint, Scene
@@ -41,9 +41,6 @@ class Pause(Scene):
                 app.stack.home,
             ),
         ]
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         height = min(page.body.height - page.gap, page.px(100, ems=len(self._entries) * 2.8))

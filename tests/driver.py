@@ -5,7 +5,8 @@ from random import Random
 import pygame
 
 from saves.store import Store
-from scenes.engine.keys import REST, Intent
+from scenes.engine.guard import REST
+from scenes.engine.keys import Intent
 from scenes.engine.scene import nearest
 from scenes.start import new_loop
 

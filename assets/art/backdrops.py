@@ -1,22 +1,144 @@
-"""The places where the game is played. Each is painted in place, since memory for a second
-surface of the window's size would be held for good.
+"""The places where the games are played, and the colours of the tables that players can choose.
 
-Props are sized by the window's height, so that a wider window shows more and stretches nothing.
+Each place is painted straight onto the surface that it is given. Props are sized by the window's
+height, so that a wider window shows more and stretches nothing.
 """
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import pygame
-from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, Color, Rect, Surface, Vector2
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface, Vector2
 
-from assets.art.painting import gradient, neon, opaque, put, scenery, shade, soft, tile, wash
+from assets.art.icons import SUIT_COLOURS, SUIT_SHAPES
 from assets.art.svg_files import Shade, Size, drawing
-from assets.art.tables import USUAL_TABLE, TableLook
-from assets.art.title_scene import paint_ground, paint_sky
-from assets.cache import picture
-from assets.rasteriser import head_start
+from assets.painting import picture
+
+# The colours of each table that a player can choose: Krig's deck and Rage's cloth.
+
+
+class TableLook(NamedTuple):
+    sky: tuple[str, str, str]  # from the top down, as is the sea
+    sea: tuple[str, str, str]
+    planks: tuple[str, str, str]
+    cloth: str
+
+
+USUAL_TABLE = TableLook(
+    ("#4a2f7d", "#c9527a", "#ffb066"),
+    ("#5a6fb0", "#1d5488", "#143c66"),
+    ("#8d5530", "#965d35", "#854e2c"),
+    "#1a2052",
+)
+TABLES = {
+    "": USUAL_TABLE,
+    "lagoon": TableLook(
+        ("#2f8fe0", "#7fd0f5", "#e0f8f0"),
+        ("#6fe8d8", "#1fb0b0", "#128090"),
+        ("#b98f58", "#c49a62", "#ae844e"),
+        "#0a4a48",
+    ),
+    "midnight": TableLook(
+        ("#0a0820", "#24164e", "#5a2c84"),
+        ("#34307a", "#161a48", "#0c1030"),
+        ("#43305e", "#4b3768", "#3b2a54"),
+        "#2c1044",
+    ),
+    "frost": TableLook(
+        ("#14305a", "#3fc1a0", "#d8f4ff"),
+        ("#d0ecfa", "#6aa8d0", "#3a74a4"),
+        ("#6f93b0", "#7a9ebb", "#6588a5"),
+        "#24567a",
+    ),
+    "royal": TableLook(
+        ("#8a2a4a", "#f07a3a", "#ffe070"),
+        ("#e0a050", "#8a4a60", "#4a2a58"),
+        ("#8a2430", "#962c36", "#7e1e2a"),
+        "#58101e",
+    ),
+}
+
+
+# Quick ways to cover a large surface, where rasterising an SVG of that size would be slow.
+
+_WASH_SIZE = (96, 48)
+_SHADE_TILE = 32
+_SHARP_UP_TO = 1600  # pixels of a scene's height
+
+
+def gradient(surface: Surface, area: Rect, colours: Sequence[str]) -> None:
+    """Evenly spaced colours from the top of the area to its bottom."""
+    stops = [Color(colour) for colour in colours]
+    for row in range(area.height):
+        stop, share = divmod(row * (len(stops) - 1) / area.height, 1)
+        colour = stops[int(stop)].lerp(stops[int(stop) + 1], share)
+        surface.fill(colour, (area.left, area.top + row, area.width, 1))
+
+
+def opaque(picture: Surface) -> Surface:
+    """A plain `convert` takes the window's format, which has alpha on a Mac."""
+    return picture.convert(Surface((1, 1), 0, 32))
+
+
+def wash(surface: Surface, area: Rect, name: str) -> None:
+    """A picture with no edges, drawn small and stretched over the area."""
+    small = drawing(name, _WASH_SIZE, stretch=True).convert(surface)
+    pygame.transform.smoothscale(small, area.size, surface.subsurface(area))
+
+
+def tile(surface: Surface, area: Rect, piece: Surface) -> None:
+    surface.set_clip(area)
+    for top in range(area.top, area.bottom, piece.get_height()):
+        for left in range(area.left, area.right, piece.get_width()):
+            surface.blit(piece, (left, top))
+    surface.set_clip(None)
+
+
+def shade(surface: Surface, area: Rect, colour: str, strength: int, sides: str) -> None:
+    """Fade a colour in towards some sides of the area: any of l, r, t and b."""
+    depth = max(1, min(area.size) // 4)
+    ramp = Surface((depth, _SHADE_TILE), SRCALPHA)
+    tint = Color(colour)
+    for x in range(depth):
+        tint.a = round(strength * (1 - x / depth) ** 2)
+        ramp.fill(tint, (x, 0, 1, _SHADE_TILE))
+    strips = {
+        "l": (0, Rect(area.left, area.top, depth, area.height)),
+        "b": (90, Rect(area.left, area.bottom - depth, area.width, depth)),
+        "r": (180, Rect(area.right - depth, area.top, depth, area.height)),
+        "t": (270, Rect(area.left, area.top, area.width, depth)),
+    }
+    for side in sides:
+        angle, strip = strips[side]
+        tile(surface, strip, pygame.transform.rotate(ramp, angle))
+
+
+def neon(colour: Shade) -> Shade:
+    """The colour at full brightness: as they are, the red and purple suits are too dark to glow."""
+    red, green, blue, _ = Color(colour)
+    gain = 255 / max(red, green, blue, 1)
+    return round(red * gain), round(green * gain), round(blue * gain)
+
+
+def scenery(name: str, width: float, height: float) -> Surface:
+    return drawing(f"scenery/{name}", (round(width), round(height)), stretch=True)
+
+
+def soft(scene: Surface, draw: Callable[[Size], Surface], size: Size) -> Surface:
+    """A picture for the background, which a very large scene draws at half size and enlarges."""
+    if scene.height <= _SHARP_UP_TO:
+        return draw(size)
+    return pygame.transform.smoothscale(draw((size[0] // 2, size[1] // 2)), size)
+
+
+def put(surface: Surface, piece: Surface, x: float, y: float) -> None:
+    """Stand a piece with the middle of its foot at these shares of the width and the height."""
+    foot = (round(x * surface.get_width()), round(y * surface.get_height()))
+    surface.blit(piece, piece.get_rect(midbottom=foot))
+
 
 _TABLE_CORNER, _WEAVE = 0.18, 0.12  # as shares of the table's height
 _RIM_DEPTH = 0.6  # how far the rim's light and shadow reach in, as a share of the corner
@@ -56,7 +178,7 @@ def arcade(room: Surface) -> None:
 
 
 def arcade_table(table: Surface, look: TableLook = USUAL_TABLE) -> None:
-    """What was there before stays beyond its round corners."""
+    """The surface keeps its old pixels outside the table's round corners."""
     places = rim_places(table.size)
     side = places[0].width
     floor = {number: table.subsurface(places[number]).copy() for number in (0, 2, 4, 6)}
@@ -92,20 +214,17 @@ def rim_places(size: Size) -> list[Rect]:
 
 
 def lit_rim(colour: Shade, side: int, number: int, size: Size) -> Surface:
-    """For one of the `rim_places`, of a table whose corners have this side."""
+    """The glow for one of the `rim_places`. `side` is the size of the table's corners."""
     return _rim_part("table_neon", neon(colour), side, number, size)
 
 
 def title(scene: Surface) -> None:
     w, h = scene.size
     unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
-    ship = partial(scenery, "ship", unit * 0.48, unit * 0.54)
-    cabinet = partial(scenery, "cabinet", unit * 0.34, unit * 0.527)
-    with head_start(ship, cabinet):
-        paint_sky(scene, unit)
-        paint_ground(scene)
-        put(scene, ship(), unit * 0.255 / w, 0.86)
-        put(scene, cabinet(), 1 - unit * 0.22 / w, 0.95)
+    paint_sky(scene, unit)
+    paint_ground(scene)
+    put(scene, scenery("ship", unit * 0.48, unit * 0.54), unit * 0.255 / w, 0.86)
+    put(scene, scenery("cabinet", unit * 0.34, unit * 0.527), 1 - unit * 0.22 / w, 0.95)
 
 
 def sea_chart(chart: Surface) -> None:
@@ -165,7 +284,7 @@ def lay_planks(deck: Surface, area: Rect, look: TableLook = USUAL_TABLE) -> None
 
 
 def _rim_part(name: str, colour: Shade, side: int, number: int, size: Size) -> Surface:
-    """All eight are made from a picture of the top left corner."""
+    """All eight parts of the rim are made from a picture of the top left corner."""
     part = _corner(name, colour, side)
     if number % 2:
         across = number in (1, 5)
@@ -192,3 +311,86 @@ def _draw_chart_border(chart: Surface) -> None:
     for top in range(frame.top + dash, frame.bottom - dash, 2 * dash):
         for left in (frame.left, frame.right - band):
             chart.fill("#f3e2b4", (left + inset, top, band - 2 * inset, dash))
+
+
+# The sky and the ground of the title screen, where the sunset sea turns into a neon night.
+
+_HORIZON = 0.64
+_SUN = 0.3
+_SIGNS = ((0.84, 0.17), (0.945, 0.15), (0.895, 0.29), (0.79, 0.36), (0.965, 0.37), (0.745, 0.52))
+_GRID_ROWS = 9
+
+
+def paint_sky(scene: Surface, unit: float) -> None:
+    w, h = scene.get_size()
+    wash(scene, Rect(0, 0, w, round(h * _HORIZON)), "scenery/title_sky")
+    _scatter_stars(scene)
+    put(scene, scenery("sun", unit * 0.32, unit * 0.16), _SUN, _HORIZON)
+    cloud = scenery("cloud", unit * 0.34, unit * 0.068)
+    for x, y in ((0.05, 0.15), (0.23, 0.4), (0.02, 0.5)):
+        put(scene, cloud, x, y)
+    put(scene, scenery("gulls", unit * 0.14, unit * 0.07), 0.17, 0.26)
+    put(scene, scenery("skyline", unit * 0.7, unit * 0.2), 1 - unit * 0.35 / w, _HORIZON)
+    side = round(unit * 0.1)
+    for (suit, shape), (x, y) in zip(SUIT_SHAPES.items(), _SIGNS, strict=True):
+        sign = drawing("suits/neon", (side, side), pose=shape, colour=neon(SUIT_COLOURS[suit]))
+        put(scene, sign, x, y)
+
+
+def paint_ground(scene: Surface) -> None:
+    w, h = scene.get_size()
+    horizon = round(h * _HORIZON)
+    ground = Rect(0, horizon, w, h - horizon)
+    wash(scene, ground, "scenery/title_sea")
+    put(scene, scenery("glitter", h * 0.26, h * 0.26), _SUN, _HORIZON + 0.26)
+    _scatter_ripples(scene)
+    _draw_grid(scene, ground)
+
+
+def _scatter_stars(scene: Surface) -> None:
+    (w, h), chance = scene.get_size(), Random(7)
+    for _ in range(110):
+        x, y = chance.uniform(0.3, 1), chance.uniform(0, 0.5)
+        star = Vector2(x * w, y * h)
+        colour = _tinted(scene, star, "#ffffff", (x - y) * chance.uniform(0.4, 1.2))
+        pygame.draw.aacircle(scene, colour, star, max(1, h * chance.uniform(0.0008, 0.0024)))
+
+
+def _scatter_ripples(scene: Surface) -> None:
+    h, chance = scene.get_height(), Random(5)
+    for row in range(1, 8):
+        near = (row / 7) ** 1.7
+        ripple = scenery("ripple", h * (0.04 + 0.12 * near), h * (0.005 + 0.02 * near))
+        for column in range(6):
+            x = (column + row % 2 / 2 + chance.uniform(-0.2, 0.2)) * 0.09
+            ripple.set_alpha(round(250 - 400 * abs(x)))
+            put(scene, ripple, x, _HORIZON + 0.01 + 0.32 * near + chance.uniform(0, 0.02))
+
+
+def _draw_grid(scene: Surface, ground: Rect) -> None:
+    w, h = scene.get_size()
+
+    def crossing(column: int, row: int) -> Vector2:
+        near = (row / _GRID_ROWS) ** 2
+        x = w * 0.75 + column * h * (0.04 + 0.14 * near)
+        return Vector2(x, ground.top + near * ground.height)
+
+    # Every colour is chosen before any line is drawn, so that no line is tinted by another.
+    lines = []
+    for row in range(_GRID_ROWS):
+        for column in range(-16, 16):
+            start = crossing(column, row)
+            for end in (crossing(column + 1, row), crossing(column, row + 1)):
+                middle = start.lerp(end, 0.5)
+                glow = (middle.x / w - 0.5) * 2.2
+                if glow > 0 and min(start.x, end.x) < w:
+                    lines.append((_tinted(scene, middle, "#ff4fc3", glow), start, end))
+    for colour, start, end in lines:
+        pygame.draw.aaline(scene, colour, start, end, max(1, round(h / 480)))
+
+
+def _tinted(scene: Surface, point: Vector2, colour: str, share: float) -> Color:
+    """The scene's own colour at a point, moved towards another: a cheap transparency."""
+    x = min(max(int(point.x), 0), scene.get_width() - 1)
+    y = min(max(int(point.y), 0), scene.get_height() - 1)
+    return scene.get_at((x, y)).lerp(colour, min(max(share, 0), 1))

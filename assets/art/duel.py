@@ -5,10 +5,9 @@ from random import Random
 import pygame
 from pygame import SRCALPHA, Rect, Surface
 
-from assets.art.backdrops import lay_planks
-from assets.art.painting import gradient, put, scenery, shade, tile
+from assets.art.backdrops import gradient, lay_planks, put, scenery, shade, tile
 from assets.art.svg_files import Size, drawing
-from assets.cache import picture, quick_picture
+from assets.painting import picture, quick_picture
 
 CHEST_SHAPE = 200 / 180
 IRON, SILVER, GOLD = "#7b839c", "#c5d2ea", "#f5b52e"

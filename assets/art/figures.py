@@ -3,10 +3,10 @@
 from pygame import Surface
 
 from assets.art.svg_files import Size, drawing
-from assets.cache import picture
+from assets.painting import picture
 from game.players import Level
 
-# Both follow the Voyage's order, so that each picture suits its name. The ghost is the Raid's.
+# Pirates and islands are in the Voyage's order, to suit their names. The ghost is the Raid's.
 PIRATES = (
     "gunner", "old_salt", "cook", "lookout", "navigator",
     "fiddler", "bosun", "queen", "deckhand", "captain", "ghost",

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from assets.art import backdrops
+from assets.art.backdrops import TABLES
 from assets.art.icons import icon
 from assets.art.svg_files import Size, drawing
-from assets.art.tables import TABLES
-from assets.cache import picture
+from assets.painting import picture
 
 _MEDAL_COLOURS = {"krig": "#1f7aa8", "rage": "#8a3cd8", "arcade": "#d83c6c"}
 _UNWON = "#3a4060"
@@ -25,7 +25,7 @@ def rival(name: str, mood: str, size: Size) -> Surface:
 
 @picture
 def unmet_rival(name: str, size: Size) -> Surface:
-    """Only its outline."""
+    """A rival's silhouette."""
     shadow = drawing(f"rivals/{name}", size)
     shadow.fill(0, special_flags=BLEND_RGB_MULT)
     shadow.fill(_SHADOW, special_flags=BLEND_RGB_ADD)

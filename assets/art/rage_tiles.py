@@ -2,11 +2,10 @@
 
 from pygame import BLEND_RGB_MULT, Surface
 
-from assets.art.icons import action, suit_badge
-from assets.art.lettering import lettering
-from assets.art.palette import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES
+from assets.art.cards import lettering
+from assets.art.icons import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, action, suit_badge
 from assets.art.svg_files import Size, drawing, mixed
-from assets.cache import picture, quick_picture
+from assets.painting import picture, quick_picture
 from assets.skins import Parts, box, plate, shape
 from game.rage.rules.cards import Action, Card, Suit
 
@@ -48,7 +47,7 @@ def shaded(face: Surface) -> Surface:
 
 
 def halo(colour: str, size: Size) -> Parts:
-    """It shows as an outline around a slightly smaller tile."""
+    """A plate that shows as an outline when a slightly smaller tile is laid on it."""
     return plate(colour, colour, 0, min(size) * RADIUS, size)
 
 

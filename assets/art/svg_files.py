@@ -12,7 +12,7 @@ from string import Template
 
 from pygame import Color, Surface
 
-from assets.rasteriser import rasterised
+from assets.painting import rasterised
 
 Size = tuple[int, int]
 Shade = str | tuple[int, int, int]

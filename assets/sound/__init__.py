@@ -1,4 +1,4 @@
-"""Sound effects and tunes. `compose` makes their files, and the `Speaker` plays them."""
+"""Sound effects and tunes. `tools.sound` makes their files, and the `Speaker` plays them."""
 
 from assets.sound.cues import Effect, Tune
 from assets.sound.speaker import Speaker

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import pygame
 
-from benchmarks.monkey_tables import TABLES
+from benchmarks.monkey import TABLES
 from benchmarks.speed import games
 from game.krig.modes.referee import Step
 from game.krig.rules.cards import Outcome, compare
@@ -83,7 +83,7 @@ class Probe:
                 keys = [pygame.KSCAN_1, pygame.KSCAN_RETURN]
             elif table.referee.step is Step.CALLS:
                 keys = list(CALLS[compare(*table.referee.cards)])
-        elif table.screen(None) == HURRYING:
+        elif table.input_context(None) == HURRYING:
             return
         for key in keys:
             self.tap(key)

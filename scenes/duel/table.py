@@ -31,7 +31,7 @@ from scenes.duel.drawing import (
 from scenes.duel.ending import DuelEnding
 from scenes.duel.playback import Commentator, DuelPlayback, Shown
 from scenes.engine.app import App
-from scenes.engine.keys import HURRYING, SIDEWAYS, Intent, Press, Screen
+from scenes.engine.keys import HURRYING, SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import cut_left, within
 from scenes.engine.page import Page
 from scenes.engine.piece import Motion
@@ -261,9 +261,9 @@ class Table(Scene, Generic[M]):
             return 1 - self._speaking_side
         return self.duel.to_move if keys is None else keys
 
-    def screen(self, side: int | None) -> Screen:
+    def input_context(self, side: int | None) -> InputContext:
         if self.state is State.CHOOSING and self._side_of(side) == self.duel.to_move:
-            return Screen(("hand", len(self.duel.moves)), SIDEWAYS)
+            return InputContext(("hand", len(self.duel.moves)), SIDEWAYS)
         return HURRYING
 
     def on(self, press: Press) -> None:

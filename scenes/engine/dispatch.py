@@ -147,7 +147,7 @@ class Dispatcher:
                 self._mouse_down(event)
             case pygame.MOUSEBUTTONUP if event.button in CLICKS:
                 self._mouse_up(event)
-            case pygame.MOUSEWHEEL if Intent.UP not in self._stack.top.screen(None).steering:
+            case pygame.MOUSEWHEEL if Intent.UP not in self._stack.top.input_context(None).steering:
                 pass  # up and down would make a move here
             case _ if not self._scene_keeps(event):
                 self._strike(self._gamepads.handle(event))
@@ -155,7 +155,7 @@ class Dispatcher:
                 self.mouse.handle(event)
 
     def _key_down(self, event: pygame.Event) -> None:
-        typing = self._stack.top.screen(None).typing
+        typing = self._stack.top.input_context(None).typing
         press = self._app.keyboard.press(event, typing)
         self._last_key = event.scancode
         self._gamepads.note_use(of_a_pad=False)
@@ -208,4 +208,4 @@ class Dispatcher:
 
     def _watch(self, asked_for: bool) -> None:
         if self._stack:
-            self._guard.watch(self._stack.top, self._stack.top.screen, asked_for)
+            self._guard.watch(self._stack.top, self._stack.top.input_context, asked_for)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from assets import cache
+from assets.painting import start_afresh
 from scenes.engine.page import Control, Page
 from scenes.engine.stage import Stage
 from scenes.engine.widgets.gui import Gui
@@ -20,7 +20,7 @@ class Display:
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
-        cache.start_afresh(size)
+        start_afresh(size)
         self._gui.clear_and_reset()  # type: ignore[no-untyped-call]
         self.stage = Stage(size, partial(sprite_for, self._gui))
         self.refresh()

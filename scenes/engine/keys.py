@@ -76,9 +76,6 @@ REBINDABLE = {
 
 # What a scene tells the input layer about the screen that it now shows.
 
-REST = 0.5  # seconds
-SHORT_REST = 0.2  # longer than the gap in a double press, shorter than that between two meant ones
-
 SIDEWAYS = frozenset({Intent.LEFT, Intent.RIGHT})
 ARROWS = SIDEWAYS | {Intent.UP, Intent.DOWN}
 NO_STEERING: frozenset[Intent] = frozenset()
@@ -90,22 +87,25 @@ class Typing(Enum):
     TEXT = auto()  # every key that types goes to the text
 
 
-class Screen(Struct, frozen=True):
-    """Two screens are the same if a press means the same on both."""
+class InputContext(Struct, frozen=True):
+    """What a press would now mean. A scene gives a different one whenever that changes."""
 
     name: Hashable = None
     steering: frozenset[Intent] = ARROWS  # these only move a selection, so they are never held back
     typing: Typing = Typing.NOTHING
-    rest: float = REST  # how long a key from the screen before must rest, to act on this one
+    guarded: bool = True  # something is at stake, so a key from the context before must rest first
 
 
-MENU = Screen("menu", rest=SHORT_REST)
-"""A wrong choice costs only a step back, so a quick player may run through."""
+MENU = InputContext("menu", guarded=False)
+"""A wrong choice costs only a step back, so a quick player may run through. It is the default."""
 
-HURRYING = Screen("hurrying", rest=0)
-"""No press can cost anything here, so all get through."""
+GUARDED = InputContext("guarded")
+"""For a screen on which a slip would cost a card, a hand, coins, a score sheet or stored data."""
 
-WAITING = Screen("waiting")
+HURRYING = InputContext("hurrying", guarded=False)
+"""A press can only hurry an animation, so even a double press gets through."""
+
+WAITING = InputContext("waiting")
 """It is the other side's turn at the keys. This side's own keys do nothing."""
 
 

@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 import pygame
 from pygame import Rect, Surface
 
-from assets.rasteriser import DeferredPainting
+from assets.painting import DeferredPainting
 from assets.theme import HIGH_CONTRAST, USUAL, WOODEN, Ink
 from assets.words import texts_of
 from saves.records import CODECS

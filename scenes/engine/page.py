@@ -14,8 +14,7 @@ from pygame import Rect
 
 from assets import skins
 from assets.art import cards, icons
-from assets.fonts import Weight
-from assets.lettering import LEADING, Block, fitted, lettering, width_of
+from assets.fonts import LEADING, Block, Weight, fitted, lettering, width_of
 from assets.theme import Ink, Theme
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
 from scenes.engine.piece import Art, Backdrop, Piece, PieceOptions, Role, art

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from assets.art.tables import TableLook
+from assets.art.backdrops import TableLook
 from assets.skins import Parts
 
 

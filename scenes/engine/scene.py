@@ -11,7 +11,7 @@ from assets.words import Words
 from game.match import Match
 from game.task import Task
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press, Screen
+from scenes.engine.keys import MENU, InputContext, Intent, Press
 from scenes.engine.page import Control, Page
 from scenes.engine.piece import Backdrop
 from scenes.engine.stack import SceneStack
@@ -20,10 +20,6 @@ from scenes.engine.stack import SceneStack
 
 Script: TypeAlias = Iterator[float]
 """Changes what the scene shows, step by step, and yields the seconds to wait after each."""
-
-
-class SoundOnlyWait(float):
-    """The wait after a step that only made a sound, and so needs no new picture."""
 
 
 class ScriptRunner:
@@ -54,8 +50,7 @@ class ScriptRunner:
         wait = next(script, None) if script else None
         if self.script is script:  # unless the step started another script
             self.script, self._wait = (None, 0.0) if wait is None else (script, wait)
-        if not isinstance(wait, SoundOnlyWait):
-            self._changed()
+        self._changed()
 
 
 # Keyboard and gamepad focus, which pygame-gui lacks: the control that an arrow leads to.
@@ -134,9 +129,9 @@ class Scene:
         """The keys for the foot of the screen, with what they do. They can be clicked too."""
         return [(Intent.CHOOSE, self.t("do.choose")), (Intent.BACK, self.t("do.back"))]
 
-    def screen(self, side: int | None) -> Screen:
-        """What this side is now shown. A press that was meant for another screen never arrives."""
-        return Screen()
+    def input_context(self, side: int | None) -> InputContext:
+        """What this side's press would now mean. Give a guarded one where a slip would cost."""
+        return MENU
 
     def on(self, press: Press) -> None:
         if not self.work_controls(press) and press.intent in (Intent.BACK, Intent.PAUSE):

@@ -1,7 +1,6 @@
 """The stage keeps a sprite for each piece, moves them, and redraws only what has changed."""
 
 import math
-import time
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -11,7 +10,7 @@ import pygame
 from pygame import Color, Rect, Surface, Vector2
 from pygame.sprite import Group, LayeredUpdates, Sprite
 
-from assets.rasteriser import DeferredPainting
+from assets.painting import PaintQueue
 from assets.skins import Parts
 from scenes.engine.piece import Backdrop, Motion, Piece
 
@@ -363,52 +362,6 @@ def _dim(backdrop: Surface) -> None:
     backdrop.blits([(veil, (0, y)) for y in range(0, backdrop.height, VEIL_HEIGHT)])
 
 
-# The sprites that need painting. Those that can wait are spread over frames.
-
-
-class PaintQueue:
-    def __init__(self) -> None:
-        self._due: list[StageSprite] = []
-        self._waiting: dict[StageSprite, DeferredPainting] = {}
-        self._put_off = False  # whether the last frame had no time for any that wait
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._due or self._waiting)
-
-    def add(self, sprite: StageSprite, may_wait: bool) -> None:
-        if may_wait:
-            self._waiting.setdefault(sprite, DeferredPainting())
-        else:
-            self._due.append(sprite)
-
-    def hurry(self) -> None:
-        """Let none wait any longer."""
-        self._due += self._waiting
-        self._waiting.clear()
-
-    def paint(self, until: float) -> Iterator[StageSprite]:
-        """Yields each sprite that it has painted."""
-        if until == math.inf:
-            self.hurry()
-        due, self._due = self._due, []
-        for sprite in filter(StageSprite.alive, dict.fromkeys(due)):
-            sprite.paint()
-            yield sprite
-        # Even a machine that is always late paints one in every other frame.
-        owed, self._put_off = self._put_off, bool(self._waiting)
-        for sprite, painting in list(self._waiting.items()):
-            if time.perf_counter() > until and not owed:
-                break
-            self._put_off = False
-            if not sprite.alive():
-                del self._waiting[sprite]
-            elif painting.attempt(sprite.paint):
-                del self._waiting[sprite]
-                owed = False
-                yield sprite
-
-
 # Keeps a sprite for each piece, moves them, and redraws only what has changed.
 
 WIPE_SECONDS = 0.26
@@ -424,7 +377,7 @@ class Stage:
         self.layers = Layers()
         self.sprites: dict[Hashable, StageSprite] = {}  # those of the page, by their pieces' keys
         self.moving: Group[StageSprite] = Group()
-        self._paint_queue = PaintQueue()
+        self._paint_queue: PaintQueue[StageSprite] = PaintQueue()
         self._unseen: set[StageSprite] = set()  # they are new, and not yet painted
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False

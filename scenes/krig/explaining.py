@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from assets import skins
 from assets.art import figures
-from assets.art.krig_faces import column_sum
+from assets.art.cards import column_sum
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
@@ -25,7 +25,7 @@ from game.krig.rules.cards import Card, Colour, Outcome, Pair
 from game.players import Player
 from game.profile import Profile
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press, Screen
+from scenes.engine.keys import InputContext, Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -453,8 +453,8 @@ class Explaining(Scene):
             self.sound(Effect.COUNT, 2 * zoom)
             yield ZOOM_RESTS
 
-    def screen(self, side: int | None) -> Screen:
-        return Screen(len(self._topics))
+    def input_context(self, side: int | None) -> InputContext:
+        return InputContext(len(self._topics), guarded=False)
 
     def compose(self, page: Page) -> None:
         cards, explanation, heading = self._topics[0]

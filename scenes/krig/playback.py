@@ -9,7 +9,7 @@ from game.krig.modes.referee import Verdict
 from game.krig.modes.replies import Reply
 from game.krig.modes.view import TableView
 from game.krig.rules.events import Battle, Event, Reshuffled, Taken
-from scenes.engine.scene import Scene, Script, SoundOnlyWait
+from scenes.engine.scene import Scene, Script
 
 # In seconds.
 RESHUFFLING = 0.5
@@ -61,10 +61,10 @@ class KrigPlayback:
             yield RESHUFFLING
         self.catch_up()
         battle = next(event for event in events if isinstance(event, Battle))
-        for card in range(max(battle.face_down)):
+        for _ in range(max(battle.face_down)):
             self.moment = KrigBeat.LAYING
             sound(Effect.DEAL)
-            yield SoundOnlyWait(LAYING) if card else LAYING
+            yield LAYING
         self.moment = KrigBeat.LIVE
         sound(Effect.FLIP)
         if any(card.is_parrot for card in battle.cards):

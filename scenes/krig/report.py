@@ -31,7 +31,7 @@ from game.task import Task
 from scenes.engine.app import App
 from scenes.engine.charts import put_chart
 from scenes.engine.form import Form, Row, option, put_tabs
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -243,9 +243,6 @@ class ReportScene(Scene):
         report = yield from report_on(self._profile)
         self._answers_reported = len(self._profile.answers)
         return report
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def compose(self, page: Page) -> None:
         room = inset(page.body, page.gap)

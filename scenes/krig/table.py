@@ -17,11 +17,10 @@ from scenes.engine.app import App
 from scenes.engine.keys import (
     HURRYING,
     NO_STEERING,
-    SHORT_REST,
     WAITING,
+    InputContext,
     Intent,
     Press,
-    Screen,
     Typing,
 )
 from scenes.engine.page import Page
@@ -37,8 +36,8 @@ from scenes.routes import Route
 from scenes.table import Pause, finish_entry
 
 # The second half of a double click must not sweep these away.
-OPENING = Screen("opening")
-VERDICT = Screen("verdict", rest=SHORT_REST)
+OPENING = InputContext("opening", guarded=False)
+VERDICT = InputContext("verdict", guarded=False)
 
 
 def scene_for(app: App, match: KrigMatch) -> Scene:
@@ -180,7 +179,7 @@ class KrigTable(Scene):
 
     # From the keys to the game.
 
-    def screen(self, side: int | None) -> Screen:
+    def input_context(self, side: int | None) -> InputContext:
         view = self.playback.view
         asked = [n for n in view.people if view.up and not view.sides[n].called and view.earns]
         if self._opening:
@@ -192,8 +191,8 @@ class KrigTable(Scene):
         if view.bounds:
             name = "bounds", view.battle, view.bounds.side
             mine = self._side_of(side) in (None, view.bounds.side)
-            return Screen(name, typing=Typing.NUMBER) if mine else WAITING
-        return Screen(("call", view.battle, *(asked if side is None else ())), NO_STEERING)
+            return InputContext(name, typing=Typing.NUMBER) if mine else WAITING
+        return InputContext(("call", view.battle, *(asked if side is None else ())), NO_STEERING)
 
     def on_event(self, event: pygame.Event) -> bool:
         return bool(self.bounds and self.playback.view.bounds and self.bounds.on_mouse(event))

@@ -17,7 +17,7 @@ from game.krig.modes.voyage import is_open, way_to
 from game.players import Player
 from game.profile import Profile
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, Intent, Press, Screen
+from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
     around,
     columns,
@@ -144,9 +144,6 @@ class VoyageChart(Scene):
             (Intent.BACK, "do.back"),
         )
         return [(intent, self.t(key)) for intent, key in keys]
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def on(self, press: Press) -> None:
         if press.intent is Intent.SCORES:

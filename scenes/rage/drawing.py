@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from assets.art import backdrops, cards, icons, rage_tiles
-from assets.art.palette import SUIT_COLOURS
+from assets.art.icons import SUIT_COLOURS
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from assets import skins
 from assets.art import icons, rage_tiles
-from assets.cache import quick_picture
 from assets.fonts import Weight
+from assets.painting import quick_picture
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words

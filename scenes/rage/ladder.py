@@ -18,7 +18,7 @@ from game.rage.ladder.rivals import Rival
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rung, next_rung
 from scenes import rewards as parts
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, Intent, Screen
+from scenes.engine.keys import Intent
 from scenes.engine.layout import (
     around,
     columns,
@@ -127,9 +127,6 @@ class Climb(Scene):
         super().focus_on(key)
         if isinstance(key, Rung):
             self._rung = key
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def key_hints(self) -> list[KeyHint]:
         does = "ladder.play" if isinstance(self.focus, Rung) else "do.choose"

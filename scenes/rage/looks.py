@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from assets.art import backdrops, cards
-from assets.art.tables import USUAL_TABLE, TableLook
+from assets.art.backdrops import USUAL_TABLE, TableLook
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink

@@ -17,7 +17,7 @@ from game.rage.rules.scoring import totals
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
 from game.sentence import Sentence, say
-from scenes.engine.scene import Scene, Script, SoundOnlyWait
+from scenes.engine.scene import Scene, Script
 from scenes.rage.looks import entrance
 from scenes.staging import RollingScores
 
@@ -157,8 +157,8 @@ class RagePlayback:
         yield FIRST_FRAME
         for _ in range(min(after.hand_size, DEAL_TICKS)):
             self._scene.sound(Effect.DEAL)
-            yield SoundOnlyWait(DEAL_TICK)
-        yield SoundOnlyWait(DEAL_SETTLES)
+            yield DEAL_TICK
+        yield DEAL_SETTLES
         self.beat = RageBeat.PLAY
 
     def _bid(self, after: View) -> Script:

@@ -16,7 +16,7 @@ from game.rage.rules.view import View
 from scenes.engine.app import App
 from scenes.engine.charts import put_chart
 from scenes.engine.form import put_scroll_bar
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import GUARDED, InputContext, Intent, Press
 from scenes.engine.layout import (
     around,
     columns,
@@ -247,6 +247,9 @@ class Sheet(Scene):
             self._counted = (step + 1) / COUNTING_STEPS
             self.sound(Effect.COUNT, step)
             yield COUNTING_STEP
+
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED
 
     def compose(self, page: Page) -> None:
         t, view, cast = self.t, self._view, cast_of(self._match, self.t)

@@ -16,7 +16,7 @@ from game.rage.rules.round import Phase
 from game.rage.rules.trick import Trick
 from game.rage.rules.view import View
 from game.sentence import Sentence, say
-from scenes.engine.keys import SIDEWAYS, Intent, Press, Screen
+from scenes.engine.keys import SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -131,7 +131,7 @@ class Seating:
         """True for a press that it has dealt with itself."""
         return False
 
-    def screen(self, side: int | None) -> Screen | None:
+    def input_context(self, side: int | None) -> InputContext | None:
         """For a side whose keys do not follow the table's state."""
         return None
 
@@ -259,12 +259,12 @@ class Corners(Seating):
             return intent in SIDEWAYS
         return True
 
-    def screen(self, side: int | None) -> Screen | None:
+    def input_context(self, side: int | None) -> InputContext | None:
         if side is None:
             return None
         seat = self.holders[side]
         turn = self._turn_of(seat) if self.is_up(seat) else None
-        return Screen(("corner", self.is_up(seat), turn, turn and turn.naming), SIDEWAYS)
+        return InputContext(("corner", self.is_up(seat), turn, turn and turn.naming), SIDEWAYS)
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.GO, self._scene.t("do.hurry_on"))]

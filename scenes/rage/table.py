@@ -31,7 +31,7 @@ from game.sentence import Sentence, say
 from game.task import Task
 from scenes.engine.app import App
 from scenes.engine.form import Form, option
-from scenes.engine.keys import HURRYING, Intent, Press, Screen
+from scenes.engine.keys import HURRYING, InputContext, Intent, Press
 from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, art
@@ -377,12 +377,14 @@ class RageTable(Flow):
         names = {intent: self.t(f"do.{intent.name.lower()}") for intent in self._commands()}
         return [*self.seating.key_hints(), *names.items(), (Intent.RULES, self.t("do.rules"))]
 
-    def screen(self, side: int | None) -> Screen:
+    def input_context(self, side: int | None) -> InputContext:
         if self.state in LOOKING:
-            return Screen(self.state)
+            return InputContext(self.state)
         turn = self.seating.turn
-        mine = Screen((turn, self.seating.is_up(turn.seat), turn.naming)) if turn else HURRYING
-        return self.seating.screen(side) or mine
+        mine = (
+            InputContext((turn, self.seating.is_up(turn.seat), turn.naming)) if turn else HURRYING
+        )
+        return self.seating.input_context(side) or mine
 
     def on(self, press: Press) -> None:
         intent = press.intent

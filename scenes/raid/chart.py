@@ -22,7 +22,7 @@ from game.krig.raid.treasures import CREW, Treasure
 from game.players import Player
 from scenes.duel.drawing import CardSheet, put_price_tag
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import GUARDED, InputContext, Intent, Press
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page, TextSize
 from scenes.engine.piece import Backdrop, Motion, Role, art
@@ -97,6 +97,9 @@ class RaidChart(Scene):
 
     def match_in_play(self) -> RaidMatch:
         return self.match
+
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED
 
     def compose(self, page: Page) -> None:
         room = put_status(page, self.t, self.match)

@@ -21,7 +21,7 @@ from game.krig.raid.treasures import CREW
 from game.krig.rules.cards import Card, Number
 from scenes.duel.drawing import card_places, put_price_tag
 from scenes.engine.app import App
-from scenes.engine.keys import Intent, Press, Screen
+from scenes.engine.keys import InputContext, Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -193,8 +193,8 @@ class Port(Scene):
     def match_in_play(self) -> RaidMatch:
         return self.match
 
-    def screen(self, side: int | None) -> Screen:
-        return Screen((self.state, len(self.leg.purchases)))
+    def input_context(self, side: int | None) -> InputContext:
+        return InputContext((self.state, len(self.leg.purchases)))
 
     @property
     def _offer(self) -> Offer:

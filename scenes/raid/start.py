@@ -17,7 +17,6 @@ from saves.games.summary import Summary
 from saves.games.tally import HighScore, high_scores
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row, option
-from scenes.engine.keys import MENU, Screen
 from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page, TextSize
 from scenes.engine.piece import Role, art
@@ -47,9 +46,6 @@ class RaidStart(Scene):
         self._seat(people.seated([sailor]) if sailor else [people.latest()])
         self.focus = "resume" if self._saved else "start"
         self.work(app.store.results(), lambda results: self._boards.update(high_scores(results)))
-
-    def screen(self, side: int | None) -> Screen:
-        return MENU
 
     def _seat(self, people: list[Player]) -> None:
         self._people = people

@@ -12,7 +12,7 @@ import pytest
 
 from assets.sound import Effect, Speaker, Tune, cues
 from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK
-from assets.sound.playback import Playback, Wishes, pitched
+from assets.sound.speaker import Mixer, MixerState, pitched
 from tools.sound.compose import FULL_SCALE, effect_signal, fingerprint
 from tools.sound.score import Line, Score, Section, keys_of, notes_of, performed
 from tools.sound.tunes import SCORES
@@ -262,14 +262,14 @@ def test_a_lost_or_damaged_file_costs_only_that_sound(speaker, recording, tmp_pa
 def test_fading_makes_no_call_that_can_hang_against_an_ending_effect(mixer, monkeypatch):
     for name in "pause", "unpause", "get_busy", "get_volume", "get_pos":
         monkeypatch.delattr(pygame.mixer.music, name)
-    volumes, playback = [], Playback(Wishes())
+    volumes, playback = [], Mixer(MixerState())
     monkeypatch.setattr(pygame.mixer.music, "set_volume", volumes.append)
     for wishes, volume in (
-        (Wishes(Tune.MENU, 0.02), 0.02),
-        (Wishes(Tune.MENU, 0.02, paused=True), 0),
-        (Wishes(Tune.KRIG, 0.03), 0.03),
-        (Wishes(Tune.KRIG, 0), 0),
+        (MixerState(Tune.MENU, 0.02), 0.02),
+        (MixerState(Tune.MENU, 0.02, paused=True), 0),
+        (MixerState(Tune.KRIG, 0.03), 0.03),
+        (MixerState(Tune.KRIG, 0), 0),
     ):
-        playback.follow(wishes)
+        playback.update(wishes)
         wait_until(lambda: not playback.fade())
         assert volumes[-1] == volume

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from assets import fonts, lettering
+from assets import fonts
 from assets.theme import HIGH_CONTRAST, USUAL
 from assets.words import languages
 from scenes.engine.page import Page
@@ -28,7 +28,7 @@ MANY_FONTS = lru_cache(maxsize=160)(fonts.font.__wrapped__)
 
 @pytest.fixture(autouse=True)
 def many_fonts(monkeypatch):
-    monkeypatch.setattr(lettering, "font", MANY_FONTS)
+    monkeypatch.setattr(fonts, "font", MANY_FONTS)
 
 
 def label(piece):

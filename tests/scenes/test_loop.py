@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from benchmarks.monkey_tables import TABLES
+from benchmarks.monkey import TABLES
 from scenes.engine.loop import FRAME
 from scenes.engine.window import Window
 from tests.driver import tap

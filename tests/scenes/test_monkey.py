@@ -1,9 +1,6 @@
 import pytest
 
-from benchmarks.monkey import Monkey
-from benchmarks.monkey_gestures import Meaning
-from benchmarks.monkey_tables import TABLES
-from benchmarks.monkey_witness import CostlySlip, peoples_moves
+from benchmarks.monkey import TABLES, CostlySlip, Meaning, Monkey, peoples_moves
 from scenes.engine.guard import SlipGuard
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from assets.lettering import Block
+from assets.fonts import Block
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame_gui.core import UIElement
 
-from assets.lettering import line_height
+from assets.fonts import line_height
 from scenes.engine.piece import Piece
 from scenes.engine.stage import PieceSprite, StageSprite
 from scenes.engine.widgets.elements import Button, Label, ScrollBar

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from scenes.engine.keys import HURRYING, MENU, NO_STEERING, SIDEWAYS, WAITING, Intent, Screen
+from scenes.engine.keys import HURRYING, MENU, NO_STEERING, SIDEWAYS, WAITING, InputContext, Intent
 from scenes.engine.scene import Scene
 from tests.driver import click, key_event, tap
 
@@ -18,15 +18,15 @@ class Stairs(Scene):
         self.screens = list(screens)
         self.heard = []
 
-    def screen(self, side):
+    def input_context(self, side):
         now = self.screens[0]
-        return now.get(side, Screen()) if isinstance(now, dict) else now
+        return now.get(side, InputContext()) if isinstance(now, dict) else now
 
     def compose(self, page):
         page.control(None, page.body, lambda: self._take("click"))
 
     def on(self, press):
-        if press.intent in self.screen(press.side).steering:
+        if press.intent in self.input_context(press.side).steering:
             self.heard.append(press.intent.name.lower())
         else:
             self._take(press.intent.name.lower())
@@ -53,7 +53,7 @@ def heard(s, keys, gap):
 
 
 def screens(count, **how):
-    return [Screen(number, **how) for number in range(count)]
+    return [InputContext(number, **how) for number in range(count)]
 
 
 @pytest.mark.parametrize("gap", [0, 0.15, 0.45])
@@ -74,13 +74,15 @@ def test_the_rest_begins_when_the_key_is_let_go(show):
 
 
 def test_enter_that_is_held_while_the_window_goes_full_screen_does_not_choose(show):
-    s = show(Screen()).send(key_event("enter", mod=pygame.KMOD_LALT))
+    s = show(InputContext()).send(key_event("enter", mod=pygame.KMOD_LALT))
     s.send(key_event("enter", pygame.KEYUP), pygame.Event(pygame.WINDOWFOCUSLOST))
     assert heard(s.wait(0.1), "enter", 0) == ""
 
 
 def test_a_screen_that_comes_back_is_a_new_one(show):
-    s = show(Screen("curtain"), Screen("hand"), Screen("curtain"), Screen("hand"))
+    s = show(
+        InputContext("curtain"), InputContext("hand"), InputContext("curtain"), InputContext("hand")
+    )
     assert heard(s, "space enter space", 0.1) == "go choose"
 
 
@@ -93,7 +95,7 @@ def test_a_screen_that_comes_back_is_a_new_one(show):
         (screens(2), "right right enter right right", "right right choose right right"),
         (screens(3, steering=NO_STEERING), "space w", "go up"),
         (screens(3, steering=SIDEWAYS), "w d w", "up right up"),
-        ([Screen(), HURRYING], "enter enter enter", "choose choose choose"),
+        ([InputContext(), HURRYING], "enter enter enter", "choose choose choose"),
     ],
 )
 def test_a_quick_player_who_means_each_press_is_not_slowed(show, shown, keys, meant):
@@ -102,7 +104,7 @@ def test_a_quick_player_who_means_each_press_is_not_slowed(show, shown, keys, me
 
 @pytest.mark.parametrize(("gap", "presses"), [(0.1, 1), (0.2, 2)])
 def test_enter_runs_through_menus_but_a_double_does_not(show, gap, presses):
-    assert heard(show(Screen(), MENU), "enter enter", gap).count("choose") == presses
+    assert heard(show(InputContext(), MENU), "enter enter", gap).count("choose") == presses
 
 
 def test_the_other_sides_steering_frees_no_key(show):
@@ -110,7 +112,7 @@ def test_the_other_sides_steering_frees_no_key(show):
 
 
 def test_one_sides_move_does_not_swallow_the_others_key(show):
-    theirs = Screen("theirs", NO_STEERING)
+    theirs = InputContext("theirs", NO_STEERING)
     s = show(*({0: mine, 1: theirs} for mine in screens(4, steering=NO_STEERING)))
     assert heard(s, "down w down", 0) == "down up down"
 
@@ -126,7 +128,7 @@ def test_two_keys_struck_together_confirm_once(show):
 @pytest.mark.parametrize(("after", "meant"), [(0.1, ""), (0.25, "choose")])
 def test_a_screen_that_comes_by_itself_must_be_glanced_at(show, after, meant):
     s = show(HURRYING)
-    s.top.screens = [Screen("hand")]
+    s.top.screens = [InputContext("hand")]
     assert heard(s.wait(after), "enter", 0) == meant
 
 
@@ -138,20 +140,20 @@ def test_a_double_click_acts_once_but_a_click_elsewhere_acts_at_once(show):
 
 
 def test_a_slow_double_click_does_not_run_through_menus(show):
-    s = show(Screen(), MENU).send(*click(SPOT)).wait(0.4)
+    s = show(InputContext(), MENU).send(*click(SPOT)).wait(0.4)
     assert s.send(*click(SPOT)).top.heard == ["click"]
 
 
 def test_a_click_does_not_count_if_the_screen_changes_under_the_button(show):
     down, up = click(SPOT)
     s = show(HURRYING).send(down)
-    s.top.screens = [Screen("hand")]
+    s.top.screens = [InputContext("hand")]
     assert s.wait(1).send(up).top.heard == []
 
 
 def test_the_wheel_steers_but_makes_no_move(show):
     wheel = pygame.Event(pygame.MOUSEWHEEL, x=0, y=1)
     for steering, meant in (frozenset({Intent.UP}), ["up"]), (SIDEWAYS, []):
-        s = show(Screen(steering=steering))
+        s = show(InputContext(steering=steering))
         s.top.focus = "a card"
         assert s.send(wheel).top.heard == meant

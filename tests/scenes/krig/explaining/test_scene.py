@@ -3,7 +3,7 @@ from itertools import product
 import pygame
 import pytest
 
-from assets.art.krig_faces import value_lettering
+from assets.art.cards import value_lettering
 from assets.theme import USUAL
 from assets.words import Words
 from game.krig.explaining.explanation import explain_battle

@@ -3,12 +3,14 @@ import time
 
 import pygame
 import pytest
+from pygame import Surface
 
-from assets import cache, rasteriser
+from assets import painting
 from assets.art import cards, duel, icons
-from assets.rasteriser import DeferredPainting, head_start
+from assets.painting import DeferredPainting, picture, start_afresh
 
 LARGE, SMALL = (200, 280), (40, 40)
+HUGE = 4000, 4000  # more than a cache holds
 
 
 @pytest.fixture(autouse=True)
@@ -16,10 +18,10 @@ def loads(monkeypatch):
     """The thread on which each drawing is rasterised."""
     pygame.display.init()
     pygame.display.set_mode((8, 8))
-    cache.start_afresh((1, 1))
-    threads, load = [], rasteriser._load
+    start_afresh((1, 1))
+    threads, load = [], painting._load
     monkeypatch.setattr(
-        rasteriser, "_load", lambda svg: (threads.append(threading.current_thread()), load(svg))[1]
+        painting, "_load", lambda svg: (threads.append(threading.current_thread()), load(svg))[1]
     )
     return threads
 
@@ -37,7 +39,7 @@ def test_a_picture_of_several_large_drawings_is_the_same_from_the_thread(loads):
     waited_for = duel.chest(3, False, LARGE)
     assert len(loads) == 3
     assert threading.current_thread() not in loads
-    cache.start_afresh((1, 1))
+    start_afresh((1, 1))
     assert waited_for.get_buffer().raw == duel.chest(3, False, LARGE).get_buffer().raw
 
 
@@ -57,12 +59,20 @@ def test_a_picture_that_is_needed_at_once_does_not_wait_for_the_thread():
 
 def test_a_drawing_that_fails_on_the_thread_raises_where_it_was_asked_for():
     with pytest.raises(pygame.error):
-        finish(lambda: rasteriser.rasterised("no picture", LARGE))
+        finish(lambda: painting.rasterised("no picture", LARGE))
 
 
-def test_a_drawing_with_a_head_start_comes_from_the_thread(loads):
-    with head_start(lambda: cards.card_slot(LARGE)):
-        rasteriser._thread.submit(int).result()  # it works in order
-        assert cards.card_slot(LARGE).size == LARGE
-    assert len(loads) == 1
-    assert threading.current_thread() not in loads
+def test_a_picture_that_is_pushed_off_is_drawn_again_only_if_nobody_holds_it():
+    drawn = []
+
+    @picture
+    def blank(name):
+        drawn.append(name)
+        return Surface(HUGE, 0, 8)
+
+    start_afresh((1, 1))
+    held = blank("held")
+    blank("dropped")
+    assert blank("held") is held
+    blank("dropped")
+    assert drawn == ["held", "dropped", "dropped"]
