@@ -20,12 +20,19 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.players import Level, Player
-from game.rage import length
 from game.rage.computer.levels import choose
 from game.rage.match import Hands, RageMatch, robot
 from game.rage.rules.cards import Bid, Move
-from game.rage.rules.game import Game
-from game.rage.rules.options import FULL_GAME, Rules
+from game.rage.rules.game import RageGame
+from game.rage.rules.options import (
+    CURTAIN,
+    FULL_GAME,
+    PERSONS_BID,
+    PERSONS_CARD,
+    SCORE_PAD,
+    Rules,
+    likely_minutes,
+)
 from game.task import finish
 from saves.store import Store
 from scenes.engine.guard import REST
@@ -43,7 +50,7 @@ class TwoPeople:
         players = [Player("Ada"), Player("Bo"), robot(Level.NORMAL)]
         players.append(robot(Level.NORMAL, players))
         rules = Rules(first_dealer=Random(seed).randrange(len(players)))
-        self.match = RageMatch(players, Game(len(players), rules), hands)
+        self.match = RageMatch(players, RageGame(len(players), rules), hands)
         self.store = Store(folder)
         self.loop = new_loop(self.store, self.match, (1280, 720), "en", seed)
         self.counts: Counter[str] = Counter()
@@ -63,7 +70,7 @@ class TwoPeople:
                 while table.working:
                     table.advance_work()
         self._press(Press(Intent.CHOOSE))  # past the last score pad
-        self.thinking += len(FULL_GAME) * length.SCORE_PAD
+        self.thinking += len(FULL_GAME) * SCORE_PAD
         self.store.close()
 
     def _take_turn(self, table: RageTable, turn: PersonsTurn) -> None:
@@ -74,8 +81,8 @@ class TwoPeople:
         if not table.seating.open_turn:
             self._press(act)
             self.counts["look-aways"] += side is None
-            self.thinking += length.CURTAIN * (side is None)
-        self.thinking += length.PERSONS_BID if isinstance(move, Bid) else length.PERSONS_CARD
+            self.thinking += CURTAIN * (side is None)
+        self.thinking += PERSONS_BID if isinstance(move, Bid) else PERSONS_CARD
         for choice in [move] if isinstance(move, Bid) else [Held(move.card), move]:
             if table.seating.turn is turn:
                 self._steer(table, choice, side)
@@ -116,7 +123,7 @@ def measure(hands: Hands) -> bool:
         mean(g.counts[name] for g in games) for name in ("presses", "look-aways")
     )
     waiting, thinking = mean(g.waiting for g in games) / 60, mean(g.thinking for g in games) / 60
-    likely = length.likely_minutes(FULL_GAME, 2, 4, curtain=hands is Hands.CURTAIN)
+    likely = likely_minutes(FULL_GAME, 2, 4, curtain=hands is Hands.CURTAIN)
     print(
         f"{hands:8} {presses:4.0f} presses, {look_aways:3.0f} look-aways, {waiting:.1f} min waiting"
         f" + {thinking:.1f} min thinking = {waiting + thinking:.1f} min (set-up says {likely})"

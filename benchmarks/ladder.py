@@ -16,11 +16,10 @@ from random import Random
 from game.players import Level, Player
 from game.rage.computer.habits import RobotHabit, Style, choose_in_style
 from game.rage.ladder.match import LadderMatch, new_match
-from game.rage.ladder.rivals import RIVALS, Rival, rival_of
-from game.rage.ladder.rungs import RUNGS, Rung
+from game.rage.ladder.rungs import RIVALS, RUNGS, Rival, Rung, rival_of
 from game.rage.moments import needed
 from game.rage.rules.cards import Action, Bid, Move, Play
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 from game.task import finish
 
 CLIMBERS = {"beginner": Style(0), "practised": Style(7)}
@@ -30,7 +29,7 @@ FEWEST_OCCASIONS = 20
 GAMES_WATCHED = 100  # on each rung, for the habits: watching doubles the cost
 
 
-def fitting(habit: RobotHabit, view: View, plain: Move) -> Callable[[Move], bool]:
+def fitting(habit: RobotHabit, view: RageView, plain: Move) -> Callable[[Move], bool]:
     """The moves that someone who knows the habit would expect. `plain` is a sound player's."""
     trick, seat, trump = view.trick, view.to_move, view.trump
 
@@ -81,7 +80,7 @@ class Habits:
         self.shown: Counter[Rival] = Counter()
         self.usual: Counter[Rival] = Counter()
 
-    def note(self, rival: Rival, view: View, move: Move, seed: int) -> None:
+    def note(self, rival: Rival, view: RageView, move: Move, seed: int) -> None:
         if len(view.legal_moves) == 1:
             return
         plain = finish(choose_in_style(view, CLIMBERS["practised"], seed))

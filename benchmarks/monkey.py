@@ -40,7 +40,7 @@ from game.players import Level, Player
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
 from game.rage.match import Hands, RageMatch, robot
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import ChangeTrump, Rules
 from saves.store import Store
 from scenes.dialog import SaveNotices
@@ -91,7 +91,7 @@ def rage(people: int, hands: Hands, random: Random) -> Match:
     players = [*PEOPLE[:people], *(robot(Level.EASY) for _ in range(4 - people))]
     teams = ((0, 1), (2, 3)) if hands is Hands.OPEN else ()
     rules = Rules((4, 3, 2), teams=teams, change_trump=random.choice(list(ChangeTrump)))
-    return RageMatch(players, Game(len(players), rules), hands)
+    return RageMatch(players, RageGame(len(players), rules), hands)
 
 
 TABLES: dict[str, Callable[[Random], Match]] = {

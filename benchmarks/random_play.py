@@ -23,7 +23,7 @@ from game.players import Player
 from game.rage.ladder import match as ladder
 from game.rage.ladder.rungs import RUNGS
 from game.rage.match import RageMatch
-from game.rage.rules.game import Game as RageGame
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Rules
 
 PEOPLE = Player("Åse"), Player("Bo")

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, defstruct, field
 
 from game.krig.rules.cards import Colour
 from game.players import Level
+from game.rage.rules.cards import Sorting
 from game.rage.rules.options import (
     FEWEST_SEATS,
     HOUSE_RULES,
@@ -16,7 +17,6 @@ from game.rage.rules.options import (
     Choice,
     Course,
 )
-from game.rage.sorting import Sorting
 from game.refusal import Refusal
 from saves.disk.folder import SETTINGS, Folder
 from saves.format1 import upgrade_settings

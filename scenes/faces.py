@@ -12,7 +12,7 @@ from game.arcade.looks import ALL_FACES, USUAL, Kind, worn
 from game.krig.rules import cards as krig
 from game.players import FACES, Level, Player
 from game.profile import Profile
-from game.rage.ladder.rivals import NIX, rival_of
+from game.rage.ladder.rungs import NIX, rival_of
 from game.rage.rules import cards as rage
 from scenes.engine.app import App
 from scenes.engine.page import Page
@@ -27,7 +27,7 @@ def krig_face(card: krig.Card, t: Words) -> Art:
     return art(cards.krig_face, card, t.comma, t.show(card.caption or ""))
 
 
-def rage_face(card: rage.Card, t: Words, named: rage.Suit | None = None) -> Art:
+def rage_face(card: rage.RageCard, t: Words, named: rage.Suit | None = None) -> Art:
     return art(cards.rage_face, card, t.show(card.caption or ""), named)
 
 

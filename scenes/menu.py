@@ -21,7 +21,7 @@ from game.krig.rules.cards import Number
 from game.players import Player
 from game.profile import RAGE_LESSON
 from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
-from game.rage.rules.cards import Action, Card, Suit, SuitCard
+from game.rage.rules.cards import Action, RageCard, Suit, SuitCard
 from game.sentence import say
 from saves.games.summary import Summary
 from scenes import rewards as parts
@@ -105,7 +105,7 @@ KRIG_PAIRS = (
     (Number(29, 2), Number(281, 3)),
     (Number(45, 2), Number(4502, 4)),
 )
-RAGE_FANS: tuple[tuple[Card, ...], ...] = (
+RAGE_FANS: tuple[tuple[RageCard, ...], ...] = (
     (SuitCard(Suit.YELLOW, 7), SuitCard(Suit.RED, 15), Action.JOKER, SuitCard(Suit.BLUE, 3)),
     (
         SuitCard(Suit.GREEN, 12),

@@ -218,7 +218,7 @@ _WORD, _WORD_SIZE, _WORD_WIDTH = (50, 119), 16, 76
 
 
 @quick_picture
-def rage_face(card: rage.Card, word: str, named: Suit | None, size: Size) -> Surface:
+def rage_face(card: rage.RageCard, word: str, named: Suit | None, size: Size) -> Surface:
     if isinstance(card, Action):
         return _action_face(card, word, named, size)
     face = suit_blank(card.suit, size).copy()

@@ -7,7 +7,7 @@ from assets.art.icons import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, action, suit_
 from assets.art.svg_files import Size, drawing, mixed
 from assets.painting import picture, quick_picture
 from assets.skins import Parts, box, plate, shape
-from game.rage.rules.cards import Action, Card, Suit
+from game.rage.rules.cards import Action, RageCard, Suit
 
 PAPER, OUTLINE, ACTION_GREY = "#fffaf0", "#1a0f24", "#666b7c"
 SHADE = 128, 128, 146
@@ -22,7 +22,7 @@ SQUAT = 0.85  # a wider tile's number and shape grow no more, or they would meet
 
 
 @quick_picture
-def tile(card: Card, named: Suit | None, size: Size) -> Surface:
+def tile(card: RageCard, named: Suit | None, size: Size) -> Surface:
     face, side = _blank(card.suit, size).copy(), _side(size)
     if isinstance(card, Action):
         _place(

@@ -13,7 +13,7 @@ from game.krig.rules.game import Ending
 from game.krig.rules.game import Game as KrigGame
 from game.players import Level, Player
 from game.rage.match import RageMatch
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import Rules
 
 PEOPLE = Player("Åse"), Player("Bo")
@@ -21,7 +21,7 @@ PEOPLE = Player("Åse"), Player("Bo")
 
 def rage(levels: list[Level], hand_sizes: tuple[int, ...]) -> RageMatch:
     players = [Player("Åse"), *(Player(f"Robot {n}", level) for n, level in enumerate(levels))]
-    return RageMatch(players, Game(len(players), Rules(hand_sizes)))
+    return RageMatch(players, RageGame(len(players), Rules(hand_sizes)))
 
 
 def eight_seats(moves: int, hand_size: int = 10) -> RageMatch:

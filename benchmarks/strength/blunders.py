@@ -11,7 +11,7 @@ from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import gap, mean
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 from game.task import finish
 
 SEED = 14
@@ -23,7 +23,7 @@ SHOWN = 15
 
 class Blunder(NamedTuple):
     cost: float
-    view: View
+    view: RageView
     made: Move
     better: Move
 
@@ -41,7 +41,7 @@ class Blunder(NamedTuple):
 def list_blunders(level: Level, setup: Matchup, games: int) -> None:
     player, found, moves = computer(level), [], 0
 
-    def watched(view: View, seed: int) -> Move:
+    def watched(view: RageView, seed: int) -> Move:
         nonlocal moves
         move = player(view, seed)
         if len(view.legal_moves) > 1:
@@ -56,7 +56,7 @@ def list_blunders(level: Level, setup: Matchup, games: int) -> None:
         print(blunder)
 
 
-def _judged(view: View, made: Move, seed: int) -> list[Blunder]:
+def _judged(view: RageView, made: Move, seed: int) -> list[Blunder]:
     position = Position(view)
     ranked = trained_engine().scores(position, view.legal_moves)
     moves = distinct(position, [made, *(move for move in ranked if move != made)])

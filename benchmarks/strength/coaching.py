@@ -8,7 +8,7 @@ from game.players import Level
 from game.rage.coaching.card_reasons import facts
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Move, Play
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 
 SEED = 41
 MOST_WITHOUT = 0.05
@@ -19,7 +19,7 @@ def count_facts(positions: int) -> bool:
     expert = computer(Level.EXPERT)
     firsts: list[str] = []
 
-    def watched(view: View, seed: int) -> Move:
+    def watched(view: RageView, seed: int) -> Move:
         """A plain player is at the table, as a person would be, and asks at every turn."""
         if len(view.legal_moves) > 1 and isinstance(view.legal_moves[0], Play):
             advised = expert(view, seed)

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from math import fsum, prod
 
-from game.rage.rules.cards import TOP_RANK, Action, Bid, Card, Move, Play, Suit, SuitCard
-from game.rage.rules.round import Phase
-from game.rage.rules.view import View
+from game.rage.rules.cards import TOP_RANK, Action, Bid, Move, Play, RageCard, Suit, SuitCard
+from game.rage.rules.game import RageView
+from game.rage.rules.round import RoundPhase
 
 # Cards are numbers here, and hands are bit masks.
 # A suit card is `rank * 6 + suit`, so a hand's top bit is its highest card of any suit. A Joker
@@ -67,14 +67,14 @@ def suit_number(suit: Suit | None) -> int:
     return NO_SUIT if suit is None else SUITS.index(suit)
 
 
-def copies(card: Card) -> int:
+def copies(card: RageCard) -> int:
     """Every bit that can stand for this card."""
     if isinstance(card, SuitCard):
         return BIT[card.rank * 6 + SUITS.index(card.suit)]
     return _COPIES[card]
 
 
-def mask_of(cards: Iterable[Card], among: int = -1) -> int:
+def mask_of(cards: Iterable[RageCard], among: int = -1) -> int:
     """The cards as a mask, with a bit of its own from `among` for each copy of an action card."""
     mask = 0
     for card in cards:
@@ -275,12 +275,12 @@ def _discard_or_trump(
 # The former normal player at a table of the rules core.
 
 
-def former_normal(view: View, seed: int) -> Move:
+def former_normal(view: RageView, seed: int) -> Move:
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     seat, trick = view.to_move, view.trick
     hand, trump = mask_of(view.hand), suit_number(view.trump)
-    if view.phase is Phase.BIDDING:
+    if view.phase is RoundPhase.BIDDING:
         legal = [move.tricks for move in view.legal_moves if isinstance(move, Bid)]
         leads = not any(view.has_bid)
         return Bid(rule_of_thumb_bid(hand, trump, view.seats, view.hand_size, leads, legal))
@@ -299,7 +299,7 @@ def former_normal(view: View, seed: int) -> Move:
     return with_a_suit(play_of(card), view)
 
 
-def with_a_suit(play: Play, view: View) -> Play:
+def with_a_suit(play: Play, view: RageView) -> Play:
     """It is older than the chosen trump, for which it names its longest suit."""
     if play in view.legal_moves:
         return play

@@ -14,12 +14,11 @@ from benchmarks.strength.held_out import held_out
 from game.players import Level
 from game.rage.computer.levels import choose
 from game.rage.rules.cards import Move
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame, RageView
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules, teams_seated_apart
-from game.rage.rules.view import View
 from game.task import finish
 
-Strategy: TypeAlias = Callable[[View, int], Move]
+Strategy: TypeAlias = Callable[[RageView, int], Move]
 
 
 def computer(level: Level) -> Strategy:
@@ -78,7 +77,7 @@ def play_game(
 ) -> GameFigures:
     """Each game has deals of its own, whoever plays it, and the player moves on one seat."""
     side = setup.rules.side_of(number % setup.seats)
-    game, seconds = Game(setup.seats, setup.rules), []
+    game, seconds = RageGame(setup.seats, setup.rules), []
     shuffles, thoughts = Random(f"{seed}/{number}/deals"), Random(f"{seed}/{number}/moves")
     while not game.finished:
         game.deal_next(shuffles)

@@ -8,8 +8,8 @@ that leaves the tricks that it expects nearest to the tricks that it needs.
 from collections import Counter
 from math import pow, prod
 
-from game.rage.rules.cards import TOP_RANK, Bid, Card, Move, Play, Suit, SuitCard
-from game.rage.rules.view import View
+from game.rage.rules.cards import TOP_RANK, Bid, Move, Play, RageCard, Suit, SuitCard
+from game.rage.rules.game import RageView
 
 JOKER_WINS = 0.95
 TRIES = 0.9  # the share of the higher cards in other hands that get played over a card
@@ -24,7 +24,7 @@ EFFORT = 0.45  # the share of a card's doubt that goes when its holder tries to 
 DUCKS = 0.55  # the share of a card's chance that is left when its holder tries to lose with it
 
 
-def held_out(view: View, seed: int) -> Move:
+def held_out(view: RageView, seed: int) -> Move:
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     counter = _CardCounter(view)
@@ -36,7 +36,7 @@ def held_out(view: View, seed: int) -> Move:
 
 
 class _CardCounter:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: RageView) -> None:
         self.view, self.others = view, view.seats - 1
         played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
         seen = {*view.hand, *played, *view.turned_up}
@@ -48,13 +48,13 @@ class _CardCounter:
         self.in_a_hand = len(view.hand) / max(unseen, len(view.hand) * self.others)
         self.need = (view.bids[view.to_move] or 0) - len(view.taken_by(view.to_move))
 
-    def unbeaten(self, card: Card, players: int, may_be_trumped: bool) -> float:
+    def unbeaten(self, card: RageCard, players: int, may_be_trumped: bool) -> float:
         """The chance that so many players leave a card of a suit on top."""
         higher = sum(rank > card.rank for rank in self.out[card.suit]) if card.suit else 0
         chance = (1 - TRIES * self.in_a_hand * players) ** higher
         return chance * (1 - TRUMPED) ** players if may_be_trumped else chance
 
-    def later(self, card: Card, trump: Suit | None) -> float:
+    def later(self, card: RageCard, trump: Suit | None) -> float:
         """The chance that a card takes some later trick."""
         if card.suit is None:
             return JOKER_WINS * card.power.wild

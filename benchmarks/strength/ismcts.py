@@ -19,10 +19,9 @@ from game.rage.computer.network.inference import DealSampler
 from game.rage.computer.network.simulator import CARDS, PLAYS, members
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Bid, Move
+from game.rage.rules.game import RageView
 from game.rage.rules.options import FEWEST_SEATS, MOST_CARDS, MOST_SEATS
-from game.rage.rules.round import Round
-from game.rage.rules.stock import Stock
-from game.rage.rules.view import View
+from game.rage.rules.round import Round, Stock
 from game.task import finish
 
 EXPLORATION = 10.0  # UCT's constant, in points
@@ -97,7 +96,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 def ismcts(seconds: float) -> Strategy:
     """OpenSpiel's bot, with its random play-outs, thinking for about this long a move."""
 
-    def move(view: View, seed: int) -> Move:
+    def move(view: RageView, seed: int) -> Move:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         game, random = SpielGame(view.seats), RandomState(seed)
@@ -119,7 +118,7 @@ def ismcts(seconds: float) -> Strategy:
 class _Guesses:
     """Rounds that agree with a view. The hands come from the expert's own sampler."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: RageView, seed: int) -> None:
         self.view = view
         self.sampler = DealSampler(Position(view), seed, FEWEST_HANDS)
         self.known = known = Round(view.rules, view.seats, view.round_number, ())

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from game.rage.rules.game import Game
-from game.rage.rules.scoring import standings
+from game.rage.rules.game import RageGame, standings
 
 FEWEST_TRICKS_IN_A_SWEEP = 3
 FEWEST_SIDES_FOR_A_COMEBACK = 3
 
 
-def feats(game: Game, seat: int) -> dict[str, int]:
+def feats(game: RageGame, seat: int) -> dict[str, int]:
     scores = [line[seat] for line in game.sheet]
     taken = [t for round_ in game.rounds for t in round_.tricks if t.winning.seat == seat]
     runs = (len(list(run)) for exact, run in groupby(score.exact for score in scores) if exact)
@@ -27,7 +26,7 @@ def feats(game: Game, seat: int) -> dict[str, int]:
     return {name: count for name, count in counts.items() if count}
 
 
-def _was_last(game: Game, seat: int) -> bool:
+def _was_last(game: RageGame, seat: int) -> bool:
     """Whether its side had fewer points than every other, half way through the game."""
     sides = game.rules.sides(game.seats)
     if len(sides) < FEWEST_SIDES_FOR_A_COMEBACK:

@@ -10,12 +10,10 @@ from game.match import HELPED, SAME_CARDS, Match, Result
 from game.players import Level, Player
 from game.rage.computer.levels import choose
 from game.rage.feats import feats
-from game.rage.rules.cards import Card, Move
-from game.rage.rules.events import Event
-from game.rage.rules.game import Game
+from game.rage.rules.cards import Move, RageCard
+from game.rage.rules.game import RageGame, RageView, totals
 from game.rage.rules.options import FULL_GAME, SHORT_GAME, Rules
-from game.rage.rules.scoring import totals
-from game.rage.rules.view import View
+from game.rage.rules.round import RageEvent
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
 from game.task import Task
@@ -45,7 +43,7 @@ class RageMatch(Match):
     kind = "rage"
     emblem = "robot"
 
-    game: Game
+    game: RageGame
     hands: Hands = Hands.CURTAIN
     hints_allowed: bool = True
     hints: int = 0
@@ -79,17 +77,17 @@ class RageMatch(Match):
     def to_move(self) -> int:
         return self.game.round.to_move
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> RageView:
         """People who play together see each other's hands. A computer player never does."""
         return self.game.view(seat, self.people if seat in self.people and self.together else ())
 
-    def deal(self, random: Random) -> list[Event]:
+    def deal(self, random: Random) -> list[RageEvent]:
         return self.game.deal_next(random)
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move) -> list[RageEvent]:
         return self.game.apply(move)
 
-    def computer_move(self, view: View, seed: int) -> Task[Move]:
+    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
         level = self.players[view.to_move].level
         assert level, "a person is to move"
         return choose(view, level, seed)
@@ -126,8 +124,10 @@ class RageMatch(Match):
         rules = self.game.rules
         return replace(rules, first_dealer=rules.dealer(seats_on, self.game.seats))
 
-    def _again(self, rules: Rules, decks: Sequence[Sequence[Card]], marks: set[str]) -> "RageMatch":
-        game, players = Game(self.game.seats, rules, decks), list(self.players)
+    def _again(
+        self, rules: Rules, decks: Sequence[Sequence[RageCard]], marks: set[str]
+    ) -> "RageMatch":
+        game, players = RageGame(self.game.seats, rules, decks), list(self.players)
         hints, card_list = self.hints_allowed, self.card_list
         return RageMatch(players, game, self.hands, hints, card_list=card_list, marks=marks)
 

@@ -3,9 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.rage.rules.round import Phase
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
+from game.rage.rules.round import RoundPhase, Trick
 
 
 class Progress(StrEnum):
@@ -26,23 +25,23 @@ class Moment(NamedTuple):
     seat: int
 
 
-def needed(view: View, seat: int) -> int | None:
+def needed(view: RageView, seat: int) -> int | None:
     """How many more tricks the seat's bid takes, if the view holds that bid."""
     bid = view.bids[seat]
     return None if bid is None else bid - len(view.taken_by(seat))
 
 
-def progress(view: View, seat: int) -> Progress | None:
+def progress(view: RageView, seat: int) -> Progress | None:
     """How the seat's bid is going. It is None during the bidding, and for a hidden bid."""
     need = needed(view, seat)
-    if need is None or view.phase is Phase.BIDDING:
+    if need is None or view.phase is RoundPhase.BIDDING:
         return None
     if not 0 <= need <= view.hand_size - len(view.tricks):
         return Progress.BUST
     return Progress.NEEDS if need else Progress.MADE
 
 
-def theft(view: View) -> list[Moment]:
+def theft(view: RageView) -> list[Moment]:
     """Find out whether the last card of a full trick took it from a rival who needed it.
 
     A higher card of the same suit is everyday play, so it takes a trump or a Joker.
@@ -57,14 +56,14 @@ def theft(view: View) -> list[Moment]:
     return []
 
 
-def turns_of_luck(before: View, after: View) -> list[Moment]:
+def turns_of_luck(before: RageView, after: RageView) -> list[Moment]:
     """The bids that a trick has made or bust."""
     dramas = {Progress.MADE: Drama.MADE, Progress.BUST: Drama.BUST}
     changes = ((seat, progress(before, seat), progress(after, seat)) for seat in range(after.seats))
     return [Moment(dramas[now], seat) for seat, was, now in changes if now != was and now in dramas]
 
 
-def outcomes(view: View) -> list[Moment]:
+def outcomes(view: RageView) -> list[Moment]:
     """How the latest finished round went for each seat."""
     scores = enumerate(view.sheet[-1])
     return [Moment(Drama.MADE if score.exact else Drama.BUST, seat) for seat, score in scores]

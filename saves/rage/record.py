@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from game.players import Level, Player
 from game.rage.match import Hands, RageMatch
-from game.rage.rules.cards import Card, completed_deck, parse_card, parse_move
-from game.rage.rules.game import Game
+from game.rage.rules.cards import RageCard, completed_deck, parse_card, parse_move
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import HOUSE_RULES, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
@@ -37,7 +37,7 @@ def read(table: Table) -> RageMatch:
     refuse_slips(table, {"rules": dict, "rounds": list})
     refuse_stray_options(table)
     record = typed(table, _Record)
-    game = Game(len(record.players), _rules(folded(record.rules)))
+    game = RageGame(len(record.players), _rules(folded(record.rules)))
     for number, round_ in enumerate(record.rounds, 1):
         _replay(game, folded(round_), f"round {number}")
     game.shuffles = _settled(game, record.shuffles)
@@ -78,12 +78,12 @@ def _spelt(cards: Iterable[object]) -> str:
     return " ".join(map(str, cards))
 
 
-def _deck(listed: list[str], rules: Rules) -> list[Card]:
+def _deck(listed: list[str], rules: Rules) -> list[RageCard]:
     # One card more than the deck holds is sure to be refused as a repeat.
     return [parse_card(word) for word in listed[: rules.deck_size + 1]]
 
 
-def _settled(game: Game, shuffles: list[Any]) -> list[tuple[Card, ...]]:
+def _settled(game: RageGame, shuffles: list[Any]) -> list[tuple[RageCard, ...]]:
     """The decks for the rounds that are not yet begun, in order."""
     to_come = len(game.rules.hand_sizes) - len(game.rounds)
     if len(shuffles) > to_come:
@@ -121,7 +121,7 @@ def _players(record: _Record) -> list[Player]:
     ]
 
 
-def _replay(game: Game, round_: Table, place: str) -> None:
+def _replay(game: RageGame, round_: Table, place: str) -> None:
     with at(place):
         refuse_slips(round_, {"deck": (str, list), "moves": (str, list)})
         refuse_stray_options(round_)

@@ -12,11 +12,9 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.rage.moments import Drama, Moment, Progress, needed, progress
-from game.rage.rules.cards import TOP_RANK, Action, Card, Suit, in_order
-from game.rage.rules.events import CardPlayed
-from game.rage.rules.round import Phase
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.cards import TOP_RANK, Action, RageCard, Suit, in_order
+from game.rage.rules.game import RageView
+from game.rage.rules.round import CardPlayed, RoundPhase, Trick
 from scenes.engine.layout import (
     CARD_SHAPE,
     around,
@@ -39,12 +37,12 @@ from scenes.staging import Banner, Tone, put_banner, put_burst
 # The cards that are out this round, suit by suit: those played, and those turned up for trump.
 
 
-def cards_out(view: View) -> tuple[Card, ...]:
+def cards_out(view: RageView) -> tuple[RageCard, ...]:
     played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
     return in_order([*played, *view.turned_up])
 
 
-def put_card_list(page: Page, t: Words, rect: Rect, view: View) -> None:
+def put_card_list(page: Page, t: Words, rect: Rect, view: RageView) -> None:
     """Each number keeps its own column, so that the gaps show what is still to come."""
     space, out = page.px(3), cards_out(view)
     inside = page.plate(around(rect.center, rect.width, min(rect.height, page.px(560))))
@@ -81,7 +79,7 @@ def put_rim(page: Page, trump: Suit) -> None:
         page.put(light, place.move(table.topleft), delay=delay, role=Role.DECOR)
 
 
-def put_counts(page: Page, t: Words, rect: Rect, view: View, points: list[int]) -> None:
+def put_counts(page: Page, t: Words, rect: Rect, view: RageView, points: list[int]) -> None:
     """The round, the bids against the tricks to be had, and each team's total."""
     page.plate(rect, Ink.BAR)
     inside = inset(rect, page.px(PADDING))
@@ -114,7 +112,7 @@ def _put_teams(page: Page, t: Words, rect: Rect, totals: list[int]) -> None:
         page.name(t.show(total), number, VALUE, Ink.GOLD)
 
 
-def put_trump(page: Page, cast: Cast, rect: Rect, view: View) -> None:
+def put_trump(page: Page, cast: Cast, rect: Rect, view: RageView) -> None:
     t = cast.t
     page.plate(rect, Ink.BAR)
     inside = inset(rect, page.px(PADDING))
@@ -141,7 +139,7 @@ def _put_suit(page: Page, t: Words, rect: Rect, label: str, suit: Suit | None) -
     page.text(t.show(suit) if suit else t("rage.no_trump"), value, VALUE, align=LEFT)
 
 
-def _trump_card(cast: Cast, view: View) -> Art:
+def _trump_card(cast: Cast, view: RageView) -> Art:
     """The card that was turned up for trump, or for a chosen trump a card with no number."""
     if not view.trump:
         return rage_face(Action.NO_TRUMP, cast.t) if all(view.has_bid) else cast.back
@@ -184,7 +182,7 @@ class Plate(NamedTuple):
         return "seat", self.seat, part
 
 
-def plate_of(cast: Cast, view: View, seat: int, points: int, lit: bool) -> Plate:
+def plate_of(cast: Cast, view: RageView, seat: int, points: int, lit: bool) -> Plate:
     taken, bid, playing = view.taken_by(seat), view.bids[seat], view.tricks or all(view.has_bid)
     return Plate(
         seat,
@@ -201,7 +199,7 @@ def plate_of(cast: Cast, view: View, seat: int, points: int, lit: bool) -> Plate
     )
 
 
-def _bid_in_words(t: Words, view: View, seat: int) -> str:
+def _bid_in_words(t: Words, view: RageView, seat: int) -> str:
     if how := progress(view, seat):
         return t(f"plate.{how}", count=needed(view, seat))
     bid = view.bids[seat]
@@ -273,7 +271,7 @@ BANNERS = {
 }
 
 
-def put_deal(page: Page, cast: Cast, layout: RageLayout, view: View) -> None:
+def put_deal(page: Page, cast: Cast, layout: RageLayout, view: RageView) -> None:
     """Card backs fly from the middle to every seat."""
     middle = around(layout.felt.center, *layout.played[0].size)
     for seat in range(view.seats):
@@ -318,7 +316,7 @@ def put_drama(page: Page, cast: Cast, layout: RageLayout, moment: Moment) -> Non
     put_banner(page, (spot.centerx, (face.bottom + spot.bottom) / 2), banner, 0.6)
 
 
-def put_points(page: Page, t: Words, layout: RageLayout, view: View) -> None:
+def put_points(page: Page, t: Words, layout: RageLayout, view: RageView) -> None:
     """What the round gave each seat, where its cards lay."""
     for seat, score in enumerate(view.sheet[-1]):
         sign = within(layout.played[seat], 1.45)
@@ -340,7 +338,7 @@ def put_empty_places(page: Page, cast: Cast, layout: RageLayout) -> None:
         _put_slot(page, cast, place, seat)
 
 
-def put_bid_chips(page: Page, cast: Cast, layout: RageLayout, view: View) -> None:
+def put_bid_chips(page: Page, cast: Cast, layout: RageLayout, view: RageView) -> None:
     """Each bid lies on the table where its seat's cards will."""
     for seat, place in layout.played.items():
         if not view.has_bid[seat]:
@@ -421,13 +419,13 @@ def _put_lead_tag(page: Page, word: str, card: Rect, key: Hashable) -> None:
 # All that is public, put together.
 
 
-def at_the_last_trick(view: View) -> View:
+def at_the_last_trick(view: RageView) -> RageView:
     """With that trick on the table again, and so with its own suit and trump."""
     return replace(view, trick=view.tricks[-1], turned_up=())
 
 
 def put_surroundings(
-    page: Page, cast: Cast, layout: RageLayout, view: View, shown: RagePlayback
+    page: Page, cast: Cast, layout: RageLayout, view: RageView, shown: RagePlayback
 ) -> None:
     if view.trump:
         put_rim(page, view.trump)
@@ -440,7 +438,9 @@ def put_surroundings(
         put_plate(page, cast.t, layout.plates[seat], plate)
 
 
-def put_felt(page: Page, cast: Cast, layout: RageLayout, view: View, shown: RagePlayback) -> None:
+def put_felt(
+    page: Page, cast: Cast, layout: RageLayout, view: RageView, shown: RagePlayback
+) -> None:
     trick = "trick", view.round_number, len(view.tricks)
     if shown.beat is RageBeat.DEALING:
         return
@@ -448,7 +448,7 @@ def put_felt(page: Page, cast: Cast, layout: RageLayout, view: View, shown: Rage
         put_points(page, cast.t, layout, view)
     elif shown.beat is RageBeat.COLLECTING:
         put_collection(page, cast, layout, view.trick, trick)
-    elif view.phase is Phase.BIDDING:
+    elif view.phase is RoundPhase.BIDDING:
         put_bid_chips(page, cast, layout, view)
     elif shown.beat is not RageBeat.LUCK:
         if shown.moment:

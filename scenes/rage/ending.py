@@ -11,10 +11,9 @@ from assets.sound import Tune
 from assets.theme import Ink
 from game.match import HELPED, SAME_CARDS
 from game.rage.ladder.match import LadderMatch, new_match
-from game.rage.ladder.rivals import rival_of
-from game.rage.ladder.rungs import MOST_STARS, RUNGS
+from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
-from game.rage.rules.scoring import standings
+from game.rage.rules.game import standings
 from scenes import rewards as parts
 from scenes.ending import Podium, PodiumStep
 from scenes.engine.app import App

@@ -15,9 +15,9 @@ from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
 from game.rage.coaching.coach import Advice, advise
-from game.rage.rules.cards import Bid, Card, Move, Play, Suit
-from game.rage.rules.round import Phase
-from game.rage.rules.view import View
+from game.rage.rules.cards import Bid, Move, Play, RageCard, Suit
+from game.rage.rules.game import RageView
+from game.rage.rules.round import RoundPhase
 from game.sentence import Sentence, say
 from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
@@ -47,7 +47,7 @@ COACHS_INK = Ink.SKY
 class Held(NamedTuple):
     """A hand can hold several of an action card, so each has its number among its like."""
 
-    card: Card
+    card: RageCard
     copy: int = 0
 
 
@@ -62,11 +62,11 @@ class PromptLine(NamedTuple):
         return self.ink is COACHS_INK
 
 
-def numbered(hand: Sequence[Card]) -> list[Held]:
+def numbered(hand: Sequence[RageCard]) -> list[Held]:
     return [Held(card, hand[:place].count(card)) for place, card in enumerate(hand)]
 
 
-def as_held(scene: Scene, cards: Iterable[Card], trump: Suit | None) -> list[Held]:
+def as_held(scene: Scene, cards: Iterable[RageCard], trump: Suit | None) -> list[Held]:
     """In the order that the players have chosen."""
     return numbered(scene.app.store.settings.rage.sorting.sorted(cards, trump))
 
@@ -77,7 +77,7 @@ class PersonsTurn:
     What is chosen is the scene's focus: a bid, a held card, or a play with its suit.
     """
 
-    def __init__(self, scene: Scene, view: View, move: Callable[[Move, Rect | None], object]):
+    def __init__(self, scene: Scene, view: RageView, move: Callable[[Move, Rect | None], object]):
         """`move` also gets the place in the hand that a card came from."""
         self.view, self.seat = view, view.to_move
         self.advice: Advice | None = None
@@ -96,14 +96,14 @@ class PersonsTurn:
     def hand(self) -> list[Held]:
         return as_held(self._scene, self.view.hand, self.view.trump)
 
-    def plays_of(self, card: Card) -> list[Play]:
+    def plays_of(self, card: RageCard) -> list[Play]:
         return [m for m in self.view.legal_moves if isinstance(m, Play) and m.card == card]
 
-    def may_play(self, card: Card) -> bool:
+    def may_play(self, card: RageCard) -> bool:
         return bool(self.plays_of(card))
 
     @property
-    def counted(self) -> tuple[Card, ...]:
+    def counted(self) -> tuple[RageCard, ...]:
         """The cards that the coach's bid counts on."""
         return self.advice.counted if self.advice else ()
 
@@ -112,7 +112,7 @@ class PersonsTurn:
         view, suit = self.view, self.view.trick.suit
         if self.naming:
             return say("task.name_suit" if self.naming.card.power.wild else "task.name_trump")
-        if view.phase is Phase.BIDDING:
+        if view.phase is RoundPhase.BIDDING:
             return say("task.bid")
         follows = any(card.suit is suit for card in view.hand)
         return say("task.lead" if not suit else "task.follow" if follows else "task.any", suit=suit)
@@ -139,7 +139,7 @@ class PersonsTurn:
             scene.sound(Effect.MOVE)
 
     def _choice_for(self, digit: str, typed_before: str) -> Move | Held | None:
-        if self.view.phase is Phase.BIDDING:
+        if self.view.phase is RoundPhase.BIDDING:
             bids = {str(tricks): Bid(tricks) for tricks in range(self.view.hand_size + 1)}
             return bids.get(typed_before + digit) or bids.get(digit)
         if self.naming:
@@ -314,7 +314,7 @@ def put_hand(
     room = inset(room, page.px(HALO), 0) if rack else room
     places = _centred(card_places(room, len(hand), unit, page.px(LEDGE) * rack), room, page.window)
     whole = _is_whole(places[0].width, unit)
-    playing = turn if turn and turn.view.phase is Phase.PLAYING and not turn.naming else None
+    playing = turn if turn and turn.view.phase is RoundPhase.PLAYING and not turn.naming else None
     if rack:
         _put_rack(page, places, whole, lit=turn is not None)
     keys = {}

@@ -14,8 +14,7 @@ from assets.words import Words
 from game.players import Player
 from game.profile import RAGE_LESSON
 from game.rage.ladder.match import LadderMatch, new_match
-from game.rage.ladder.rivals import Rival
-from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rung, next_rung
+from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rival, Rung, next_rung
 from scenes import rewards as parts
 from scenes.engine.app import App
 from scenes.engine.keys import Intent

@@ -7,9 +7,8 @@ from game.players import Level, Player
 from game.profile import RAGE_LESSON
 from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame, RageView
 from game.rage.rules.options import SHORT_GAME, Rules
-from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from game.task import Task
 from saves.records import read_match
@@ -26,7 +25,7 @@ def first_game(learner: Player) -> RageMatch:
     players = [learner]
     for _ in range(2):
         players.append(robot(Level.EASY, players))
-    return RageMatch(players, Game(len(players), Rules(SHORT_GAME)), card_list=True)
+    return RageMatch(players, RageGame(len(players), Rules(SHORT_GAME)), card_list=True)
 
 
 class RageLesson(RageTable):
@@ -40,7 +39,7 @@ class RageLesson(RageTable):
         self._learner = learner or app.store.players.latest()
         self._welcomed = False
         players = [self._learner, robot(Level.EASY), robot(Level.NORMAL)]
-        game = Game(len(players), recorded.game.rules, [round_.deck for round_ in rounds])
+        game = RageGame(len(players), recorded.game.rules, [round_.deck for round_ in rounds])
         super().__init__(app, RageMatch(players, game, hints_allowed=False))
 
     def shown(self) -> None:
@@ -58,7 +57,7 @@ class RageLesson(RageTable):
         made = sum(view.has_bid) + sum(view.hand_size - held for held in view.held)
         return self._moves[view.round_number][made]
 
-    def think(self, view: View) -> Task[Move]:
+    def think(self, view: RageView) -> Task[Move]:
         yield
         return self.next_move
 

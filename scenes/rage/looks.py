@@ -14,7 +14,7 @@ from assets.theme import Ink
 from assets.words import Words
 from game.players import Player
 from game.rage.match import RageMatch
-from game.rage.rules.cards import Action, Card, Move
+from game.rage.rules.cards import Action, Move, RageCard
 from game.rage.rules.options import Rules
 from game.sentence import Sentence
 from scenes.engine.layout import inset
@@ -53,7 +53,7 @@ class Entrance(NamedTuple):
     banner: str = ""
 
 
-_ENTRANCES: dict[Card, Entrance] = {
+_ENTRANCES: dict[RageCard, Entrance] = {
     Action.PLUS_FIVE: Entrance(Effect.PLUS_FIVE),
     Action.MINUS_FIVE: Entrance(Effect.MINUS_FIVE, Motion.SHAKE),
     Action.CHANGE_TRUMP: Entrance(motion=Motion.FLIP),
@@ -62,7 +62,7 @@ _ENTRANCES: dict[Card, Entrance] = {
 }
 
 
-def entrance(card: Card) -> Entrance:
+def entrance(card: RageCard) -> Entrance:
     return _ENTRANCES.get(card, Entrance())
 
 

@@ -10,12 +10,19 @@ from pygame import Rect
 
 from assets.sound import Effect
 from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
-from game.rage.rules import events
 from game.rage.rules.cards import Action
+from game.rage.rules.game import RageView, totals
 from game.rage.rules.options import NoTrump
-from game.rage.rules.scoring import totals
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.round import (
+    BidMade,
+    CardPlayed,
+    Dealt,
+    RageEvent,
+    RoundScored,
+    Trick,
+    TrickTaken,
+    TrumpTurned,
+)
 from game.sentence import Sentence, say
 from scenes.engine.scene import Scene, Script
 from scenes.rage.looks import entrance
@@ -102,7 +109,7 @@ class RageBeat(Enum):
 
 
 class Audience(Protocol):
-    def on_shown(self, event: events.Event, view: View) -> None: ...
+    def on_shown(self, event: RageEvent, view: RageView) -> None: ...
     def react(self, moments: Sequence[Moment]) -> None: ...
     def taking(self, trick: Trick) -> Sentence: ...
 
@@ -110,19 +117,19 @@ class Audience(Protocol):
 class RagePlayback:
     """What the table shows, which runs a little behind the game. It holds nothing secret."""
 
-    def __init__(self, scene: Scene, audience: Audience, view: View) -> None:
+    def __init__(self, scene: Scene, audience: Audience, view: RageView) -> None:
         self._scene, self._audience = scene, audience
         self.points = RollingScores(scene, totals(view.sheet, view.seats))
         self.flight: Rect | None = None  # where in an open hand the latest card lay
         self.show(view)
 
-    def show(self, view: View) -> None:
+    def show(self, view: RageView) -> None:
         """Catch up with an onlooker's view."""
         self.view = view
         self.beat = RageBeat.PLAY
         self.lit: int | None = view.to_move
         self.news: Sentence | None = None
-        self.action: events.CardPlayed | None = None
+        self.action: CardPlayed | None = None
         self.moment: Moment | None = None
 
     @property
@@ -131,26 +138,26 @@ class RagePlayback:
         stolen = self.moment is not None and self.moment.drama is Drama.STOLE
         return stolen or bool(self.action and entrance(self.action.play.card).banner)
 
-    def script(self, happened: Sequence[events.Event], after: View) -> Script:
+    def script(self, happened: Sequence[RageEvent], after: RageView) -> Script:
         for event in happened:
             match event:
-                case events.Dealt():
+                case Dealt():
                     yield from self._deal(after)
-                case events.BidMade():
+                case BidMade():
                     yield from self._bid(after)
-                case events.CardPlayed():
+                case CardPlayed():
                     yield from self._play(event)
-                case events.TrumpTurned():
+                case TrumpTurned():
                     yield from self._turn_trump(event)
-                case events.TrickTaken():
+                case TrickTaken():
                     yield from self._take(event.trick)
-                case events.RoundScored():
+                case RoundScored():
                     yield from self._score(after)
             self._audience.on_shown(event, self.view)
         self.show(after)
         self.points.shown = totals(after.sheet, after.seats)
 
-    def _deal(self, after: View) -> Script:
+    def _deal(self, after: RageView) -> Script:
         self.show(replace(after, trick=Trick(None), turned_up=()))
         self.beat, self.lit = RageBeat.DEALING, None
         self.news = say("rage.dealing", count=after.hand_size)
@@ -161,7 +168,7 @@ class RagePlayback:
         yield DEAL_SETTLES
         self.beat = RageBeat.PLAY
 
-    def _bid(self, after: View) -> Script:
+    def _bid(self, after: RageView) -> Script:
         """The last bid lies on the felt for a moment, like the others."""
         self._scene.sound(Effect.BID)
         self.view = replace(after, phase=self.view.phase)
@@ -169,7 +176,7 @@ class RagePlayback:
             self.lit, self.news = None, say("rage.all_have_bid")
             yield LAST_BID_RESTS
 
-    def _play(self, event: events.CardPlayed) -> Script:
+    def _play(self, event: CardPlayed) -> Script:
         play, trick = event.play, self.view.trick
         self.view = replace(self.view, trick=trick.after(event.seat, play, trick.trump))
         self.lit = None
@@ -182,7 +189,7 @@ class RagePlayback:
             yield ACTION_RESTS
             self.action = None
 
-    def _turn_trump(self, event: events.TrumpTurned) -> Script:
+    def _turn_trump(self, event: TrumpTurned) -> Script:
         view = self.view
         trick = replace(view.trick, trump=event.trump)
         self.view = replace(view, turned_up=view.turned_up + event.cards, trick=trick)
@@ -217,7 +224,7 @@ class RagePlayback:
                 yield DRAMA_RESTS
         self.moment = None
 
-    def _score(self, after: View) -> Script:
+    def _score(self, after: RageView) -> Script:
         self.show(after)
         self.beat, self.lit, self.news = RageBeat.SCORING, None, say("rage.round_over")
         self._audience.react(outcomes(after))
@@ -228,7 +235,7 @@ class RagePlayback:
         yield POINTS_REST / 2
 
 
-def _streak(view: View, seats: Iterable[int]) -> int:
+def _streak(view: RageView, seats: Iterable[int]) -> int:
     """For how many rounds before this one any of these seats has been exact. It raises the tune."""
     seats, rounds = list(seats), 0
     for line in view.sheet[-2::-1][:HIGHEST_NOTE]:

@@ -13,19 +13,20 @@ from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
 from game.players import Level, Player
-from game.rage.coaching.costliest_habit import (
+from game.rage.coaching.review import (
     FEWEST_GAMES,
     MOST_GAMES,
     CostliestHabit,
+    Mistake,
     costliest_habit,
+    costly_decisions,
     mistakes_in,
     rounds_of,
 )
-from game.rage.coaching.review import Mistake, costly_decisions
 from game.rage.match import RageMatch
-from game.rage.rules.cards import Card, Move, Play, Suit
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.cards import Move, Play, RageCard, Suit
+from game.rage.rules.game import RageView
+from game.rage.rules.round import Trick
 from game.refusal import Refusal
 from game.sentence import say
 from game.task import Task
@@ -91,7 +92,7 @@ NARROWEST_FACE = 56  # a narrower card is drawn as a tile
 class ReviewedMove(NamedTuple):
     """Just after a move."""
 
-    view: View  # with every hand and bid open
+    view: RageView  # with every hand and bid open
     trick: Trick
     mover: int
     better: Move | None  # what the mover should have done
@@ -115,7 +116,7 @@ def put_seats(page: Page, cast: Cast, room: Rect, moment: ReviewedMove) -> None:
                 page.icon("crown", Rect(0, 0, side, side).move_to(midright=place.midleft))
 
 
-def _put_player(page: Page, cast: Cast, room: Rect, seat: int, view: View) -> None:
+def _put_player(page: Page, cast: Cast, room: Rect, seat: int, view: RageView) -> None:
     portrait, room = cut_left(room, min(room.height, page.px(64)), page.gap / 2)
     page.put(cast.faces[seat], within(portrait))
     if room.height >= page.px(ems=TWO_LINES):
@@ -156,7 +157,7 @@ def _put_hand(
     return int(width), int(height)
 
 
-def _picture(page: Page, cast: Cast, card: Card, named: Suit | None, place: Rect) -> Art:
+def _picture(page: Page, cast: Cast, card: RageCard, named: Suit | None, place: Rect) -> Art:
     if place.width >= int(page.px(NARROWEST_FACE)):
         return rage_face(card, cast.t, named)
     return art(rage_tiles.tile, card, named)

@@ -11,8 +11,8 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from game.rage.match import RageMatch
-from game.rage.rules.scoring import Score, totals
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView, totals
+from game.rage.rules.round import RoundScore
 from scenes.engine.app import App
 from scenes.engine.charts import put_chart
 from scenes.engine.form import put_scroll_bar
@@ -49,7 +49,7 @@ def spread(wanted: Sequence[int], step: int, first: int, last: int) -> list[int]
     return heights
 
 
-def put_points_chart(page: Page, cast: Cast, rect: Rect, view: View) -> None:
+def put_points_chart(page: Page, cast: Cast, rect: Rect, view: RageView) -> None:
     rounds = len(view.sheet)
     history = [totals(view.sheet[:done], view.seats) for done in range(rounds + 1)]
     low, high = min(map(min, history)), max(map(max, history))
@@ -109,7 +109,7 @@ SHARES = tuple(COLUMNS.values())
 class Pad:
     """`chosen` is the round that is marked. The latest total is `counted` of the way there."""
 
-    def __init__(self, page: Page, cast: Cast, view: View, chosen: int, counted: float) -> None:
+    def __init__(self, page: Page, cast: Cast, view: RageView, chosen: int, counted: float) -> None:
         self._page, self._cast, self._view = page, cast, view
         self._chosen, self._counted = chosen, counted
         self._figure = FIGURE
@@ -198,7 +198,7 @@ class Pad:
             for old, new in zip(before, sheet[number], strict=True)
         ]
 
-    def _put_score(self, cells: list[Rect], score: Score, total: int) -> None:
+    def _put_score(self, cells: list[Rect], score: RoundScore, total: int) -> None:
         """A bid that was made is ringed, as it would be with a pencil."""
         page, t, (bid, tricks, bonus, running) = self._page, self._cast.t, cells
         if score.exact:
@@ -267,7 +267,7 @@ class Sheet(Scene):
             buttons.insert(0, ("chart", t(other), self._turn_over, "book"))
         page.buttons(strip, *buttons)
 
-    def _put_scores(self, page: Page, cast: Cast, room: Rect, view: View) -> bool:
+    def _put_scores(self, page: Page, cast: Cast, room: Rect, view: RageView) -> bool:
         """True if both the pad and the chart fit."""
         pad, chart = _shared(page, room, view.seats) if view.sheet else (room, None)
         if chart or (self._charting and view.sheet):

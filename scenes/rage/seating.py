@@ -12,9 +12,8 @@ from assets.sound import Effect
 from assets.theme import Ink
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Suit
-from game.rage.rules.round import Phase
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
+from game.rage.rules.round import RoundPhase, Trick
 from game.sentence import Sentence, say
 from scenes.engine.keys import SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import (
@@ -55,7 +54,7 @@ from scenes.rage.looks import Cast
 # What was played while a person looked away: the last trick, and this one so far.
 
 
-def put_recap(page: Page, cast: Cast, rect: Rect, view: View) -> None:
+def put_recap(page: Page, cast: Cast, rect: Rect, view: RageView) -> None:
     tricks = [("rage.last_trick", trick) for trick in view.tricks[-1:]]
     tricks += [("rage.this_trick", view.trick)] if view.trick.played else []
     if not tricks:
@@ -118,7 +117,7 @@ class Seating:
     def begin(self, turn: PersonsTurn) -> None:
         self.turn = turn
 
-    def moved(self, view: View) -> None:
+    def moved(self, view: RageView) -> None:
         """The turn is over, and this is what an onlooker now knows."""
         self.turn = None
 
@@ -153,12 +152,12 @@ class Seating:
     def put_over_felt(self, page: Page, cast: Cast, layout: RageLayout) -> bool:
         """True if it has put something in the place of the trick."""
         turn = self.open_turn
-        if turn and turn.view.phase is Phase.BIDDING:
+        if turn and turn.view.phase is RoundPhase.BIDDING:
             put_bid_board(page, cast.t, layout.felt, turn)
             return True
         return False
 
-    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: View) -> None:
+    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: RageView) -> None:
         for seat, tray in layout.trays.items():
             self._put_cards(page, cast, tray, seat, shown)
 
@@ -166,7 +165,7 @@ class Seating:
         return self.turn if self.turn and self.turn.seat == seat else None
 
     def _put_cards(
-        self, page: Page, cast: Cast, room: Rect, seat: int, shown: View, rack: bool = True
+        self, page: Page, cast: Cast, room: Rect, seat: int, shown: RageView, rack: bool = True
     ) -> None:
         turn = self._turn_of(seat)
         if turn and turn.naming:
@@ -215,7 +214,7 @@ class Corners(Seating):
     def viewer(self) -> None:
         return None
 
-    def moved(self, view: View) -> None:
+    def moved(self, view: RageView) -> None:
         if self.turn:
             self._up.discard(self.turn.seat)
         self._up = {seat for seat in self._up if view.held[seat]}
@@ -275,13 +274,13 @@ class Corners(Seating):
     def line_for_all(self, name: str) -> Sentence:
         assert self.turn
         key = self._scene.app.cap(Intent.UP, self.holders.index(self.turn.seat))
-        doing = "bid" if self.turn.view.phase is Phase.BIDDING else "play"
+        doing = "bid" if self.turn.view.phase is RoundPhase.BIDDING else "play"
         return say(f"corner.{doing}_{'up' if self.open_turn else 'down'}", name=name, key=key)
 
     def put_over_felt(self, page: Page, cast: Cast, layout: RageLayout) -> bool:
         return False
 
-    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: View) -> None:
+    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: RageView) -> None:
         for side, seat in enumerate(self.holders):
             page.plate(layout.trays[seat], Ink.BAR, Ink.GOLD if self._turn_of(seat) else Ink.EDGE)
             room = inset(layout.trays[seat], page.px(6))
@@ -299,7 +298,7 @@ class Corners(Seating):
     def _put_heading(self, page: Page, cast: Cast, room: Rect, seat: int) -> Rect:
         """What the table would say to a lone player. Gives the room left for the cards."""
         t, turn, height, space = cast.t, self._turn_of(seat), room.height, page.px(SPACE)
-        bidding = turn and turn.view.phase is Phase.BIDDING
+        bidding = turn and turn.view.phase is RoundPhase.BIDDING
         if turn and turn.remark and (bidding or turn.remark.coached):
             line, room = cut_top(room, height * 0.44)
             page.text(t.show(turn.remark.words), line, SMALL, turn.remark.ink)
@@ -341,12 +340,12 @@ def _put_backs(page: Page, cast: Cast, room: Rect, count: int) -> None:
 NAME, CAP_EMS = 1.8, 1.5  # ems
 
 
-def _first_person(view: View, people: Sequence[int], start: int) -> int | None:
+def _first_person(view: RageView, people: Sequence[int], start: int) -> int | None:
     order = ((start + step) % view.seats for step in range(view.seats))
     return next((seat for seat in order if seat in people), None)
 
 
-def may_move_next(view: View, people: Sequence[int]) -> set[int | None]:
+def may_move_next(view: RageView, people: Sequence[int]) -> set[int | None]:
     """Those of them who may be the next to move, whatever the computer players do till then."""
     trick = view.trick
     to_come = [(view.to_move + step) % view.seats for step in range(view.seats - len(trick.played))]
@@ -368,7 +367,7 @@ class Curtain(Seating):
     def is_up(self, seat: int) -> bool:
         """A round's last card is about to be seen by all, so it needs no curtain."""
         turn = self._turn_of(seat)
-        last_card = turn and turn.view.phase is Phase.PLAYING and len(turn.view.hand) == 1
+        last_card = turn and turn.view.phase is RoundPhase.PLAYING and len(turn.view.hand) == 1
         return seat in self.holders and (self._lifted or bool(last_card))
 
     @property
@@ -380,7 +379,7 @@ class Curtain(Seating):
         if turn.seat not in self.holders:
             self.holders, self._lifted = [turn.seat], False
 
-    def moved(self, view: View) -> None:
+    def moved(self, view: RageView) -> None:
         """It stays up for one who may have more to choose before any other person does.
 
         Once it has fallen the others are looking, so only its owner could lift it again.
@@ -423,7 +422,7 @@ class Curtain(Seating):
     def line_for_all(self, name: str) -> Sentence | None:
         return None if self.open_turn else say("rage.look_away", name=name)
 
-    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: View) -> None:
+    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: RageView) -> None:
         ((seat, tray),) = layout.trays.items()
         if not self.is_up(seat):
             self._put_curtain(page, cast, tray, seat)
@@ -466,7 +465,7 @@ class InTurn(Seating):
         super().begin(turn)
         self.holders = [turn.seat]
 
-    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: View) -> None:
+    def put_hands(self, page: Page, cast: Cast, layout: RageLayout, shown: RageView) -> None:
         if self.turn:
             super().put_hands(page, cast, layout, shown)
 

@@ -7,10 +7,9 @@ from random import Random
 from assets.sound import Tune
 from game.players import Level, Player
 from game.profile import RAGE_LESSON
-from game.rage.length import likely_minutes
 from game.rage.match import MOST_TOGETHER, Hands, RageMatch, robot
 from game.rage.rules.cards import Action
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import (
     EDITIONS,
     FEWEST_SEATS,
@@ -19,6 +18,7 @@ from game.rage.rules.options import (
     MOST_SEATS,
     Course,
     Rules,
+    likely_minutes,
     teams_seated_apart,
 )
 from saves.players.roster import Roster
@@ -114,7 +114,7 @@ class Lineup:
         seats = len(players)
         teams = teams_seated_apart(seats, self.teams)
         rules = Rules(self.hand_sizes, teams=teams, first_dealer=random.randrange(seats))
-        game = Game(seats, rules.with_house_rules(choices.house_rules()))
+        game = RageGame(seats, rules.with_house_rules(choices.house_rules()))
         hands = HANDS[self.sharing]
         return RageMatch(players, game, hands, choices.hints, card_list=choices.card_list)
 

@@ -15,17 +15,14 @@ from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.players import Level, Player
 from game.rage.ladder.match import LadderMatch
-from game.rage.ladder.rivals import RIVALS, rival_of
-from game.rage.ladder.talk import Remark, TableTalk
+from game.rage.ladder.rungs import RIVALS, rival_of
+from game.rage.ladder.talk import SpeechLine, TableTalk
 from game.rage.match import RageMatch, robot
 from game.rage.moments import Moment
 from game.rage.rules.cards import Move
-from game.rage.rules.events import Event
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame, RageView
 from game.rage.rules.options import Rules
-from game.rage.rules.round import Phase
-from game.rage.rules.trick import Trick
-from game.rage.rules.view import View
+from game.rage.rules.round import RageEvent, RoundPhase, Trick
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
 from game.task import Task
@@ -132,17 +129,17 @@ class Flow(Scene):
     def seat_people(self) -> Seating:
         return seating_for(self, self.match, self._owners)
 
-    def deal(self) -> list[Event]:
+    def deal(self) -> list[RageEvent]:
         return self.match.deal(self.app.random)
 
     def match_in_play(self) -> RageMatch | None:
         """None for a game that is not saved."""
         return self.match
 
-    def think(self, view: View) -> Task[Move]:
+    def think(self, view: RageView) -> Task[Move]:
         return self.match.computer_move(view, self.app.random.getrandbits(32))
 
-    def on_shown(self, event: Event, view: View) -> None:
+    def on_shown(self, event: RageEvent, view: RageView) -> None:
         """An event has had its time on the table, which now shows this onlooker's view."""
 
     def react(self, moments: Sequence[Moment]) -> None:
@@ -175,7 +172,7 @@ class Flow(Scene):
         self.save()
         self.show(events)
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[RageEvent]) -> None:
         self.state = RageState.PLAYBACK
         self._decided: Move | None = None
         self.stop_work()
@@ -183,9 +180,9 @@ class Flow(Scene):
         self.seating.moved(after)
         self.play(self._catch_up(events, after))
 
-    def _catch_up(self, events: Sequence[Event], after: View) -> Script:
+    def _catch_up(self, events: Sequence[RageEvent], after: RageView) -> Script:
         yield from self.playback.script(events, after)
-        if after.phase is Phase.SCORED:
+        if after.phase is RoundPhase.SCORED:
             self.state = RageState.ROUND_OVER
             return
         view = self.match.view(after.to_move)
@@ -198,9 +195,9 @@ class Flow(Scene):
     def resume(self) -> None:
         self.state = RageState.PERSON if self.seating.turn else RageState.AUTOMATIC
 
-    def _plays_itself(self, view: View) -> bool:
+    def _plays_itself(self, view: RageView) -> bool:
         """A round's last card may, unless it has a suit to name."""
-        last = view.phase is Phase.PLAYING and len(view.hand) == len(view.legal_moves) == 1
+        last = view.phase is RoundPhase.PLAYING and len(view.hand) == len(view.legal_moves) == 1
         if last and view.to_move in self.match.people:
             return self.plays_last_card and self.seating.plays_last_card
         return last
@@ -292,7 +289,7 @@ class RageTable(Flow):
 
     # The screen.
 
-    def view(self) -> View:
+    def view(self) -> RageView:
         """The table as it is shown: behind the game, and with all that the whole screen may see."""
         public, seat = self.playback.view, self.seating.viewer
         if self.state is RageState.LAST_TRICK:
@@ -333,7 +330,7 @@ class RageTable(Flow):
         faces = [self.face(seat) for seat in range(len(names))]
         return Cast(self.t, names, faces, page.card_back or BACK)
 
-    def _prompt(self, view: View) -> PromptLine:
+    def _prompt(self, view: RageView) -> PromptLine:
         turn, name = self.seating.turn, self.name(view.to_move)
         if self.state is RageState.LAST_TRICK:
             return PromptLine(say("rage.last_trick_was", why=self.taking(view.trick)), Ink.SKY)
@@ -479,14 +476,14 @@ class LadderTable(RageTable):
             words = t("ladder.banner", number=rung.number, rule=t(f"rung.{rung.option}.name"))
             put_banner(page, layout.felt.center, Banner(words, icon="ladder"))
 
-    def on_shown(self, event: Event, view: View) -> None:
+    def on_shown(self, event: RageEvent, view: RageView) -> None:
         self._speak(self._talk.on_event(event, view), view)
 
     def react(self, moments: Sequence[Moment]) -> None:
         self.reactions.feel(moments)
         self._speak(self._talk.on_moments(moments, self.playback.view), self.playback.view)
 
-    def _speak(self, remark: Remark | None, view: View) -> None:
+    def _speak(self, remark: SpeechLine | None, view: RageView) -> None:
         if remark and (rival := rival_of(self.match.players[remark.seat])):
             line = say(remark.key, name=self.name(remark.about), bid=view.bids[remark.about])
             self.reactions.say(remark.seat, line, SECONDS_TO_READ)
@@ -513,7 +510,7 @@ class Demo(RageTable):
         players: list[Player] = []
         for level in Level.NORMAL, Level.EASY, Level.NORMAL, Level.EASY:
             players.append(robot(level, players))
-        super().__init__(app, RageMatch(players, Game(len(players), Rules((HAND_SIZE,)))))
+        super().__init__(app, RageMatch(players, RageGame(len(players), Rules((HAND_SIZE,)))))
 
     def seat_people(self) -> Seating:
         return Seating(self, self.match, [0])

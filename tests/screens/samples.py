@@ -10,7 +10,7 @@ from game.players import Player
 from game.rage.match import RageMatch
 from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.cards import parse_move
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import Rules
 from game.task import finish
 from scenes.routes import Route
@@ -38,7 +38,7 @@ def krig_match(piles, names=("Åse", "Bo"), mode=None, ending=None, **terms):
 
 
 def rage_match(names, deck="", moves="", levels=(), **rules):
-    game = Game(len(names), Rules(**rules))
+    game = RageGame(len(names), Rules(**rules))
     game.deal([rage_card(card) for card in deck.split()])
     for move in moves.split():
         game.apply(parse_move(move))

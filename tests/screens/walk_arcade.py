@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from game.arcade.badges import BADGES
 from game.arcade.day.match import DEALS, DayDuel
 from game.arcade.looks import PRIZES
-from game.rage.ladder import rivals
 from game.rage.ladder.match import new_match
-from game.rage.ladder.rungs import RUNGS
+from game.rage.ladder.rungs import RUNGS, SAGE
 from game.sentence import say
 from scenes.routes import Route
 from tests.screens.arcade_play import played
@@ -36,7 +35,7 @@ def walk(s, names):
         s.go_to(rung)
         yield f"rung-{rung.number}"
     s.press("enter")
-    s.top.reactions.say(1, say(rivals.SAGE.text("boast1"), name=s.top.name(0)))
+    s.top.reactions.say(1, say(SAGE.text("boast1"), name=s.top.name(0)))
     s.app.refresh()
     yield "ladder-table"
     quick = replace(RUNGS[-1], skill=0)

@@ -6,7 +6,7 @@ from game.arcade.day.steady_random import SteadyRandom
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.rules import Duel
 from game.krig.rules.cards import Number
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import SHORT_GAME, Rules
 
 RAGE_SEATS = 4
@@ -15,11 +15,11 @@ PAIRS = 13
 WHOLES = 0, 0, 0, 1, 2, 7  # one for the whole deck, so that the decimals decide
 
 
-def rage_game(day: date) -> Game:
+def rage_game(day: date) -> RageGame:
     """With its first round dealt, and the later shuffles settled."""
     random = SteadyRandom(f"rage {day.isoformat()}")
     rules = Rules(SHORT_GAME, first_dealer=random.randrange(RAGE_SEATS))
-    game = Game(RAGE_SEATS, rules, [shuffled_deck(rules, random) for _ in rules.hand_sizes])
+    game = RageGame(RAGE_SEATS, rules, [shuffled_deck(rules, random) for _ in rules.hand_sizes])
     game.deal_next(random)
     return game
 

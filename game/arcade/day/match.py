@@ -16,7 +16,7 @@ from game.match import Match
 from game.players import Level, Player
 from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 from game.sentence import Sentence, say
 from game.task import Task
 
@@ -81,7 +81,7 @@ class DayRage(DayMatch, RageMatch):
     def can_take_back(self) -> bool:
         return False
 
-    def computer_move(self, view: View, seed: int) -> Task[Move]:
+    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
         return super().computer_move(view, self.seed)
 
     def play_out(self) -> Task[None]:

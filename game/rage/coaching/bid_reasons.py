@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from game.rage.coaching.card_reasons import FEW, higher_cards
 from game.rage.computer.outcomes import Outcomes, gap, mean
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Card, Move, in_order
+from game.rage.rules.cards import Bid, Move, RageCard, in_order
 from game.sentence import Sentence, say
 
 CLEAR = 2  # standard errors, beyond which a gap is not put down to chance
 
 
-def counted_cards(position: Position, bid: Bid, outcomes: Outcomes) -> list[Card]:
+def counted_cards(position: Position, bid: Bid, outcomes: Outcomes) -> list[RageCard]:
     """A card for each trick of the bid: those that took most in the play-outs, the best first."""
     hand = position.view.hand
     able = [card for card in reversed(in_order(hand)) if card.suit or card.power.wild]
     return sorted(able, key=lambda card: -outcomes.winners[card] / hand.count(card))[: bid.tricks]
 
 
-def hand_facts(position: Position, counted: Sequence[Card]) -> list[Sentence]:
+def hand_facts(position: Position, counted: Sequence[RageCard]) -> list[Sentence]:
     if counted:
         return [say("coach.bid.counts_on", count=len(counted)), _strength(position, counted[0])]
     view = position.view
@@ -33,7 +33,7 @@ def hand_facts(position: Position, counted: Sequence[Card]) -> list[Sentence]:
     return [say("coach.bid.no_trumps", card=highest.in_words)]
 
 
-def _strength(position: Position, card: Card) -> Sentence:
+def _strength(position: Position, card: RageCard) -> Sentence:
     if card.power.wild:
         return say("coach.bid.joker")
     is_trump, higher = card.suit is position.view.trump, position.higher_out(card)

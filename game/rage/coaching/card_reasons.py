@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.rage.computer.book import HIGH_CARD
 from game.rage.computer.position import TRUMP_CHANGERS, Position, by_rank
-from game.rage.rules.cards import Action, Card, Play, Suit
+from game.rage.rules.cards import Action, Play, RageCard, Suit
 from game.rage.rules.options import NoTrump
 from game.sentence import Sentence, say
 
@@ -44,7 +44,7 @@ def facts(position: Position, play: Play) -> Iterator[Sentence]:
         yield from _for_later(position, play)
 
 
-def higher_cards(position: Position, card: Card, few: bool = False) -> Sentence:
+def higher_cards(position: Position, card: RageCard, few: bool = False) -> Sentence:
     key = "coach.fact.few_higher" if few else "coach.fact.higher_out"
     return say(key, suit=card.suit, rank=card.rank, count=position.higher_out(card))
 
@@ -200,10 +200,10 @@ def _gets_rid_of(position: Position, play: Play, among: list[Play]) -> Iterator[
         yield say("coach.fact.gets_rid", card=play.card.in_words)
 
 
-def _strongest(position: Position, cards: list[Card]) -> Card:
+def _strongest(position: Position, cards: list[RageCard]) -> RageCard:
     """A Joker, else the highest trump, else the highest number."""
 
-    def strength(card: Card) -> tuple[bool, bool, int]:
+    def strength(card: RageCard) -> tuple[bool, bool, int]:
         trump = card.suit is not None and card.suit is position.view.trump
         return card.power.wild, trump, card.rank if card.suit else -1
 

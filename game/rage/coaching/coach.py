@@ -10,8 +10,8 @@ from game.rage.computer.levels import choose, distinct
 from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import HUNDREDTHS, Outcomes, gap, mean
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Card, Move, Play
-from game.rage.rules.view import View
+from game.rage.rules.cards import Bid, Move, Play, RageCard
+from game.rage.rules.game import RageView
 from game.sentence import Sentence, say
 from game.task import Task
 
@@ -29,10 +29,10 @@ class Advice:
     move: Move
     reasons: tuple[Sentence, ...]
     chances: tuple[float, ...] = ()  # of making each bid from 0 up; empty during play
-    counted: tuple[Card, ...] = ()  # the cards that a bid counts on
+    counted: tuple[RageCard, ...] = ()  # the cards that a bid counts on
 
 
-def advise(view: View, seed: int) -> Task[Advice]:
+def advise(view: RageView, seed: int) -> Task[Advice]:
     move = yield from choose(view, Level.EXPERT, seed)
     yield
     position = Position(view)

@@ -14,7 +14,7 @@ from game.players import Level
 from game.rage.computer.levels import LEEWAY, choose, easy_move, normal_move, sensible_scores
 from game.rage.computer.position import TRUMP_CHANGERS, Position
 from game.rage.rules.cards import Bid, Move, Play
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 from game.task import Task, finish
 
 NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
@@ -40,7 +40,7 @@ class Style(Struct, frozen=True):
     habit: RobotHabit | None = None
 
 
-def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
+def choose_in_style(view: RageView, style: Style, seed: int) -> Task[Move]:
     if style.habit and (moves := (yield from _insisted_on(style.habit, view))):
         view = replace(view, legal_moves=tuple(moves))
     if style.skill >= EXPERT_SKILL or len(view.legal_moves) == 1:
@@ -53,13 +53,13 @@ def choose_in_style(view: View, style: Style, seed: int) -> Task[Move]:
     return (yield from normal_move(Position(view), seed, leeway))
 
 
-def habit_shown(habit: RobotHabit, view: View, move: Move) -> bool | None:
+def habit_shown(habit: RobotHabit, view: RageView, move: Move) -> bool | None:
     """Whether a move is true to a habit, or None if the position gives no occasion for it."""
     moves = finish(_insisted_on(habit, view))
     return move in moves if 0 < len(moves) < len(view.legal_moves) else None
 
 
-def _insisted_on(habit: RobotHabit, view: View) -> Task[Sequence[Move]]:
+def _insisted_on(habit: RobotHabit, view: RageView) -> Task[Sequence[Move]]:
     position = Position(view)
     if not position.bidding:
         return _PLAYS[habit](position) if habit in _PLAYS else []
@@ -70,20 +70,20 @@ def _insisted_on(habit: RobotHabit, view: View) -> Task[Sequence[Move]]:
     return _BIDS[habit](view, bids, bids.index(sound)) if isinstance(sound, Bid) else []
 
 
-def _overbids(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+def _overbids(view: RageView, bids: list[Bid], sound: int) -> list[Bid]:
     return bids[sound + 1 :][:1]
 
 
-def _bids_zero(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+def _bids_zero(view: RageView, bids: list[Bid], sound: int) -> list[Bid]:
     return bids[:1]
 
 
-def _never_zero(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+def _never_zero(view: RageView, bids: list[Bid], sound: int) -> list[Bid]:
     above_zero = [bid for bid in bids if bid.tricks]
     return above_zero if bids[sound].tricks else above_zero[:1]
 
 
-def _copies_bid(view: View, bids: list[Bid], sound: int) -> list[Bid]:
+def _copies_bid(view: RageView, bids: list[Bid], sound: int) -> list[Bid]:
     return [bid for bid in bids if bid.tricks == view.bids[view.to_move - 1]]
 
 
@@ -123,7 +123,7 @@ def _changes_trump(position: Position) -> list[Play]:
 
 
 # A bidding habit gets the legal bids from the lowest up, and the index of the network's own bid.
-_BIDS: dict[RobotHabit, Callable[[View, list[Bid], int], list[Bid]]] = {
+_BIDS: dict[RobotHabit, Callable[[RageView, list[Bid], int], list[Bid]]] = {
     RobotHabit.OVERBIDS: _overbids,
     RobotHabit.BIDS_ZERO: _bids_zero,
     RobotHabit.NEVER_ZERO: _never_zero,

@@ -9,13 +9,13 @@ from game.rage.computer.book import sensible_moves
 from game.rage.computer.network import trained_engine
 from game.rage.computer.outcomes import mean
 from game.rage.computer.position import Position, by_rank
-from game.rage.rules.cards import Bid, Card, Move, Play
+from game.rage.rules.cards import Bid, Move, Play, RageCard
+from game.rage.rules.game import RageView
 from game.rage.rules.options import Bidding
-from game.rage.rules.view import View
 from game.task import Task
 
 
-def choose(view: View, level: Level, seed: int) -> Task[Move]:
+def choose(view: RageView, level: Level, seed: int) -> Task[Move]:
     """One of the view's legal moves. The same view and seed give the same move on any machine."""
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
@@ -41,7 +41,7 @@ def _easy_bid(position: Position) -> Bid:
     """Bid a trick for each good card, and fewer at a crowded table."""
     view = position.view
 
-    def is_good(card: Card) -> bool:
+    def is_good(card: RageCard) -> bool:
         if card.suit is None:
             return card.power.wild
         return card.rank >= (GOOD_TRUMP if card.suit is view.trump else GOOD_CARD)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from game.rage.rules.cards import Card
+from game.rage.rules.cards import RageCard
 
 HUNDREDTHS = (
     100  # of a point: a reward is counted in whole ones, so that it is exact on any machine
@@ -21,7 +21,7 @@ class Outcomes:
     points: list[int] = field(default_factory=list)  # of the seat's side
     exact: list[int] = field(default_factory=list)  # whether the seat made its bid
     takes: list[int] = field(default_factory=list)  # whether it took the trick under way
-    winners: Counter[Card] = field(default_factory=Counter)  # how often each card took a trick
+    winners: Counter[RageCard] = field(default_factory=Counter)  # how often each card took a trick
 
 
 class Gap(NamedTuple):

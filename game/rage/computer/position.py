@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import cached_property
 
-from game.rage.rules.cards import Action, Card, Play, Suit, full_deck
+from game.rage.rules.cards import Action, Play, RageCard, Suit, full_deck
+from game.rage.rules.game import RageView
 from game.rage.rules.options import NoTrump
-from game.rage.rules.round import Phase
-from game.rage.rules.view import View
+from game.rage.rules.round import RoundPhase
 from game.refusal import IllegalMove
 
 TRUMP_CHANGERS = (Action.CHANGE_TRUMP, Action.NO_TRUMP)
@@ -14,12 +14,12 @@ _SUIT_ORDER = {suit: place for place, suit in enumerate((*Suit, None))}
 
 
 class Position:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: RageView) -> None:
         if not view.legal_moves:
             raise IllegalMove("not_to_move", "only the seat whose turn it is can choose a move")
         self.view = view
         self.seat = view.to_move
-        self.bidding = view.phase is Phase.BIDDING
+        self.bidding = view.phase is RoundPhase.BIDDING
         self.side = view.rules.side_of(self.seat)
         self.left = len(view.hand)  # tricks, counting this one
         self.to_come = view.seats - 1 - len(view.trick.played)  # cards in this trick, after its own
@@ -51,7 +51,7 @@ class Position:
         return self.taker in self.side
 
     @cached_property
-    def out(self) -> Counter[Card]:
+    def out(self) -> Counter[RageCard]:
         """The cards that another seat may hold: not in this hand, played or turned up."""
         view = self.view
         played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
@@ -71,22 +71,22 @@ class Position:
                 led = led or play.suit
         return lacks
 
-    def holding(self, suit: Suit | None) -> list[Card]:
+    def holding(self, suit: Suit | None) -> list[RageCard]:
         return [card for card in self.view.hand if suit and card.suit is suit]
 
-    def higher_out(self, card: Card) -> int:
+    def higher_out(self, card: RageCard) -> int:
         """How many higher cards of its suit another seat may hold."""
         return sum(other.suit is card.suit and other.rank > card.rank for other in self.out)
 
     def is_trump(self, play: Play) -> bool:
         return play.suit is not None and play.suit is self.view.trump
 
-    def is_top_trump(self, card: Card) -> bool:
+    def is_top_trump(self, card: RageCard) -> bool:
         """A Joker, or a trump that no other trump can beat."""
         trump = self.view.trump
         return card.power.wild or (bool(trump) and card.suit is trump and not self.higher_out(card))
 
-    def top_trumps(self, without: Card | None = None) -> list[Card]:
+    def top_trumps(self, without: RageCard | None = None) -> list[RageCard]:
         """The hand's Jokers and unbeatable trumps. Each is all but sure of a trick."""
         cards = list(self.view.hand)
         if without:

@@ -9,9 +9,8 @@ from game.rage.computer.habits import choose_in_style
 from game.rage.ladder.rungs import MOST_STARS, TEAM, Rung
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Move
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame, RageView
 from game.rage.rules.options import teams_seated_apart
-from game.rage.rules.view import View
 from game.sentence import Sentence, say
 from game.task import Task
 
@@ -50,7 +49,7 @@ class LadderMatch(RageMatch):
             return 0
         return 1 if self.helped else max(1, MOST_STARS - self.misses)
 
-    def computer_move(self, view: View, seed: int) -> Task[Move]:
+    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
         if style := self.rung.style_of(self.players[view.to_move]):
             return choose_in_style(view, style, seed)
         return super().computer_move(view, seed)
@@ -71,4 +70,4 @@ def new_match(rung: Rung, people: Sequence[Player], random: Random) -> LadderMat
         players.insert(teams, people[1])
         rules, hands = replace(rules, teams=teams_seated_apart(len(players), teams)), Hands.OPEN
     rules = replace(rules, first_dealer=random.randrange(len(players)))
-    return LadderMatch(players, Game(len(players), rules), hands=hands, rung=rung)
+    return LadderMatch(players, RageGame(len(players), rules), hands=hands, rung=rung)

@@ -1,4 +1,4 @@
-"""The rungs: whom each is against, and the option that it brings in."""
+"""The Ladder's robots and rungs: whom each rung is against, and the option that it brings in."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,16 +6,42 @@ from dataclasses import replace
 from msgspec import Struct
 
 from game.players import Level, Player
-from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, Style
-from game.rage.ladder import rivals
-from game.rage.ladder.rivals import Rival, rival_of
-from game.rage.rules.options import (
-    SHORT_GAME,
-    Bidding,
-    ChangeTrump,
-    NoTrump,
-    Rules,
-)
+from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, RobotHabit, Style
+from game.rage.rules.options import SHORT_GAME, Bidding, ChangeTrump, NoTrump, Rules
+
+# The Ladder's robots. Each has a picture and texts, `rival.ID`, and one habit.
+
+FACE = "rival."  # with a rival's id
+
+
+class Rival(Struct, frozen=True):
+    id: str
+    habit: RobotHabit
+
+    def text(self, name: str) -> str:
+        """The key of one of this rival's texts."""
+        return f"rival.{self.id}.{name}"
+
+    def player(self, level: Level) -> Player:
+        return Player(self.id.capitalize(), level, face=FACE + self.id, character=self.text("name"))
+
+
+NIX = Rival("nix", RobotHabit.BIDS_ZERO)
+TUBA = Rival("tuba", RobotHabit.OVERBIDS)
+ECHO = Rival("echo", RobotHabit.COPIES_BID)
+ZAP = Rival("zap", RobotHabit.CHASES_FIVES)
+TWIRL = Rival("twirl", RobotHabit.CHANGES_TRUMP)
+VAULT = Rival("vault", RobotHabit.HOARDS_TRUMPS)
+BLAZE = Rival("blaze", RobotHabit.LEADS_TRUMPS)
+ACE = Rival("ace", RobotHabit.LEADS_HIGH)
+SAGE = Rival("sage", RobotHabit.SPOILS)
+REX = Rival("rex", RobotHabit.NEVER_ZERO)
+RIVALS = NIX, TUBA, ECHO, ZAP, TWIRL, VAULT, BLAZE, ACE, SAGE, REX
+
+
+def rival_of(player: Player) -> Rival | None:
+    return next((rival for rival in RIVALS if player.face == FACE + rival.id), None)
+
 
 MOST_STARS = 3
 TEAM = 2  # seats, when partners climb together
@@ -57,32 +83,32 @@ class Rung(Struct, frozen=True):
 _SHORT = Rules(SHORT_GAME)
 _LONGER = Rules((6, 5, 4, 3))  # for the options that need action cards to turn up
 RUNGS = (
-    Rung(1, "rising", Rules((2, 3, 4, 5)), (rivals.NIX, rivals.TUBA), alone=1, skill=0),
-    Rung(2, "sweep", Rules((5, 4, 3, 2), sweep=True), (rivals.TUBA, rivals.NIX), alone=1, skill=0),
+    Rung(1, "rising", Rules((2, 3, 4, 5)), (NIX, TUBA), alone=1, skill=0),
+    Rung(2, "sweep", Rules((5, 4, 3, 2), sweep=True), (TUBA, NIX), alone=1, skill=0),
     Rung(
         3, "uneven", replace(_SHORT, bidding=Bidding.UNEVEN),
-        (rivals.ECHO, rivals.NIX), alone=2, skill=0,
+        (ECHO, NIX), alone=2, skill=0,
     ),
     Rung(
         4, "hidden", replace(_LONGER, bidding=Bidding.HIDDEN),
-        (rivals.ZAP, rivals.TUBA), alone=2, skill=4,
+        (ZAP, TUBA), alone=2, skill=4,
     ),
     Rung(
         5, "chosen", replace(_LONGER, change_trump=ChangeTrump.CHOSEN),
-        (rivals.TWIRL, rivals.ZAP, rivals.ECHO), alone=3, skill=4,
+        (TWIRL, ZAP, ECHO), alone=3, skill=4,
     ),
     Rung(
         6, "lasting", replace(_LONGER, no_trump=NoTrump.LASTING),
-        (rivals.VAULT, rivals.TWIRL, rivals.ZAP), alone=3, skill=6,
+        (VAULT, TWIRL, ZAP), alone=3, skill=6,
     ),
     Rung(
         7, "secret", replace(_LONGER, bidding=Bidding.SECRET),
-        (rivals.BLAZE, rivals.VAULT, rivals.TWIRL), alone=3, skill=9,
+        (BLAZE, VAULT, TWIRL), alone=3, skill=9,
     ),
     Rung(
         8, "boxed",
         Rules((7, 6, 5, 4, 3), 110, change_trump=ChangeTrump.CHOSEN, no_trump=NoTrump.LASTING),
-        (rivals.REX, rivals.SAGE, rivals.ACE, rivals.BLAZE), alone=3, skill=10, together=4,
+        (REX, SAGE, ACE, BLAZE), alone=3, skill=10, together=4,
     ),
 )  # fmt: skip
 

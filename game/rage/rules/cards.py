@@ -1,4 +1,4 @@
-"""Rage's cards and moves, and their spelling in records.
+"""Rage's cards and moves, their spelling in records, and the orders in which a hand is held.
 
 A card answers for itself through its `Power`. A new action card is one subclass and one line in
 `Action`.
@@ -7,7 +7,7 @@ A card answers for itself through its `Power`. A new action card is one subclass
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from game.rage.rules.options import FULL_DECK, ChangeTrump, NoTrump, Rules
@@ -162,7 +162,7 @@ class SuitCard(NamedTuple):
         return f"{self.suit}{self.rank}"
 
 
-Card: TypeAlias = SuitCard | Action
+RageCard: TypeAlias = SuitCard | Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +179,7 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    card: Card
+    card: RageCard
     named: Suit | None = None  # a Joker's suit, or a chosen trump
 
     @property
@@ -199,16 +199,16 @@ class Play:
 Move: TypeAlias = Bid | Play
 
 _SUIT_CARDS = tuple(SuitCard(suit, rank) for suit in Suit for rank in range(TOP_RANK + 1))
-_CARDS: dict[str, Card] = {str(card): card for card in (*_SUIT_CARDS, *Action)}
+_CARDS: dict[str, RageCard] = {str(card): card for card in (*_SUIT_CARDS, *Action)}
 _ORDER = {card: place for place, card in enumerate(_CARDS.values())}
 
 
-def full_deck(deck_size: int = FULL_DECK) -> list[Card]:
+def full_deck(deck_size: int = FULL_DECK) -> list[RageCard]:
     """Every card, in the order that a record's unlisted cards follow."""
     return [card for card in _ORDER for _ in range(card.power.copies(deck_size))]
 
 
-def completed_deck(top: Sequence[Card], deck_size: int) -> list[Card]:
+def completed_deck(top: Sequence[RageCard], deck_size: int) -> list[RageCard]:
     """The whole deck that begins with these cards."""
     left = Counter(full_deck(deck_size))
     for card in top:
@@ -219,16 +219,16 @@ def completed_deck(top: Sequence[Card], deck_size: int) -> list[Card]:
     return [*top, *left.elements()]
 
 
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+def in_order(cards: Iterable[RageCard]) -> tuple[RageCard, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-def plays_of(card: Card, trump: Suit | None, rules: Rules) -> list[Play]:
+def plays_of(card: RageCard, trump: Suit | None, rules: Rules) -> list[Play]:
     """The ways to play a card: one for each suit that it may name, or else just one."""
     return [Play(card, suit) for suit in card.power.suits_to_name(trump, rules)] or [Play(card)]
 
 
-def parse_card(text: str) -> Card:
+def parse_card(text: str) -> RageCard:
     card = _CARDS.get(text.upper().replace("\N{MINUS SIGN}", "-"))
     if card is None:
         expected = "Y, O, R, P, G or B with 0 to 15, or +5, -5, CT, NT or JK"
@@ -248,3 +248,25 @@ def parse_move(text: str) -> Move:
         expected = "a bid (bid2), a card (R15, +5, -5, CT, NT) or a card with its suit (JK:B, CT:G)"
         message = f"{quoted(text)} is not a move: expected {expected}"
         raise BadCard("rage_move", message, text=text) from None
+
+
+class Sorting(StrEnum):
+    """The orders in which a person can hold a hand."""
+
+    SUIT = auto()
+    TRUMP_FIRST = auto()
+    NUMBER = auto()
+
+    def sorted(self, hand: Iterable[RageCard], trump: Suit | None) -> list[RageCard]:
+        """Ties are broken by suit and number, with the action cards last."""
+        wishes = {
+            Sorting.SUIT: lambda card: 0,
+            Sorting.TRUMP_FIRST: lambda card: not trump or card.suit is not trump,
+            Sorting.NUMBER: lambda card: card.rank,
+        }
+        return sorted(in_order(hand), key=wishes[self])
+
+    @property
+    def following(self) -> "Sorting":
+        ways = list(Sorting)
+        return ways[(ways.index(self) + 1) % len(ways)]

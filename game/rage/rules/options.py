@@ -1,4 +1,4 @@
-"""The options that the players agree on.
+"""The options that the players agree on, and how long a game with them is likely to take.
 
 A house rule is declared once, as a field of `Rules`. The record, set-up's row and its memory, and
 the rules page all follow from `HOUSE_RULES`.
@@ -6,9 +6,10 @@ the rules page all follow from `HOUSE_RULES`.
 
 # ruff: noqa: RUF009 (`house_rule` makes a dataclass field)
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from math import ceil
 from typing import Any, TypeAlias, TypeVar
 
 from game.refusal import Refusal
@@ -128,3 +129,19 @@ def teams_seated_apart(seats: int, teams: int) -> tuple[tuple[int, ...], ...]:
 
 def _bad(key: str, problem: str) -> Refusal:
     return Refusal("bad_option", f"{key}: {problem}", key=key)
+
+
+# How long a game is likely to take. `benchmarks.corners` holds the table's own pace to this.
+
+# These are seconds. A person's times are estimates, and the rest are measured from the table.
+PERSONS_BID, PERSONS_CARD, CURTAIN, SCORE_PAD = 8, 4, 3, 6
+COMPUTERS_MOVE, EACH_CARD, EACH_TRICK, EACH_ROUND = 0.55, 0.25, 2.2, 5
+
+
+def likely_minutes(hand_sizes: Sequence[int], people: int, seats: int, curtain: bool) -> int:
+    rounds, tricks = len(hand_sizes), sum(hand_sizes)
+    choices = tricks - rounds  # a round's last card plays itself
+    person = rounds * PERSONS_BID + choices * PERSONS_CARD + curtain * choices * CURTAIN
+    computer = (rounds + tricks) * COMPUTERS_MOVE
+    table = tricks * (EACH_TRICK + seats * EACH_CARD) + rounds * (EACH_ROUND + SCORE_PAD)
+    return ceil((people * person + (seats - people) * computer + table) / 60)

@@ -33,13 +33,13 @@ from game.match import HEAD_START, HELPED, SAME_CARDS
 from game.players import Level
 from game.profile import AskBounds
 from game.rage import match as rage
-from game.rage.coaching.weaknesses import Weakness
-from game.rage.ladder import rivals, rungs, talk
+from game.rage.coaching.review import Weakness
+from game.rage.ladder import rungs, talk
+from game.rage.ladder.rungs import RIVALS
 from game.rage.moments import Drama, Progress
-from game.rage.rules.cards import Action, Suit
+from game.rage.rules.cards import Action, Sorting, Suit
 from game.rage.rules.options import EDITIONS, HOUSE_RULES, Course, NoTrump
-from game.rage.rules.trick import Why
-from game.rage.sorting import Sorting
+from game.rage.rules.round import Why
 from saves.players import export
 from saves.records import read_match
 from saves.settings import KrigChoices, Settings, Sharing
@@ -180,7 +180,7 @@ ARCADE = [
     ("ladder.stars_{}", up_to(rungs.MOST_STARS)),
     ("ladder.stars_{}_together", range(1, rungs.MOST_STARS)),
     ("look.{}", ids(looks.LOOKS)),
-    ("rival.{}.{}", product(ids(rivals.RIVALS), [*RIVAL_TEXTS - {"boast{}"}, *BOASTS])),
+    ("rival.{}.{}", product(ids(RIVALS), [*RIVAL_TEXTS - {"boast{}"}, *BOASTS])),
     ("rung.{}.name rung.{}.rule", [rung.option for rung in rungs.RUNGS]),
     ("talk.praise{} talk.robbed{} talk.short{} talk.stole{} talk.stung{}", up_to(talk.VARIANTS)),
 ]

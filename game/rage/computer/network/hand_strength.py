@@ -6,7 +6,7 @@ from math import prod
 import numpy as np
 
 from game.rage.computer.network.simulator import CARDS, SUITS, Ints
-from game.rage.rules.cards import TOP_RANK, Card, Suit
+from game.rage.rules.cards import TOP_RANK, RageCard, Suit
 
 TRICK = 100
 JOKER = 90
@@ -22,7 +22,7 @@ def card_strengths(seats: int, hand_size: int) -> Ints:
     """The tricks that a card is likely to add to a hand, indexed by trump suit and card."""
     lasts = 1 / (1 + FADE * seats * hand_size)
 
-    def chance(card: Card, trump: Suit) -> int:
+    def chance(card: RageCard, trump: Suit) -> int:
         as_plain, as_trump = (
             prod([low + (high - low) * card.rank / TOP_RANK] * (seats - 1))
             for low, high in (PLAIN, TRUMP)

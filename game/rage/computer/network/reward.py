@@ -4,7 +4,7 @@ import numpy as np
 
 from game.rage.computer.network.simulator import BatchSimulator, Ints
 from game.rage.computer.outcomes import HUNDREDTHS
-from game.rage.rules.view import View
+from game.rage.rules.game import RageView
 
 EXACT_BONUS = 10  # points for an exact bid, on top of its score. It keeps a player from gambling.
 RIVALS = 80  # how many hundredths each point of the rivals' average costs
@@ -27,7 +27,7 @@ def round_reward(tables: BatchSimulator) -> Ints:
     return reward
 
 
-def game_reward(tables: BatchSimulator, view: View) -> Ints:
+def game_reward(tables: BatchSimulator, view: RageView) -> Ints:
     """An S-curve of the lead of the seat to move. After the last round it is a step."""
     side = view.rules.side_of(view.to_move)
     rivals = [other for other in view.rules.sides(view.seats) if other != side]

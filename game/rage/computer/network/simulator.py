@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rage.rules.cards import Action, Bid, Card, Move, Play, Suit, SuitCard, full_deck
+from game.rage.rules.cards import Action, Bid, Move, Play, RageCard, Suit, SuitCard, full_deck
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules
-from game.rage.rules.scoring import points_for
+from game.rage.rules.round import points_for
 
 # Cards, moves and hands are whole numbers here. A card's code is `row * 16 + place`. Rows 0 to 5
 # are the suits, with the rank as the place, and row 6 has a place for each copy of an action card.
@@ -43,7 +43,7 @@ def move_code(move: Move) -> int:
     return move.tricks if isinstance(move, Bid) else _PLAY_CODES[move]
 
 
-def card_codes(cards: Iterable[Card]) -> list[int]:
+def card_codes(cards: Iterable[RageCard]) -> list[int]:
     """The cards' codes, with a code of its own for each copy of an action card."""
     taken = dict.fromkeys(Action, 0)
     codes = []
@@ -94,7 +94,7 @@ def mask_of(codes: Iterable[int]) -> int:
     return sum(1 << code % PLACES for code in codes)
 
 
-COPIES: dict[Card, int] = {
+COPIES: dict[RageCard, int] = {
     card: mask_of(range(first, first + CARDS.count(card))) for card, first in _FIRST_COPY.items()
 }
 

@@ -4,7 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 from game.rage.rules.cards import Action, Play, Suit, SuitCard, full_deck
-from game.rage.rules.trick import Trick
+from game.rage.rules.round import Trick
 
 CARDS = {repr(card.in_words): card for card in full_deck()}
 

@@ -1,6 +1,4 @@
-from game.rage.coaching.costliest_habit import costliest_habit, mistakes_in
-from game.rage.coaching.review import Mistake
-from game.rage.coaching.weaknesses import Weakness
+from game.rage.coaching.review import Mistake, Weakness, costliest_habit, mistakes_in
 from game.rage.rules.cards import Bid
 from game.sentence import say
 from game.task import finish

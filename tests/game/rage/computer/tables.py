@@ -3,7 +3,7 @@
 from random import Random
 
 from game.rage.rules.cards import parse_card, parse_move
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules, teams_seated_apart
 
 
@@ -11,7 +11,7 @@ def table(hands, turned_up, moves="", rounds_after=3, **options):
     """A first round with these hands, in which seat 0 bids and leads first."""
     hands = [hand.split() for hand in hands]
     deck = [card for cards in zip(*hands, strict=True) for card in cards] + turned_up.split()
-    game = Game(len(hands), Rules(hand_sizes=(len(hands[0]),) * (1 + rounds_after), **options))
+    game = RageGame(len(hands), Rules(hand_sizes=(len(hands[0]),) * (1 + rounds_after), **options))
     game.deal([parse_card(card) for card in deck])
     for move in moves.split():
         game.apply(parse_move(move))
@@ -33,7 +33,7 @@ def random_position(seed, bidding=None):
         change_trump=random.choice(list(ChangeTrump)),
         no_trump=random.choice(list(NoTrump)),
     )
-    game = Game(seats, rules)
+    game = RageGame(seats, rules)
     for moves in (2 * seats, random.randrange(seats * (rules.hand_sizes[1] + 1))):
         game.deal(shuffled_deck(rules, random))
         for number in range(moves):

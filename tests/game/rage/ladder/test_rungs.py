@@ -6,10 +6,9 @@ from msgspec import structs
 from game.players import Level, Player
 from game.rage.computer.habits import RobotHabit
 from game.rage.ladder.match import LadderMatch, new_match
-from game.rage.ladder.rivals import RIVALS, rival_of
-from game.rage.ladder.rungs import RUNGS, next_rung
+from game.rage.ladder.rungs import RIVALS, RUNGS, next_rung, rival_of
 from game.rage.rules.cards import parse_card, parse_move
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import HOUSE_RULES, Rules
 from saves.records import match_text, parse_match
 from tests.screens.arcade_play import played
@@ -52,7 +51,7 @@ def test_a_rung_replays_from_its_record(rung):
 def one_card_rounds(*rounds, hints=0):
     """Ada takes every trick. Each round is her bid and the robot's."""
     rules = Rules((1,) * len(rounds))
-    game = Game(2, rules)
+    game = RageGame(2, rules)
     for number, bids in enumerate(rounds):
         order = slice(None, None, -1 if number % 2 else 1)
         cards = ["R15", "R1"][order]

@@ -7,13 +7,11 @@ from msgspec import structs
 from assets.words import Words, languages, texts_of
 from game.players import Player
 from game.rage.ladder.match import new_match
-from game.rage.ladder.rivals import RIVALS, rival_of
-from game.rage.ladder.rungs import RUNGS
+from game.rage.ladder.rungs import RIVALS, RUNGS, rival_of
 from game.rage.ladder.talk import TableTalk
 from game.rage.moments import outcomes
-from game.rage.rules.events import BidMade, CardPlayed, RoundScored, TrickTaken
 from game.rage.rules.options import Bidding
-from game.rage.rules.round import Phase
+from game.rage.rules.round import BidMade, CardPlayed, RoundPhase, RoundScored, TrickTaken
 from game.task import finish
 
 
@@ -71,7 +69,7 @@ def test_nothing_is_said_of_a_secret_bid(rung):
     secret = structs.replace(rung, rules=replace(rung.rules, bidding=Bidding.SECRET))
     for remark, _, event, view in heard(secret, 0):
         assert not isinstance(event, BidMade)
-        assert view.phase is Phase.SCORED or "{bid}" not in texts_of("en")[remark.key]
+        assert view.phase is RoundPhase.SCORED or "{bid}" not in texts_of("en")[remark.key]
 
 
 def test_talk_refuses_a_view_with_a_hand():

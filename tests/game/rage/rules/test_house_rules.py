@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from game.rage.rules.cards import Suit, parse_move
-from game.rage.rules.events import TrumpTurned
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Course, Rules
+from game.rage.rules.round import TrumpTurned
 from game.refusal import IllegalMove, Refusal
 from tests.game.rage.rules.test_round import cards, dealt, legal, play
 
@@ -55,7 +55,7 @@ def test_the_deal_passes_on_from_the_first_dealer():
 @pytest.mark.parametrize("seat", [-1, 3])
 def test_the_first_dealer_is_a_seat(seat):
     with pytest.raises(Refusal, match="first_dealer: expected a seat from 0 to 2"):
-        Game(3, Rules(first_dealer=seat))
+        RageGame(3, Rules(first_dealer=seat))
 
 
 def test_a_game_runs_down_up_or_up_and_down():
@@ -63,7 +63,7 @@ def test_a_game_runs_down_up_or_up_and_down():
 
 
 def test_settled_shuffles_are_dealt_in_order_and_survive_a_rewind():
-    game = Game(2, Rules((1, 1, 1)), [cards("R1 R2"), cards("G1 G2")])
+    game = RageGame(2, Rules((1, 1, 1)), [cards("R1 R2"), cards("G1 G2")])
     game.deal_next(Random(0))
     game = play(game, "bid0 bid0").rewound(0, 1)
     play(game, "bid0 R1 R2").deal_next(Random(0))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.players import Player
 from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Bid, Play, Suit, full_deck
-from game.rage.rules.game import Game, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import HOUSE_RULES, Rules, teams_seated_apart
 from game.refusal import IllegalMove
 from saves.records import match_text, parse_match
@@ -58,7 +58,7 @@ def survives_saving(match):
 @given(tables(), st.integers(0, 9999))
 def test_whole_games_keep_their_cards_end_and_survive_saving(table, seed):
     (seats, rules), random = table, Random(seed)
-    game = Game(seats, rules)
+    game = RageGame(seats, rules)
     match = RageMatch([Player(str(seat)) for seat in range(seats)], game)
     deck = Counter(full_deck(rules.deck_size))
     for size in rules.hand_sizes:
@@ -75,7 +75,7 @@ def test_whole_games_keep_their_cards_end_and_survive_saving(table, seed):
 
 
 def test_a_full_game_survives_saving_before_and_after_every_deal():
-    random, game = Random(0), Game(2, Rules())
+    random, game = Random(0), RageGame(2, Rules())
     match = RageMatch([Player("A"), Player("B")], game)
     while not game.finished:
         game.deal_next(random)

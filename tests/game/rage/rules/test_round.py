@@ -5,10 +5,9 @@ import pytest
 from game.players import Level, Player
 from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Suit, full_deck, parse_card, parse_move
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Rules, teams_seated_apart
-from game.rage.rules.stock import Stock
-from game.rage.rules.trick import Why
+from game.rage.rules.round import Stock, Why
 from game.refusal import IllegalMove, Refusal
 
 
@@ -25,7 +24,7 @@ def play(game, moves):
 def dealt(hands, stock="B0", moves="", **options):
     """A one-round game with these hands, which are separated by bars."""
     held = [cards(hand) for hand in hands.split("|")]
-    game = Game(len(held), Rules(**{"hand_sizes": (len(held[0]),)} | options))
+    game = RageGame(len(held), Rules(**{"hand_sizes": (len(held[0]),)} | options))
     game.deal([card for turn in zip(*held, strict=True) for card in turn] + cards(stock))
     return play(game, moves)
 
@@ -54,7 +53,7 @@ def test_the_deck(size, fives):
 
 
 def test_ten_rounds_of_one_card_fewer_in_which_the_first_bidder_deals_the_next():
-    game, seen = Game(3, Rules()), []
+    game, seen = RageGame(3, Rules()), []
     while not game.finished:
         game.deal([])
         round_ = game.round
@@ -233,7 +232,7 @@ def test_an_illegal_move_says_which_rule_it_breaks(before, move, code):
 )
 def test_options_that_make_no_game_are_refused(seats, options, key):
     with pytest.raises(Refusal, match=f"^{key}:"):
-        Game(seats, Rules(**options))
+        RageGame(seats, Rules(**options))
 
 
 def test_a_lone_person_takes_back_to_their_latest_real_choice():

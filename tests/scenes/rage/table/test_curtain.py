@@ -6,7 +6,7 @@ import pytest
 
 from game.players import Level, Player
 from game.rage.match import Hands, RageMatch
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Rules
 from scenes.engine.keys import Intent, Press
 from scenes.rage.hand import PersonsTurn
@@ -56,7 +56,7 @@ def test_it_is_up_as_a_turn_begins_just_when_the_same_person_moved_last(sit, rob
         random.shuffle(levels)
         match = RageMatch(
             [Player(f"P{seat}", level) for seat, level in enumerate(levels)],
-            Game(len(levels), Rules((10,))),
+            RageGame(len(levels), Rules((10,))),
         )
         match.deal(random)
         curtain, latest = Curtain(scene, match, match.people), None

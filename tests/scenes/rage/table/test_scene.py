@@ -6,7 +6,7 @@ import pytest
 from game.players import Level, Player
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Bid, parse_card
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Rules
 from game.task import finish
 from saves.records import match_text
@@ -269,7 +269,7 @@ def test_the_tie_break_is_explained(sit):
 
 def test_dealt_backs_slide_under_every_face_and_trump_is_not_yet_called_none(sit):
     players = [Player("A"), Player("B", Level.EASY)]
-    s = sit(RageMatch(players, Game(2, Rules((5,))))).wait(0.1)
+    s = sit(RageMatch(players, RageGame(2, Rules((5,))))).wait(0.1)
     kinds = [p.key[0] for p in s.loop.presenter.page().pieces if isinstance(p.key, tuple)]
     assert [kind for kind, _ in groupby(kinds)] == ["deal", "seat", "hand"]
     assert s.app.words("rage.no_trump") not in s.words().split(" | ")

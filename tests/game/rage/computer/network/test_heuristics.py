@@ -4,7 +4,7 @@ import pytest
 from benchmarks.strength.former import former_normal
 from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.simulator import CARDS, BatchSimulator, card_codes, move_code
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, ChangeTrump, NoTrump, Rules
 
 HOUSE = {"change_trump": ChangeTrump.CHOSEN, "no_trump": NoTrump.LASTING, "bidding": Bidding.UNEVEN}
@@ -17,7 +17,7 @@ def test_it_plays_the_first_releases_cards_and_bids_nearly_alike(seats, options)
     tables = BatchSimulator.dealt(
         rules, seats, 8, False, np.array([card_codes(deck) for deck in decks])
     )
-    games, same_bids = [Game(seats, rules) for _ in decks], []
+    games, same_bids = [RageGame(seats, rules) for _ in decks], []
     for game, deck in zip(games, decks, strict=True):
         game.deal(deck)
     while tables.tricks_left:

@@ -9,7 +9,7 @@ from game.rage.computer.network.simulator import CARDS, members
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Suit, full_deck, parse_card
 from game.rage.rules.options import Bidding
-from game.rage.rules.trick import Trick
+from game.rage.rules.round import Trick
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, table, view_to_move
 

@@ -7,7 +7,7 @@ from game.rage.computer.network.inference import earlier_turns, known_table
 from game.rage.computer.network.simulator import BatchSimulator, card_codes, move_code
 from game.rage.computer.position import Position
 from game.rage.rules.cards import Play
-from game.rage.rules.game import Game
+from game.rage.rules.game import RageGame
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, view_to_move
 
@@ -17,7 +17,7 @@ def test_a_view_tells_the_network_just_what_it_was_told_in_training():
     for seed in range(100):
         round_ = random_position(seed).round
         rules = replace(round_.rules, hand_sizes=(round_.hand_size,), first_dealer=None)
-        game, deck = Game(round_.seats, rules), np.array([card_codes(round_.deck)])
+        game, deck = RageGame(round_.seats, rules), np.array([card_codes(round_.deck)])
         game.deal(round_.deck)
         open_hands = seed % 2 == 1 and len(rules.side_of(0)) > 1
         whole = BatchSimulator.dealt(rules, game.seats, round_.hand_size, open_hands, deck)

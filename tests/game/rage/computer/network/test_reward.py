@@ -8,7 +8,7 @@ from game.rage.computer.levels import choose
 from game.rage.computer.network.inference import known_table
 from game.rage.computer.network.reward import game_reward, round_reward
 from game.rage.computer.position import Position
-from game.rage.rules.scoring import Score
+from game.rage.rules.round import RoundScore
 from game.task import finish
 from tests.game.rage.computer.tables import table, view_to_move
 
@@ -22,7 +22,7 @@ def endings(view, bonuses, bids):
 
 
 def after_a_round(view, points):
-    return replace(view, sheet=(tuple(Score(0, 1, 0, each) for each in points),))
+    return replace(view, sheet=(tuple(RoundScore(0, 1, 0, each) for each in points),))
 
 
 def test_a_partners_points_count_as_ones_own():
