@@ -20,7 +20,6 @@ gc.disable()  # modules are never garbage, so none is searched for it
 
 from assets.words import languages
 from commands import output
-from game.arcade.day.dates import parse_day
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
@@ -146,6 +145,8 @@ def size(text: str) -> "tuple[int, int]":
 
 
 def day(text: str) -> date:
+    from game.arcade.day import parse_day
+
     try:
         return parse_day(text)
     except Refusal as refusal:

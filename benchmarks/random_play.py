@@ -5,7 +5,7 @@ from datetime import date
 from functools import singledispatch
 from random import Random
 
-from game.arcade.day.match import DayDuel, DayRage
+from game.arcade.day import DayDuel, DayRage
 from game.krig.dealing.deck import deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel

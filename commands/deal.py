@@ -6,7 +6,7 @@ from random import Random
 
 from assets.words import Words
 from commands.output import write
-from game.arcade.day.match import DEALS
+from game.arcade.day import DEALS
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch

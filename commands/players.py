@@ -5,6 +5,7 @@ from contextlib import closing
 
 from assets.words import FALLBACK, Words
 from commands.output import warn, write_json
+from game.arcade.prizes import BADGES
 from game.task import finish
 from saves.games.tally import careers
 from saves.store import Store
@@ -19,7 +20,8 @@ def players(arguments: Namespace) -> int:
             translated = profile.unnamed and arguments.lang
             name = t(career.player.character, number=profile.number) if translated else profile.name
             progress = {"answers": len(profile.answers), "islands": profile.islands}
-            write_json({"name": name, **progress, "games": career.games})
+            badges = [badge.id for badge in BADGES if badge.won(profile.progress)]
+            write_json({"name": name, **progress, "games": career.games, "badges": badges})
         store.flush()
     for notice in store.take_notices():
         warn(t.show(notice))

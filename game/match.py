@@ -3,22 +3,35 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum, auto
 from typing import Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.players import Level, Player
 from game.sentence import Sentence
 from game.task import Task
 
-# Marks. Each has a text, `mark.NAME`, and keeps its game off the high-score boards.
-HELPED = "helped"
-SAME_CARDS = "same_cards"
-HEAD_START = "head_start"
+
+class Mark(StrEnum):
+    """What sets a game apart. Its text is `mark.NAME`, and game/progress.py says what it costs."""
+
+    HEAD_START = auto()
+    OWN_DECK = auto()  # the cards were not dealt by the game
+    HELPED = auto()  # a hint, or a move taken back
+    STOPPED = auto()  # finished before its agreed end
+    COUNTED = auto()  # the same, in a game whose score could only have grown
+    SAME_CARDS = auto()  # the players may have known the cards
+    STAND_IN = auto()  # it applies only to the result's `stand_ins`
+
+
+def marks_where(conditions: Mapping[Mark, object]) -> tuple[str, ...]:
+    return tuple(mark.value for mark, holds in conditions.items() if holds)
 
 
 class Result(Struct, frozen=True, omit_defaults=True, gc=False):
-    """How a match ended. Every tuple but `winners` and `teams` is by seat."""
+    """How a match ended. `scores` and `stats` are by seat."""
 
     measure: str  # what the scores count. Its text is `measure.NAME`, with a {count}.
     scores: tuple[int, ...]
@@ -30,6 +43,7 @@ class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     board: str = ""  # the high-score board that the scores go on. Its text is `board.NAME`.
     board_stat: str = ""  # the stat that the board ranks, if not the scores. It is a measure too.
     solo: bool = False  # only the people's scores mean anything
+    stand_ins: tuple[int, ...] = ()  # seats that both a person and the computer have played
 
     def stat(self, seat: int, name: str) -> int:
         return self.stats[seat].get(name, 0) if self.stats else 0
@@ -68,8 +82,18 @@ class Match(ABC):
         """How far it has come, with details of the same kinds."""
 
     @abstractmethod
+    def outcome(self) -> Result:
+        """The result, with the marks that follow from this kind of match's own keys."""
+
     def result(self) -> Result:
-        """For a finished match. It follows from the record alone."""
+        """For a match that is `settled`. It follows from the record alone."""
+        outcome = self.outcome()
+        return replace(outcome, marks=tuple(sorted(map(str, {*outcome.marks, *self.marks}))))
+
+    @property
+    def settled(self) -> bool:
+        """Whether there is a result to credit. A run of several games has one after each."""
+        return self.finished
 
     @abstractmethod
     def position(self) -> dict[str, Any]:
@@ -90,3 +114,8 @@ class Match(ABC):
     def progress(self, seat: int) -> Mapping[str, int]:
         """The counters that the people in this seat have reached, for their profiles."""
         return {}
+
+    @property
+    def tried_counter(self) -> str:
+        """Where everyone gets the same cards, the counter that says who has seen them."""
+        return ""

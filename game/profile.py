@@ -10,8 +10,8 @@ from msgspec import Struct
 from game.krig.learning.answers import Answer
 from game.players import UNNAMED, Player
 
-ISLAND = "island."  # with an island's id, the counter of the best stars won there
-RAGE_LESSON = "rage"  # its name among a profile's lessons
+ISLAND = "island."  # followed by an island's id, it names the counter of that island's stars
+RAGE_LESSON = "rage"  # the name of Rage's lesson among a profile's lessons
 
 
 class AskBounds(StrEnum):
@@ -30,13 +30,14 @@ class Profile:
     name: str = ""
     id: str = ""
     face: str = ""
-    number: int = 0  # for the person whom set-up puts in that seat unless told otherwise
-    unnamed: bool = False  # shown as "Player {number}", in the language of the day
+    number: int = 0  # the seat, from 1, that set-up gives this person by default
+    unnamed: bool = False  # shown as "Player {number}", in the current language
     aligned_columns: bool = False
     ask_bounds: AskBounds = AskBounds.UNTIL_MASTERED
-    lessons: set[str] = field(default_factory=set)  # those taken
+    lessons: set[str] = field(default_factory=set)  # the lessons taken
     looks: dict[str, str] = field(default_factory=dict)  # such as the chosen card back
-    progress: dict[str, int] = field(default_factory=dict)  # named counters that only rise
+    progress: dict[str, int] = field(default_factory=dict)  # see game/progress.py
+    credited: bool = True  # False until games stored by formats 1 and 2 have given their badges
     answers: list[Noted] = field(default_factory=list)  # Krig's, oldest first
 
     @property

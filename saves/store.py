@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from game.match import Match
 from game.players import AND, LONGEST_NAME, Player
-from game.profile import Noted
+from game.profile import Noted, Profile
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
@@ -40,6 +40,7 @@ class Store:
         self._games = Unfinished(self._files, self._results)
         self._deleted = DeletedGames(self._files, self._games)
         self._only_shown: set[str] = set()  # matches that were over when they were taken in
+        self.games_finished = 0  # it rises when this window stores a result
         self.decks_folder = self.folder / "decks"
 
     @cached_property
@@ -62,7 +63,10 @@ class Store:
         if match.id in self._only_shown or not (held or match.begun):
             return
         match.players[:] = map(self.players.enrolled, match.players)
-        self._credits.give_progress(match)  # first: the last move is never made again
+        if not held:
+            self._credits.mark_if_tried(match)
+        self._credits.give_progress(match, self._games.first_id(match))
+        self.games_finished += match.finished
         self._games.save(match)
         self._credits.give_answers(match)
 
@@ -101,7 +105,10 @@ class Store:
         """Newest first."""
         for _ in self._unfinished():  # finds a result that a kill left half recorded
             yield
-        if self._migration:
+        if self._migration and self._migration.finished_left:
+            for profile in self._profiles():
+                profile.credited = False
+                self.players.save(profile)
             yield from self._migration.take_finished()
         results = yield from self._results.all()
         today = cache(self._today)  # the same few people meet again and again
@@ -111,7 +118,19 @@ class Store:
             )
             if place % NAMED_AT_ONCE == 0:
                 yield
+        if owed := [profile for profile in self._profiles() if not profile.credited]:
+            yield from self._credits.give_earlier(results, owed)
         return _newest_first(results)
+
+    @property
+    def owes_badges(self) -> bool:
+        """Whether games stored by format 1 or 2 have yet to be credited, which `results` does."""
+        return bool(self.old_results_left) or not all(each.credited for each in self._profiles())
+
+    def credit_earlier_games(self) -> Task[None]:
+        """This reads the results only once, after an upgrade. `save` credits all later games."""
+        if self.owes_badges:
+            yield from self.results()
 
     @property
     def old_results_left(self) -> int:
@@ -181,6 +200,9 @@ class Store:
         if not has_games(self._files):
             return None
         return Migration(self._files, self.players, self._games, self._results)
+
+    def _profiles(self) -> list[Profile]:
+        return [self.players.profile(player) for player in self.players.all()]
 
     def _unfinished(self) -> Iterator[Summary]:
         self._deleted.wipe_expired()

@@ -9,13 +9,10 @@ from assets.art import icons
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from game.arcade.badges import Badge
-from game.arcade.looks import Look
-from game.arcade.prizes import told_counter, untold
+from game.arcade.prizes import Badge, Look, told_counter, untold
 from game.players import Player
 from game.sentence import Sentence, say
 from game.task import Task
-from saves.arcade.badges import credit_badges
 from saves.games.summary import Summary
 from saves.games.tally import high_scores
 from scenes.engine.app import App
@@ -26,8 +23,6 @@ from scenes.engine.scene import Scene
 from scenes.faces import name_of, short
 from scenes.rewards import SHAPES, medal_of, picture_of
 from scenes.staging import put_burst
-
-# The card that tells of a new badge, look or high score, and the screens that make room for it.
 
 WIDTH, HEIGHT = (300, 8), (40, 2.2)  # units and ems
 POP_SECONDS = 0.35
@@ -51,18 +46,16 @@ class AnnouncementCard(NamedTuple):
 
 
 class Announcing(Scene):
-    """The announcer hands it one card at a time, and it lays that out like anything else."""
+    """A screen with room for an announcement. The announcer hands it one card at a time."""
 
     announces_after = 0.5  # seconds
     announcement: AnnouncementCard | None = None
 
 
-# Credits badges, and announces each new badge, look and high score on a card that pops up.
-# It takes no key, so it never stands between a player and the next game.
-
 STEPS_IN_A_FRAME = 2
-SHOWN_FOR, HURRIED = 3.2, 1.9  # seconds; the second while many more are waiting
-READ_WITH_LEFT = 1.5  # seconds. A prize that is swept away sooner is announced again.
+SHOWN_FOR = 3.2  # seconds
+HURRIED = 1.9  # seconds for each card, while MANY more are waiting
+READ_WITH_LEFT = 1.5  # seconds. A prize whose screen is left before then is announced again.
 MANY = 4
 
 
@@ -85,6 +78,7 @@ class Announcer:
         self._shown: Announcement | None = None
         self._seconds_left = 0.0
         self._scores_since = datetime.now(UTC)
+        self._games_seen = 0  # how many of this window's finished games have been ranked
 
     @property
     def announcing(self) -> bool:
@@ -110,19 +104,18 @@ class Announcer:
             self._scene.announcement = None
         self._scene, self._shown, self._looking = scene, None, None
         if isinstance(scene, Announcing):
-            self._seconds_left, self._looking = (
-                scene.announces_after,
-                self._look_for_announcements(),
-            )
+            self._seconds_left = scene.announces_after
+            self._looking = self._look_for_announcements(scene)
 
-    def _look_for_announcements(self) -> Task[None]:
+    def _look_for_announcements(self, scene: Scene) -> Task[None]:
         store = self._app.store
-        results = yield from store.results()
-        yield from credit_badges(store, results)
+        while scene.working and store.owes_badges:  # the scene is crediting earlier games
+            yield
         self._waiting = [item for item in self._waiting if not item.told]
-        if results and results[0].time > self._scores_since:
+        if (finished := store.games_finished) != self._games_seen:
+            results = yield from store.results()
             self._waiting += _high_scores(results, self._scores_since)
-            self._scores_since = results[0].time
+            self._games_seen, self._scores_since = finished, datetime.now(UTC)
         for player in store.players.all():
             won = untold(store.players.profile(player).progress)
             self._waiting += (_prize(player, prize) for prize in won)

@@ -9,9 +9,9 @@ from assets.art import prizes
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from game.arcade.badges import BADGES, Badge, Family
-from game.arcade.looks import LOOKS, Kind, Look, stars_of
+from game.arcade.prizes import BADGES, LOOKS, Badge, Family, Kind, Look
 from game.profile import Profile
+from game.progress import stars_of
 from scenes import rewards as parts
 from scenes.engine.app import App
 from scenes.engine.form import put_tabs
@@ -44,6 +44,7 @@ class Collection(Scene):
         super().__init__(app)
         self._tab = 0
         self._item: Badge | Look = BADGES[0]  # the one that the foot of the screen is about
+        self.work(app.store.credit_earlier_games(), lambda _: None)
 
     @property
     def _profile(self) -> Profile:

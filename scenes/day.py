@@ -12,11 +12,10 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
-from game.arcade.day.match import DEALS, SEAT, DayMatch
-from game.match import SAME_CARDS
+from game.arcade.day import DEALS, SEAT, DayMatch
 from game.players import Level, Player
 from game.task import Task
-from saves.arcade.day_scores import DayScore, day_scores, tries_at
+from saves.games.tally import HighScore, day_scores, tries_at
 from saves.store import Store
 from scenes import rewards as parts
 from scenes.engine.app import App
@@ -26,7 +25,7 @@ from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top,
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
 from scenes.engine.piece import Art, Motion, art
 from scenes.engine.scene import Scene
-from scenes.faces import face_of, name_of
+from scenes.faces import face_of, name_of, short
 from scenes.routes import Route
 from scenes.saved_games import resume
 from scenes.seats import WhoPlays
@@ -36,23 +35,23 @@ from scenes.seats import WhoPlays
 LINES = 6  # par among them
 HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 2)}
 
-_pars: dict[tuple[type[DayMatch], date], int] = {}  # each takes the expert a whole game
+_pars: dict[tuple[type[DayMatch], date], int] = {}  # kept, since each takes a whole game to find
 
 
 class DayStandings(NamedTuple):
     par: int | None = None  # None while it is being worked out
-    scores: tuple[DayScore, ...] = ()
+    scores: tuple[HighScore, ...] = ()
     waiting: tuple[Player, ...] = ()  # those who have their first try left
 
 
 def yet_to_try(store: Store, deal: type[DayMatch], day: date) -> list[Player]:
-    profiles = map(store.players.profile, store.players.all())
+    profiles = map(store.players.refreshed, store.players.all())
     return [profile.player for profile in profiles if deal.counter(day) not in profile.progress]
 
 
 def read_scores(store: Store, deal: type[DayMatch], day: date) -> Task[DayStandings]:
     results = yield from store.results()
-    scores, waiting = day_scores(results, deal, day), yet_to_try(store, deal, day)
+    scores, waiting = day_scores(results, deal.kind, day), yet_to_try(store, deal, day)
     return DayStandings(_pars.get((deal, day)), tuple(scores), tuple(waiting))
 
 
@@ -165,14 +164,25 @@ class Calendar(Scene):
         super().__init__(app)
         self._form = Form(self)
         self._who = WhoPlays(app, None, self.shown)
-        self._day = min(day or date.today(), date.today())
+        self._today = date.today()
+        self._day = min(day or self._today, self._today)
         self._standings: dict[type[DayMatch], DayStandings] = {}
-        self.focus = next((deal for deal in DEALS if not self._tried(deal)), DEALS[0])
+        self.focus = next((deal for deal in DEALS if self._untried(deal)), DEALS[0])
 
     def shown(self) -> None:
+        for person in self._who.people:
+            self.app.store.players.refreshed(person)
         self._unfinished = self.app.store.unfinished()
         self._standings = dict.fromkeys(DEALS, DayStandings())
         self.work(self._read(), lambda _: None)
+
+    def tick(self, seconds: float) -> None:
+        """At midnight, a page that shows today turns to the new day."""
+        if (today := date.today()) != self._today:
+            self._day = today if self._day == self._today else min(self._day, today)
+            self._today = today
+            self.shown()
+            self.app.refresh()
 
     def _read(self) -> Task[None]:
         for deal in DEALS:
@@ -186,8 +196,8 @@ class Calendar(Scene):
         t, height = self.t, page.px(ems=BUTTON_HEIGHT)
         head, body = cut_top(page.board(t("day.title")), height, page.gap)
         foot, body = cut_bottom(body, height, page.gap)
-        ago = (date.today() - self._day).days
-        label = t(f"day.{NAMED_DAYS[ago]}") if 0 <= ago < len(NAMED_DAYS) else t("day.earlier")
+        ago = (self._today - self._day).days
+        label = t(f"day.{NAMED_DAYS[ago]}") if ago < len(NAMED_DAYS) else t("day.earlier")
         back = partial(self._step, -1)
         self._form.put(
             page, [Row("day", label, t.day(self._day), back, self._step)], head, BUTTON_HEIGHT
@@ -202,23 +212,34 @@ class Calendar(Scene):
         page.text(t(f"day.name.{deal.topic}"), heading, 1.2, Ink.GOLD, weight=Weight.BLACK)
         button, column = cut_bottom(column, page.px(ems=BUTTON_HEIGHT), page.gap / 2)
         put_standings(page, t, column, self._standings[deal], self._who.people[0].id, deal.topic)
-        does = "go_on" if self._begun(deal) else "again" if self._tried(deal) else "play"
-        page.button(deal, t(f"day.{does}"), button, partial(self._play, deal), ICONS[deal.topic])
+        page.button(deal, self._label(deal), button, partial(self._play, deal), ICONS[deal.topic])
+
+    def _label(self, deal: type[DayMatch]) -> str:
+        t, untried = self.t, self._untried(deal)
+        if self._begun(deal):
+            return t("day.go_on")
+        if not untried:
+            return t("day.again")
+        if untried == self._who.people:
+            return t("day.play")
+        return t("day.play_alone", name=short(name_of(untried[0], t)))
 
     def _step(self, days: int) -> None:
-        if (day := self._day + timedelta(days)) > date.today():
+        if (day := self._day + timedelta(days)) > self._today:
             self.sound(Effect.REFUSE)
         else:
             self._day = day
             self.shown()
 
-    def _tried(self, deal: type[DayMatch]) -> bool:
-        return deal.counter(self._day) in self._who.progress
+    def _untried(self, deal: type[DayMatch]) -> list[Player]:
+        """Those of the people at the keys who have their first try left."""
+        profile, counter = self.app.store.players.profile, deal.counter(self._day)
+        return [person for person in self._who.people if counter not in profile(person).progress]
 
     def _begun(self, deal: type[DayMatch]) -> str | None:
         """The id of these people's unfinished try."""
         ids = {person.id for person in self._who.people}
-        for game in tries_at(self._unfinished, deal, self._day):
+        for game in tries_at(self._unfinished, deal.kind, self._day):
             if {person.id for person in game.players[SEAT].people} == ids:
                 return game.id
         return None
@@ -227,9 +248,8 @@ class Calendar(Scene):
         if begun := self._begun(deal):
             resume(self.app, begun)
             return
-        people = self._who.people
+        # A try shared with one who knows the cards would not count, so a first try is made alone.
+        people = self._untried(deal) or self._who.people
         together = Player(" & ".join(name_of(p, self.t) for p in people), members=tuple(people))
         match = deal.dealt(self._day, together if len(people) > 1 else people[0])
-        if self._tried(deal):
-            match.marks.add(SAME_CARDS)
         self.stack.switch(Route.TABLE, match)

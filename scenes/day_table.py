@@ -6,7 +6,8 @@ from functools import partial
 from assets.art import icons
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.arcade.day.match import SEAT, DayDuel, DayMatch, DayRage
+from game.arcade.day import SEAT, DayDuel, DayMatch, DayRage
+from game.progress import Counts, counts_for
 from game.task import Task
 from scenes import rewards as parts
 from scenes.day import DayStandings, LookAway, onlookers, put_standings, read_scores, work_out_par
@@ -54,7 +55,7 @@ class DayEnding(Podium):
         amount = t(f"measure.{result.measure}", count=self.rolled(result.scores[SEAT]))
         page.text(amount, score, 2.2, Ink.GOLD, weight=Weight.BLACK)
         outcome = "drew" if result.drawn else "won" if SEAT in result.winners else "lost"
-        counts = "practice" if result.marks else "counts"
+        counts = "counts" if Counts.BOARD in counts_for(result, SEAT) else "practice"
         page.text(f"{t(f'day.{outcome}')}\n{t(f'day.{counts}')}", note, 1)
         own_id = next((person.id for person in player.people), "")
         put_standings(page, t, family, self._standings, own_id, self._match.topic)

@@ -8,7 +8,7 @@ from pygame import Surface
 from assets.art import cards, duel, figures, icons, prizes
 from assets.art.backdrops import TABLES, TableLook
 from assets.words import Words
-from game.arcade.looks import ALL_FACES, USUAL, Kind, worn
+from game.arcade.prizes import ALL_FACES, USUAL, Kind, worn
 from game.krig.rules import cards as krig
 from game.players import FACES, Level, Player
 from game.profile import Profile

@@ -13,14 +13,13 @@ from assets.art import backdrops, cards, figures, icons, prizes
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.words import Words
-from game.arcade.badges import BADGES, BADGES_BY_ID, counts_of
-from game.arcade.day.dates import TOPICS, counter
-from game.arcade.looks import stars_of
-from game.krig.modes.islands import ISLANDS
+from game.arcade.prizes import BADGES, BADGES_BY_ID
+from game.krig.modes.islands import ISLANDS, VOYAGE
 from game.krig.rules.cards import Number
 from game.players import Player
 from game.profile import RAGE_LESSON
-from game.rage.ladder.rungs import RUNGS, next_rung, rungs_won
+from game.progress import DAY_TOPICS, day_counter, stars_of
+from game.rage.ladder.rungs import LADDER, RUNGS, next_rung
 from game.rage.rules.cards import Action, RageCard, Suit, SuitCard
 from game.sentence import say
 from saves.games.summary import Summary
@@ -70,25 +69,27 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
                 {"game": game.title, "stage": game.stage},
             )
             return NextStep("continue", picture, partial(resume, app, game.id), details)
-    games = progress.get(BADGES_BY_ID["regular"].counter, 0)
+    regular = BADGES_BY_ID["regular"]
+    games = regular.reached(progress)
     if not games:
         return NextStep(
             "first", art(figures.parrot, "cheer"), partial(app.stack.open, Route.FIRST_DUEL, player)
         )
-    if not progress.get(BADGES_BY_ID["first_rage"].counter) and games % 2:
+    if not BADGES_BY_ID["first_rage"].won(progress) and games % 2:
         if RAGE_LESSON in profile.lessons:
             return _ladder(app, progress)
         learn = partial(app.stack.open, Route.RAGE_LESSON, player)
         return NextStep("lesson", art(icons.icon, "bulb"), learn)
-    if not any(counter(topic, today) in progress for topic in TOPICS):
+    if not any(day_counter(topic, today) in progress for topic in DAY_TOPICS):
         return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
     steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]
-    if rungs_won(progress) < len(RUNGS):
+    if LADDER.furthest(progress) < len(RUNGS):
         steps.append(_ladder(app, progress))
-    if (won := counts_of(progress)["islands"]) < len(ISLANDS):
+    if (won := len(VOYAGE.won(progress))) < len(ISLANDS):
         sail, islands = partial(app.stack.open, Route.VOYAGE), {"won": won, "all": len(ISLANDS)}
         steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
-    return steps[games % len(steps)]
+    turn = today.toordinal() if regular.won(progress) else games  # games are counted only so far
+    return steps[turn % len(steps)]
 
 
 def _ladder(app: App, progress: Mapping[str, int]) -> NextStep:
@@ -194,6 +195,8 @@ class Menu(Announcing):
 
     def shown(self) -> None:
         self._unfinished = self.app.store.unfinished()
+        if self.app.store.owes_badges:
+            self.work(self.app.store.credit_earlier_games(), lambda _: None)
         self._age = self._idle = 0.0
         if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
             self.focus = "next"

@@ -9,8 +9,7 @@ from assets.art import backdrops, cards, figures, prizes
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.arcade.badges import Badge
-from game.arcade.looks import Kind, Look
+from game.arcade.prizes import Badge, Kind, Look
 from game.players import Player
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, within
 from scenes.engine.page import LEFT, Page

@@ -13,7 +13,7 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
-from game.arcade.looks import Kind, open_looks
+from game.arcade.prizes import Kind, open_looks
 from game.players import UNNAMED, Player, name_key
 from scenes.dialog import Dialog
 from scenes.engine.app import App

@@ -19,7 +19,7 @@ from game.krig.modes.score import Award, Measure, Score
 from game.krig.modes.think import Think
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import SIDES, Ending, Game
-from game.match import Match, Result
+from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.profile import Profile
 from game.refusal import Refusal
@@ -73,9 +73,12 @@ class KrigMatch(Match):
 
     def rematch(self, profiles: Sequence[Profile], random: Random) -> Self:
         """The same players and terms. Their own deck is shuffled, and any other is made anew."""
-        deck = DeckChoice.behind([side.dealt for side in self.game.sides], self.own_deck)
-        terms = deck, self.game.ending, self.head_start
+        terms = self._deck, self.game.ending, self.head_start
         return self.deal(self.players, self.mode.again(profiles), profiles, random, *terms)
+
+    @property
+    def _deck(self) -> DeckChoice:
+        return DeckChoice.behind([side.dealt for side in self.game.sides], self.own_deck)
 
     @property
     def colours(self) -> set[Colour]:
@@ -152,14 +155,19 @@ class KrigMatch(Match):
     def stage(self) -> Sentence:
         return say("battles", count=len(self.game.history))
 
-    def result(self) -> Result:
+    def outcome(self) -> Result:
         scores, winners = self.scores(), tuple(self.winners())
+        marks = {
+            Mark.OWN_DECK: self._deck.cards if self.mode.in_setup else self.own_deck,
+            Mark.COUNTED: self.game.stopped,
+        }
         usual = Result(
             str(self.won_by),
             self.totals(scores),
             winners,
             drawn=len(winners) > 1,
             stats=tuple(self._stats(side, scores[side]) for side in SIDES),
+            marks=marks_where(marks),
             board=self.mode.id,
             board_stat=str(self.mode.won_by),
         )
@@ -192,4 +200,4 @@ class KrigMatch(Match):
         return [(reply.side, reply.battle, reply.answer) for reply in self.replies]
 
     def progress(self, seat: int) -> Mapping[str, int]:
-        return self.mode.progress(seat, self.landing()) if self.finished else {}
+        return self.mode.progress(seat, self.result()) if self.finished else {}

@@ -1,12 +1,12 @@
 """A game of Rage with the people and computer players who sit at it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from random import Random
 from typing import Any
 
-from game.match import HELPED, SAME_CARDS, Match, Result
+from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.rage.computer.levels import choose
 from game.rage.feats import feats
@@ -49,6 +49,7 @@ class RageMatch(Match):
     hints: int = 0
     take_backs: int = 0
     card_list: bool = False  # whether the table may list the cards that are out
+    stand_ins: set[int] = field(default_factory=set)  # seats that another has chosen a move for
 
     @property
     def people(self) -> list[int]:
@@ -85,7 +86,21 @@ class RageMatch(Match):
         return self.game.deal_next(random)
 
     def play(self, move: Move) -> list[RageEvent]:
-        return self.game.apply(move)
+        seat, had_a_choice = self.to_move, self._has_a_choice
+        events = self.game.apply(move)
+        player = self.players[seat]
+        # A person keeps their id while the computer plays for them, and a robot never has one.
+        if had_a_choice and (player.id if player.computer else player.character and not player.id):
+            self.stand_ins.add(seat)
+        return events
+
+    def note_hint(self) -> None:
+        """A hint is no help where only one move is legal."""
+        self.hints += self._has_a_choice
+
+    @property
+    def _has_a_choice(self) -> bool:
+        return self.under_way and len(self.game.round.legal_moves()) > 1
 
     def computer_move(self, view: RageView, seed: int) -> Task[Move]:
         level = self.players[view.to_move].level
@@ -118,7 +133,7 @@ class RageMatch(Match):
     def with_the_same_cards(self, seats_on: int = 0) -> "RageMatch":
         """A later first dealer gives everyone the cards, and the place, of a seat before theirs."""
         decks = [round_.deck for round_ in self.game.rounds]
-        return self._again(self._rules_dealt_by(seats_on), decks, {SAME_CARDS})
+        return self._again(self._rules_dealt_by(seats_on), decks, {Mark.SAME_CARDS})
 
     def _rules_dealt_by(self, seats_on: int) -> Rules:
         rules = self.game.rules
@@ -153,7 +168,7 @@ class RageMatch(Match):
         rounds = len(self.game.rules.hand_sizes)
         return say("saved.round", round=len(self.game.rounds), rounds=rounds)
 
-    def result(self) -> Result:
+    def outcome(self) -> Result:
         game = self.game
         stats = tuple(
             {
@@ -164,15 +179,16 @@ class RageMatch(Match):
             | feats(game, seat)
             for seat, scores in enumerate(zip(*game.sheet, strict=True))
         )
-        marks = self.marks | ({HELPED} if self.hints or self.take_backs else set())
+        marks = {Mark.HELPED: self.hints or self.take_backs, Mark.STAND_IN: self.stand_ins}
         return Result(
             "points",
             tuple(totals(game.sheet, game.seats)),
             tuple(self.winners()),
             teams=game.rules.teams,
             stats=stats,
-            marks=tuple(sorted(marks)),
+            marks=marks_where(marks),
             board=BOARDS.get(game.rules.hand_sizes, ""),
+            stand_ins=tuple(sorted(self.stand_ins)),
         )
 
     def position(self) -> dict[str, Any]:

@@ -3,10 +3,9 @@
 from dataclasses import fields
 from typing import Any
 
-from game.arcade.day import match as day
-from game.arcade.day.dates import TAG as DAY
-from game.arcade.day.dates import parse_day
+from game.arcade.day import DayDuel, DayRage, parse_day
 from game.match import Match
+from game.progress import DAY
 from game.rage.ladder import match as ladder
 from game.rage.ladder.rungs import RUNGS
 from saves.text import at, one_of
@@ -19,7 +18,7 @@ def as_tagged(match: Match) -> Match:
     if ladder.TAG in match.tags and issubclass(ladder.LadderMatch, type(match)):
         number = one_of(match.tags[ladder.TAG], _RUNGS, f"tags.{ladder.TAG}")
         return ladder.LadderMatch(**_fields_of(match), rung=_RUNGS[number])
-    for deal in day.DayDuel, day.DayRage:
+    for deal in DayDuel, DayRage:
         if DAY in match.tags and issubclass(deal, type(match)):
             with at(f"tags.{DAY}"):
                 return deal(**_fields_of(match), day=parse_day(match.tags[DAY]))

@@ -16,6 +16,7 @@ Job: TypeAlias = Callable[[], None]
 class Turn(Enum):
     """A job waits for those of an earlier turn."""
 
+    BEFORE_THE_GAME = auto()  # what a move earns, since a stored move is never made again
     FIRST = auto()
     AFTER_THE_GAME = auto()
     WHEN_IDLE = auto()  # nothing is lost if it never runs

@@ -1,6 +1,6 @@
 """What the menus show of a game, so that they need not replay it.
 
-It is the last line of the game's file, so a file that is cut off anywhere lacks it. It is spelt
+It is the last line of the game's file, so a file that is cut off anywhere lacks it. It is written
 as JSON, which reads a hundred times as fast as TOML: Scores reads one for every game ever played.
 """
 
@@ -9,7 +9,6 @@ from json import dumps
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json, to_builtins
-from msgspec.structs import replace
 
 from game.match import Match, Result
 from game.players import Player
@@ -32,6 +31,11 @@ class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     tags: dict[str, str] = {}
     result: Result | None = None
 
+    @property
+    def game(self) -> str:
+        """The game's first id. A result's id adds how the game ended."""
+        return self.id.partition("-")[0]
+
     def seat_of(self, player_id: str) -> int | None:
         """Where this person played, alone or in a team."""
         for seat, player in enumerate(self.players):
@@ -49,8 +53,6 @@ _decoder = json.Decoder(Summary)
 
 def summary_of(match: Match, id: str, time: datetime) -> Summary:
     result = match.result() if match.finished else None
-    if result:
-        result = replace(result, marks=tuple(sorted({*result.marks, *match.marks})))
     about = match.kind, match.emblem, match.title(), match.stage()
     return Summary(id, time, *about, tuple(match.players), dict(match.tags), result)
 
@@ -84,7 +86,7 @@ def _last_value(text: str) -> str:
 
 
 def _fits(result: Result, seats: int) -> bool:
-    named = [*result.winners, *(seat for team in result.teams for seat in team)]
+    named = [*result.winners, *result.stand_ins, *(seat for team in result.teams for seat in team)]
     by_seat = len(result.scores) == seats and len(result.stats) in (0, seats)
     return by_seat and all(result.teams) and all(0 <= seat < seats for seat in named)
 

@@ -1,7 +1,8 @@
-"""What the results add up to: each person's career, and the high-score boards."""
+"""What the results add up to: each person's career, the high scores and the day's board."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from msgspec import Struct, field
 
 from game.match import Result
 from game.players import Player
+from game.progress import DAY, Counts, counts_for
 from game.task import Task
 from saves.games.summary import Summary
 
@@ -55,6 +57,8 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
         for id, seat in seats.items():  # each once, even if a record names them twice
             if career := by_id.get(id):
                 career.games += 1
+                if Counts.CAREER not in counts_for(result, seat):
+                    continue
                 career.wins += seat in result.winners and not result.drawn
                 # A team's stats say nothing true about any one of its members.
                 own = result.stats and not summary.players[seat].members
@@ -66,17 +70,39 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
 
 
 def high_scores(results: Iterable[Summary], most: int = HIGH_SCORES) -> dict[str, list[HighScore]]:
-    """People's best scores on each board, the earliest first among equals. No marked game."""
+    """People's best scores on each board, the earliest first among equals."""
     boards: defaultdict[str, list[tuple[int, Player, Summary]]] = defaultdict(list)
     for summary in results:
         result = summary.result
-        if result and result.board and not result.marks:
+        if result and result.board:
             for seat, player in enumerate(summary.players):
                 stat = result.board_stat
                 score = result.stat(seat, stat) if stat else result.scores[seat]
-                if score > 0 and not player.computer:
+                if score > 0 and not player.computer and Counts.BOARD in counts_for(result, seat):
                     boards[result.board].append((score, player, summary))
     return {board: _best(entries, most) for board, entries in boards.items()}
+
+
+def tries_at(games: Iterable[Summary], kind: str, day: date) -> list[Summary]:
+    written = day.isoformat()
+    return [game for game in games if game.kind == kind and game.tags.get(DAY) == written]
+
+
+def day_scores(results: Iterable[Summary], kind: str, day: date) -> list[HighScore]:
+    """Everyone's first try at a day's deal, best first.
+
+    A later try is marked when it begins, so the order of the games' endings does not matter.
+    Only two computers can give one person two unmarked tries, and then the earlier stands.
+    """
+    entries: list[tuple[int, Player, Summary]] = []
+    listed: set[str] = set()
+    for game in sorted(tries_at(results, kind, day), key=lambda game: game.time):
+        player, result = game.players[0], game.result
+        people = {person.id for person in player.people}
+        if result and people and not people & listed and Counts.BOARD in counts_for(result, 0):
+            entries.append((result.scores[0], player, game))
+            listed |= people
+    return _best(entries, len(entries))
 
 
 def ranks(scores: Sequence[object]) -> list[int]:

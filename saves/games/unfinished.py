@@ -65,6 +65,9 @@ class Unfinished:
     def holds(self, match: Match) -> bool:
         return match.id in self._sessions
 
+    def first_id(self, match: Match) -> str:
+        return self._sessions[match.id].game if self.holds(match) else match.id
+
     def save(self, match: Match) -> None:
         session = self._sessions.setdefault(match.id, SaveSession(match.id, match.id))
         self._queue(session, save_of(match, session.game, datetime.now().astimezone()))

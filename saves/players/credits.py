@@ -1,7 +1,16 @@
-"""What a match gives to its players' profiles as it goes: progress, and each answer once."""
+"""What a stored match gives to its players' profiles: progress, badges, and each answer once."""
 
-from game.match import Match
+from collections.abc import Sequence
+
+from game.arcade.prizes import counts_in, credit_badges
+from game.match import Mark, Match
+from game.players import Player
+from game.profile import Profile
+from game.task import Task
+from saves.games.summary import Summary
 from saves.players.roster import Roster
+
+CREDITED_AT_ONCE = 20  # results, in one step of a task
 
 
 class Credits:
@@ -14,15 +23,29 @@ class Credits:
         """The answers in a match that has just been opened were given at another time."""
         self._answers[match.id] = len(match.answers())
 
-    def give_progress(self, match: Match) -> None:
+    def mark_if_tried(self, match: Match) -> None:
+        """Mark a new match if one of its people has seen its cards, in any window."""
+        if counter := match.tried_counter:
+            people = (person for player in match.players for person in player.people)
+            if any(counter in self._players.refreshed(person).progress for person in people):
+                match.marks.add(Mark.SAME_CARDS)
+
+    def give_progress(self, match: Match, game: str) -> None:
+        """`game` is the match's first id, which stays the same when it is resumed."""
         players = self._players
         if match.id != self._under_way:
             self._under_way = match.id
             players.note_playing(person for player in match.players for person in player.people)
-        for seat, player in enumerate(match.players):
-            for profile in map(players.profile, player.people):
-                if profile.reach(match.progress(seat)):
-                    players.save(profile)
+        result = match.result() if match.settled else None
+        for person, seat in _seats(match.players).items():
+            profile = players.profile(person)
+            before = dict(profile.progress)
+            profile.reach(match.progress(seat))
+            if result:
+                counts = counts_in(match.kind, match.tags, match.players, result, seat)
+                credit_badges(profile, game, counts)
+            if profile.progress != before:
+                players.save(profile)
 
     def give_answers(self, match: Match) -> None:
         answers = match.answers()
@@ -30,3 +53,27 @@ class Credits:
             if not match.players[seat].computer:
                 self._players.note(match.players[seat].answering(turn), answer)
         self._answers[match.id] = len(answers)
+
+    def give_earlier(self, results: Sequence[Summary], profiles: Sequence[Profile]) -> Task[None]:
+        """Give the badges for results that were stored without them, by format 1 or 2."""
+        by_id = {profile.id: profile for profile in profiles}
+        for count, game in enumerate(results, 1):
+            for person, seat in _seats(game.players).items():
+                if game.result and person.id in by_id:
+                    counts = counts_in(game.kind, game.tags, game.players, game.result, seat)
+                    credit_badges(by_id[person.id], game.game, counts)
+            if count % CREDITED_AT_ONCE == 0:
+                yield
+        for profile in profiles:
+            credit_badges(profile, "", {})  # islands may have been won in games that are gone
+            profile.credited = True
+            self._players.save(profile)
+
+
+def _seats(players: Sequence[Player]) -> dict[Player, int]:
+    """Each person's seat. One whom a record names twice has the first of the two."""
+    seats: dict[Player, int] = {}
+    for seat, player in enumerate(players):
+        for person in player.people:
+            seats.setdefault(person, seat)
+    return seats

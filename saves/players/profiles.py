@@ -22,6 +22,7 @@ from game.players import name_key
 from game.profile import AskBounds, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
+from saves.disk.writer import Turn
 from saves.format1 import upgraded_profile
 from saves.text import Table, parse_toml, table_of, toml_text, typed
 
@@ -38,6 +39,7 @@ class Stored(Struct, frozen=True):
     aligned_columns: bool = False
     ask_bounds: AskBounds = AskBounds.UNTIL_MASTERED
     lessons: tuple[str, ...] = ()
+    credited: bool = False
     deleted_on: date | None = None  # deleted, but can still be brought back
     deleted: bool = False  # wiped. The id stays, so that an old game does not bring them back.
     looks: dict[str, str] = {}
@@ -87,6 +89,9 @@ class Profiles:
         self._seen |= {profile.id: profile for profile in new}
         return new
 
+    def on_disk(self, id: str) -> list[Stored]:
+        return [copy for home in self.homes(id) for copy in self._copies_in(home)]
+
     def begin(self, newcomer: Stored) -> None:
         """Another window may have the same newcomer, so only later changes are written over it."""
         self._seen[newcomer.id] = newcomer
@@ -110,7 +115,7 @@ class Profiles:
 
     def write(self, mine: Stored) -> None:
         homes = list(self.homes(mine.id))
-        self._folder.writer.add(mine.id, partial(self._write, mine, homes))
+        self._folder.writer.add(mine.id, partial(self._write, mine, homes), Turn.BEFORE_THE_GAME)
 
     def _claim_on(self, name: str) -> Path:
         digest = blake2s(name_key(name).encode(errors="replace"), digest_size=8).hexdigest()

@@ -118,6 +118,13 @@ class Roster:
             return Profile(player.name, id, player.face)
         return self._profiles.get(id) or self._add(player.plain_name, id)
 
+    def refreshed(self, player: Player) -> Profile:
+        """The profile, with the progress that other windows have made since it was read."""
+        profile = self.profile(player)
+        for copy in self._files.on_disk(profile.id) if profile.id in self._profiles else ():
+            profile.reach(copy.progress)
+        return profile
+
     def load(self, player: Player) -> Task[Profile]:
         """The same profile, with all its answers."""
         profile = self.profile(player)
@@ -284,6 +291,7 @@ class Roster:
             self._newcomers.add(id := new_player_id())
         number = number_in(name)
         self._profiles[id] = Profile(name, id, self._rarest_face(), number, unnamed=number > 0)
+        self._profiles[id].credited = id in self._newcomers  # others come from a stored game
         self._files.begin(stored(self._profiles[id]))
         return self._profiles[id]
 

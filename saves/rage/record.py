@@ -31,6 +31,7 @@ class _Record(Struct):
     hints_allowed: bool = True
     hints_used: Count = 0
     take_backs: Count = 0
+    stand_ins: set[Count] = set()
 
 
 def read(table: Table) -> RageMatch:
@@ -41,6 +42,8 @@ def read(table: Table) -> RageMatch:
     for number, round_ in enumerate(record.rounds, 1):
         _replay(game, folded(round_), f"round {number}")
     game.shuffles = _settled(game, record.shuffles)
+    if any(seat >= game.seats for seat in record.stand_ins):
+        raise Refusal("bad_key", f"stand_ins: expected seats from 0 to {game.seats - 1}")
     hands = Hands.OPEN if record.open_hands else Hands.CORNERS if record.corners else Hands.CURTAIN
     return RageMatch(
         _players(record),
@@ -50,6 +53,7 @@ def read(table: Table) -> RageMatch:
         hints_allowed=record.hints_allowed,
         hints=record.hints_used,
         take_backs=record.take_backs,
+        stand_ins=record.stand_ins,
     )
 
 
@@ -65,6 +69,8 @@ def write(match: RageMatch) -> Table:
         "take_backs": match.take_backs,
         "rules": table_of(match.game.rules),
     }
+    if match.stand_ins:
+        table["stand_ins"] = sorted(match.stand_ins)
 
     def spelt() -> list[Table]:
         return [{"deck": _spelt(deck), "moves": _spelt(moves)} for deck, moves in rounds]

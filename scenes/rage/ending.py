@@ -9,7 +9,6 @@ from assets.art import icons, prizes
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
-from game.match import HELPED, SAME_CARDS
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
@@ -93,7 +92,7 @@ class Standings(Podium):
         t, (first, *others) = self.t, self._standings
         if self.focus in ("same_cards", "other_seat"):
             return t(f"help.{self.focus}")
-        notes = [t(f"end.marked_{mark}") for mark in (HELPED, SAME_CARDS) if mark in self._marks]
+        notes = [t(f"end.marked_{mark}") for mark in self._marks if f"end.marked_{mark}" in t]
         if others and others[0].points == first.points:
             key = "end.level_on_both" if others[0].place == 1 else "end.tie_break"
             bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}

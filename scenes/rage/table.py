@@ -415,7 +415,7 @@ class RageTable(Flow):
 
     def _hint(self) -> None:
         if (turn := self.seating.open_turn) and turn.ask_the_coach():
-            self.match.hints += 1
+            self.match.note_hint()
             self.save()
 
     def _sort(self) -> None:

@@ -189,6 +189,9 @@ class Port(Scene):
         # The rules cannot tell equal cards apart, but on the screen the picked one must change.
         self._cards = list(self.raid.cards)
         self._show_offers()
+        if self.raid.may_take_back:  # the game was left just after a poor purchase
+            self._place = self._cards.index(self.leg.purchases[-1].after)
+            self.state, self.focus = PortStep.CHANGE, "take_back"
 
     def match_in_play(self) -> RaidMatch:
         return self.match

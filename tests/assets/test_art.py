@@ -9,7 +9,7 @@ from pygame import Color, Rect
 from assets.art import backdrops, cards, figures, icons, svg_files
 from assets.art.cards import INK, digit_boxes, value_lettering
 from assets.art.icons import SUIT_COLOURS, SUIT_INKS
-from game.arcade.looks import ALL_FACES
+from game.arcade.prizes import ALL_FACES
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.players import Level

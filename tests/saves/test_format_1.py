@@ -154,6 +154,8 @@ def test_a_sync_services_copies_count_once(family, window):
 def test_the_players_command_lists_everyone(family, capsys):
     assert main(["players", "--saves", str(family)]) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    badges = {line["name"]: won for line in lines if (won := line.pop("badges"))}
+    assert badges == {}
     eli = {"name": "Eli", "answers": 0, "islands": {}, "games": 1}
     assert sorted(lines, key=str) == sorted([*SEEN["players"], eli], key=str)
     assert [line["name"] for line in lines] == names(Store(family))

@@ -3,9 +3,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.arcade.badges import BADGES
-from game.arcade.day.match import DEALS, DayDuel
-from game.arcade.looks import PRIZES
+from game.arcade.day import DEALS, DayDuel
+from game.arcade.prizes import BADGES, PRIZES
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS, SAGE
 from game.sentence import say

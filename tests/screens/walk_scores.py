@@ -2,7 +2,7 @@ from random import Random
 
 from benchmarks.random_play import make_move
 from game.krig.rules.game import Ending
-from game.match import SAME_CARDS
+from game.match import Mark
 from game.players import Level
 from scenes.routes import Route
 from tests.screens.samples import TRIPLE_WAR, krig_match, played_on, rage_match
@@ -21,7 +21,7 @@ def walk(s, names):
     while not krig.finished:
         make_move(krig, Random(0))
     marked = rage_match(names[:4], hand_sizes=(2,), teams=((0, 2), (1, 3)))
-    marked.marks, marked.hints = {SAME_CARDS}, 1
+    marked.marks, marked.hints = {Mark.SAME_CARDS}, 1
     robots = rage_match(names[:5], levels=[None, *[Level.EASY] * 4], hand_sizes=(3,))
     for match in marked, robots, rage_match(names, hand_sizes=(3, 2)):
         s.store.save(played_on(match, 10_000))

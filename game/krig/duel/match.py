@@ -4,13 +4,14 @@ from abc import abstractmethod
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
 from game.krig.duel.review import plain_mistake
 from game.krig.duel.rules import SIDES, Duel, Event, View
 from game.krig.learning.answers import Answer
 from game.krig.rules.cards import Card
-from game.match import HEAD_START, Match, Result
+from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.sentence import Sentence, say
 from game.task import Task
@@ -93,11 +94,21 @@ class DuelMatch(Duelling):
     def stage(self) -> Sentence:
         return say("battles", count=len(self.duel.battles))
 
-    def result(self) -> Result:
+    @property
+    def dealt_by_the_game(self) -> bool:
+        return not DeckChoice.behind(self.duel.deal.piles, self.own_deck).cards
+
+    def outcome(self) -> Result:
         winners, duel = tuple(self.winners()), self.duel
         stats = tuple({"hand": duel.deal.hands[side], **feats(duel, side)} for side in SIDES)
-        board = "" if self.stopped else BOARDS.get(len(duel.battles), "")
-        marks = (HEAD_START,) if len(set(duel.deal.hands)) > 1 else ()
+        board = BOARDS.get(len(duel.deal.chests), "")
+        marks = marks_where(
+            {
+                Mark.HEAD_START: len(set(duel.deal.hands)) > 1,
+                Mark.OWN_DECK: not self.dealt_by_the_game,
+                Mark.STOPPED: not duel.finished,
+            }
+        )
         coins, drawn = tuple(duel.coins), len(winners) > 1
         return Result("coins", coins, winners, drawn, stats=stats, marks=marks, board=board)
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.krig.learning.wrong_rules import WrongRule
+from game.progress import Campaign
 
 
 class Island(Struct, frozen=True):
@@ -30,3 +31,4 @@ ISLANDS = (
     Island("edge", WrongRule.UPPER_BOUND, 12),
     Island("green", WrongRule.CUT_OFF, 14),
 )
+VOYAGE = Campaign("island", tuple(island.id for island in ISLANDS))

@@ -104,6 +104,6 @@ class Mode:
     def result(self, usual: Result, landing: Landing | None) -> Result:
         return usual
 
-    def progress(self, side: int, landing: Landing | None) -> Mapping[str, int]:
+    def progress(self, side: int, result: Result) -> Mapping[str, int]:
         """What a finished game unlocks for the people of this side."""
         return {}

@@ -11,7 +11,7 @@ from typing import ClassVar
 from game.krig.dealing.topics import deal_island
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.wrong_rules import is_about, predict_call
-from game.krig.modes.islands import ISLANDS, Island
+from game.krig.modes.islands import ISLANDS, VOYAGE, Island
 from game.krig.modes.landing import CHILD, PIRATE, Landing, landing_on
 from game.krig.modes.mode import Mode
 from game.krig.modes.replies import Reply
@@ -19,7 +19,7 @@ from game.krig.rules.cards import Outcome, Pair
 from game.krig.rules.game import Ending, Game
 from game.match import Result
 from game.players import Level, Player
-from game.profile import ISLAND, Profile
+from game.profile import Profile
 from game.sentence import Sentence, say
 
 BATTLES_FOR_A_MISTAKE = 4  # three in four must be right
@@ -83,9 +83,8 @@ class Voyage(Mode):
         winners = (CHILD if stars else PIRATE,)
         return Result("island_stars", (stars, 0), winners, stats=usual.stats, solo=True)
 
-    def progress(self, side: int, landing: Landing | None) -> Mapping[str, int]:
-        stars = landing.stars if landing and side == CHILD else 0
-        return {ISLAND + self.island: stars} if stars else {}
+    def progress(self, side: int, result: Result) -> Mapping[str, int]:
+        return VOYAGE.reward(self.place.number + 1, result, side, result.scores[side])
 
 
 class IslandTest(Voyage):
@@ -98,9 +97,7 @@ class IslandTest(Voyage):
 
 
 def is_open(island: Island, profile: Profile) -> bool:
-    """A star opens the next island, and any that were skipped on the way."""
-    won = [each.number for each in ISLANDS if each.id in profile.islands]
-    return island.number <= max(won, default=-1) + 1
+    return island.number < VOYAGE.highest_open(profile.progress)
 
 
 def way_to(island: Island, profile: Profile) -> Voyage:

@@ -1,7 +1,6 @@
 """A Raid with its crew. Seat 0 is the crew, and seat 1 stands for all the pirates."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,22 +10,20 @@ from game.krig.duel.match import Duelling, duel_position
 from game.krig.duel.rules import Duel, Event
 from game.krig.raid.pirates import Pirate
 from game.krig.raid.rules import Leg, Phase, Raid
-from game.krig.raid.seas import SEAS
+from game.krig.raid.seas import RAIDS
 from game.krig.raid.treasures import CREW, PIRATE
 from game.krig.rules.cards import Card
 from game.match import Result
 from game.players import Level, Player
+from game.progress import Progress
 from game.sentence import Sentence, say
 from game.task import Task
 
 THE_PIRATES = Player(level=Level.NORMAL, character="raid.the_pirates", face="pirate.9")
-SEAS_CROSSED = "raid.seas"  # the counter in a profile
 
 
-def open_seas(*progress: Mapping[str, int]) -> list[int]:
-    """A finished Raid opens the next sea. A crew may sail wherever one of its members may."""
-    crossed = max(counters.get(SEAS_CROSSED, 0) for counters in progress)
-    return [sea for sea in SEAS if sea <= crossed + 1]
+def open_seas(*progress: Progress) -> range:
+    return range(1, RAIDS.highest_open(*progress) + 1)
 
 
 def board_of(sea: int) -> str:
@@ -86,7 +83,11 @@ class RaidMatch(Duelling):
         row = raid.next_row if raid.phase is Phase.CHART else raid.leg.row
         return say("raid.stop_of", number=row + 1, total=len(raid.chart))
 
-    def result(self) -> Result:
+    @property
+    def settled(self) -> bool:
+        return self.begun and self.raid.phase is not Phase.DUEL
+
+    def outcome(self) -> Result:
         raid = self.raid
         stats = {
             "raid_finished": int(raid.won),
@@ -127,4 +128,4 @@ class RaidMatch(Duelling):
         return str((yield from task))
 
     def progress(self, seat: int) -> dict[str, int]:
-        return {SEAS_CROSSED: self.raid.sea} if seat == CREW and self.raid.won else {}
+        return RAIDS.reward(self.raid.sea, self.result(), seat) if self.raid.won else {}

@@ -89,7 +89,7 @@ class Raid:
         self.first_cards = cards
         self.chart = chart
         self.cards = list(cards)  # a changed card keeps its place
-        self._cards_before = self.cards  # the latest purchase
+        self._cards_before = self.cards  # as they were before the latest purchase
         self.treasures: list[Treasure] = []
         self.legs: list[Leg] = []
         self.lives = LIVES
@@ -142,7 +142,7 @@ class Raid:
 
     @property
     def may_take_back(self) -> bool:
-        """The latest purchase, if the card did not grow. So one slip does not decide a run."""
+        """A purchase that did not make the card greater can be undone, once in each port."""
         if self.phase is not Phase.PORT or self.leg.took_back:
             return False
         return any(purchase.change <= 0 for purchase in self.leg.purchases[-1:])

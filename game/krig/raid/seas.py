@@ -6,6 +6,7 @@ A deck's level is the mean of its values, in hundredths.
 from dataclasses import dataclass
 
 from game.krig.rules.cards import Colour
+from game.progress import Campaign
 
 BLUE, RED, YELLOW, GREEN = Colour
 
@@ -50,3 +51,4 @@ SEAS = {
         ),
     )
 }
+RAIDS = Campaign("sea", tuple(map(str, SEAS)), format_2_counter="raid.seas")

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from game.match import Mark
 from game.players import Player
+from game.progress import stars_allowed
 from game.rage.computer.habits import choose_in_style
-from game.rage.ladder.rungs import MOST_STARS, TEAM, Rung
+from game.rage.ladder.rungs import LADDER, MOST_STARS, TEAM, Rung
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Move
 from game.rage.rules.game import RageGame, RageView
@@ -34,7 +36,7 @@ class LadderMatch(RageMatch):
 
     @property
     def helped(self) -> bool:
-        return bool(self.hints or self.take_backs or self.marks)
+        return Mark.HELPED in self.result().marks
 
     @property
     def misses(self) -> int:
@@ -47,7 +49,7 @@ class LadderMatch(RageMatch):
         """One for a win, two with at most one bid missed, three with none. Help allows one."""
         if 0 not in self.winners():
             return 0
-        return 1 if self.helped else max(1, MOST_STARS - self.misses)
+        return stars_allowed(self.result(), 0, max(1, MOST_STARS - self.misses))
 
     def computer_move(self, view: RageView, seed: int) -> Task[Move]:
         if style := self.rung.style_of(self.players[view.to_move]):
@@ -58,7 +60,8 @@ class LadderMatch(RageMatch):
         return say("ladder.title_of", number=self.rung.number)
 
     def progress(self, seat: int) -> dict[str, int]:
-        return {self.rung.counter: self.stars} if seat in self.climbers and self.stars else {}
+        stars = self.stars
+        return LADDER.reward(self.rung.number, self.result(), seat, stars) if stars else {}
 
 
 def new_match(rung: Rung, people: Sequence[Player], random: Random) -> LadderMatch:

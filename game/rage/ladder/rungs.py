@@ -1,11 +1,11 @@
 """The Ladder's robots and rungs: whom each rung is against, and the option that it brings in."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from msgspec import Struct
 
 from game.players import Level, Player
+from game.progress import Campaign, Progress
 from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, RobotHabit, Style
 from game.rage.rules.options import SHORT_GAME, Bidding, ChangeTrump, NoTrump, Rules
 
@@ -63,7 +63,7 @@ class Rung(Struct, frozen=True):
     @property
     def counter(self) -> str:
         """The key in a profile's progress that holds the most stars won on this rung."""
-        return f"rung.{self.number}"
+        return LADDER.counter(self.number)
 
     @property
     def level(self) -> Level:
@@ -111,13 +111,9 @@ RUNGS = (
         (REX, SAGE, ACE, BLAZE), alone=3, skill=10, together=4,
     ),
 )  # fmt: skip
+LADDER = Campaign("rung", tuple(str(rung.number) for rung in RUNGS))
 
 
-def rungs_won(progress: Mapping[str, int]) -> int:
-    """The number of the highest rung with a star."""
-    return max((rung.number for rung in RUNGS if progress.get(rung.counter)), default=0)
-
-
-def next_rung(progress: Mapping[str, int]) -> Rung:
+def next_rung(progress: Progress) -> Rung:
     """The highest rung that is open."""
-    return RUNGS[min(rungs_won(progress), len(RUNGS) - 1)]
+    return RUNGS[LADDER.highest_open(progress) - 1]

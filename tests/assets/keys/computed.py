@@ -9,8 +9,8 @@ from itertools import product
 from typing import get_args, get_type_hints
 
 from assets.lessons import lesson_file
-from game.arcade import badges, looks
-from game.arcade.day.match import DayDuel, DayRage
+from game.arcade.day import DayDuel, DayRage
+from game.arcade.prizes import BADGES, LOOKS, Kind
 from game.krig.duel import match as duel
 from game.krig.explaining import columns
 from game.krig.explaining.explanation import NAMED_PIECES
@@ -29,7 +29,7 @@ from game.krig.raid.pirates import PIRATES
 from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour, Outcome
-from game.match import HEAD_START, HELPED, SAME_CARDS
+from game.match import Mark
 from game.players import Level
 from game.profile import AskBounds
 from game.rage import match as rage
@@ -110,7 +110,7 @@ KRIG = [
     ("duel_lesson.clue{}", DUEL_STEPS[:-1]),  # the last card leaves no wrong choice
     ("end.{} end.level_{} end.won_by_{} krig.opening_{} krig.wins_{}", Measure),
     ("end.tied_{} help.lead_{}", EARNED),
-    ("help.{}", [*SHARED_HELP, *"head_start"]),
+    ("help.{}", [*SHARED_HELP, "head_start"]),
     ("help.{} mode.{}", WAYS),
     ("island.{}.name island.{}.topic island.{}.wins island.{}.war", ids(ISLANDS)),
     ("island.{}.pirate island.{}.motto", PIRATES),
@@ -151,7 +151,7 @@ RAGE = [
     ("do.{}", intents("scenes/rage/table _commands")),
     ("drama.{}", BANNERS),
     ("edition.{} help.edition_{}", ALL_EDITIONS),
-    ("help.{}", [*Level, *RAGE_ROWS - {"sharing", "edition"}, SAME_CARDS, "other_seat"]),
+    ("help.{}", [*Level, *RAGE_ROWS - {"sharing", "edition"}, Mark.SAME_CARDS, "other_seat"]),
     ("level.{}", Level),
     ("plate.{}", Progress),
     ("rage.no_trump_{}", NoTrump),
@@ -170,16 +170,16 @@ RAGE = [
     ("why.{}", Why),
 ]
 ARCADE = [
-    ("badge.{}.name badge.{}.task", ids(badges.BADGES)),
+    ("badge.{}.name badge.{}.task", ids(BADGES)),
     ("board.{}", [*ids(OFFERED), *BOARDS, *map(raid.board_of, SEAS)]),
     ("board.{}", [*duel.BOARDS.values(), *rage.BOARDS.values()]),
     ("collection.{}", collection.TABS),
-    ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", looks.Kind),
+    ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", Kind),
     ("day.name.{} day.title_of.{}", [DayDuel.topic, DayRage.topic]),
     ("day.{}", NAMED_DAYS),
     ("ladder.stars_{}", up_to(rungs.MOST_STARS)),
     ("ladder.stars_{}_together", range(1, rungs.MOST_STARS)),
-    ("look.{}", ids(looks.LOOKS)),
+    ("look.{}", ids(LOOKS)),
     ("rival.{}.{}", product(ids(RIVALS), [*RIVAL_TEXTS - {"boast{}"}, *BOASTS])),
     ("rung.{}.name rung.{}.rule", [rung.option for rung in rungs.RUNGS]),
     ("talk.praise{} talk.robbed{} talk.short{} talk.stole{} talk.stung{}", up_to(talk.VARIANTS)),
@@ -190,8 +190,8 @@ SHELL = [
     ("key.{}", _NAMED.values()),
     ("keys.{}", [*REBINDABLE, *returned("scenes/engine/keys clash")]),
     ("keys.tab_{} keys.note_{}", KEY_TABS),
-    ("mark.{} end.marked_{}", [HELPED, SAME_CARDS]),
-    ("mark.{}", [HEAD_START]),
+    ("end.marked_{}", [Mark.HELPED, Mark.SAME_CARDS, Mark.STAND_IN]),
+    ("mark.{}", Mark),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
     ("menu.{}", entries("scenes/menu", 3)),
     ("menu.{}_motto scores.play_{}", OFFERS),

@@ -4,10 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.arcade.day.dates import parse_day
-from game.arcade.day.dealing import duel_game, rage_game
-from game.arcade.day.match import DEALS, DayDuel
-from game.arcade.day.steady_random import SteadyRandom
+from game.arcade.day import DEALS, DayDuel, SteadyRandom, duel_game, parse_day, rage_game
 from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish

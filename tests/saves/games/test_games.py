@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from benchmarks.random_play import NEW_MATCHES, make_move, new_krig, new_rage
-from game.match import HELPED, SAME_CARDS
+from game.match import Mark
 from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish
@@ -170,13 +170,13 @@ def test_a_rage_result_counts_exact_over_and_under(window):
     [result] = finish(window().results())
     assert (result.result.scores, result.result.winners) == ((-9, 6), (1,))
     counted = [[result.result.stat(s, name) for name in ("exact", "over", "under")] for s in (0, 1)]
-    assert (counted, result.result.marks) == ([[0, 1, 1], [1, 0, 1]], (HELPED,))
+    assert (counted, result.result.marks) == ([[0, 1, 1], [1, 0, 1]], (Mark.HELPED,))
 
 
 @pytest.mark.parametrize("kind", NEW_MATCHES)
 def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, window):
     store, match = window(), NEW_MATCHES[kind](Random(0))
-    match.marks.add(SAME_CARDS)
+    match.marks.add(Mark.SAME_CARDS)
     match.tags["class"] = "5B"
     while not match.begun:
         store.save(match)
@@ -188,7 +188,8 @@ def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, wi
     play(later, again)
     [summary] = finish(window().results())
     assert (summary.kind, summary.tags["class"]) == (match.kind, "5B")
-    assert (summary.result.scores, summary.result.marks) == (again.result().scores, (SAME_CARDS,))
+    assert summary.result == again.result()
+    assert Mark.SAME_CARDS in summary.result.marks
 
 
 def test_a_game_opens_however_far_it_has_gone_past_the_limits(window, folder, monkeypatch):

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from game.match import HELPED, Result
+from game.match import Mark, Result
 from game.players import Level, Player
 from game.sentence import say
 from game.task import finish
@@ -37,7 +37,7 @@ def test_members_share_their_teams_result_and_nobody_counts_a_game_twice():
 
 def test_a_board_has_peoples_ten_best_scores_with_no_marked_game():
     games = [game((ADA, PARROT), (7 * n % 12, 99), (1,), board="a") for n in range(12)]
-    games.append(game((BO, CAI), (50, 0), (0,), board="a", marks=(HELPED,)))
+    games.append(game((BO, CAI), (50, 0), (0,), board="a", marks=(Mark.HELPED,)))
     assert [line.score for line in high_scores(games)["a"]] == [*range(11, 1, -1)]
 
 

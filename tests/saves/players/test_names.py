@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.random_play import NEW_MATCHES
-from game.arcade.day.match import DayDuel, DayRage
+from game.arcade.day import DayDuel, DayRage
 from game.players import LONGEST_NAME, Player, crew_of
 from game.task import finish
 from saves.records import match_text

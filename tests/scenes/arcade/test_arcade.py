@@ -2,18 +2,20 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.arcade.badges import BADGES_BY_ID
-from game.arcade.day.match import DayDuel, DayRage
-from game.arcade.looks import LOOKS
+from game.arcade.day import DayDuel, DayRage
+from game.arcade.prizes import BADGES_BY_ID, LOOKS
 from game.krig.duel.new_match import first_duel
 from game.profile import RAGE_LESSON
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
+from saves.games.results import Results
 from saves.records import parse_match, read_match
+from scenes import day as calendar
 from scenes.routes import Route
 from scenes.scoreboard import initials
 from tests.driver import AppDriver
@@ -141,6 +143,42 @@ def test_only_the_first_try_counts_even_if_it_is_given_up(s):
     assert s.wait(0.1).words().count("Nobody has played it yet") == 2
 
 
+def test_the_ending_says_whether_a_try_counts(s):
+    ada, said = person(s), []
+    for seed in range(2):
+        s.store.save(match := played(DayDuel.dealt(TODAY, ada), seed))
+        s.app.stack.switch(Route.TABLE, match)
+        said.append("This is your score for the day" in s.wait(2).words())
+    assert said == [True, False]
+
+
+def test_a_first_try_is_not_spent_on_sharing_with_one_who_has_played(s):
+    bo = person(s, "<img> & Bo")
+    s.store.save(played(DayDuel.dealt(TODAY, person(s))))
+    s.choose("day").top._who._take_along(bo)
+    s.app.refresh()
+    assert "First try: <img> & Bo alone" in s.wait(0.1).words()
+    s.store.save(match := played(s.choose(DayDuel).top.match))
+    assert (match.players[0].id, match.result().marks) == (bo.id, ())
+
+
+def test_the_page_turns_to_the_new_day_at_midnight(s, monkeypatch):
+    tomorrow = TODAY + timedelta(1)
+    s.choose("day")
+    monkeypatch.setattr(calendar, "date", SimpleNamespace(today=lambda: tomorrow))
+    assert "Today" in s.wait(0.1).words()
+    assert s.choose(DayDuel).top.match.day == tomorrow
+
+
+def test_the_menu_reads_no_results(tmp_path, monkeypatch):
+    first = AppDriver(tmp_path)
+    first.store.save(rung_ending_in(1, RUNGS[0], [person(first)]))
+    first.close()
+    monkeypatch.setattr(Results, "all", None)
+    s = AppDriver(tmp_path)
+    s.until(lambda: "Table champion" in s.words(), 9).close()
+
+
 def test_the_family_stands_side_by_side_with_par_on_an_earlier_day_too(s):
     day = TODAY - timedelta(1)
     tries = [played(DayDuel.dealt(day, person(s, n)), seed) for seed, n in enumerate(["Bo", "Cai"])]
@@ -189,8 +227,10 @@ def test_games_stored_by_format_1_earn_their_badges(tmp_path):
     for seat in stored.people:
         won = progress(s, s.store.players.find(stored.players[seat].name))
         assert BADGES_BY_ID["first_rage"].won(won) == (seat in stored.winners())
-        assert won.get("badge.exact", 0) == sum(line[seat].exact for line in stored.game.sheet)
-        assert won["badge.regular"] == 1
+        assert BADGES_BY_ID["exact"].reached(won) == sum(
+            line[seat].exact for line in stored.game.sheet
+        )
+        assert BADGES_BY_ID["regular"].reached(won) == 1
     s.close()
 
 

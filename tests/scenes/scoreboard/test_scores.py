@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from game.match import SAME_CARDS
+from game.match import Mark
 from game.task import finish
 from saves.games.tally import high_scores
 from saves.records import read_match
@@ -42,7 +42,7 @@ def test_equal_scores_share_a_rank_on_a_board(sit):
 
 def test_a_result_shows_its_measure_and_marks_and_opens_its_game(sit):
     s, match = sit(), rage_match(["Ada", "Bo"], "R5 R1 B0", "bid1 bid0 R5 R1", hand_sizes=(1,))
-    match.marks, match.hints = {SAME_CARDS}, 1
+    match.marks, match.hints = {Mark.SAME_CARDS}, 1
     s.store.save(match)
     words = opened(s, Route.SCORES).words()
     assert "with help · same cards again" in words

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from assets.words import Words
-from game.arcade.badges import counts_in
+from game.arcade.prizes import counts_in
 from game.krig.raid.chart import Stop, onward
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import baits, open_seas
@@ -120,7 +120,7 @@ def test_a_finished_raid_scores_its_lives_and_opens_the_next_sea():
     match = raid_match()
     match.raid = fight(sail(small_raid(Stop(GHOST)), "0 0"))
     assert (match.winners(), match.result().scores[0]) == ([0], 10 + 100 + 3 * 25)
-    assert (open_seas({}), open_seas({}, match.progress(0))) == ([1], [1, 2])
+    assert ([*open_seas({})], [*open_seas({}, match.progress(0))]) == ([1], [1, 2])
 
 
 def with_treasure(treasure, theirs, deck="0,8 0,19"):

@@ -84,6 +84,17 @@ def test_a_take_back_is_offered_once_also_after_a_restart(sit):
     assert "It shrank by 0.72." in words and "Take back" not in words
 
 
+def test_a_take_back_is_still_offered_after_leaving(sit):
+    match = at_hanks(deck="0,8 0,91 0,5")
+    fight(match.raid)
+    open_table(sit(), match).press("enter", "enter").close()
+    s = sit()
+    s.app.stack.switch(Route.TABLE, match := s.store.resume(s.store.unfinished()[0].id))
+    assert "It shrank by 0.72." in s.wait(1).words()
+    s.click_on("Take back (once)")
+    assert (tuple(match.raid.cards), match.raid.purse) == (cards("0,8 0,91 0,5"), 15)
+
+
 def test_a_gamepad_alone_fights_trades_and_sails_on(sit, plug_in):
     match = at_hanks()
     s = open_table(sit(), match)

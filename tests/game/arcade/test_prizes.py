@@ -3,14 +3,26 @@ from collections import Counter
 import pytest
 
 from assets.words import Words, languages
-from game.arcade.badges import BADGES, BADGES_BY_ID, Family, Tally, counts_in, counts_of
-from game.arcade.looks import LOOKS, PRIZES, Kind, open_looks, stars_of, worn
-from game.arcade.prizes import told_counter, untold
+from game.arcade.prizes import (
+    BADGES,
+    BADGES_BY_ID,
+    LOOKS,
+    PRIZES,
+    Family,
+    Kind,
+    counts_in,
+    credit_badges,
+    open_looks,
+    told_counter,
+    untold,
+    worn,
+)
 from game.krig.duel.feats import feats as duel_feats
 from game.krig.modes.islands import ISLANDS
-from game.match import SAME_CARDS, Result
+from game.match import Mark, Result
 from game.players import FACES, Level, Player
 from game.profile import Profile
+from game.progress import stars_of
 from game.rage.feats import feats as rage_feats
 from game.rage.ladder.rungs import MOST_STARS, RUNGS
 from saves.records import parse_match
@@ -66,11 +78,11 @@ def test_a_comeback_is_from_last_at_half_way_to_first():
 
 
 def test_some_badges_add_up_and_some_need_one_game():
-    tally = Tally()
-    for _ in range(3):
-        tally.add({"exact": 4, "exact_run": 4})
-    assert tally.progress == {"badge.exact": 12, "badge.five_running": 4}
-    assert not BADGES_BY_ID["five_running"].won(tally.progress)
+    profile = Profile()
+    for game in "abcc":
+        credit_badges(profile, game, {"exact": 4, "exact_run": 4})
+    reached = [BADGES_BY_ID[id].reached(profile.progress) for id in ("exact", "five_running")]
+    assert reached == [12, 4]
 
 
 def earned(kind, players, **result):
@@ -84,15 +96,14 @@ def test_wins_count_by_the_kind_of_game_and_a_draw_or_known_cards_do_not():
     assert earned("krig", (Player(members=(ADA, BO)), EXPERT), winners=(0,)) == {"team_wins"}
     assert earned("rage", (ADA, EXPERT), winners=(0, 1), teams=((0, 1),)) == {"rage_games_won"}
     assert not earned("duel", (ADA, EXPERT), winners=(0, 1), drawn=True)
-    assert not earned("duel", (ADA, EXPERT), winners=(0,), marks=(SAME_CARDS,))
+    assert not earned("duel", (ADA, EXPERT), winners=(0,), marks=(Mark.SAME_CARDS,))
 
 
 def test_the_voyage_and_the_ladder_hold_stars_enough_for_every_look():
     progress = {f"island.{island.id}": 3 for island in ISLANDS}
     progress |= {rung.counter: MOST_STARS for rung in RUNGS}
-    tally = Tally()
-    tally.add(counts_of(progress))
-    won = {badge.id for badge in BADGES if badge.won(tally.progress)}
+    credit_badges(Profile(progress=progress), "game", {})
+    won = {badge.id for badge in BADGES if badge.won(progress)}
     assert won == {"explorer", "climber", "summit"}
     assert stars_of(progress) >= max(look.stars for look in PRIZES)
 
