@@ -1,11 +1,9 @@
 """Krig & Rage: two card games for one keyboard. With no command, it opens the menu."""
 
 import argparse
-import gc
 import os
 import re
 import sys
-from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from pkgutil import resolve_name
@@ -16,16 +14,12 @@ import bootstrap
 bootstrap.ensure_packages()
 # The network's sums are small, so more threads would only spin, and keep a laptop warm.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.disable()  # modules are never garbage, so none is searched for it
 
 from assets.words import languages
 from commands import output
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
-
-gc.freeze()
-gc.enable()
 
 VERSION = "2.0.0"
 
@@ -39,24 +33,13 @@ def main(argv: "list[str] | None" = None) -> int:
     output.prepare()
     try:
         arguments = parsed(argv)
-        status = loaded(arguments.run)(arguments)
+        status: int = resolve_name(arguments.run)(arguments)  # imports only this command
     except Refusal as refusal:
         output.warn(refusal)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
-
-
-def loaded(command: str) -> "Callable[[argparse.Namespace], int]":
-    """Only the command that is asked for."""
-    gc.disable()
-    try:
-        run: Callable[[argparse.Namespace], int] = resolve_name(command)
-        return run
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def parsed(argv: "list[str] | None") -> argparse.Namespace:

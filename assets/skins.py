@@ -1,6 +1,5 @@
 """How panels, buttons, key caps and simple shapes look."""
 
-from collections.abc import Callable
 from itertools import groupby
 from typing import TypeAlias
 
@@ -13,7 +12,7 @@ Size: TypeAlias = tuple[int, int]
 Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
 """A large picture as small surfaces and plain fills, which saves memory and blending."""
 
-LIP, ARROW_SIDE = 4, 22  # units
+LIP = 4  # units: the side of a button that shows below its face
 
 
 def shape(svg: str, size: Size) -> Surface:
@@ -135,15 +134,10 @@ def arrow(degrees: int, colour: str, size: Size) -> Surface:
     return shape(f'<path transform="{place}" d="M-4-6L5 0L-4 6Z" {paint}/>', size)
 
 
-def _arrow_skin(degrees: int) -> Callable[[str, str, float, Size], Surface]:
-    def paint(colour: str, _edge: str, unit: float, size: Size) -> Surface:
-        skin, side = Surface(size, pygame.SRCALPHA), round(ARROW_SIDE * unit)
-        mark = arrow(degrees, colour, (side, side))
-        skin.blit(mark, mark.get_rect(center=(size[0] // 2, (size[1] - LIP * unit / 2) // 2)))
-        return skin
-
-    return paint
-
-
-BUTTON_SKINS = {"raised_key": button, "left_arrow": _arrow_skin(180), "right_arrow": _arrow_skin(0)}
-"""By the names that the theme file uses. Each takes a colour, an edge's, the unit and a size."""
+@picture
+def arrow_button(degrees: int, colour: str, unit: float, size: Size) -> Surface:
+    """An arrow on a clear ground, level with the face of the `button` that it lies on."""
+    ground, side = Surface(size, pygame.SRCALPHA), round(22 * unit)
+    mark = arrow(degrees, colour, (side, side))
+    ground.blit(mark, mark.get_rect(center=(size[0] // 2, (size[1] - LIP * unit / 2) // 2)))
+    return ground

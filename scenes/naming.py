@@ -14,7 +14,7 @@ from scenes.engine.layout import around, columns, cut_bottom, inset, rows
 from scenes.engine.page import Page
 from scenes.engine.piece import art
 from scenes.engine.scene import KeyHint, Scene
-from scenes.engine.widgets.name_line import NameLine
+from scenes.engine.widgets import NameLine
 
 MOUSE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 EDITING = Intent.OTHER, Intent.TYPE, Intent.BACK, Intent.LEFT, Intent.RIGHT

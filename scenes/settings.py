@@ -17,7 +17,6 @@ from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words, first_known, languages, texts_of
 from scenes.dialog import Dialog
-from scenes.engine import region
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row, option, put_tabs
 from scenes.engine.gamepads import CAPS
@@ -241,7 +240,7 @@ class SettingsScreen(Scene):
         return seen, others
 
     def _language_row(self) -> Row:
-        chosen = region.parse(self.app.language or self.app.store.settings.language).language
+        chosen = self.app.language or self.app.store.settings.language
         # One that the game does not speak leaves the choice to the system.
         shown = first_known([chosen], otherwise="")
         label, choices = self.t("settings.language"), ["", *languages()]

@@ -4,20 +4,30 @@ import gc
 import os
 import sys
 import traceback
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pygame
 
+from assets.theme import WOODEN
 from game.match import Match
 from game.refusal import Refusal
+from saves.records import CODECS
 from saves.store import Store
-from scenes.dialog import Dialog
+from scenes.announcer import Announcer
+from scenes.dialog import Dialog, SaveNotices
 from scenes.engine.app import App
-from scenes.engine.loop import Loop
+from scenes.engine.loop import Hooks, Loop
+from scenes.engine.page import Page
+from scenes.engine.scene import topic_of
 from scenes.engine.window import USUAL_SIZE, Size, Window
+from scenes.faces import dress
 from scenes.routes import Route
 
 MOST_ERRORS = 3
+THEMES = {"krig": WOODEN, "duel": WOODEN}  # by a scene's topic; the others have the usual one
 NO_DISPLAY = "Krig & Rage found no display to open its window on. Start it from a desktop."
 
 
@@ -29,7 +39,6 @@ def play(
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise Refusal("no_display", NO_DISPLAY)
-    gc.disable()  # until a frame has time to spare
     window = Window(size)
     loop = new_loop(store, match, window.size, language, seed)
     app = loop.app
@@ -77,11 +86,35 @@ def new_loop(
     store: Store, match: Match | None, size: Size, language: str | None, seed: int | None
 ) -> Loop:
     """The menu, with the match's table on top of it if there is one."""
-    loop = Loop(App(store, size, language, seed))
+    app = App(store, size, language, seed)
+    hooks = Hooks(
+        dress=partial(_dress, app),
+        open_rules=partial(app.stack.open, Route.RULES),
+        announcer=Announcer(app),
+        every_second=SaveNotices(app).check,
+        preloads=_preloads(),
+    )
+    loop = Loop(app, hooks)
     loop.stack.open(Route.MENU)
     if match:
         loop.stack.open(Route.TABLE, match)
     return loop
+
+
+def _dress(app: App, page: Page) -> None:
+    page.theme = THEMES.get(topic_of(app.stack), page.theme)
+    dress(page, app)
+
+
+def _preloads() -> list[Callable[[], object]]:
+    """The menu opens without these, and loading them at a table would hold up its frames."""
+    codecs = (codec.module for codec in CODECS.values())
+    names = *codecs, "filelock", *(route.value for route in Route)
+    return [
+        *(partial(resolve_name, name) for name in names),
+        lambda: resolve_name("game.rage.computer.network:trained_engine")(),
+        gc.freeze,  # or each full collection would walk through every module, and drop a frame
+    ]
 
 
 def _start_pygame() -> None:

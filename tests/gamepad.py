@@ -1,11 +1,11 @@
 """SDL's own virtual gamepads, so that plugging in and pressing take the real path."""
 
 import ctypes
+import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
-
-from scenes.engine import sdl as binding
 
 
 class VirtualPad:
@@ -47,7 +47,9 @@ class VirtualPad:
 @contextmanager
 def sockets():
     """Gives a function that plugs a new pad into a driver's game."""
-    sdl = binding.library()
+    # pygame has no virtual pads. Outside Windows, a look-up in its module also searches its SDL.
+    module = Path(pygame.display.__file__)
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
     sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
 

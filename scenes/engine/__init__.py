@@ -1,1 +1,1 @@
-"""What every screen is built from: input, sprites and widgets."""
+"""What every screen is built from: the loop, input, the page and the stage. It knows no game."""

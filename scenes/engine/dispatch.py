@@ -7,16 +7,12 @@ from typing import Protocol
 import pygame
 
 from assets.sound import Effect
-from scenes.engine.app import App
-from scenes.engine.display import Display
-from scenes.engine.guard import MouseButton, SlipGuard
-from scenes.engine.keys import MODIFIERS, Intent, Press, Stroke, Typing, is_chord
+from scenes.engine.app import App, Display
+from scenes.engine.guard import CONFIRMING, MouseButton, Slip, SlipGuard
+from scenes.engine.keys import ARROWS, MODIFIERS, Intent, Press, Stroke, Typing, is_chord
 from scenes.engine.page import Control
 from scenes.engine.scene import Focused, Scene
 from scenes.engine.stack import SceneStack
-from scenes.routes import Route
-
-# The mouse: pointing moves the focus, a click chooses, and the wheel scrolls.
 
 
 class Focusable(Focused, Protocol):
@@ -24,7 +20,10 @@ class Focusable(Focused, Protocol):
 
 
 class Mouse:
-    """pygame-gui decides when a widget is clicked. Cards and other sprites are clicked here."""
+    """Pointing moves the focus, a click chooses, and the wheel scrolls.
+
+    pygame-gui decides when a widget is clicked. Cards and other sprites are clicked here.
+    """
 
     def __init__(
         self, display: Display, scene: Callable[[], Focusable], press: Callable[[Press], None]
@@ -81,21 +80,21 @@ class Mouse:
         return [c for c in self._display.controls() if c.rect and c.rect.collidepoint(point)]
 
 
-# The way of one key press: from an event to a press, past the guard, to the scene on top.
-
 CLICKS = {pygame.BUTTON_LEFT: Press(Intent.CHOOSE), pygame.BUTTON_RIGHT: Press(Intent.BACK)}
 DRIFT = 0.035  # of the window's shorter side: how far a child's hand moves during a double click
 NOWHERE = -1, -1
 
 
 class Dispatcher:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, open_rules: Callable[[], None]) -> None:
         self._app = app
+        self._open_rules = open_rules
+        self.held_back = False  # whether the screen should say that a press must wait
         self._stack: SceneStack[Scene] = app.stack
         self._guard = SlipGuard()
         self._gamepads = app.gamepads
         self.mouse = Mouse(app.display, lambda: self._stack.top, self.press)
-        self._last_key: int | None = None  # the only one that the system repeats
+        self._last_key: int | None = None  # the system repeats only the latest key
         self._last_click: tuple[int, int] = NOWHERE
 
     def advance(self, seconds: float) -> None:
@@ -112,14 +111,14 @@ class Dispatcher:
                 self._watch(asked_for=True)
 
     def press(self, press: Press) -> None:
-        """Act on a press that is meant."""
+        """Act on a press that the guard has let through."""
         app, scene, settings = self._app, self._stack.top, self._app.store.settings
         if press.intent is Intent.MUTE:
             app.change_setting("muted", not settings.muted)
         elif press.intent is Intent.FULL_SCREEN:
             app.change_setting("full_screen", not settings.full_screen)
         elif press.intent is Intent.RULES and not scene.is_the_rules:
-            self._stack.open(Route.RULES)
+            self._open_rules()
         else:
             scene.on(press)
         app.refresh()
@@ -171,7 +170,7 @@ class Dispatcher:
         button = MouseButton(event.button)
         drift = DRIFT * min(self._app.display.stage.window.size)
         if math.dist(event.pos, self._last_click) > drift:
-            self._guard.forget(button)  # aimed anew
+            self._guard.forget(button)  # a click in a new place is not half of a double click
         self._last_click = event.pos
         self._gamepads.note_use(of_a_pad=False)
         if self._guard.admits(button, CLICKS[event.button]) and not self._scene_keeps(event):
@@ -209,3 +208,14 @@ class Dispatcher:
     def _watch(self, asked_for: bool) -> None:
         if self._stack:
             self._guard.watch(self._stack.top, self._stack.top.input_context, asked_for)
+            if self.held_back != (held_back := self._is_worth_telling(self._guard.slip)):
+                self.held_back = held_back
+                self._app.refresh()
+
+    def _is_worth_telling(self, slip: Slip | None) -> bool:
+        """Pressing again is bad advice for a key that has no use on this screen."""
+        if slip is None:
+            return False
+        useful = {intent for intent, _ in self._stack.top.key_hints()}
+        useful |= CONFIRMING if useful & CONFIRMING else set()
+        return isinstance(slip.button, MouseButton) or slip.press.intent in useful | ARROWS

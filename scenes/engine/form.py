@@ -11,11 +11,8 @@ from assets import skins
 from assets.theme import Ink
 from scenes.engine.layout import columns, cut_left, cut_right, cut_top, within
 from scenes.engine.page import LEFT, Control, Page
-from scenes.engine.piece import Art, Role, art
+from scenes.engine.piece import Art, ButtonWidget, Role, ScrollBarWidget, art
 from scenes.engine.scene import Focused
-from scenes.engine.widgets.kinds import ButtonLook, ScrollBarLook
-
-# A scroll bar beside a list or a long text.
 
 SCROLL_BAR_WIDTH = 22  # units
 
@@ -26,8 +23,8 @@ def put_scroll_bar(
     """`room` of the lines are in sight, from `first` on. Gives the space left of the bar."""
     bar, rest = cut_right(rect, page.px(SCROLL_BAR_WIDTH), page.gap / 2)
     share = max(0.08, room / lines)
-    look = ScrollBarLook(page.theme.name, share, lines - room, first, scroll_to)
-    page.put(art(skins.fill, page.theme[Ink.PANEL]), bar, widget=look)
+    widget = ScrollBarWidget(page.theme.name, share, lines - room, first, scroll_to)
+    page.put(art(skins.fill, page.theme[Ink.PANEL]), bar, widget=widget)
     above, below = cut_top(bar, bar.height * (1 - share) * first / (lines - room))
     thumb, below = cut_top(below, bar.height * share)
     page.control(None, above, partial(scroll_to, first - room))
@@ -36,12 +33,9 @@ def put_scroll_bar(
     return rest
 
 
-# Lists of options, names and actions, which scroll to keep the focus in sight.
-
 T = TypeVar("T")
 
 ROW_GAP, ARROW_WIDTH = 5, 22  # units
-ARROWS = {-1: ("#left_arrow", 180), 1: ("#right_arrow", 0)}  # their styles, and their degrees
 
 
 @dataclass(slots=True)
@@ -86,11 +80,11 @@ def put_tabs(
     for number, place in enumerate(columns(rect, len(labels), page.gap)):
         page.control(None, place, partial(show, number))
         inside, ink = page.button_face(place, focused and number == shown, lit=number == shown)
-        page.as_caption(page.text(labels[number], inside, 1.05, ink))
+        page.as_label(page.text(labels[number], inside, 1.05, ink))
 
 
 class Form:
-    """Remembers how far its list is scrolled."""
+    """A list of rows, which remembers how far it is scrolled."""
 
     def __init__(self, scene: Focused) -> None:
         self._scene = scene
@@ -121,7 +115,7 @@ class Form:
         return cut_top(rect, min(rect.height, len(rows) * step))[1]
 
     def _scroll_to(self, rows: Sequence[Row], room: int, first: int) -> None:
-        """The focus comes along, since it is always in sight."""
+        """The focus moves too, so that it stays in sight."""
         self._first = first = max(0, min(first, len(rows) - room))
         keys = [row.key for row in rows]
         focus = keys.index(self._scene.focus) if self._scene.focus in keys else first
@@ -139,17 +133,15 @@ def _put_row(page: Page, row: Row, rect: Rect) -> None:
         page.put(row.picture, within(badge))
     label, value = columns(inside, (1 - row.share, row.share), page.gap / 2)
     write = page.name if row.typed else page.text
-    page.as_caption(write(row.label, label if row.value else inside, 1, ink, LEFT))
+    page.as_label(write(row.label, label if row.value else inside, 1, ink, LEFT))
     accent = ink if focused else Ink.GOLD
     if row.adjust:
         less, value = cut_left(value, page.px(ARROW_WIDTH))
         more, value = cut_right(value, page.px(ARROW_WIDTH))
-        for end, step in (less, -1), (more, 1):
+        for end, step, degrees in (less, -1, 180), (more, 1, 0):
             # As tall as the row and wider than its picture, so that a child can hit it.
             place = Rect(end.x, rect.y, end.width, rect.height).inflate(2 * page.gap, 0).clip(rect)
-            style, degrees = ARROWS[step]
-            look = ButtonLook(page.theme.name, page.unit, style, focused=focused, height=2)
             page.controls.append(Control(None, place, partial(row.adjust, step), widget=True))
-            picture = art(skins.arrow, degrees, page.theme[accent])
-            page.put(picture, place, role=Role.DECOR, widget=look)
+            picture = art(skins.arrow_button, degrees, page.theme[accent], page.unit)
+            page.put(picture, place, role=Role.DECOR, widget=ButtonWidget(layer=2))
     page.as_label(write(row.value, value, 1, accent))

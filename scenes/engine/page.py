@@ -5,7 +5,6 @@ which also follows the text scale. Nothing is drawn here, so layout is tested wi
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from operator import truediv
 from typing import Unpack
 
@@ -17,15 +16,21 @@ from assets.art import cards, icons
 from assets.fonts import LEADING, Block, Weight, fitted, lettering, width_of
 from assets.theme import Ink, Theme
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, within
-from scenes.engine.piece import Art, Backdrop, Piece, PieceOptions, Role, art
-from scenes.engine.widgets.kinds import ButtonLook, Caption, LabelLook
+from scenes.engine.piece import (
+    Art,
+    Backdrop,
+    ButtonWidget,
+    LabelWidget,
+    Piece,
+    PieceOptions,
+    Role,
+    art,
+)
 
 REFERENCE_WINDOW = 1280, 720
 # In units.
 BODY_TEXT = 23
-GAP = 12
 PANEL_MARGINS = (24, 18)
-BUTTON_MARGINS = (12, 4)
 # In ems.
 BUTTON_HEIGHT = 2.3
 TITLE_EMS = 0.7
@@ -64,12 +69,12 @@ class Frame:
         self.text_scale = text_scale
         self.unit: float = min(map(truediv, size, REFERENCE_WINDOW))
         self.em: float = BODY_TEXT * self.unit * text_scale
-        self.gap: int = round(GAP * self.unit)
+        self.gap: int = round(12 * self.unit)
         self.footer, self.body = cut_bottom(self.window, 1.75 * self.em)
 
     @property
     def tallness(self) -> float:
-        """1 in a window of the usual shape or wider, and more as it nears upright."""
+        """This is 1 in a window of the usual shape or wider, and more as it nears upright."""
         return self.window.height / (REFERENCE_WINDOW[1] * self.unit)
 
     @property
@@ -91,7 +96,7 @@ class Page(Frame):
         self.theme = theme
         self.focus = focus
         self.backdrop: Backdrop | None = None
-        self.card_back: Art | None = None  # one that the players have chosen over the game's own
+        self.card_back: Art | None = None  # set if the players have chosen a card back
         self.dimmed = False  # the backdrop, for high contrast
         self.pieces: list[Piece] = []
         self.controls: list[Control] = []
@@ -218,39 +223,24 @@ class Page(Frame):
     def button_face(self, rect: Rect, focused: bool, lit: bool = False) -> tuple[Rect, Ink]:
         """An empty button, lifted and outlined in focus. Gives its inside and its text's ink.
 
-        On the place of the latest control it is a widget. Anywhere else it is only a picture.
+        It can be clicked if the latest control has the same place. Otherwise it is only a picture.
         """
         colour = Ink.GOLD if focused else Ink.PLATE
         edge = Ink.TEXT if focused else Ink.GOLD if lit else Ink.EDGE
         lift = round(self.px(2)) if focused else 0
-        look = None
+        widget = None
         if self.controls and self.controls[-1].rect == rect:
-            self.controls[-1].widget = True
-            style = "#lit" if lit else ""
-            look = ButtonLook(self.theme.name, self.unit, style, focused=focused, lift=lift)
+            self.controls[-1].widget, widget = True, ButtonWidget(lift=lift)
         rect = rect.move(0, -lift)
         skin = art(skins.button, self.theme[colour], self.theme[edge], self.unit)
-        self.put(skin, rect, role=Role.GROUND, widget=look)
-        across, down = (self.px(units) for units in BUTTON_MARGINS)
-        inside = inset(rect, min(across, rect.width / 10), down)
+        self.put(skin, rect, role=Role.GROUND, widget=widget)
+        inside = inset(rect, min(self.px(12), rect.width / 10), self.px(4))
         return inside.move(0, -round(self.unit)), Ink.DARK if focused else Ink.TEXT
 
     def as_label(self, text: Rect) -> None:
         """Have pygame-gui show the text that has just been put in this place."""
         if text:
-            self.pieces[-1].widget = LabelLook(*self.pieces[-1].art.args)  # type: ignore[arg-type]
-
-    def as_caption(self, text: Rect) -> None:
-        """The same, as the latest button's own text if it has only one line."""
-        self.as_label(text)
-        label = self.pieces[-1]
-        if isinstance(label.widget, LabelLook) and len(label.widget.text.lines) == 1:
-            for button in reversed(self.pieces):
-                if isinstance(button.widget, ButtonLook):
-                    caption, indent = label.widget.text, text.x - button.rect.x
-                    button.widget = replace(button.widget, caption=caption, indent=indent)
-                    label.widget = Caption()
-                    return
+            self.pieces[-1].widget = LabelWidget(*self.pieces[-1].art.args)  # type: ignore[arg-type]
 
     def button(
         self,
@@ -265,4 +255,4 @@ class Page(Frame):
         if icon:
             badge, inside = cut_left(inside, min(inside.height, inside.width / 4), self.gap / 2)
             self.icon(icon, inset(badge, self.px(2)))
-        self.as_caption(self.text(label, inside, size, ink, weight=Weight.BLACK))
+        self.as_label(self.text(label, inside, size, ink, weight=Weight.BLACK))

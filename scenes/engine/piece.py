@@ -1,13 +1,14 @@
 """A scene describes its screen as pieces: which picture goes where, and how it gets there."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from assets.art.backdrops import TableLook
+from assets.fonts import Block
 from assets.skins import Parts
 
 
@@ -26,8 +27,8 @@ def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
 
 
 class Backdrop(NamedTuple):
-    paint: Callable[[Surface], None]  # covers all of it
-    in_look: Callable[[Surface, TableLook], None] | None = None  # for a table that players choose
+    paint: Callable[[Surface], None]  # covers the whole surface
+    in_look: Callable[[Surface, Any], None] | None = None  # the same, in a look that was chosen
 
 
 class Motion(Enum):
@@ -49,6 +50,35 @@ class Role(Enum):
     DECOR = auto()  # glows, rims and lines, which lie behind or between the others
 
 
+# A widget's element is made anew when a compared field changes, and is kept otherwise.
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonWidget:
+    layer: int = 1  # where buttons overlap, the higher gets the click
+    lift: int = field(default=0, compare=False)  # pixels by which it is drawn above its place
+
+
+class LabelWidget(NamedTuple):
+    """The arguments of the piece's `lettering`."""
+
+    text: Block
+    colour: str
+    align: float
+
+
+@dataclass(frozen=True, slots=True)
+class ScrollBarWidget:
+    theme: str
+    thumb: float  # its share of the bar
+    hidden: int  # lines
+    first: int = field(compare=False)  # the first line in sight
+    scroll_to: Callable[[int], object] = field(compare=False)
+
+
+Widget: TypeAlias = ButtonWidget | LabelWidget | ScrollBarWidget
+
+
 class Piece(Struct):
     art: Art
     rect: Rect
@@ -62,7 +92,7 @@ class Piece(Struct):
     role: Role = Role.FIGURE
     group: Hashable = None
     fanned: bool = False  # a card, which hides most of the one before it
-    widget: Hashable = None  # then pygame-gui shows the piece, and `art` says how it looks
+    widget: Widget | None = None  # the pygame-gui element that shows the piece
 
     def paint(self) -> Surface | Parts:
         return self.art.painted(self.rect.size)
@@ -81,4 +111,4 @@ class PieceOptions(TypedDict, total=False):
     role: Role
     group: Hashable
     fanned: bool
-    widget: Hashable
+    widget: Widget | None

@@ -5,14 +5,12 @@ file turns the mouse's points into them.
 """
 
 import time
-from collections.abc import Callable
 from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
 
 from assets.art import icons
-from scenes.engine import sdl
 from scenes.engine.app import App
 
 Size: TypeAlias = tuple[int, int]
@@ -20,29 +18,27 @@ Size: TypeAlias = tuple[int, int]
 SMALLEST = 1024, 600
 USUAL_SIZE = 1280, 720
 TITLE_BAR, BORDER = 36, 8  # room for the frame around a window of the usual size
-TASKBAR = 48  # allowed for where the system does not say how much of the desktop is free
+TASKBAR = 48  # room for a taskbar or a dock, since pygame does not tell their size
 ICON = 64, 64
 RESIZE_SETTLES = 0.15
 POINTER_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
-def first_place(desktop: Size, usable: Rect) -> Rect:
-    """Where the window opens, so that all of it, frame and foot, is in the desktop's free part."""
+def first_place(desktop: Size) -> Rect:
+    """Where the window opens, so that neither the desktop's edge nor a taskbar hides any of it."""
     zoom = max(1.0, (2 / 3) * min(desktop[0] / USUAL_SIZE[0], desktop[1] / USUAL_SIZE[1]))
-    room = usable.copy()
-    if usable.size == desktop:
-        room.height -= round(TASKBAR * zoom)
+    room = Rect(0, 0, desktop[0], desktop[1] - round(TASKBAR * zoom))
     # Some desktops put the title bar above the place that is asked for, and some push it all down.
     room.inflate_ip(-2 * BORDER * zoom, -2 * TITLE_BAR * zoom)
     zoom = min(zoom, room.width / USUAL_SIZE[0], room.height / USUAL_SIZE[1])
     width, height = map(max, (round(zoom * side) for side in USUAL_SIZE), SMALLEST)
     place = Rect(0, 0, width, height).move_to(center=room.center)
-    return place.move_to(left=max(place.left, usable.left), top=max(place.top, room.top))
+    return place.move_to(left=max(place.left, 0), top=max(place.top, room.top))
 
 
 class Window:
     def __init__(self, size: Size | None = None) -> None:
-        place = first_place(pygame.display.get_desktop_sizes()[0], sdl.usable_desktop())
+        place = first_place(pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(
             "Krig & Rage",
             size or place.size,
@@ -75,12 +71,8 @@ class Window:
         """An editor such as IDLE lives on after the game, and would keep the window open."""
         self._window.destroy()
 
-    def show(self, draw: Callable[[Surface], list[Rect]]) -> bool:
-        """`draw` says where it drew. True if that was anywhere."""
-        areas = draw(self.surface)
-        if areas:
-            sdl.flip_areas(self._window, areas)
-        return bool(areas)
+    def flip(self) -> None:
+        self._window.flip()
 
     def follow(self, app: App, events: list[pygame.Event]) -> Size | None:
         """Keep up with the desktop and the settings. Gives a new size once a resize has settled."""

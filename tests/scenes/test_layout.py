@@ -4,16 +4,18 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
+import numpy as np
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from assets import fonts
-from assets.theme import HIGH_CONTRAST, USUAL
+from assets.theme import HIGH_CONTRAST, USUAL, Ink
 from assets.words import languages
 from scenes.engine.page import Page
-from scenes.engine.piece import Motion, Role, art
-from scenes.engine.stage import PieceSprite, Stage
+from scenes.engine.piece import LabelWidget, Motion, Role, art
+from scenes.engine.stage import Stage
+from scenes.engine.widgets import Gui
 from tests.driver import AppDriver
 from tests.screens import WALKS
 from tests.screens.samples import LONG_NAMES
@@ -62,30 +64,42 @@ def under_footer(page, pieces):
     return [piece for piece in pieces[:-1] if piece.rect.colliderect(page.footer)]
 
 
-def luminance(colour):
-    shares = (channel / 255 for channel in pygame.Color(colour)[:3])
-    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+def luminance(colours):
+    """Of one colour, or of each in an array."""
+    shares = np.asarray(colours)[..., :3] / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)
 
 
 def contrast(first, second):
-    dark, light = sorted((luminance(first), luminance(second)))
-    return (light + 0.05) / (dark + 0.05)
+    one, other = luminance(first) + 0.05, luminance(second) + 0.05
+    return np.maximum(one / other, other / one)
 
 
-def faint(page):
-    """The texts that do not stand out from what is drawn behind them."""
+def faults_as_drawn(page):
+    """Draws the page with the game's own sprites and widgets, and looks at the pixels."""
     least = 7 if page.theme is HIGH_CONTRAST else 4.5
-    screen, found = pygame.Surface(page.window.size), []
+    screen, gui, found = pygame.Surface(page.window.size), Gui(), []
     screen.fill("grey50")  # no text may rely on the backdrop
     for piece in page.pieces:
-        if piece.art.paint.__name__ != "lettering":
-            sprite = PieceSprite(replace(piece, **STILL))
-            sprite.paint()
-            sprite.draw(screen, [page.window])
-        elif (
-            contrast(piece.art.args[1], pygame.transform.average_color(screen, piece.rect)) < least
+        sprite = gui.sprite_for(replace(piece, **STILL))
+        sprite.paint()
+        area = sprite.rect.clip(page.window)
+        looked_at = piece.widget or piece.art.paint.__name__ == "lettering"
+        before = pygame.surfarray.array3d(screen.subsurface(area)) if looked_at else None
+        sprite.draw(screen, [page.window])
+        if not looked_at:
+            continue
+        after = pygame.surfarray.array3d(screen.subsurface(area))
+        changed = (after != before).any(axis=2)
+        xs, ys = changed.nonzero()
+        if xs.size and not all(
+            piece.rect.inflate(2, 2).collidepoint(area.x + pick(xs), area.y + pick(ys))
+            for pick in (np.min, np.max)
         ):
+            found.append(f"spills: {label(piece)}")
+        is_text = piece.art.paint.__name__ == "lettering" and label(piece).strip()
+        if is_text and contrast(after[changed], before.mean(axis=(0, 1))).max(initial=1) < least:
             found.append(f"faint: {label(piece)}")
     return found
 
@@ -117,12 +131,13 @@ def test_every_screen_is_laid_out_cleanly_and_its_text_stands_out(tmp_path, lang
             found |= {f"{screen} {size} {scale}%: {fault}" for fault in faults(page)}
         for high in (False, True) if language == "en" else ():
             page = page_as(driver, SIZES[0], high_contrast=high)
-            found |= {f"{screen} high contrast {high}: {fault}" for fault in faint(page)}
+            found |= {f"{screen} high contrast {high}: {fault}" for fault in faults_as_drawn(page)}
     assert stops > 1
     assert not found, "\n".join(sorted(found))
 
 
-def test_the_check_finds_each_kind_of_fault():
+def test_the_check_finds_each_kind_of_fault(sit):
+    sit()
     page = Page(SIZES[0], 1, USUAL, None)
     page.text("one", pygame.Rect(0, 0, 100, 40))
     page.text("two", pygame.Rect(10, 0, 100, 40))
@@ -134,4 +149,17 @@ def test_the_check_finds_each_kind_of_fault():
         "two overlaps one",
     ]
     page.pieces.pop()
-    assert faint(page)[:2] == ["faint: one", "faint: two"]
+    assert faults_as_drawn(page)[:2] == ["faint: one", "faint: two"]
+
+
+def test_the_check_sees_what_a_widget_draws_and_not_what_its_piece_claims(sit):
+    sit()
+    page = Page(SIZES[0], 1, USUAL, None)
+    page.button("ok", "OK", pygame.Rect(100, 100, 300, 60), print)
+    assert faults_as_drawn(page) == []
+    caption = page.pieces[-1]
+    text, colour, align = caption.widget
+    caption.widget = LabelWidget(text, page.theme[Ink.EDGE], align)
+    assert faults_as_drawn(page) == ["faint: OK"]
+    caption.widget = LabelWidget(text._replace(lines=("OK OK",)), colour, align)
+    assert faults_as_drawn(page) == ["spills: OK"]

@@ -61,7 +61,7 @@ def walk(s, names):
     yield "high-scores"
     s.store.save(played(new_match(RUNGS[0], people[:1], Random(1)), moves=5))
     s.app.stack.home()
-    s.until(lambda: s.loop.presenter.announcer.announcing)
+    s.until(lambda: s.loop.hooks.announcer.announcing)
     yield "menu-with-news"
     s.choose("badges").go_to(LONGEST_BADGE)
     yield "badges"

@@ -201,9 +201,9 @@ def test_a_new_badge_and_its_look_are_announced_once(tmp_path):
     s.app.stack.home()  # before it could be read
     s.wait(0.02).until(lambda: "Table champion" in s.words(), 9)
     s.until(lambda: "Tiger" in s.words(), 20)
-    s.until(lambda: not s.loop.presenter.announcer.announcing, 20).close()
+    s.until(lambda: not s.loop.hooks.announcer.announcing, 20).close()
     again = AppDriver(tmp_path)
-    assert not any(again.wait(0.25).loop.presenter.announcer.announcing for _ in range(20))
+    assert not any(again.wait(0.25).loop.hooks.announcer.announcing for _ in range(20))
     again.close()
 
 

@@ -7,29 +7,28 @@ from pygame import Rect
 
 from scenes.engine.window import TITLE_BAR, Window, first_place
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.mark.parametrize(
-    ("desktop", "usable", "size"),
+    ("desktop", "size"),
     [
-        ((1366, 768), (0, 0, 1366, 728), (1166, 656)),  # a small laptop with a taskbar
-        ((1366, 768), (0, 0, 1366, 768), (1152, 648)),  # the same, if the system does not say
-        ((1280, 720), (0, 0, 1280, 672), (1067, 600)),
-        ((1440, 900), (70, 25, 1370, 875), (1280, 720)),  # a Mac, with its dock at the left
-        ((1920, 1080), (0, 0, 1920, 1040), (1280, 720)),
-        ((3840, 2160), (0, 0, 3840, 2064), (2560, 1440)),
-        ((1080, 1920), (0, 0, 1080, 1880), (1064, 600)),
+        ((1366, 768), (1152, 648)),
+        ((1280, 720), (1067, 600)),
+        ((1440, 900), (1280, 720)),
+        ((1920, 1080), (1280, 720)),
+        ((3840, 2160), (2560, 1440)),
+        ((1080, 1920), (1064, 600)),
     ],
 )
-def test_the_first_window_suits_the_desktop_and_fits_its_free_part(desktop, usable, size):
-    place = first_place(desktop, Rect(usable))
+def test_the_first_window_suits_the_desktop_and_clears_a_taskbar(desktop, size):
+    place = first_place(desktop)
     assert place.size == size
-    assert Rect(usable).contains(place.inflate(0, 2 * TITLE_BAR))
+    assert Rect(0, 0, desktop[0], desktop[1] - 48).contains(place.inflate(0, 2 * TITLE_BAR))
 
 
 def test_on_too_small_a_desktop_the_title_bar_stays_in_reach():
-    assert first_place((800, 600), Rect(0, 0, 800, 560)) == Rect(0, TITLE_BAR, 1024, 600)
+    assert first_place((800, 600)) == Rect(0, TITLE_BAR, 1024, 600)
 
 
 @pytest.fixture

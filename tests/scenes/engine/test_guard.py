@@ -1,4 +1,4 @@
-"""The slip guard, through the dispatcher, on a scene whose screens the test sets."""
+"""The slip guard, through the dispatcher, on a scene whose contexts the test sets."""
 
 import pygame
 import pytest
@@ -105,6 +105,63 @@ def test_a_quick_player_who_means_each_press_is_not_slowed(show, shown, keys, me
 @pytest.mark.parametrize(("gap", "presses"), [(0.1, 1), (0.2, 2)])
 def test_enter_runs_through_menus_but_a_double_does_not(show, gap, presses):
     assert heard(show(InputContext(), MENU), "enter enter", gap).count("choose") == presses
+
+
+def steadily(s, key, period, held, presses=20):
+    for _ in range(presses):
+        s.loop.input.handle([key_event(key)])
+        s.wait(held).loop.input.handle([key_event(key, pygame.KEYUP)])
+        s.wait(period - held)
+    return s
+
+
+@pytest.mark.parametrize("period", [0.25, 0.3, 0.4, 0.5])
+@pytest.mark.parametrize("held", [0.02, 0.2])
+def test_where_nothing_is_at_stake_every_steady_press_acts(show, period, held):
+    s = steadily(show(*screens(21, guarded=False)), "enter", period, held)
+    assert s.top.heard == ["choose"] * 20
+
+
+def test_where_nothing_is_at_stake_even_hammering_is_not_shut_out(show):
+    s = steadily(show(*screens(21, guarded=False)), "enter", 0.15, 0.05)
+    assert s.top.heard == ["choose"] * 10
+
+
+def test_a_held_key_does_not_run_through_menus(show):
+    s = show(*screens(3, guarded=False)).send(key_event("enter")).wait(1).send(key_event("enter"))
+    assert s.top.heard == ["choose"]
+
+
+def test_a_scene_is_unguarded_unless_it_asks(sit):
+    assert not Scene(sit().app).input_context(None).guarded
+
+
+@pytest.mark.parametrize("period", [0.25, 0.4, 0.5])
+def test_where_something_is_at_stake_the_screen_says_what_to_do(show, period):
+    s = show(*screens(3))
+    notice = s.app.words("held_back")
+    assert notice not in steadily(s, "enter", period, 0.08, presses=1).words()
+    for _ in range(19):
+        assert notice in steadily(s, "enter", period, 0.08, presses=1).words()
+    assert s.top.heard == ["choose"]
+    assert notice not in s.wait(0.5).send(*tap("enter")).words()
+    assert s.top.heard == ["choose", "choose"]
+
+
+def test_the_notice_is_drawn_and_goes_away_by_itself(show):
+    s = show(*screens(3)).send(*click(SPOT))
+    before = s.picture().get_buffer().raw
+    screen = s.picture()
+    s.send(*click(SPOT)).loop.draw(screen)
+    assert screen.get_buffer().raw != before
+    s.wait(2).loop.draw(screen)
+    assert screen.get_buffer().raw == before
+
+
+def test_a_key_with_no_use_here_does_not_hide_the_keys_that_have_one(show):
+    s = show(*screens(3))
+    s.top.key_hints = lambda: [(Intent.UP, "Answer")]
+    assert "Answer" in steadily(s, "enter", 0.3, 0.08, presses=3).words()
 
 
 def test_the_other_sides_steering_frees_no_key(show):

@@ -1,14 +1,19 @@
+import gc
 import math
 import time
+import weakref
+from itertools import combinations
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pygame import Color, Rect, Surface
 
 from game.players import Level
 from scenes.engine.piece import Backdrop, Motion, Piece, art
-from scenes.engine.stage import CROWD, Stage
-from scenes.engine.widgets.widget_sprite import ButtonSprite
+from scenes.engine.stage import CROWD, Stage, apart, without
+from scenes.engine.widgets import ButtonSprite
 from tests.driver import tap
 from tests.screens.samples import krig_match, rage_match
 
@@ -110,8 +115,12 @@ def test_a_machine_that_is_always_late_still_ends_with_the_whole_picture(sit, ga
 
 
 def test_the_stage_keeps_nothing_of_sprites_that_are_gone(sit):
-    s = sit().press("right", "enter", "enter").wait(5).press("esc").press("esc")
-    assert s.app.display.stage.layers.lostsprites == []
+    s = sit()
+    s.picture()
+    old = [weakref.ref(sprite) for sprite in s.app.display.stage.sprites.values()]
+    s.press("right", "enter", "enter").wait(5).picture()
+    gc.collect()
+    assert old and not any(sprite() for sprite in old)
 
 
 def plain(colour, size):
@@ -153,3 +162,25 @@ def test_the_first_frame_has_every_button_however_late_it_is(sit):
     buttons = [one for one in s.app.display.stage.sprites.values() if isinstance(one, ButtonSprite)]
     assert len(buttons) > CROWD
     assert all(button.elements for button in buttons)
+
+
+RECTS = st.builds(Rect, *[st.integers(0, 20)] * 4)
+
+
+def pixels(rects):
+    return {(x, y) for r in rects for x in range(r.left, r.right) for y in range(r.top, r.bottom)}
+
+
+@given(st.lists(RECTS, max_size=12))
+def test_the_areas_cover_every_rectangle_and_no_pixel_twice(rects):
+    areas = apart(rects)
+    assert pixels(areas) >= pixels(rects)
+    assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
+
+
+@given(st.lists(RECTS, max_size=12), RECTS)
+def test_a_hole_takes_away_its_own_pixels_and_no_others(rects, hole):
+    areas = apart(rects)
+    left = without(areas, hole)
+    assert pixels(left) == pixels(areas) - pixels([hole])
+    assert not any(one.colliderect(other) for one, other in combinations(left, 2))

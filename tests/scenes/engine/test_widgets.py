@@ -1,15 +1,19 @@
 """Menus are made of pygame-gui's widgets, which look and act as their pieces say."""
 
 from functools import partial
+from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame_gui.elements import UIButton, UILabel, UIVerticalScrollBar
 
-from assets.theme import Ink
+from assets.theme import USUAL, Ink
 from scenes.dialog import Dialog
 from scenes.engine.form import Form, Row
+from scenes.engine.piece import ButtonWidget
 from scenes.engine.scene import Scene
+from scenes.engine.widgets import NameLine
 from scenes.routes import Route
 from tests.screens.samples import LONG_NAMES
 
@@ -45,13 +49,37 @@ def mouse(kind, point):
     return pygame.Event(kind, pos=point, button=1)
 
 
-def test_the_settings_are_buttons_with_their_own_captions_and_one_is_in_focus(sit):
+def test_the_settings_are_buttons_and_labels(sit):
     s = sit()
     s.app.stack.open(Route.SETTINGS)
-    shown = {e.text_kwargs["text"]: e for e in elements(s, UIButton) if e.text_kwargs}
-    assert [text for text, button in shown.items() if button.is_selected and text] == ["Language"]
-    assert "Text size" in shown
-    assert "Settings" in [label.text_kwargs["text"] for label in elements(s, UILabel)]
+    buttons = [button.rect for button in elements(s, UIButton)]
+    rows = [c.rect for c in s.app.display.controls() if c.key is not None and c.rect]
+    assert len(rows) > 5 and all(row in buttons for row in rows)
+    labels = {label.text_kwargs["text"] for label in elements(s, UILabel)}
+    assert {"Settings", "Language", "Text size"} <= labels
+
+
+def test_a_button_is_drawn_exactly_as_its_piece_says(sit):
+    s = listing(sit, "AB")
+    shown = s.picture()
+    page = s.app.display.compose()
+    plain = [
+        replace(piece, widget=None) if isinstance(piece.widget, ButtonWidget) else piece
+        for piece in page.pieces
+    ]
+    assert plain != page.pieces
+    s.app.display.stage.clear(wipe=False)
+    s.app.display.stage.show(page.backdrop, page.dimmed, plain)
+    s.loop.draw(described := pygame.Surface(shown.size))
+    assert shown.get_buffer().raw == described.get_buffer().raw
+
+
+def test_a_button_darkens_while_it_is_held(sit):
+    s = listing(sit, "A")
+    spot = next(c.rect for c in s.app.display.controls() if c.adjust).move(9, 9).topleft
+    before = s.picture().get_at(spot)
+    assert s.mean(mouse(pygame.MOUSEBUTTONDOWN, spot)).picture().get_at(spot).r < before.r
+    assert s.send(mouse(pygame.MOUSEBUTTONUP, spot)).picture().get_at(spot) == before
 
 
 def test_a_closed_scene_leaves_no_widget_behind(sit):
@@ -127,3 +155,30 @@ def test_a_button_looks_as_before_once_the_focus_has_passed_over_it(sit):
     before = s.picture().get_buffer().raw
     assert s.press("down").picture().get_buffer().raw != before
     assert s.press("up").picture().get_buffer().raw == before
+
+
+EDITING_KEYS = "BACKSPACE", "DELETE", "LEFT", "RIGHT", "HOME", "END", "a"
+
+
+def edit(random):
+    roll = random.random()
+    if roll < 0.2:
+        return pygame.Event(pygame.TEXTINPUT, text=random.choice(("a", " ", "🦜", "W" * 90)))
+    if roll < 0.5:
+        kind = random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        return pygame.Event(kind, pos=(random.randrange(400), random.randrange(70)), button=1)
+    key, mod = getattr(pygame, f"K_{random.choice(EDITING_KEYS)}"), random.choice((0, 0, 1, 64, 65))
+    return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+
+
+def test_no_run_of_selecting_and_editing_crashes_a_name_line(sit):
+    sit()
+    for seed in range(30):
+        random = Random(seed)
+        line = NameLine(random.choice(("", "Åse", "W" * 200)), 200)
+        for step in range(30):
+            if random.random() < 0.3:  # the window is resized
+                line.place(pygame.Rect(0, 0, 300 + step, 40), 24, USUAL)
+            line.handle(edit(random))
+            assert len(line.text) <= 200
+        line.close()

@@ -1,1 +1,0 @@
-"""The pygame-gui widgets: buttons, labels, scroll bars and the line for a name."""
