@@ -1,1 +1,1 @@
-"""The Ladder's and the day's deal's records, and what their results add up to."""
+"""The records of a rung of the Ladder and of a day's deal."""

@@ -49,7 +49,10 @@ def walk(s, names):
     s.app.stack.switch(Route.DAY)
     s.wait(0.1)
     yield "day"
-    s.choose(DEALS[1])
+    s.choose("partner").press("enter").wait(0.1)
+    yield "day-with-a-partner"
+    s.app.stack.switch(Route.DAY)
+    s.wait(0.1).choose(DEALS[1])
     yield "look-away"
     s.store.save(match := played(DayDuel.dealt(date.today(), people[0])))
     s.app.stack.switch(Route.TABLE, match)

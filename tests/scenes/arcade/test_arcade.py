@@ -220,6 +220,28 @@ def test_a_record_is_announced_and_stands_first_on_its_board(s):
     assert f"1 | {name} | {name} | {high.duel.coins[0]} | " in s.wait(0.1).words()
 
 
+def test_a_seat_handed_to_the_computer_and_back_at_the_table_wins_no_high_score(s):
+    match = s.store.adopt(read_match(TESTS / "faults" / "stand-in.toml"))
+    s.app.stack.switch(Route.TABLE, match)
+    s.wait(3).press("esc").choose("stand_ins").press("right", "back", "esc")
+    s.until(lambda: match.game.round.moves)
+    s.press("esc").choose("stand_ins").press("left", "back", "esc")
+    s.store.save(played(match))
+    s.app.stack.switch(Route.TABLE, match)
+    assert (match.people, match.stand_ins) == ([0], {0})
+    assert "A seat with a stand-in earns no badges" in s.wait(3).words()
+    s.app.stack.switch(Route.HIGH_SCORES)
+    assert "Ada" not in s.wait(0.1).words()
+
+
+def test_a_hint_on_the_only_legal_card_is_not_counted(s):
+    match = s.store.adopt(read_match(TESTS / "faults" / "forced-hint.toml"))
+    s.app.stack.switch(Route.TABLE, match)
+    before = s.wait(0.5).words()
+    assert s.press("h").wait(0.5).words() != before
+    assert match.hints == 0
+
+
 def test_games_stored_by_format_1_earn_their_badges(tmp_path):
     shutil.copytree(TESTS / "saves" / "format-1", tmp_path / "old")
     (stored,) = map(read_match, (tmp_path / "old" / "finished").glob("*.toml"))
