@@ -28,7 +28,7 @@ from scenes.engine.layout import (
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.piece import Art, Motion, Role, art
 from scenes.engine.scene import Scene
-from scenes.seats import change_player
+from scenes.seats import Seats
 from scenes.staging import put_burst
 
 TABS = "badges", "looks"
@@ -60,8 +60,7 @@ class Collection(Scene):
         head, body = cut_top(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
         tabs, player, stars = columns(head, (5, 4, 2), page.gap)
         put_tabs(page, tabs, [t(f"collection.{tab}") for tab in TABS], self._tab, self._show_tab)
-        choose = partial(change_player, self.app, [])
-        parts.put_player_button(page, t, "player", player, profile.player, choose)
+        Seats(self.app).put_button(page, "player", player)
         parts.put_count(page, stars, "star", str(stars_of(profile.progress)))
         details, body = cut_bottom(body, page.px(44, ems=2.6), page.gap)
         (self._put_looks if self._tab else self._put_badges)(page, body)

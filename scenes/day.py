@@ -13,7 +13,7 @@ from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
 from game.arcade.day import DEALS, SEAT, DayMatch
-from game.players import Level, Player
+from game.players import Level, Player, crew_of
 from game.task import Task
 from saves.games.tally import HighScore, day_scores, tries_at
 from saves.store import Store
@@ -28,7 +28,7 @@ from scenes.engine.scene import Scene
 from scenes.faces import face_of, name_of, short
 from scenes.routes import Route
 from scenes.saved_games import resume
-from scenes.seats import WhoPlays
+from scenes.seats import Seats
 
 # A day's par and the family's first tries, side by side.
 
@@ -163,14 +163,14 @@ class Calendar(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._form = Form(self)
-        self._who = WhoPlays(app, None, self.shown)
+        self._seats = Seats(app, changed=lambda _: self.shown())
         self._today = date.today()
         self._day = min(day or self._today, self._today)
         self._standings: dict[type[DayMatch], DayStandings] = {}
         self.focus = next((deal for deal in DEALS if self._untried(deal)), DEALS[0])
 
     def shown(self) -> None:
-        for person in self._who.people:
+        for person in self._seats.people:
             self.app.store.players.refreshed(person)
         self._unfinished = self.app.store.unfinished()
         self._standings = dict.fromkeys(DEALS, DayStandings())
@@ -204,14 +204,14 @@ class Calendar(Scene):
         )
         for deal, column in zip(DEALS, columns(body, len(DEALS), 2 * page.gap), strict=True):
             self._put_deal(page, column, deal)
-        self._who.put(page, foot)
+        self._seats.put(page, foot)
 
     def _put_deal(self, page: Page, column: Rect, deal: type[DayMatch]) -> None:
         t = self.t
         heading, column = cut_top(column, page.px(ems=1.7))
         page.text(t(f"day.name.{deal.topic}"), heading, 1.2, Ink.GOLD, weight=Weight.BLACK)
         button, column = cut_bottom(column, page.px(ems=BUTTON_HEIGHT), page.gap / 2)
-        put_standings(page, t, column, self._standings[deal], self._who.people[0].id, deal.topic)
+        put_standings(page, t, column, self._standings[deal], self._seats.people[0].id, deal.topic)
         page.button(deal, self._label(deal), button, partial(self._play, deal), ICONS[deal.topic])
 
     def _label(self, deal: type[DayMatch]) -> str:
@@ -220,7 +220,7 @@ class Calendar(Scene):
             return t("day.go_on")
         if not untried:
             return t("day.again")
-        if untried == self._who.people:
+        if untried == self._seats.people:
             return t("day.play")
         return t("day.play_alone", name=short(name_of(untried[0], t)))
 
@@ -234,11 +234,11 @@ class Calendar(Scene):
     def _untried(self, deal: type[DayMatch]) -> list[Player]:
         """Those of the people at the keys who have their first try left."""
         profile, counter = self.app.store.players.profile, deal.counter(self._day)
-        return [person for person in self._who.people if counter not in profile(person).progress]
+        return [person for person in self._seats.people if counter not in profile(person).progress]
 
     def _begun(self, deal: type[DayMatch]) -> str | None:
         """The id of these people's unfinished try."""
-        ids = {person.id for person in self._who.people}
+        ids = {person.id for person in self._seats.people}
         for game in tries_at(self._unfinished, deal.kind, self._day):
             if {person.id for person in game.players[SEAT].people} == ids:
                 return game.id
@@ -249,7 +249,6 @@ class Calendar(Scene):
             resume(self.app, begun)
             return
         # A try shared with one who knows the cards would not count, so a first try is made alone.
-        people = self._untried(deal) or self._who.people
-        together = Player(" & ".join(name_of(p, self.t) for p in people), members=tuple(people))
-        match = deal.dealt(self._day, together if len(people) > 1 else people[0])
+        people = self._untried(deal) or self._seats.people
+        match = deal.dealt(self._day, crew_of(people))
         self.stack.switch(Route.TABLE, match)

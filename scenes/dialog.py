@@ -6,18 +6,14 @@ from functools import partial
 
 from assets.art import figures
 from assets.fonts import Weight, line_height, wrapped
-from assets.words import Words
 from game.players import Level
-from game.refusal import Refusal
 from scenes.engine.app import App
 from scenes.engine.form import SCROLL_BAR_WIDTH, put_scroll_bar
 from scenes.engine.keys import GUARDED, MENU, InputContext, Intent, Press
-from scenes.engine.layout import around, cut_bottom, cut_left, within
+from scenes.engine.layout import around, columns, cut_bottom, cut_left, within
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, PANEL_MARGINS, Page
 from scenes.engine.piece import Motion, art
 from scenes.engine.scene import STEPS, KeyHint, Scene, topic_of
-
-# A short message or question, with its buttons.
 
 LONG_WORD = re.compile(r"\S{45}(?=\S)")  # a path has no spaces to wrap at
 SCROLL_STEP = 3  # lines
@@ -34,6 +30,7 @@ class Dialog(Scene):
         text: str,
         answers: Sequence[tuple[str, Callable[[], object] | None]] = (),
         unasked: bool = False,
+        harmful: bool = False,
     ) -> None:
         """An answer closes the dialog, and then does its work, if it has any.
 
@@ -44,6 +41,8 @@ class Dialog(Scene):
         self._title = title
         self._text = LONG_WORD.sub("\\g<0>\n", text)
         self._answers = answers or [(self.t("do.ok"), None)]
+        self._harmful = harmful  # whether the second of its two answers destroys something
+        self._pointer = app.pointer  # where a second click would land
         self._first = self._hidden = 0  # lines: the first in sight, and how many are not
 
     def input_context(self, side: int | None) -> InputContext:
@@ -68,8 +67,16 @@ class Dialog(Scene):
             words = put_scroll_bar(page, words, len(lines), room, self._first, self._scroll_to)
         text = "\n".join(lines[self._first : self._first + room])
         page.as_label(page.text(text, words, TEXT_SIZE, align=LEFT, weight=Weight.REGULAR))
-        answers = ((label, label, partial(self._answer, do), "") for label, do in self._answers)
-        page.buttons(strip, *answers)
+        buttons = [(label, label, partial(self._answer, do), "") for label, do in self._answers]
+        if self._harmful:
+            left, _, right = columns(strip, (3, 1, 3))
+            at_risk = right.inflate(4 * page.gap, 4 * page.gap).collidepoint(self._pointer)
+            for place, button in zip(
+                (right, left) if at_risk else (left, right), buttons, strict=True
+            ):
+                page.buttons(place, button)
+        else:
+            page.buttons(strip, *buttons)
 
     def key_hints(self) -> list[KeyHint]:
         more = [(Intent.DOWN, self.t("do.read_on"))] if self._hidden else []
@@ -90,23 +97,36 @@ class Dialog(Scene):
             do()
 
 
-def confirm(app: App, question: str, yes: str, do: Callable[[], object]) -> None:
-    """Ask before something that cannot be undone. The focus starts on the safe answer."""
-    answers = (app.words("do.keep"), None), (yes, do)
-    app.stack.push(Dialog(app, app.words("sure"), question, answers))
+def confirm(app: App, question: str, yes: str, do: Callable[[], object], no: str = "") -> None:
+    """Ask before doing harm. Neither the focus nor the pointer starts on the harmful answer."""
+    answers = (no or app.words("do.keep"), None), (yes, do)
+    app.stack.push(Dialog(app, app.words("sure"), question, answers, harmful=True))
 
 
-def reason(refusal: Refusal, t: Words) -> str:
-    """In the players' language, or else in the refusal's own English."""
-    return t.reason(refusal)
+class QuitQuestion(Dialog):
+    def __init__(self, app: App) -> None:
+        t = app.words
+        answers = (t("quitting.stay"), None), (t("quitting.anyway"), app.stack.quit)
+        question = t("quitting.question", path=app.store.folder)
+        super().__init__(app, t("not_saved"), question, answers, harmful=True)
 
 
-# Passes on what the store has to say, and has it try again what it could not save.
+def ask_to_quit(app: App) -> None:
+    """Quit at once, unless the disk still refuses something that would then be lost."""
+    if app.store.unsaved:
+        app.store.flush()
+    if not app.store.unsaved:
+        app.stack.quit()
+    elif not isinstance(app.stack.top, QuitQuestion):
+        app.stack.push(QuitQuestion(app))
+
 
 MOST_AT_ONCE = 3
 
 
 class SaveNotices:
+    """Shows the store's notices, and has it try again what it could not save."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._unsaved = False

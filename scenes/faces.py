@@ -10,7 +10,7 @@ from assets.art.backdrops import TABLES, TableLook
 from assets.words import Words
 from game.arcade.prizes import ALL_FACES, USUAL, Kind, worn
 from game.krig.rules import cards as krig
-from game.players import FACES, Level, Player
+from game.players import AND, FACES, Level, Player
 from game.profile import Profile
 from game.rage.ladder.rungs import NIX, rival_of
 from game.rage.rules import cards as rage
@@ -35,6 +35,8 @@ def name_of(player: Player, t: Words) -> str:
     """A character's name, and an unnamed person's, follow the language."""
     if player.character in t:
         return t(player.character, number=player.number)
+    if player.members and not player.name:
+        return AND.join(name_of(member, t) for member in player.members)
     return player.plain_name
 
 

@@ -25,7 +25,7 @@ from game.sentence import say
 from saves.games.summary import Summary
 from scenes import rewards as parts
 from scenes.announcer import HEIGHT, WIDTH, Announcing
-from scenes.dialog import Dialog
+from scenes.dialog import Dialog, ask_to_quit
 from scenes.engine.app import App
 from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
@@ -46,7 +46,7 @@ from scenes.engine.scene import KeyHint
 from scenes.faces import face_of, krig_face, rage_face
 from scenes.routes import Route
 from scenes.saved_games import resume
-from scenes.seats import change_player
+from scenes.seats import Seats
 
 # What the menu leads with: the one thing that this player can best do next.
 
@@ -247,8 +247,7 @@ class Menu(Announcing):
         top, _ = cut_top(inset(page.body, page.gap), page.px(26, ems=1.9))
         left, top = cut_left(top, width, page.gap)
         right, between = cut_right(top, width, page.gap)
-        choose = partial(change_player, self.app, [])
-        parts.put_player_button(page, self.t, "player", left, player, choose)
+        Seats(self.app).put_button(page, "player", left)
         focused = page.control("badges", right, self._way(Route.COLLECTION))
         inside, ink = page.button_face(right, focused)
         label, counts = rows(inside, 2)
@@ -266,7 +265,7 @@ class Menu(Announcing):
             ("scores", "trophy", Route.SCORES),
             ("players", "people", Route.PLAYERS),
             ("settings", "gear", Route.SETTINGS),
-            ("quit", "door", self.stack.quit),
+            ("quit", "door", partial(ask_to_quit, self.app)),
         )
 
     def _put_row(self, page: Page, rect: Rect, entries: Sequence[Entry], size: float) -> None:

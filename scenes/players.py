@@ -10,6 +10,7 @@ from assets.theme import Ink
 from game.players import FACES, Player
 from game.refusal import Refusal
 from game.task import Task
+from saves.deleted import DAYS_KEPT
 from saves.games.tally import Career, careers
 from scenes.dialog import Dialog, confirm
 from scenes.engine.app import App
@@ -22,8 +23,6 @@ from scenes.faces import face_of, name_of, short
 from scenes.naming import Naming
 from scenes.routes import Route
 from scenes.seats import FacePicker, Tile, Tiles, ask_name
-
-# One player: their face and name, and what can be done about them.
 
 
 class PlayerCard(Scene):
@@ -42,7 +41,7 @@ class PlayerCard(Scene):
         name, face = cut_bottom(page.plate(portrait, Ink.BAR), page.px(ems=2.6))
         page.put(face_of(player), within(inset(face, page.gap)), key="face", motion=Motion.HOP)
         page.name(self._name, name, 1.7, Ink.GOLD)
-        question = t("players.delete_question", name=short(self._name))
+        question = t("players.delete_question", name=short(self._name), days=DAYS_KEPT)
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("report", "bulb", partial(self.stack.open, Route.REPORT, player)),
             ("face", "brush", lambda: self.stack.push(FacePicker(self.app, player))),
@@ -86,9 +85,6 @@ class PlayerCard(Scene):
         self.close()
 
 
-# Everyone who plays here.
-
-
 class Players(Scene):
     by_direction = True
 
@@ -98,6 +94,8 @@ class Players(Scene):
         self._careers: dict[str, Career] = {}
 
     def shown(self) -> None:
+        store = self.app.store
+        self._any_deleted = bool(store.players.deleted() or store.deleted_games())
         self.work(self._count(), self._careers.update)
 
     def _count(self) -> Task[dict[str, Career]]:
@@ -119,7 +117,10 @@ class Players(Scene):
             for face, place in zip(FACES, columns(body, len(FACES), page.gap), strict=True):
                 page.put(face_of(Player(face=face)), within(place), motion=Motion.POP)
         add = partial(ask_name, self.app, None, (), lambda player: self.focus_on(player.id))
-        page.buttons(strip, ("add", t("players.new"), add, "people"))
+        deleted = "deleted", t("deleted.title"), partial(self.stack.open, Route.DELETED), "broom"
+        page.buttons(
+            strip, ("add", t("players.new"), add, "people"), *[deleted] * self._any_deleted
+        )
 
     def _tile(self, player: Player) -> Tile:
         career = self._careers.get(player.id)

@@ -1,20 +1,17 @@
 """How stars, medals and looks are shown, on every screen that has them."""
 
-from collections.abc import Callable, Hashable
-
 from pygame import Rect
 
 from assets import skins
 from assets.art import backdrops, cards, figures, prizes
 from assets.fonts import Weight
 from assets.theme import Ink
-from assets.words import Words
 from game.arcade.prizes import Badge, Kind, Look
 from game.players import Player
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, within
 from scenes.engine.page import LEFT, Page
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
-from scenes.faces import face_of, name_of
+from scenes.faces import face_of
 
 HALL = Backdrop(backdrops.arcade)
 SHAPES = {Kind.FACE: 1.0, Kind.BACK: CARD_SHAPE, Kind.TABLE: 1.7}  # width to height
@@ -69,10 +66,3 @@ def put_faces(page: Page, rect: Rect, player: Player) -> Rect:
         place, rect = cut_left(rect, min(rect.height, rect.width / 4))
         page.put(face_of(person), within(place))
     return cut_left(rect, page.gap / 2)[1]
-
-
-def put_player_button(
-    page: Page, t: Words, key: Hashable, rect: Rect, player: Player, choose: Callable[[], object]
-) -> None:
-    inside, ink = page.button_face(rect, page.control(key, rect, choose))
-    page.name(name_of(player, t), put_faces(page, inside, player), 1.05, ink, LEFT)

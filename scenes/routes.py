@@ -16,6 +16,7 @@ class Route(Enum):
     SETTINGS = "scenes.settings:SettingsScreen"
     SCORES = "scenes.scoreboard:Scores"
     PLAYERS = "scenes.players:Players"
+    DELETED = "scenes.deleted:RecentlyDeleted"
     REPORT = "scenes.krig.report:ReportScene"  # takes a player
     TABLE = "scenes.table:table_for"  # takes any match: its table, or its ending if it is over
 

@@ -12,14 +12,15 @@ from game.match import Result
 from game.players import Player
 from game.refusal import Refusal
 from game.sentence import Sentence, say
+from saves.deleted import DAYS_KEPT
 from saves.games.summary import Summary
 from saves.games.tally import places
 from scenes.dialog import Dialog, confirm
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row
 from scenes.engine.keys import Intent, Press
-from scenes.engine.layout import columns, cut_left, inset, rows, within
-from scenes.engine.page import LEFT, Page
+from scenes.engine.layout import columns, cut_bottom, cut_left, inset, rows, within
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.piece import Art, Role
 from scenes.engine.scene import KeyHint, Scene
 from scenes.faces import face_of, name_of, short
@@ -28,7 +29,7 @@ from scenes.routes import Route
 # A saved or finished game as a row in a list: what it is, when it was, and who played.
 
 ROW_HEIGHT = 3.0  # ems
-FEWEST_SIDES, MOST_SIDES = 2, 3  # that the players' room is divided among
+FEWEST_SIDES, MOST_SIDES = 2, 3  # how many sides a row has room for
 LINE_SHARES = 5, 4  # of the height: a name, and the small print under it
 SMALL_PRINT = 0.8
 
@@ -122,7 +123,7 @@ def _said(sentence: Sentence, t: Words) -> str:
 
 
 def resume(app: App, id: str) -> None:
-    """Its table, or a message if another window has finished or deleted it."""
+    """Open the game's table, or a message if another window has finished or deleted it."""
     try:
         match = app.store.resume(id)
     except Refusal as refusal:
@@ -143,23 +144,35 @@ class SavedGames(Scene):
 
     def shown(self) -> None:
         self._games = self.app.store.unfinished()
+        self._any_deleted = bool(self.app.store.deleted_games())
 
     def compose(self, page: Page) -> None:
         t = self.t
         rows = [game_row(game, t, partial(resume, self.app, game.id)) for game in self._games]
-        body = page.board(t("menu.continue"), min(26, ROW_STEP * max(1, len(rows))))
+        lines = max(1, len(rows)) + self._any_deleted
+        body = page.board(t("menu.continue"), min(26, ROW_STEP * lines))
+        strip, above = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
+        body = above if self._any_deleted else body
         self._form.put(page, rows, body, ROW_HEIGHT, lowest=ROW_HEIGHT)
         if not rows:
             page.as_label(page.text(t("saved.none"), body, 1.2, Ink.DIM))
+        if self._any_deleted:
+            show = partial(self.stack.open, Route.DELETED)
+            page.buttons(strip, ("deleted", t("deleted.title"), show, "broom"))
+
+    @property
+    def _on_a_game(self) -> bool:
+        return any(game.id == self.focus for game in self._games)
 
     def key_hints(self) -> list[KeyHint]:
-        delete = [(Intent.SCORES, self.t("saved.delete"))] if self._games else []
+        delete = [(Intent.SCORES, self.t("saved.delete"))] if self._on_a_game else []
         return [*super().key_hints(), *delete]
 
     def on(self, press: Press) -> None:
-        if press.intent is Intent.SCORES and self._games:
+        if press.intent is Intent.SCORES and self._on_a_game:
             discard = partial(self._discard, str(self.focus))
-            confirm(self.app, self.t("saved.delete_question"), self.t("saved.delete"), discard)
+            question = self.t("saved.delete_question", days=DAYS_KEPT)
+            confirm(self.app, question, self.t("saved.delete"), discard)
         else:
             super().on(press)
 

@@ -1,4 +1,4 @@
-"""Choosing who plays."""
+"""Who plays: the seats that every screen fills in the same way, and the pickers behind them."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -17,13 +17,14 @@ from game.arcade.prizes import Kind, open_looks
 from game.players import UNNAMED, Player, name_key
 from scenes.dialog import Dialog
 from scenes.engine.app import App
+from scenes.engine.form import Row
 from scenes.engine.layout import around, columns, cut_bottom, inset, within
-from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.piece import Art, art
 from scenes.engine.scene import Scene
 from scenes.faces import face_of, name_of, short
 from scenes.naming import Naming
-from scenes.rewards import put_player_button
+from scenes.rewards import put_faces
 
 # A page of big picture buttons, each with a name under it: people, or faces.
 
@@ -105,11 +106,16 @@ def pick_player(app: App, current: Player, taken: Sequence[Player], done: Done) 
 
 
 def ask_name(app: App, unnamed: Player | None, taken: Sequence[Player], done: Done) -> None:
-    """A known name gives that person. A new one goes to `unnamed`, or else to a newcomer."""
+    """A known name gives that person. A new one goes to `unnamed`, or else to a newcomer.
+
+    An empty name gives `unnamed` as they are.
+    """
     t, people = app.words, app.store.players
 
     def named(name: str) -> None:
         if not name_key(name):
+            if unnamed:
+                done(unnamed)
             return
         shown_so = (p for p in (*people.all(), *taken) if name_key(name_of(p, t)) == name_key(name))
         known = people.find(name) or next(shown_so, None)
@@ -202,60 +208,78 @@ class FacePicker(Scene):
         self.close()
 
 
-# Who plays: the person at the keys, alone or with a partner.
+# The people of one game.
 
 
-def change_player(app: App, taken: list[Player], then: Callable[[], object] = lambda: None) -> None:
-    """Whoever is picked is the player from now on, in the menu too."""
+class Seats:
+    """The first seat always has the current player, whom picking another changes everywhere."""
 
-    def picked(player: Player) -> None:
-        app.store.players.note_playing([player])
-        then()
-
-    pick_player(app, app.store.players.latest(), taken, picked)
-
-
-class WhoPlays:
-    def __init__(self, app: App, partner: Player | None, changed: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        ids: Sequence[str] = ("",),
+        changed: Callable[[list[str]], object] = lambda ids: None,
+    ) -> None:
+        """`ids` say who last had each seat, or are empty. `changed` is given the new ones."""
         self._app = app
-        self._partner = partner
+        self._ids = ids
         self._changed = changed
 
     @property
     def people(self) -> list[Player]:
         roster = self._app.store.players
-        first, partner = roster.latest(), self._partner
-        return [first, roster.today(partner)] if partner and partner.id != first.id else [first]
+        current, people = roster.latest(), roster.seated(self._ids)
+        # If the current player had another seat, it goes to the one who had the first.
+        others = [people[0] if person.id == current.id else person for person in people[1:]]
+        return [current, *others] if people else []
 
     @property
     def progress(self) -> dict[str, int]:
-        """The higher of their counters, so that a parent can take a child along."""
-        both: dict[str, int] = {}
+        """The highest of their counters, so that a parent can take a child along."""
+        best: dict[str, int] = {}
         for profile in map(self._app.store.players.profile, self.people):
-            both |= {name: max(n, both.get(name, 0)) for name, n in profile.progress.items()}
-        return both
+            best |= {name: max(n, best.get(name, 0)) for name, n in profile.progress.items()}
+        return best
+
+    def pick(self, seat: int = 0) -> None:
+        """Ask who takes this seat. The one after the last is a new seat."""
+        people = self.people
+        before, after = people[:seat], people[seat + 1 :]
+        ids = [person.id for person in people]
+        suggested = self._app.store.players.seated(ids if seat < len(ids) else [*ids, ""])[seat]
+
+        def picked(player: Player) -> None:
+            if seat == 0:
+                self._app.store.players.note_playing([player])
+            self._seat([*before, player, *after])
+
+        pick_player(self._app, suggested, before + after, picked)
+
+    def row(self, key: Hashable, label: str, seat: int) -> Row:
+        person, pick = self.people[seat], partial(self.pick, seat)
+        name = name_of(person, self._app.words)
+        return Row(key, label, name, pick, picture=face_of(person), typed=True)
+
+    def put_button(self, page: Page, key: Hashable, rect: Rect, seat: int = 0) -> None:
+        person = self.people[seat]
+        inside, ink = page.button_face(rect, page.control(key, rect, partial(self.pick, seat)))
+        page.name(
+            name_of(person, self._app.words), put_faces(page, inside, person), 1.05, ink, LEFT
+        )
 
     def put(self, page: Page, rect: Rect) -> None:
-        t, (first, *others) = self._app.words, self.people
-        places = columns(rect, (3, 3, 2.4) if others else 2, page.gap / 2)
-        put_player_button(page, t, "player", places[0], first, self._change_player)
-        if others:
-            put_player_button(page, t, "partner", places[1], others[0], self._pick_partner)
-            page.button("alone", t("crew.alone"), places[2], self._go_alone, size=1)
+        """The buttons for a game that is played alone or with a partner."""
+        t, (first, *partner) = self._app.words, self.people
+        places = columns(rect, (3, 3, 2.4) if partner else 2, page.gap / 2)
+        self.put_button(page, "player", places[0])
+        if partner:
+            self.put_button(page, "partner", places[1], 1)
+            page.button("alone", t("crew.alone"), places[2], partial(self._seat, [first]), size=1)
         else:
-            page.button("partner", t("crew.together"), places[1], self._pick_partner, "people", 1)
+            page.button(
+                "partner", t("crew.together"), places[1], partial(self.pick, 1), "people", 1
+            )
 
-    def _change_player(self) -> None:
-        change_player(self._app, self.people[1:], self._changed)
-
-    def _pick_partner(self) -> None:
-        first = self.people[0]
-        suggested = self._partner or self._app.store.players.seated([first.id, ""])[1]
-        pick_player(self._app, suggested, [first], self._take_along)
-
-    def _go_alone(self) -> None:
-        self._take_along(None)
-
-    def _take_along(self, partner: Player | None) -> None:
-        self._partner = partner
-        self._changed()
+    def _seat(self, people: Sequence[Player]) -> None:
+        self._ids = ids = [person.id for person in people]
+        self._changed(ids)

@@ -15,7 +15,6 @@ from scenes.engine.layout import CARD_SHAPE, around, columns, cut_bottom, inset,
 from scenes.engine.page import BUTTON_HEIGHT, Page
 from scenes.engine.piece import Art, Motion
 from scenes.engine.scene import KeyHint, Scene
-from scenes.naming import Naming
 from scenes.routes import Route
 
 
@@ -113,9 +112,6 @@ class Setup(Scene):
     def remember(self, choices: object, name: str, value: object) -> None:
         setattr(choices, name, value)
         self.app.store.save_settings()
-
-    def ask_name(self, name: str, done: Callable[[str], object]) -> None:
-        self.stack.push(Naming(self.app, name, done))
 
 
 def put_pictures(page: Page, room: Rect, pictures: Sequence[Art], shape: float) -> None:

@@ -17,7 +17,7 @@ from game.refusal import Refusal
 from saves.records import CODECS
 from saves.store import Store
 from scenes.announcer import Announcer
-from scenes.dialog import Dialog, SaveNotices
+from scenes.dialog import Dialog, SaveNotices, ask_to_quit
 from scenes.engine.app import App
 from scenes.engine.loop import Hooks, Loop
 from scenes.engine.page import Page
@@ -90,6 +90,7 @@ def new_loop(
     hooks = Hooks(
         dress=partial(_dress, app),
         open_rules=partial(app.stack.open, Route.RULES),
+        quit=partial(ask_to_quit, app),
         announcer=Announcer(app),
         every_second=SaveNotices(app).check,
         preloads=_preloads(),

@@ -5,7 +5,7 @@ from functools import partial
 from pkgutil import resolve_name
 
 from game.match import Match
-from scenes.dialog import Dialog
+from scenes.dialog import confirm
 from scenes.engine.app import App
 from scenes.engine.keys import Intent
 from scenes.engine.layout import around, rows
@@ -21,8 +21,7 @@ def finish_entry(app: App, finish: Callable[[], object]) -> Entry:
 
     def ask() -> None:
         t = app.words
-        answers = (t("do.cancel"), None), (t("pause.finish"), finish)
-        app.stack.push(Dialog(app, t("sure"), t("pause.finish_question"), answers))
+        confirm(app, t("pause.finish_question"), t("pause.finish"), finish, t("do.cancel"))
 
     return "finish", "trophy", ask
 

@@ -40,8 +40,7 @@ class ScriptedMatch(DuelMatch):
 
 class DuelLesson(Table[ScriptedMatch]):
     def __init__(self, app: App, learner: Player | None = None) -> None:
-        [seated] = app.store.players.seated([app.store.settings.krig.bottom])
-        super().__init__(app, ScriptedMatch(learner or seated))
+        super().__init__(app, ScriptedMatch(learner or app.store.players.latest()))
         self.playback.remark = Comment(say("duel_lesson.welcome"))
 
     def match_in_play(self) -> None:

@@ -83,6 +83,7 @@ class App:
         self.random = Random(seed)
         self.speaker = Speaker()
         self.gamepads = Gamepads()
+        self.pointer = -1, -1  # where the mouse was last seen
         self.pixels_per_point = 1.0  # two on a Retina screen
         self.display = Display(size)
         self.stack: SceneStack[Any] = SceneStack(self._scene_for, self.refresh)

@@ -86,9 +86,10 @@ NOWHERE = -1, -1
 
 
 class Dispatcher:
-    def __init__(self, app: App, open_rules: Callable[[], None]) -> None:
+    def __init__(self, app: App, open_rules: Callable[[], None], quit: Callable[[], None]) -> None:
         self._app = app
         self._open_rules = open_rules
+        self._quit = quit
         self.held_back = False  # whether the screen should say that a press must wait
         self._stack: SceneStack[Scene] = app.stack
         self._guard = SlipGuard()
@@ -124,9 +125,10 @@ class Dispatcher:
         app.refresh()
 
     def _handle(self, event: pygame.Event) -> None:
+        self._app.pointer = getattr(event, "pos", self._app.pointer)
         match event.type:
             case pygame.QUIT:
-                self._stack.quit()
+                self._quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._guard.interrupt()
                 self._stack.top.unattended()

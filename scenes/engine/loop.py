@@ -35,6 +35,7 @@ class Hooks(NamedTuple):
 
     dress: Callable[[Page], None]  # gives each blank page its colours and the players' looks
     open_rules: Callable[[], None]
+    quit: Callable[[], None]  # the window's close button
     announcer: Overlay  # its time passes whichever scene is on top
     every_second: Callable[[], None]
     preloads: Sequence[Callable[[], object]]  # slow steps, for idle frames of the first scene
@@ -45,7 +46,7 @@ class Loop:
         self.app = app
         self.hooks = hooks
         self.stack: SceneStack[Scene] = app.stack
-        self.input = Dispatcher(app, hooks.open_rules)
+        self.input = Dispatcher(app, hooks.open_rules, hooks.quit)
         self.presenter = Presenter(app, self.input, hooks.dress)
         self.preloads = deque(hooks.preloads)
         # The first frame can do without these, so they follow it, one in each frame.

@@ -121,7 +121,7 @@ class IslandEnding(KrigEnding):
         page.text(t("voyage.stars_0"), advice, TextSize.LEAD, Ink.SKY)
 
     def _to_chart(self) -> None:
-        self.stack.switch(Route.VOYAGE, self.match.players[CHILD].id)
+        self.stack.switch(Route.VOYAGE)
 
 
 def _put_tally(page: Page, rect: Rect, words: str, icon: str, filled: int, count: int) -> None:

@@ -20,7 +20,7 @@ class KrigLesson(KrigTable):
         record = read_match(lesson_file("krig"))
         assert isinstance(record, KrigMatch)
         piles, battles = [side.dealt for side in record.game.sides], len(record.game.history)
-        [learner] = app.store.players.seated([app.store.settings.krig.bottom])
+        learner = app.store.players.latest()
         players = [Player(character="you", face=learner.face), the_parrot(Level.EASY)]
         game = Game(piles, Ending(battles=battles))
         super().__init__(app, KrigMatch(players, game, Think(), Think.won_by))

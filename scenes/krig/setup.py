@@ -1,6 +1,6 @@
 """Krig's set-up: a way to play, who plays, and with what."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -44,24 +44,25 @@ from scenes.engine.piece import Art, Role, art
 from scenes.faces import face_of, name_of, short
 from scenes.krig.decks import Decks
 from scenes.krig.looks import ICONS, SHIP, load_profiles
+from scenes.naming import Naming
 from scenes.routes import Route
-from scenes.seats import pick_player
+from scenes.seats import Seats
 from scenes.setup import Setup, put_pictures
 
-# How a way to play takes part in set-up.
+Teams = tuple[Player, Player]
 
 
 class MatchRequest(NamedTuple):
     """What set-up's shared rows have settled."""
 
-    teams: tuple[Player, Player]
+    teams: Teams
     profiles: Sequence[Profile]  # of the people, with their answers
     deck: DeckChoice
     random: Random
 
 
 class WayToPlay:
-    """Set-up has the rows for the players and the deck. An offer adds its own, and deals."""
+    """Set-up has the rows for the players and the deck. A way to play adds its own, and deals."""
 
     id: str  # remembered in the settings. Its texts are `mode.ID` and `help.ID`.
     icon = "swords"
@@ -82,26 +83,26 @@ class WayToPlay:
         setattr(owner, field, value)
         self.app.store.save_settings()
 
-    def rows(self, teams: tuple[Player, Player]) -> list[Row]:
+    def rows(self, teams: Teams) -> list[Row]:
         return []
 
     def help(self, key: Hashable) -> str:
         """A line about one of its rows."""
         return self.t(f"help.{key}")
 
-    def advice(self, teams: tuple[Player, Player]) -> str:
+    def advice(self, teams: Teams) -> str:
         """A suggestion for these players, if it has one."""
         return ""
 
     def pictures(self) -> list[Art]:
-        """What stands in for the deck, if it has a `route`."""
+        """Shown in place of the deck, for a way that has a `route`."""
         return []
 
     def new_match(self, request: MatchRequest) -> Match:
         raise NotImplementedError
 
 
-# Set-up's offers of the traditional game.
+# The ways to play.
 
 LENGTHS = [
     *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
@@ -121,7 +122,7 @@ class TraditionalOffer(WayToPlay):
         self.id, self.icon = mode.id, ICONS[mode.won_by]
         self._mode = mode
 
-    def rows(self, teams: tuple[Player, Player]) -> list[Row]:
+    def rows(self, teams: Teams) -> list[Row]:
         t = self.t
         rows = [option("length", t("setup.length"), LENGTHS, self._ending, self._length, self._end)]
         if self._mode.won_by is not Measure.CARDS:
@@ -150,7 +151,7 @@ class TraditionalOffer(WayToPlay):
         lead = answers * WORTH_OF_AN_ANSWER[self._mode.won_by]
         return max(0, lead), max(0, -lead)
 
-    def _head_start_in_words(self, teams: tuple[Player, Player], answers: int) -> str:
+    def _head_start_in_words(self, teams: Teams, answers: int) -> str:
         if not answers:
             return self.t("setup.no_lead")
         name = short(name_of(teams[answers < 0], self.t))
@@ -185,11 +186,6 @@ class VoyageOffer(WayToPlay):
 
     def pictures(self) -> list[Art]:
         return [art(figures.pirate_portrait, number, "smug") for number in PIRATES_SHOWN]
-
-
-# The Duel in Krig's set-up: its head start, and when to suggest one.
-
-Teams = tuple[Player, Player]
 
 
 class DuelOffer(WayToPlay):
@@ -238,9 +234,6 @@ def _identity(player: Player) -> object:
     return player.level or {person.id for person in player.people}
 
 
-# The Raid among the ways to play in Krig's set-up.
-
-
 class RaidOffer(WayToPlay):
     id = "raid"
     icon = "heart"
@@ -252,96 +245,10 @@ class RaidOffer(WayToPlay):
         return [left, art(figures.pirate_portrait, GHOST.portrait, "smug"), right]
 
 
-# Set-up's rows for who plays: one person and the parrot, two people, or two teams.
+# The screen.
 
-SEATS = "bottom", "top"  # the choices' fields, by side
+SEATS = "bottom", "top"  # by side, as the texts name them
 TEAM_SIZES = range(2, 7)
-
-
-class Seats:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
-        self._store = setup.app.store
-        self._choices = self._store.settings.krig
-
-    def teams(self) -> tuple[Player, Player]:
-        choices, people = self._choices, self._people()
-        if choices.players == "teams":
-            first = len(choices.bottom_team.members)
-            return self._crew(0, people[:first]), self._crew(1, people[first:])
-        return people[0], people[1] if choices.players == "people" else the_parrot(choices.level)
-
-    def lone_player(self) -> Player:
-        return self._store.players.seated([self._choices.bottom])[0]
-
-    def lone_row(self) -> Row:
-        keep = partial(self._setup.remember, self._choices, "bottom")
-        return self._seat_row(self._setup.t("setup.player"), self.lone_player(), [], keep)
-
-    def rows(self) -> list[Row]:
-        setup, choices, t = self._setup, self._choices, self._setup.t
-        ways = "parrot", "people", "teams"
-        rows = [setup.choice(choices, "players", ways, lambda way: t(f"setup.players_{way}"))]
-        for side, team in enumerate(self.teams()):
-            if team.members:
-                rows += self._team_rows(side, team)
-            elif team.computer:
-                row = setup.choice(choices, "level", list(Level), lambda it: t(f"level.{it}"))
-                rows.append(replace(row, picture=face_of(team)))
-            else:
-                keep = partial(setup.remember, choices, SEATS[side])
-                rows.append(self._seat_row(t(f"setup.{SEATS[side]}"), team, self._people(), keep))
-        return rows
-
-    def _people(self) -> list[Player]:
-        """Everyone who will play, the bottom side's first."""
-        choices = self._choices
-        ids = {
-            "parrot": [choices.bottom],
-            "people": [choices.bottom, choices.top],
-            "teams": [*choices.bottom_team.members, *choices.top_team.members],
-        }
-        return self._store.players.seated(ids[choices.players])
-
-    def _chosen(self, side: int) -> KrigSide:
-        return self._choices.top_team if side else self._choices.bottom_team
-
-    def _crew(self, side: int, members: list[Player]) -> Player:
-        name = self._chosen(side).name
-        character = "" if name else f"setup.{SEATS[side]}_crew"
-        return Player(name, character=character, members=tuple(members))
-
-    def _seat_row(
-        self, label: str, player: Player, seated: list[Player], keep: Callable[[str], object]
-    ) -> Row:
-        others = [person for person in seated if person != player]
-        pick = partial(pick_player, self._setup.app, player, others, lambda new: keep(new.id))
-        name = name_of(player, self._setup.t)
-        return Row(("name", label), label, name, pick, picture=face_of(player), typed=True)
-
-    def _team_rows(self, side: int, team: Player) -> list[Row]:
-        setup, chosen, t = self._setup, self._chosen(side), self._setup.t
-
-        def resize(size: int) -> None:
-            setup.remember(chosen, "members", (chosen.members + [""] * size)[:size])
-
-        def seat(number: int, member: str) -> None:
-            chosen.members[number] = member
-            self._store.save_settings()
-
-        rename = partial(setup.ask_name, chosen.name, partial(setup.remember, chosen, "name"))
-        rows = [
-            Row(("team", side), t(f"setup.{SEATS[side]}"), name_of(team, t), rename, typed=True),
-            option(("size", side), t("setup.members"), TEAM_SIZES, len(team.members), str, resize),
-        ]
-        for number, member in enumerate(team.members):
-            row = self._seat_row(f"{number + 1}.", member, self._people(), partial(seat, number))
-            rows.append(replace(row, key=("name", side, number)))
-        return rows
-
-
-# Krig's set-up: a way to play, who plays, and with what.
-
 POINTER = 26
 SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
 
@@ -363,7 +270,7 @@ class KrigSetup(Setup):
         self._dropped = deck
         self._choices = app.store.settings.krig
         self._offers = offers(app)
-        self._seats, self._decks = Seats(self), Decks(self)
+        self._decks = Decks(self)
         self.work(app.store.results(), self._take_results)
 
     def _take_results(self, results: Sequence[Summary]) -> None:
@@ -376,13 +283,84 @@ class KrigSetup(Setup):
 
     def lists(self) -> tuple[list[Row], list[Row]]:
         if self.offer.route:
-            return [self._seats.lone_row()], []
-        return self._seats.rows(), [*self.offer.rows(self._seats.teams()), self._decks.row()]
+            return [Seats(self.app).row(("name", 0), self.t("setup.player"), 0)], []
+        return self._player_rows(), [*self.offer.rows(self._teams()), self._decks.row()]
+
+    # Who plays: one person and the parrot, two people, or two teams.
+
+    @property
+    def _seats(self) -> Seats:
+        """Everyone who will play, the bottom side's people first."""
+        choices = self._choices
+        ids = {
+            "parrot": [choices.bottom],
+            "people": [choices.bottom, choices.top],
+            "teams": [*choices.bottom_team.members, *choices.top_team.members],
+        }
+        return Seats(self.app, ids[choices.players], self._remember_seats)
+
+    def _remember_seats(self, ids: list[str]) -> None:
+        choices = self._choices
+        if choices.players == "teams":
+            first = len(choices.bottom_team.members)
+            choices.bottom_team.members, choices.top_team.members = ids[:first], ids[first:]
+        elif choices.players == "people":
+            choices.bottom, choices.top = ids
+        self.app.store.save_settings()
+
+    def _teams(self) -> Teams:
+        choices, people = self._choices, self._seats.people
+        if choices.players == "teams":
+            first = len(choices.bottom_team.members)
+            return self._team(0, people[:first]), self._team(1, people[first:])
+        return people[0], people[1] if choices.players == "people" else the_parrot(choices.level)
+
+    def _team(self, side: int, members: list[Player]) -> Player:
+        name = self._team_choices(side).name
+        character = "" if name else f"setup.{SEATS[side]}_crew"
+        return Player(name, character=character, members=tuple(members))
+
+    def _team_choices(self, side: int) -> KrigSide:
+        return self._choices.top_team if side else self._choices.bottom_team
+
+    def _player_rows(self) -> list[Row]:
+        choices, t = self._choices, self.t
+        ways = "parrot", "people", "teams"
+        rows = [self.choice(choices, "players", ways, lambda way: t(f"setup.players_{way}"))]
+        for side, team in enumerate(self._teams()):
+            if team.members:
+                rows += self._team_rows(side, team)
+            elif team.computer:
+                row = self.choice(choices, "level", list(Level), lambda it: t(f"level.{it}"))
+                rows.append(replace(row, picture=face_of(team)))
+            else:
+                rows.append(self._seats.row(("name", side), t(f"setup.{SEATS[side]}"), side))
+        return rows
+
+    def _team_rows(self, side: int, team: Player) -> list[Row]:
+        chosen, seats, t = self._team_choices(side), self._seats, self.t
+
+        def resize(size: int) -> None:
+            self.remember(chosen, "members", (chosen.members + [""] * size)[:size])
+
+        def rename() -> None:
+            self.stack.push(Naming(self.app, chosen.name, partial(self.remember, chosen, "name")))
+
+        rows = [
+            Row(("team", side), t(f"setup.{SEATS[side]}"), name_of(team, t), rename, typed=True),
+            option(("size", side), t("setup.members"), TEAM_SIZES, len(team.members), str, resize),
+        ]
+        for number, member in enumerate(team.members):
+            seat = seats.people.index(member)
+            rows.append(seats.row(("name", side, number), f"{number + 1}.", seat))
+        return rows
+
+    # The rest of the page.
 
     def faces(self) -> list[Art]:
         if self.offer.route:
-            return [face_of(self._seats.lone_player()), art(icons.icon, self.offer.icon)]
-        bottom, top = self._seats.teams()
+            return [face_of(self.app.store.players.latest()), art(icons.icon, self.offer.icon)]
+        bottom, top = self._teams()
         return [face_of(bottom), art(icons.icon, "swords"), face_of(top, 1)]
 
     def put_ways(self, page: Page, body: Rect) -> Rect:
@@ -415,7 +393,7 @@ class KrigSetup(Setup):
             self._decks.put(page, room)
 
     def advice(self) -> str:
-        return "" if self.offer.route else self.offer.advice(self._seats.teams())
+        return "" if self.offer.route else self.offer.advice(self._teams())
 
     def help(self) -> str:
         if self.focus in SHARED_HELP:
@@ -431,14 +409,12 @@ class KrigSetup(Setup):
 
     def start(self) -> None:
         if self.offer.route:
-            self.stack.open(self.offer.route, self._seats.lone_player().id)
+            self.stack.open(self.offer.route)
         elif deck := self._decks.chosen():
-            teams = self._seats.teams()
+            teams = self._teams()
             self.work(load_profiles(self.app.store, teams), partial(self._deal, teams, deck))
 
-    def _deal(
-        self, teams: tuple[Player, Player], deck: DeckChoice, profiles: Sequence[Profile]
-    ) -> None:
+    def _deal(self, teams: Teams, deck: DeckChoice, profiles: Sequence[Profile]) -> None:
         match = self.offer.new_match(MatchRequest(teams, profiles, deck, self.app.random))
         self.stack.switch(Route.TABLE, match)
 

@@ -14,7 +14,6 @@ from game.krig.match import KrigMatch
 from game.krig.modes.islands import ISLANDS, Island
 from game.krig.modes.landing import MOST_STARS
 from game.krig.modes.voyage import is_open, way_to
-from game.players import Player
 from game.profile import Profile
 from scenes.engine.app import App
 from scenes.engine.keys import Intent, Press
@@ -26,14 +25,12 @@ from scenes.engine.layout import (
     cut_right,
     inset,
     rows,
-    within,
 )
 from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.piece import Backdrop, Motion, Role, art
 from scenes.engine.scene import KeyHint, Scene
-from scenes.faces import face_of, name_of
 from scenes.routes import Route
-from scenes.seats import pick_player
+from scenes.seats import Seats
 
 ROUTE_HEIGHTS = 0.68, 0.22  # of the sea. The route zigzags, so left and right follow it.
 SHIP_SIZE = 0.5  # of an island
@@ -45,14 +42,13 @@ class VoyageChart(Scene):
     tune = Tune.KRIG
     topic = "krig"
 
-    def __init__(self, app: App, sailor: str = "") -> None:
-        """`sailor` is a player's id."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._board(sailor or app.store.settings.krig.bottom)
+        self._seats = Seats(app, changed=lambda _: self._board())
+        self._board()
 
-    def _board(self, sailor: str) -> None:
-        [player] = self.app.store.players.seated([sailor])
-        self._profile = self.app.store.players.profile(player)
+    def _board(self) -> None:
+        self._profile = self.app.store.players.profile(self._seats.people[0])
         self.focus = [island for island in ISLANDS if is_open(island, self._profile)][-1]
 
     def compose(self, page: Page) -> None:
@@ -114,10 +110,7 @@ class VoyageChart(Scene):
     def _put_sailor(self, page: Page, rect: Rect) -> None:
         label, button = rows(rect, (1, 1.6))
         page.text(self.t("voyage.sailor"), label, TextSize.SMALL, Ink.DIM)
-        page.control(None, button, self._change_sailor)
-        face, name = cut_left(page.button_face(button, False)[0], page.px(44))
-        page.put(face_of(self._profile.player), within(face))
-        page.name(name_of(self._profile.player, self.t), name, TextSize.LEAD)
+        self._seats.put_button(page, None, button)
 
     def _sail(self, island: Island) -> None:
         def deal(profile: Profile) -> None:
@@ -126,14 +119,6 @@ class VoyageChart(Scene):
             self.stack.switch(Route.TABLE, match)
 
         self.work(self.app.store.players.load(self._profile.player), deal)
-
-    def _change_sailor(self) -> None:
-        def board(sailor: Player) -> None:
-            self.app.store.settings.krig.bottom = sailor.id
-            self.app.store.save_settings()
-            self._board(sailor.id)
-
-        pick_player(self.app, self._profile.player, [], board)
 
     def key_hints(self) -> list[KeyHint]:
         closed = isinstance(self.focus, Island) and not is_open(self.focus, self._profile)
@@ -147,6 +132,6 @@ class VoyageChart(Scene):
 
     def on(self, press: Press) -> None:
         if press.intent is Intent.SCORES:
-            self._change_sailor()
+            self._seats.pick()
         else:
             super().on(press)

@@ -35,7 +35,7 @@ from scenes.engine.scene import KeyHint, Scene
 from scenes.faces import face_of
 from scenes.routes import Route
 from scenes.saved_games import resume
-from scenes.seats import WhoPlays
+from scenes.seats import Seats
 from scenes.staging import put_bubble, put_burst
 
 # What a climber should know before a rung: the robots, their habits, and the new rule.
@@ -112,15 +112,17 @@ class Climb(Scene):
     def __init__(self, app: App, partner: Player | None = None, won: Rung | None = None) -> None:
         """The climbers are seen to step up from a rung that they have just `won`."""
         super().__init__(app)
-        self._who = WhoPlays(app, partner, self._go_to_next)
+        self._seats = Seats(
+            app, ["", partner.id] if partner else [""], lambda _: self._go_to_next()
+        )
         self._came_from = won
         self._go_to_next()
         if won:
             self.sound(Effect.UNLOCK)
-            self.focus_on(RUNGS[min(won.number, next_rung(self._who.progress).number - 1)])
+            self.focus_on(RUNGS[min(won.number, next_rung(self._seats.progress).number - 1)])
 
     def _go_to_next(self) -> None:
-        self.focus_on(next_rung(self._who.progress))
+        self.focus_on(next_rung(self._seats.progress))
 
     def focus_on(self, key: Hashable) -> None:
         super().focus_on(key)
@@ -132,7 +134,7 @@ class Climb(Scene):
         return [(Intent.CHOOSE, self.t(does)), (Intent.BACK, self.t("do.back"))]
 
     def compose(self, page: Page) -> None:
-        t, people, progress = self.t, self._who.people, self._who.progress
+        t, people, progress = self.t, self._seats.people, self._seats.progress
         room = inset(page.body, page.gap)
         size = min(room.width, page.px(1300)), min(room.height, page.px(900))
         ladder, panel = columns(around(room.center, *size), (0.36, 0.64), page.gap)
@@ -146,11 +148,11 @@ class Climb(Scene):
         taught = RAGE_LESSON in self.app.store.players.profile(people[0]).lessons
         if len(people) == 1 and not taught and not progress.get(RUNGS[0].counter):
             lesson, foot = cut_right(foot, foot.width * (1 / 3), page.gap / 2)
-            self._who.put(page, foot)
+            self._seats.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)
             page.button("lesson", t("menu.lessons"), lesson, learn, "bulb", 1)
         else:
-            self._who.put(page, foot)
+            self._seats.put(page, foot)
 
     def _put_ladder(self, page: Page, rect: Rect, progress: dict[str, int]) -> None:
         climbers, rect = cut_left(rect, page.px(62))
@@ -169,7 +171,7 @@ class Climb(Scene):
             spot = Rect(climbers.x, row.y, climbers.width - page.gap / 3, row.height)
             return within(spot.move(0, person * row.height * (1 if rung.number > 1 else -1)))
 
-        for number, person in enumerate(self._who.people):
+        for number, person in enumerate(self._seats.people):
             start = beside(self._came_from, number) if self._came_from else None
             place, key = beside(highest, number), ("climber", number)
             page.put(face_of(person), place, key=key, origin=start, seconds=CLIMB_SECONDS)
@@ -192,10 +194,10 @@ class Climb(Scene):
 
     def _start(self, rung: Rung) -> None:
         self.focus_on(rung)
-        if rung.number > next_rung(self._who.progress).number:
+        if rung.number > next_rung(self._seats.progress).number:
             self.sound(Effect.REFUSE)
             return
-        match = new_match(rung, self._who.people, self.app.random)
+        match = new_match(rung, self._seats.people, self.app.random)
         if begun := self._begun_already(match):
             resume(self.app, begun)
         else:

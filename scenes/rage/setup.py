@@ -21,7 +21,6 @@ from game.rage.rules.options import (
     likely_minutes,
     teams_seated_apart,
 )
-from saves.players.roster import Roster
 from saves.settings import RageChoices, RageSeat, Sharing
 from scenes.engine.app import App
 from scenes.engine.form import Row, option
@@ -31,10 +30,8 @@ from scenes.rage.layout import from_the_left
 from scenes.rage.looks import ROOM, side_name, team_letter
 from scenes.routes import Route
 from scenes.rules import choice_name, choice_text
-from scenes.seats import pick_player
+from scenes.seats import Seats
 from scenes.setup import Setup
-
-# What set-up's choices come to: who sits where, in which teams, and how the hands are kept.
 
 HANDS = {
     Sharing.CORNERS: Hands.CORNERS,
@@ -45,17 +42,19 @@ HANDS = {
 
 
 class Lineup:
-    def __init__(self, choices: RageChoices, roster: Roster) -> None:
+    """The game that the choices give: who sits where, in which teams, and who sees the hands."""
+
+    def __init__(self, choices: RageChoices, people: list[Player]) -> None:
         self._choices = choices
-        self.people = roster.seated([seat.player for seat in choices.seats if not seat.level])
-        people = iter(self.people)
+        self.people = people
+        to_seat = iter(people)
         self.listed: list[Player] = []  # one for each of set-up's seats
         for seat in choices.seats:
-            self.listed.append(robot(seat.level, self.listed) if seat.level else next(people))
+            self.listed.append(robot(seat.level, self.listed) if seat.level else next(to_seat))
 
     @property
     def sharings(self) -> list[Sharing]:
-        """The ways that suit so many people. One person has nothing to choose."""
+        """The ways that suit this many people. One person has nothing to choose."""
         count = len(self.people)
         unsuited = {Sharing.CORNERS: count != 2, Sharing.TOGETHER: count > MOST_TOGETHER}
         return [way for way in Sharing if count > 1 and not unsuited.get(way)]
@@ -119,9 +118,7 @@ class Lineup:
         return RageMatch(players, game, hands, choices.hints, card_list=choices.card_list)
 
 
-# Setting up a game of Rage.
-
-OWN_MIX = "own"  # of house rules, which is no edition's
+OWN_MIX = "own"  # stands for house rules that match no edition
 LENGTH_SHARE = 0.68  # of its row
 
 
@@ -135,7 +132,18 @@ class RageSetup(Setup):
 
     @property
     def _lineup(self) -> Lineup:
-        return Lineup(self._choices, self.app.store.players)
+        return Lineup(self._choices, self._seats.people)
+
+    @property
+    def _seats(self) -> Seats:
+        """The seats that people have."""
+        chosen = [seat for seat in self._choices.seats if not seat.level]
+
+        def remember(ids: list[str]) -> None:
+            for seat, id in zip(chosen, ids, strict=True):
+                self.remember(seat, "player", id)
+
+        return Seats(self.app, [seat.player for seat in chosen], remember)
 
     def _learners(self) -> list[Player]:
         profile = self.app.store.players.profile
@@ -228,13 +236,10 @@ class RageSetup(Setup):
             lambda level: t(f"level.{level or 'person'}"),
             partial(self.remember, seat, "level"),
         )
-        choose = row.choose if seat.level else partial(self._pick, number)
+        choose = (
+            row.choose if seat.level else partial(self._seats.pick, lineup.people.index(player))
+        )
         return replace(row, choose=choose, picture=face_of(player, number), typed=True)
-
-    def _pick(self, number: int) -> None:
-        others, seat = self._lineup.listed, self._choices.seats[number]
-        current = others.pop(number)
-        pick_player(self.app, current, others, lambda new: self.remember(seat, "player", new.id))
 
     def _set_seats(self, count: int) -> None:
         seats = self._choices.seats[:count]

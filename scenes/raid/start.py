@@ -12,22 +12,19 @@ from game.krig.raid.dealing import new_raid
 from game.krig.raid.match import THE_PIRATES, RaidMatch, board_of, open_seas
 from game.krig.raid.seas import SEAS, Sea
 from game.krig.raid.treasures import CREW
-from game.players import LONGEST_NAME, Player
+from game.players import crew_of
 from saves.games.summary import Summary
 from saves.games.tally import HighScore, high_scores
 from scenes.engine.app import App
-from scenes.engine.form import Form, Row, option
 from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
-from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page, TextSize
+from scenes.engine.page import BUTTON_HEIGHT, Page, TextSize
 from scenes.engine.piece import Role, art
 from scenes.engine.scene import Scene
-from scenes.faces import face_of, name_of
 from scenes.raid.chart import SEA_CHART, crew_name
 from scenes.routes import Route
 from scenes.saved_games import resume
-from scenes.seats import pick_player
+from scenes.seats import Seats
 
-CREW_SIZES = 1, 2
 SEA_ISLANDS = {1: "palm", 2: "volcano", 3: "lighthouse"}
 
 
@@ -36,35 +33,32 @@ class RaidStart(Scene):
     tune = Tune.KRIG
     topic = "duel"
 
-    def __init__(self, app: App, sailor: str = "") -> None:
-        """`sailor` is a player's id. Without one, whoever played last is the captain."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        people = app.store.players
-        self._form = Form(self)
+        self._seats = Seats(app, changed=lambda _: self._open_seas())
         self._boards: dict[str, list[HighScore]] = {}
         self._unfinished = [game for game in app.store.unfinished() if game.kind == RaidMatch.kind]
-        self._seat(people.seated([sailor]) if sailor else [people.latest()])
+        self._open_seas()
         self.focus = "resume" if self._saved else "start"
         self.work(app.store.results(), lambda results: self._boards.update(high_scores(results)))
 
-    def _seat(self, people: list[Player]) -> None:
-        self._people = people
-        self._seas = open_seas(*(self.app.store.players.profile(p).progress for p in people))
+    def _open_seas(self) -> None:
+        self._seas = open_seas(self._seats.progress)
         self._sea = self._seas[-1]
 
     @property
     def _saved(self) -> Summary | None:
         """The latest unfinished Raid that the first sailor is in."""
-        sailor = self._people[0].id
+        sailor = self._seats.people[0].id
         return next((game for game in self._unfinished if game.seat_of(sailor) == CREW), None)
 
     def compose(self, page: Page) -> None:
         t = self.t
         strip, body = cut_bottom(page.board(t("raid.title")), page.px(ems=BUTTON_HEIGHT), page.gap)
-        top, seas = cut_top(body, page.px(110, ems=2), page.gap)
-        crew, about = columns(top, 2, 2 * page.gap)
-        self._form.put(page, self._crew_rows(), crew)
-        page.as_label(page.text(t("raid.about"), about, align=LEFT, weight=Weight.REGULAR))
+        about, body = cut_top(body, page.px(ems=2.8), page.gap)
+        crew, seas = cut_top(body, page.px(ems=BUTTON_HEIGHT), page.gap)
+        page.as_label(page.text(t("raid.about"), about, weight=Weight.REGULAR))
+        self._seats.put(page, crew)
         page.control("sea", seas, self._start, self._turn_sea)
         for sea, place in zip(SEAS.values(), columns(seas, len(SEAS), page.gap), strict=True):
             self._put_sea(page, place, sea)
@@ -73,22 +67,8 @@ class RaidStart(Scene):
             buttons.append(
                 ("resume", t("raid.resume"), partial(resume, self.app, saved.id), "play")
             )
-        lesson = partial(self.stack.open, Route.DUEL_LESSON, self._people[0])
+        lesson = partial(self.stack.open, Route.DUEL_LESSON, self._seats.people[0])
         page.buttons(strip, ("lesson", t("duel_lesson.title"), lesson, "bulb"), *buttons)
-
-    def _crew_rows(self) -> list[Row]:
-        t, size = self.t, len(self._people)
-        lines = [
-            option("size", t("raid.crew"), CREW_SIZES, size, self._size_in_words, self._resize)
-        ]
-        for seat, person in enumerate(self._people):
-            label, change = t(f"raid.sailor{seat + 1}"), partial(self._pick, seat)
-            face = face_of(person, seat)
-            lines.append(Row(("sailor", seat), label, name_of(person, t), change, None, face, True))
-        return lines
-
-    def _size_in_words(self, size: int) -> str:
-        return self.t(f"raid.crew_of{size}")
 
     def _put_sea(self, page: Page, place: Rect, sea: Sea) -> None:
         t, chosen = self.t, sea.number == self._sea
@@ -109,18 +89,6 @@ class RaidStart(Scene):
             words = t("raid.record", score=best[0].score, name=crew_name(best[0].player, t))
             page.name(words, record, TextSize.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
 
-    def _resize(self, size: int) -> None:
-        people, first = self.app.store.players, self._people[0]
-        other = next((person.id for person in people.all() if person.id != first.id), "")
-        self._seat([first, *people.seated([first.id, other])[1:size]])
-
-    def _pick(self, seat: int) -> None:
-        def picked(person: Player) -> None:
-            self._seat([*self._people[:seat], person, *self._people[seat + 1 :]])
-
-        others = self._people[:seat] + self._people[seat + 1 :]
-        pick_player(self.app, self._people[seat], others, picked)
-
     def _turn_sea(self, step: int) -> None:
         self._sea = self._seas[(self._seas.index(self._sea) + step) % len(self._seas)]
 
@@ -131,9 +99,6 @@ class RaidStart(Scene):
             self.sound(Effect.REFUSE)
 
     def _start(self) -> None:
-        crew, *mates = self._people
-        if mates:
-            name = " & ".join(name_of(person, self.t) for person in self._people)
-            crew = Player(name[:LONGEST_NAME], members=tuple(self._people))
+        crew = crew_of(self._seats.people)
         match = RaidMatch([crew, THE_PIRATES], new_raid(self._sea, self.app.random))
         self.stack.switch(Route.TABLE, match)

@@ -87,7 +87,8 @@ def endings(s, names):
 def voyage(s, names):
     profile = profile_of(s, names[0])
     profile.reach({f"island.{island.id}": 1 + island.number % 3 for island in ISLANDS[:6]})
-    s.app.stack.switch(Route.VOYAGE, profile.id)
+    s.store.players.note_playing([profile.player])
+    s.app.stack.switch(Route.VOYAGE)
     for _ in ISLANDS:
         s.wait(0.1).press("right")
         yield "voyage-chart"

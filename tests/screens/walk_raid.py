@@ -18,10 +18,11 @@ def sail(raid, theirs):
 
 
 def walk(s, names):
-    s.app.stack.switch(Route.RAID, s.store.players.named(names[0]).id)
-    s.wait(0.1).go_to("size").press("right")
+    s.store.players.note_playing([s.store.players.named(names[0])])
+    s.app.stack.switch(Route.RAID)
+    s.wait(0.1).choose("partner").press("enter")
     yield "raid-start"
-    crew = Player("Ada & Bo", members=(Player(names[0]), Player(names[1])))
+    crew = Player(members=(Player(names[0]), Player(names[1])))
     match = raid_match(crew, sea=3)
     open_table(s, match)
     yield "raid-chart"

@@ -54,7 +54,6 @@ from scenes.rage.drawing import BANNERS
 from scenes.rage.playback import LINES
 from scenes.rage.score_pad import COLUMNS
 from scenes.rage.seating import KEYS as CORNER_KEYS
-from scenes.raid import start
 from scenes.raid.ending import PARTS
 from scenes.raid.table import WAYS_TO_BE_BAITED
 from scenes.rules import CHAPTERS
@@ -119,7 +118,6 @@ KRIG = [
     ("krig_lesson.{}{}", krig_lesson_steps()),
     ("offer.{}.name", offers.KINDS),
     ("offer.{}.sign", set(offers.KINDS) - {offers.Trade.kind}),  # which shows its card
-    ("raid.crew_of{} raid.sailor{}", start.CREW_SIZES),
     ("raid.says.baited{}", up_to(WAYS_TO_BE_BAITED)),
     ("sea.{}.name sea.{}.about", SEAS),
     ("setup.deck_{}", set(choices(KrigChoices, "deck")) - {"file"}),  # which shows its name

@@ -155,8 +155,7 @@ def test_the_ending_says_whether_a_try_counts(s):
 def test_a_first_try_is_not_spent_on_sharing_with_one_who_has_played(s):
     bo = person(s, "<img> & Bo")
     s.store.save(played(DayDuel.dealt(TODAY, person(s))))
-    s.choose("day").top._who._take_along(bo)
-    s.app.refresh()
+    s.choose("day").choose("partner").choose(bo.id)
     assert "First try: <img> & Bo alone" in s.wait(0.1).words()
     s.store.save(match := played(s.choose(DayDuel).top.match))
     assert (match.players[0].id, match.result().marks) == (bo.id, ())

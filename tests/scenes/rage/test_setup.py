@@ -12,6 +12,7 @@ from scenes.rage.setup import Lineup
 from scenes.rage.table import RageState
 from scenes.routes import Route
 from scenes.rules import RAGE_RULES
+from scenes.seats import Seats
 from tests.scenes.rage.tables import moves
 from tests.screens.samples import rage_match
 
@@ -70,7 +71,7 @@ def test_any_length_is_offered_with_its_likely_time(sit):
 
 def test_the_first_dealer_is_drawn(sit):
     store = sit().store
-    lineup = Lineup(store.settings.rage, store.players)
+    lineup = Lineup(store.settings.rage, [store.players.latest()])
     dealers = {lineup.match(Random(seed)).game.rules.first_dealer for seed in range(20)}
     assert dealers == {0, 1, 2, 3}
 
@@ -116,7 +117,7 @@ def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):
 def test_the_first_person_gets_the_left_corner(sit, listed):
     s = set_up(sit())
     s.store.settings.rage.seats = [RageSeat(level=Level.EASY if c == "R" else None) for c in listed]
-    lineup = Lineup(s.store.settings.rage, s.store.players)
+    lineup = Lineup(s.store.settings.rage, Seats(s.app, [""] * listed.count("P")).people)
     players = start(s).players
     assert [players[seat] for seat in s.top.seating.holders] == lineup.people
     assert Counter(players) == Counter(lineup.listed)

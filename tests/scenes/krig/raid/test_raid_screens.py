@@ -41,7 +41,7 @@ def test_the_port_shows_what_became_of_a_card_only_afterwards(sit):
 def test_a_crew_of_two_sets_sail_and_continues_after_a_restart(sit):
     s = sit()
     s.app.stack.open(Route.RAID)
-    s.wait(0.1).go_to("size").press("right").choose("start").press("down", "enter")
+    s.wait(0.1).choose("partner").press("enter").choose("start").press("down", "enter")
     s.close()
     s = sit()
     s.app.stack.open(Route.RAID)
@@ -57,7 +57,7 @@ def test_a_finished_raid_goes_on_the_board_and_opens_the_next_sea(sit):
     s = play_out(open_table(sit(), match)).press("enter").wait(2)
     assert "Number 1 on the high-score table" in s.words()
     assert s.press("enter").top.raid.sea == 2
-    s.app.stack.switch(Route.RAID, match.players[0].id)
+    s.app.stack.switch(Route.RAID)
     assert s.wait(0.1).press("enter").top.raid.sea == 2
 
 
