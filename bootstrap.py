@@ -18,6 +18,7 @@ PACKAGES = (
     "msgspec",
     "platformdirs",
     "filelock",
+    "bs4",
     "numpy",
     "font_source_sans_pro",
 )

@@ -99,8 +99,10 @@ def record(random: Random) -> None:
 def deck(random: Random) -> None:
     text = decoded(mangled((SAVES / "decks" / "tenths.txt").read_bytes(), random))
     read = parse_deck(text)
-    cards, lines_with_numbers = list(read.cards), re.findall(r"(?m)^[^#\n]*[0-9]", text)
-    assert len(cards) + bool(read.name) >= len(lines_with_numbers), "a line was skipped"
+    cards = list(read.cards)
+    # Only titles and headings may have a digit and no card, and they have words.
+    numbers_alone = re.findall(r"(?m)^[0-9][0-9,./ ]*$", text)
+    assert len(cards) >= len(numbers_alone), "a line was skipped"
     assert [parse_card(str(card)) for card in cards] == cards
 
 

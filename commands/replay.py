@@ -7,26 +7,27 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from commands.output import write_json
+from game.match import Match
 from game.players import Level
 from game.refusal import Refusal
 from game.task import finish
+from saves.disk.folder import saves_folder
 from saves.records import read_match
 from saves.text import Table
 
 
 def replay(arguments: Namespace) -> int:
-    status = 0
+    status, saves = 0, saves_folder(arguments.saves)
     for path in _expanded(arguments.files):
         try:
-            line = _position(path, arguments.hint, arguments.seed or 0)
+            line = _position(read_match(path, saves), arguments.hint, arguments.seed or 0)
         except Refusal as refusal:
             line, status = {"error": str(refusal)}, 1
         write_json(line)
     return status
 
 
-def _position(path: Path, level: str | None, seed: int) -> Table:
-    match = read_match(path)
+def _position(match: Match, level: str | None, seed: int) -> Table:
     line = {"finished": match.finished, "winners": match.winners(), **match.position()}
     hint = finish(match.hint(Level(level), seed)) if level else None
     return line | {"hint": hint} if hint else line

@@ -1,4 +1,4 @@
-"""Tells a slip in one of a record's keys from a key that another program has added."""
+"""Tells a misspelt key in a record from a key that another program has added."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -12,7 +12,7 @@ OPTIONS = tuple(option.name for option in fields(Rules))
 
 
 def refuse_slips(table: Table, optional: Mapping[str, type | tuple[type, ...]]) -> None:
-    """Refuse what looks like a missing optional key, whose default would be used in silence."""
+    """Refuse a near miss of an optional key, since its default would otherwise be used unseen."""
     for key, value in table.items():
         for known, kind in optional.items():
             if known not in table and isinstance(value, kind) and _alike(key, known):
@@ -22,7 +22,8 @@ def refuse_slips(table: Table, optional: Mapping[str, type | tuple[type, ...]]) 
 def refuse_stray_options(table: Table) -> None:
     """Refuse a rule option outside [rules], misspelt or not."""
     for key, value in table.items():
-        inner = value if isinstance(value, dict) and "rules" not in table else ()  # as [options]
+        # The options may be in a table with another name, such as [options].
+        inner = value if isinstance(value, dict) and "rules" not in table else ()
         for word in key, *inner:
             if any(_alike(word.lower(), option) for option in OPTIONS):
                 raise Refusal("bad_option", f"{word}: a rule option belongs under [rules]")

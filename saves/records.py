@@ -14,10 +14,12 @@ from msgspec.structs import replace
 from game.match import Match
 from game.players import LONGEST_NAME, Player
 from game.refusal import Refusal
+from saves.disk.folder import is_inside
 from saves.text import (
     OWN_TABLE,
     RECORD_FORMAT,
     Table,
+    check_length,
     one_of,
     parse_toml,
     read_text,
@@ -54,8 +56,13 @@ class _Own(Struct, omit_defaults=True):
     tags: dict[str, str] = {}
 
 
-def read_match(path: Path) -> Match:
-    return parse_match(read_text(path))
+def read_match(path: Path, saves: Path | None = None) -> Match:
+    """A game inside the saves folder has no size limit, since it must open however long it is."""
+    any_size = saves is not None and is_inside(path, saves)
+    text = read_text(path, any_size=any_size)
+    if not any_size:
+        check_length(text)
+    return parse_match(text)
 
 
 def parse_match(text: str) -> Match:

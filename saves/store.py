@@ -1,12 +1,10 @@
 """Everything that the game keeps. Nothing here waits for a write, or raises when one fails."""
 
-import os
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
-from platformdirs import user_data_path
 
 from game.match import Match
 from game.players import AND, LONGEST_NAME, Player
@@ -14,10 +12,10 @@ from game.profile import Noted, Profile
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
-from saves.decks import finding
+from saves.decks.folder import DeckFolder
 from saves.deleted import Deleted
 from saves.disk import files
-from saves.disk.folder import Folder
+from saves.disk.folder import Folder, saves_folder
 from saves.format1 import Migration, has_games, upgrade_seats
 from saves.games.results import Results
 from saves.games.summary import Summary
@@ -33,15 +31,14 @@ NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
 
 class Store:
     def __init__(self, folder: Path | None = None) -> None:
-        # The Microsoft Store's Python moves AppData, and only the real path finds it.
-        self.folder = Path(os.path.realpath(folder or user_data_path("krigrage", appauthor=False)))
+        self.folder = saves_folder(folder)
         self._files = Folder(self.folder)
         self._results = Results(self._files)
         self._games = Unfinished(self._files, self._results)
         self._deleted = DeletedGames(self._files, self._games)
         self._only_shown: set[str] = set()  # matches that were over when they were taken in
         self.games_finished = 0  # it rises when this window stores a result
-        self.decks_folder = self.folder / "decks"
+        self.decks = DeckFolder(self._files)
 
     @cached_property
     def players(self) -> Roster:
@@ -145,16 +142,6 @@ class Store:
         return self._opened(match)
 
     # Files for people to open.
-
-    def deck_files(self) -> list[Path]:
-        return finding.listed(self.decks_folder)
-
-    def deck_name(self, path: Path) -> str:
-        """What the settings keep of a chosen deck."""
-        return finding.name_of(path, self.decks_folder)
-
-    def deck_path(self, name: str) -> Path:
-        return finding.path_of(name, self.decks_folder)
 
     def export_answers(
         self, name: str, answers: Sequence[Noted], mark: str, t: Translate

@@ -1,8 +1,6 @@
 """Reads text and TOML as people's editors leave them, and refuses what is past the limits."""
 
-import codecs
 import errno
-import os
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
@@ -18,16 +16,14 @@ from game.players import LONGEST_NAME
 from game.refusal import Refusal, quoted
 
 FORMAT = 2
-RECORD_FORMAT = 1  # no key of a record has changed its meaning, so older programs may read them
+RECORD_FORMAT = 1  # No key of a record has changed its meaning.
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 100
 MOST_LINES = MOST_ITEMS = 100_000
 MOST_KEYS = 10_000
-OWN_TABLE = "krigrage"  # in a record, for the keys that no other program writes
-_STORED = f"[{OWN_TABLE}.stored]"  # begins the last table of a game in the saves folder
-USUAL_BYTES = 50_000
-_LAST_TABLE_BYTES = 1_000_000
+OWN_TABLE = "krigrage"  # This table of a record holds the keys that no other program writes.
+USUAL_BYTES = 50_000  # Nearly every file is smaller.
 
 T = TypeVar("T")
 Table: TypeAlias = dict[str, Any]
@@ -49,58 +45,64 @@ class NewerFormat(Refusal):
     """A file from a later version of the game."""
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, *, any_size: bool = False) -> str:
     try:
-        data = read_bytes(path)
-    except (FileNotFoundError, ValueError):  # a name that no file can have is a ValueError
+        data = read_bytes(path, any_size=any_size)
+    except Refusal:
+        raise
+    except (FileNotFoundError, ValueError):  # A name that no file can have gives a ValueError.
         raise Refusal("file_missing", "there is no such file") from None
     except OSError as error:
-        if error.errno == errno.EINVAL:  # on Windows, as with ? or * in it
+        if error.errno == errno.EINVAL:  # Windows says this of a name with ? or * in it.
             raise Refusal("file_missing", "there is no such file") from None
         raise Refusal("file_unreadable", f"the file cannot be read: {error.strerror}") from None
     return decoded(data)
 
 
-def read_bytes(path: Path) -> bytes:
-    """One byte past the limit at most, so that a huge file costs nothing.
-
-    A game that was saved here has no limit, since it must open however long it has gone on.
-    """
+def read_bytes(path: Path, *, any_size: bool = False) -> bytes:
+    """A file past the limit is refused without reading the rest of it."""
     with path.open("rb") as file:
-        start = file.read(USUAL_BYTES)  # a read sets aside all the memory that it asks for
-        more = MOST_BYTES + 1 - len(start) if len(start) == USUAL_BYTES else 0
-        data = start + file.read(more)
-        if len(data) > MOST_BYTES and file.seekable():
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _LAST_TABLE_BYTES))
-            if _STORED.encode() in file.read(_LAST_TABLE_BYTES):
-                file.seek(0)
-                return file.read()
-        return data
+        data = file.read(-1 if any_size else MOST_BYTES + 1)
+    if len(data) > MOST_BYTES and not any_size:
+        raise too_large()
+    return data
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with plain line ends."""
-    if len(data) > MOST_BYTES and _STORED.encode() not in data:
-        raise _too_large()
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return _plain(text)
-    raise Refusal("not_text", "the file is not plain text: save it as UTF-8")
+    """The text of a file that a person has saved, with plain line ends."""
+    import logging
+
+    from bs4 import UnicodeDammit  # The import is slow, and the menu does not need it.
+
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # It would warn of what is refused below.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise Refusal("not_text", "the file is not plain text: save it as UTF-8")
+    return plain(text)
+
+
+def plain(text: str) -> str:
+    """The text with plain line ends, and without a byte-order mark."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_length(toml: str) -> None:
+    """Refuse TOML that would keep tomllib busy for seconds. A saved game is spared this check."""
+    _check_first_line(toml)
+    _at_most(MOST_LINES, toml.count("\n"), "lines")
+    _at_most(MOST_ITEMS, _STRING_OR_COMMENT.sub("", toml).count(","), "items in its lists")
+
+
+def too_large() -> Refusal:
+    megabytes = MOST_BYTES // 1_000_000
+    return Refusal("file_too_large", f"the file is larger than {megabytes} MB", most=megabytes)
 
 
 def parse_toml(text: str) -> Table:
     """The top table, with its keys in lower case. A newer format is refused."""
-    stored = _STORED in text
-    if len(text) > MOST_BYTES and not stored:
-        raise _too_large()
-    text = _plain(text)
-    if first := _FORMAT_LINE.match(text):  # a newer file need not keep to our limits
-        _check_format(int(first[1]))
-    _check_limits(text, any_length=stored)
+    text = plain(text)
+    _check_first_line(text)
+    _check_shape(text)
     try:
         table = folded(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -109,6 +111,12 @@ def parse_toml(text: str) -> Table:
         raise Refusal("file_empty", "the file is empty")
     _check_format(table.get("format", FORMAT))
     return table
+
+
+def _check_first_line(toml: str) -> None:
+    """This comes before the limits, which a file from a newer version need not keep to."""
+    if first := _FORMAT_LINE.match(toml):
+        _check_format(int(first[1]))
 
 
 def _check_format(version: object) -> None:
@@ -143,14 +151,14 @@ def typed(value: object, kind: type[T], place: str = "") -> T:
 
 
 def one_of(word: str, choices: Collection[str], place: str) -> str:
-    """One of a few words, in any letter case."""
+    """The word in lower case, if it is one of the choices."""
     if word.strip().lower() not in choices:
         raise Refusal("bad_key", f"{place}: expected {' or '.join(choices)}, not {quoted(word)}")
     return word.strip().lower()
 
 
 def words(value: object, place: str) -> list[str]:
-    """Cards or moves: a string of them, or a list in its place."""
+    """The cards or moves of a key, which may be written as one string or as a list."""
     if isinstance(value, str):
         return value.split()
     if isinstance(value, list) and all(isinstance(word, str) for word in value):
@@ -160,7 +168,7 @@ def words(value: object, place: str) -> list[str]:
 
 @contextmanager
 def at(place: str) -> Iterator[None]:
-    """Name the place in any refusal."""
+    """Put the place in the file before the message of any refusal that is raised within."""
     try:
         yield
     except Refusal as refusal:
@@ -187,22 +195,8 @@ def _without_none(value: Any) -> Any:
     return [_without_none(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16", "utf-32"
-    if b"\0" in data[:4]:
-        return ("utf-16-le",) if data[:4].index(0) % 2 else ("utf-16-be",)
-    return ("utf-8",) if data.startswith(codecs.BOM_UTF8) else ("utf-8", "cp1252")
-
-
-def _plain(text: str) -> str:
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _check_limits(text: str, *, any_length: bool) -> None:
-    """tomllib is slow, recurses into brackets, is quadratic in dots, and reads any huge number."""
-    if not any_length:
-        _at_most(MOST_LINES, text.count("\n"), "lines")
+def _check_shape(text: str) -> None:
+    """Refuse what tomllib copes badly with: deep brackets, long dotted keys and huge numbers."""
     bare = _STRING_OR_COMMENT.sub("", text)
     if number := _LONG_NUMBER.search(bare):
         raise Refusal("not_toml", f"the number {quoted(number[0])} has too many digits")
@@ -215,15 +209,8 @@ def _check_limits(text: str, *, any_length: bool) -> None:
         if depth > MOST_NESTING:
             raise too_deep
     _at_most(MOST_KEYS, sum(map(bare.count, "=[{.")), "keys, tables and lists")
-    if not any_length:
-        _at_most(MOST_ITEMS, bare.count(","), "items in its lists")
 
 
 def _at_most(most: int, count: int, things: str) -> None:
     if count > most:
         raise Refusal("too_many_values", f"the file has more than {most} {things}")
-
-
-def _too_large() -> Refusal:
-    megabytes = MOST_BYTES // 1_000_000
-    return Refusal("file_too_large", f"the file is larger than {megabytes} MB", most=megabytes)

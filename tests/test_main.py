@@ -124,6 +124,29 @@ def test_no_command_opens_the_menu_and_screenshot_draws(opened, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("out", ["a.toml", "b.toml", "notes.png"])
+def test_a_screenshot_replaces_nothing_but_a_picture(out, opened, tmp_path, capsys):
+    for name in {"a.toml", out}:
+        shutil.copy(KRIG, tmp_path / name)
+    argv = ["screenshot", str(tmp_path / "a.toml"), str(tmp_path / out), "--saves", str(tmp_path)]
+    assert (main(argv), opened) == (1, [])
+    assert "not a picture" in capsys.readouterr().err
+    assert (tmp_path / out).read_bytes() == Path(KRIG).read_bytes()
+    for replaceable in b"", (ROOT / "docs/rage.png").read_bytes():
+        (tmp_path / out).write_bytes(replaceable)
+        assert main(["screenshot", KRIG, *argv[2:]]) == 0
+
+
+@pytest.mark.parametrize("command", ["play", "replay"])
+def test_only_a_game_inside_the_saves_folder_has_no_size_limit(command, opened, tmp_path):
+    (inside := tmp_path / "saves/results/long.toml").parent.mkdir(parents=True)
+    inside.write_bytes(Path(KRIG).read_bytes() + b"#" * 2_000_000 + b"\n# [krigrage.stored]\n")
+    outside = shutil.copy(inside, tmp_path)
+    paths = inside, outside, inside.parent / "../../long.toml"
+    statuses = [main([command, str(path), "--saves", str(tmp_path / "saves")]) for path in paths]
+    assert statuses == [0, 1, 1]
+
+
 def test_a_bad_record_opens_no_window(opened, tmp_path, capsys):
     (path := tmp_path / "new.toml").write_text("format = 3")
     assert main(["play", str(path)]) == 1

@@ -1,7 +1,7 @@
 """File operations that a kill cannot leave half done, on Linux, macOS and Windows.
 
 Windows will not replace or remove a file that another program holds open. The change then waits
-beside it as NAME.next, which is read in its place. An empty one says that the file is removed.
+beside it as NAME.next, which is read in its place. An empty NAME.next means a removal.
 """
 
 import os
@@ -20,7 +20,7 @@ if sys.platform == "darwin":
 
 ID = re.compile(r"[0-9a-f]{20}")
 NEXT = ".next"
-STALE_AFTER = 3600  # seconds, for a temporary file
+STALE_AFTER = 3600  # A temporary file that is this many seconds old was left by a kill.
 
 _serials = count()
 _window = os.urandom(3).hex()
@@ -34,16 +34,17 @@ def new_id() -> str:
 def names_in(folder: Path) -> Iterator[str]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            if not entry.name.startswith("."):  # such as macOS's ._ files
+            if not entry.name.startswith("."):  # A Mac leaves hidden ._ files everywhere.
                 yield entry.name
 
 
-def contents(path: Path) -> bytes | None:
+def contents(path: Path, *, any_size: bool = False) -> bytes | None:
+    """The file with any change that is waiting for it, or None if there is no such file."""
     if is_overtaken(path):
-        with suppress(FileNotFoundError):  # the file may catch up just now
-            return read_bytes(_next(path)) or None
+        with suppress(FileNotFoundError):  # Another window may have just made the change.
+            return read_bytes(_next(path), any_size=any_size) or None
     with suppress(FileNotFoundError, NotADirectoryError):
-        return read_bytes(path)
+        return read_bytes(path, any_size=any_size)
     return None
 
 
@@ -58,17 +59,17 @@ def is_overtaken(path: Path) -> bool:
 
 
 def write(path: Path, text: str, scratch: Path) -> None:
-    """The file is whole and on the disk, or else as it was."""
+    """Afterwards the new text is whole and on the disk, or else the file is as it was."""
     scratch.mkdir(parents=True, exist_ok=True)
     temporary = scratch / f"{new_id()}.tmp"
     try:
         with temporary.open("xb") as file:
-            file.write(text.encode(errors="replace"))  # UTF-8 cannot hold a lone surrogate
+            file.write(text.encode(errors="replace"))  # UTF-8 cannot hold a lone surrogate.
             file.flush()
             _sync(file.fileno())
         try:
             move(temporary, path)
-        except OSError:  # a disk that refuses everything refuses this too
+        except OSError:  # The file may be held open. If the disk is at fault, this fails too.
             move(temporary, _next(path))
         else:
             _next(path).unlink(missing_ok=True)
@@ -88,9 +89,9 @@ def remove(path: Path) -> None:
 
 
 def catch_up(path: Path) -> None:
-    """Make the change that is waiting, if the file has been let go."""
+    """Make the change that is waiting, if no other program holds the file any longer."""
     with suppress(OSError):
-        if is_overtaken(path) and contents(path) is None:
+        if is_overtaken(path) and contents(path, any_size=True) is None:
             remove(path)
         elif is_overtaken(path):
             move(_next(path), path)
@@ -99,7 +100,7 @@ def catch_up(path: Path) -> None:
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     source.replace(target)
-    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+    with suppress(OSError):  # Windows cannot open a folder to sync it, and has no need to.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
             _sync(folder)
@@ -121,8 +122,8 @@ def _next(path: Path) -> Path:
 
 
 def _sync(descriptor: int) -> None:
-    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
-        with suppress(OSError):  # a network drive refuses this
+    if sys.platform == "darwin":  # On a Mac, fsync stops at the drive's own cache.
+        with suppress(OSError):  # A network drive refuses a full sync.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
     os.fsync(descriptor)

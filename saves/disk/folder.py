@@ -1,6 +1,8 @@
-"""The saves folder: each file with a spare copy, damaged files set aside, and notices of it."""
+"""The saves folder: it keeps a spare of each file, sets damaged ones aside, and tells of it."""
 
+import os
 import re
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -8,22 +10,24 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from platformdirs import user_data_path
+
 from game.refusal import Refusal
 from game.sentence import Sentence
 from saves.disk import files
 from saves.disk.writer import Writer
-from saves.text import NewerFormat, decoded
+from saves.text import NewerFormat, check_length, decoded, plain
 
 T = TypeVar("T")
 Parser: TypeAlias = Callable[[str], T]
 
 LOCK_WAIT = 5  # seconds
-SETTINGS = "settings.toml"  # the one file that people edit by hand
+SETTINGS = "settings.toml"  # This is the one file that people edit by hand.
 _TABLE = re.compile(rb"\[\[?[\w.]+\]")
 
 
 class Folder:
-    """`load` may be called from any thread. What changes files is for the writer's jobs."""
+    """`load` may be called from any thread. Only the writer's jobs may change files."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -44,7 +48,7 @@ class Folder:
         try:
             if files.is_overtaken(path) or files.is_overtaken(spare_of(path)):
                 self.writer.add(("catch up", path), partial(self._catch_up, path))
-            return _read(path, parse)
+            return self._read(path, parse)
         except NewerFormat:
             self.tell("newer", file=path.name)
         except OSError:
@@ -73,7 +77,7 @@ class Folder:
         files.write(path, text, self.scratch)
 
     def remove(self, path: Path) -> None:
-        files.remove(spare_of(path))  # first, or a kill would let it bring the file back
+        files.remove(spare_of(path))  # If the spare outlived a kill, it would restore the file.
         files.remove(path)
 
     def set_aside(self, path: Path) -> None:
@@ -82,9 +86,9 @@ class Folder:
                 files.move(path, self.path / "damaged" / f"{files.new_id()}-{path.name}")
 
     def mend(self, path: Path, parse: Parser[T]) -> T | None:
-        """As `load`, and a damaged file is replaced by its spare. It needs the lock."""
+        """Load a file, and replace it by its spare if it is damaged. The caller holds the lock."""
         try:
-            return _read(path, parse)
+            return self._read(path, parse)
         except NewerFormat:
             raise
         except Refusal:
@@ -93,13 +97,13 @@ class Folder:
         if value is None:
             self.set_aside(spare_of(path))
         else:
-            self.write(path, decoded(files.contents(spare_of(path)) or b""))
+            self.write(path, self._spare_text(path))
         return value
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """One window at a time. The system frees the lock of a window that is killed."""
-        from filelock import FileLock  # it loads asyncio, which start-up should not wait for
+        """Keep other windows out. The system frees the lock of a window that is killed."""
+        from filelock import FileLock  # It imports asyncio, which would slow start-up.
 
         self.scratch.mkdir(parents=True, exist_ok=True)
         with ExitStack() as held:
@@ -108,9 +112,36 @@ class Folder:
                 held.enter_context(FileLock(self.scratch / "lock", LOCK_WAIT))
             yield
 
+    def _holds_a_game(self, path: Path) -> bool:
+        """A game has no size limit, since it must open however long it has gone on."""
+        return path.parent != self.path and not path.is_relative_to(self.path / "profiles")
+
+    def _read(self, path: Path, parse: Parser[T]) -> T | None:
+        any_size = self._holds_a_game(path)
+        # The spare is written last and read first, so it is never newer than the file as read.
+        spare = None
+        with suppress(OSError, Refusal):
+            spare = files.contents(spare_of(path), any_size=any_size)
+        try:
+            data = files.contents(path, any_size=any_size)
+        except PermissionError:  # On Windows, another program may forbid even reading.
+            if spare is None:
+                raise
+            data = spare
+        if data is None and spare is None:
+            return None
+        by_hand = path.name == SETTINGS
+        if data is None or (spare and _is_cut_off(data, spare, edited_by_hand=by_hand)):
+            raise Refusal("cut_off", "the file is cut off")
+        return parse(_text_of(data, any_size=any_size))
+
+    def _spare_text(self, path: Path) -> str:
+        any_size = self._holds_a_game(path)
+        return _text_of(files.contents(spare_of(path), any_size=any_size) or b"", any_size=any_size)
+
     def _spare(self, path: Path, parse: Parser[T]) -> T | None:
         try:
-            value = parse(decoded(files.contents(spare_of(path)) or b""))
+            value = parse(self._spare_text(path))
         except (OSError, Refusal):
             self.tell("damaged", file=path.name)
             return None
@@ -134,6 +165,28 @@ class Folder:
             self.tell("newer", file=path.name)
 
 
+def saves_folder(chosen: Path | None = None) -> Path:
+    """The real path, because the Microsoft Store's Python redirects AppData."""
+    return Path(os.path.realpath(chosen or _usual_folder()))
+
+
+def _usual_folder() -> Path:
+    folder = user_data_path("krigrage", appauthor=False)
+    if sys.platform != "darwin":
+        return folder
+    # On a Mac, only some versions of platformdirs follow XDG_DATA_HOME. A folder that is already
+    # in either place must still be found after an upgrade.
+    library = Path.home() / "Library" / "Application Support" / "krigrage"
+    xdg = Path(os.environ.get("XDG_DATA_HOME") or library.parent, "krigrage")
+    return next((path for path in (folder, library, xdg) if path.is_dir()), library)
+
+
+def is_inside(path: Path, real_folder: Path) -> bool:
+    with suppress(OSError, ValueError):  # No file can have such a name.
+        return Path(os.path.realpath(path)).is_relative_to(real_folder)
+    return False
+
+
 def spare_of(path: Path) -> Path:
     return path.with_suffix(".bak")
 
@@ -143,35 +196,27 @@ def stems_in(folder: Path) -> Iterator[str]:
     seen = set()
     for name in files.names_in(folder):
         stem, _, suffix = name.removesuffix(files.NEXT).rpartition(".")
-        # A sync service's copy of a spare has more than an id in its name, and stands for nothing.
+        # A sync service's copy of a spare has more than an id in its name, and is passed over.
         spare = suffix == "bak" and all(map(str.isalnum, stem.split("-"))) and files.ID.match(stem)
         if (suffix == "toml" or spare) and stem not in seen:
             seen.add(stem)
             yield stem
 
 
-def _read(path: Path, parse: Parser[T]) -> T | None:
-    # The spare is written last, so it is read first: it is then never ahead of its file.
-    spare = None
-    with suppress(OSError):
-        spare = files.contents(spare_of(path))
+def _text_of(data: bytes, *, any_size: bool) -> str:
     try:
-        data = files.contents(path)
-    except PermissionError:  # on Windows, another program may hold it even against reading
-        if spare is None:
-            raise
-        data = spare
-    if data is None and spare is None:
-        return None
-    if data is None or (spare and _is_cut_off(data, spare, edited_by_hand=path.name == SETTINGS)):
-        raise Refusal("cut_off", "the file is cut off")
-    return parse(decoded(data))
+        text = plain(data.decode())
+    except UnicodeDecodeError:  # The game writes UTF-8, so a person's editor has saved this file.
+        text = decoded(data)
+    if not any_size:
+        check_length(text)
+    return text
 
 
 def _is_cut_off(data: bytes, spare: bytes, *, edited_by_hand: bool) -> bool:
-    """Cut between two lines, a file is still good TOML, but its spare goes on.
+    """A file that is cut between two lines is still good TOML, but its spare is longer.
 
-    So it does when a person has deleted the last tables, which is no damage.
+    The same is true when a person has deleted the last tables, and that is no damage.
     """
     lost = spare[len(data) :].strip() if spare.startswith(data) else b""
     return bool(lost) and not (edited_by_hand and _TABLE.match(lost))

@@ -6,9 +6,10 @@ from enum import Enum, auto
 from threading import Condition, Thread
 from typing import TypeAlias
 
-LONGEST_WAIT = 20  # seconds, for a disk that hangs
-AFTER_THE_FRAME = 0.01  # seconds; the frame that shows a move should not share the interpreter
-LAST_TRIES, BETWEEN_TRIES = 12, 0.25  # on closing, for files that a virus scanner still holds
+# The times are in seconds.
+LONGEST_WAIT = 20  # A disk that hangs must not keep the game from closing.
+AFTER_THE_FRAME = 0.01  # A job waits this long, so as not to slow the frame that shows the move.
+LAST_TRIES, BETWEEN_TRIES = 12, 0.25  # On closing, a virus scanner may still hold a file.
 
 Job: TypeAlias = Callable[[], None]
 
@@ -19,7 +20,7 @@ class Turn(Enum):
     BEFORE_THE_GAME = auto()  # what a move earns, since a stored move is never made again
     FIRST = auto()
     AFTER_THE_GAME = auto()
-    WHEN_IDLE = auto()  # nothing is lost if it never runs
+    WHEN_IDLE = auto()  # Nothing is lost if such a job never runs.
 
 
 class Writer:
@@ -107,7 +108,7 @@ class Writer:
             if turn is not Turn.WHEN_IDLE:
                 self._refused[key] = turn, job
                 return True
-        except Exception as fault:  # a bug would only happen again, so its job is dropped
+        except Exception as fault:  # A bug would only happen again, so its job is dropped.
             self._fault = fault
         self._refused.pop(key, None)
         return True

@@ -9,7 +9,7 @@ import pygame
 from assets.sound import Effect
 from scenes.engine.app import App, Display
 from scenes.engine.guard import CONFIRMING, MouseButton, Slip, SlipGuard
-from scenes.engine.keys import ARROWS, MODIFIERS, Intent, Press, Stroke, Typing, is_chord
+from scenes.engine.keys import ARROWS, MODIFIERS, Intent, Press, Stroke, Typing, is_chord, is_paste
 from scenes.engine.page import Control
 from scenes.engine.scene import Focused, Scene
 from scenes.engine.stack import SceneStack
@@ -161,7 +161,7 @@ class Dispatcher:
         self._last_key = event.scancode
         self._gamepads.note_use(of_a_pad=False)
         if press is None:
-            if typing is Typing.TEXT:  # such as Ctrl+V
+            if typing is Typing.TEXT or is_paste(event):
                 self._scene_keeps(event)
             return
         meant = self._guard.admits(event.scancode, press)

@@ -213,6 +213,12 @@ def is_chord(event: pygame.Event) -> bool:
     return bool(event.mod & SYSTEM_MODIFIERS)
 
 
+def is_paste(event: pygame.Event) -> bool:
+    """Whether the event is Ctrl+V, or Cmd+V."""
+    is_v = event.type == pygame.KEYDOWN and event.key == pygame.K_v
+    return is_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+
+
 def _place_of(event: pygame.Event) -> int:
     """With NumLock off, the numpad's arrows stand for the arrows. A Mac has no NumLock."""
     scancode: int = event.scancode

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, scrap
 
 from assets.theme import Ink
 from game.krig.deck_choice import DeckChoice
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.refusal import Refusal
-from saves.decks.file import Deck, read_deck
+from saves.decks.file import Deck
 from scenes.dialog import Dialog
 from scenes.engine.form import Row, option
 from scenes.engine.layout import (
@@ -33,21 +33,21 @@ from scenes.krig.looks import BACK
 from scenes.setup import Setup
 
 SAMPLES = dict(zip(Colour, map(parse_card, ("0,29", "0,281", "3/4", "~0,73:4")), strict=True))
-CARDS_ACROSS = 7  # of a deck file, in as many rows as there is room for
+CARDS_ACROSS = 7  # A deck file's cards are shown in as many such rows as there is room for.
 
 
 class Decks:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._store = setup.app.store
-        self._choices = self._store.settings.krig
-        self._files = self._store.deck_files()
+        self._folder = setup.app.store.decks
+        self._choices = setup.app.store.settings.krig
+        self._files = self._folder.files()
         self._read: dict[Path, Deck | Refusal] = {}
 
     @property
     def _file(self) -> Path | None:
         choices = self._choices
-        return self._store.deck_path(choices.deck_file) if choices.deck == "file" else None
+        return self._folder.path_of(choices.deck_file) if choices.deck == "file" else None
 
     def chosen(self) -> DeckChoice | None:
         """None if it is a file that cannot be used, which the players are then told."""
@@ -57,12 +57,24 @@ class Decks:
         return DeckChoice(cards=tuple(deck.cards)) if deck else None
 
     def take(self, path: Path) -> bool:
-        """Choose a file that was dropped on the window, if it is a deck."""
+        """Choose a file that was dropped or pasted, if it is a deck."""
         if self._open(path) is None:
             return False
         self._files.append(path)
         self._choose(path)
         return True
+
+    def paste(self) -> bool:
+        """Keep the clipboard's cards as a deck file, and choose it, if they make a deck."""
+        t, text = self._setup.t, scrap.get_text()
+        if not text.strip():
+            self._tell(t("setup.paste"), t("setup.nothing_to_paste"))
+            return False
+        try:
+            return self.take(self._folder.keep(text, t("setup.pasted")))
+        except Refusal as refusal:
+            self._tell(t("setup.bad_paste"), t.reason(refusal))
+            return False
 
     def row(self) -> Row:
         files = dict.fromkeys([*self._files, *filter(None, [self._file])])
@@ -71,6 +83,8 @@ class Decks:
         return replace(option("deck", label, decks, deck, self._name, self._choose), typed=True)
 
     def put(self, page: Page, room: Rect) -> None:
+        strip, room = cut_bottom(room, page.px(14, ems=1.1), page.gap / 2)
+        page.button("paste", self._setup.t("setup.paste"), strip, self.paste, size=TextSize.SMALL)
         if self._file:
             self._put_file(page, room, self._file)
             return
@@ -83,11 +97,11 @@ class Decks:
 
     def _choose(self, deck: str | Path) -> None:
         if isinstance(deck, Path):
-            self._choices.deck_file = self._store.deck_name(deck)
+            self._choices.deck_file = self._folder.name_of(deck)
         self._setup.remember(self._choices, "deck", "file" if isinstance(deck, Path) else deck)
 
     def _toggle(self, colour: Colour) -> None:
-        """The last colour stays."""
+        """Turn a colour on or off. The last colour that is on cannot be turned off."""
         chosen = [c for c in Colour if (c in self._choices.colours) != (c is colour)]
         self._setup.remember(self._choices, "colours", chosen or [colour])
 
@@ -108,13 +122,13 @@ class Decks:
     def _contents(self, path: Path) -> Deck | Refusal:
         if path not in self._read:
             try:
-                self._read[path] = read_deck(path)
+                self._read[path] = self._folder.read(path)
             except Refusal as refusal:
                 self._read[path] = refusal
         return self._read[path]
 
     def _open(self, path: Path) -> Deck | None:
-        """Read it afresh, since it may have been mended. What is wrong with it is shown."""
+        """Read the file afresh, since it may have been mended, and show what is wrong with it."""
         self._read.pop(path, None)
         deck, t = self._contents(path), self._setup.t
         if isinstance(deck, Deck):

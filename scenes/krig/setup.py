@@ -38,6 +38,7 @@ from saves.games.summary import Summary
 from saves.settings import KrigSide
 from scenes.engine.app import App
 from scenes.engine.form import Row, option
+from scenes.engine.keys import is_paste
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset
 from scenes.engine.page import Page, TextSize
 from scenes.engine.piece import Art, Role, art
@@ -250,7 +251,7 @@ class RaidOffer(WayToPlay):
 SEATS = "bottom", "top"  # by side, as the texts name them
 TEAM_SIZES = range(2, 7)
 POINTER = 26
-SHARED_HELP = "players", "level", "deck", "deck_cards", *Colour
+SHARED_HELP = "players", "level", "deck", "deck_cards", "paste", *Colour
 
 
 def offers(app: App) -> list[WayToPlay]:
@@ -427,13 +428,16 @@ class KrigSetup(Setup):
     def shown(self) -> None:
         deck, self._dropped = self._dropped, None
         if deck:
-            self._take_deck(deck)
+            self._show_deck(self._decks.take(deck))
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.DROPFILE:
-            self._take_deck(Path(event.file))
-        return event.type == pygame.DROPFILE
+            self._show_deck(self._decks.take(Path(event.file)))
+        elif is_paste(event):
+            self._show_deck(self._decks.paste())
+        return event.type == pygame.DROPFILE or is_paste(event)
 
-    def _take_deck(self, path: Path) -> None:
-        if self._decks.take(path) and self.offer.route:
+    def _show_deck(self, taken: bool) -> None:
+        """Leave a way to play that has no use for the new deck."""
+        if taken and self.offer.route:
             self._take(self._offers[0])

@@ -59,7 +59,7 @@ def test_the_first_sample_opens_whole(sample, window):
         assert (pupil.aligned_columns, pupil.islands) == (True, {"tenths": 2})
         day = date(2026, 12, 25)
         assert [(n.day, n.answer.right) for n in pupil.answers] == [(day, False), (day, True)]
-        assert [len(read_deck(path).cards) for path in store.deck_files()] == [8]
+        assert [len(read_deck(path).cards) for path in store.decks.files()] == [8]
         assert store.take_notices() == []
 
 

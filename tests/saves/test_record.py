@@ -65,8 +65,7 @@ def test_trump_is_null_during_a_no_trump_trick_and_a_joker_is_six_moves():
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
@@ -135,6 +134,8 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
         (KRIG + "[[x]]\n" * 90_000, "more than 10000 keys"),
         ("format = 3\nwritten in a new way", "newer than this program"),
         (KRIG + "#" * 2_000_000, "larger than 2 MB"),
+        (KRIG + "#" * 2_000_000 + "\n[krigrage.stored]", "larger than 2 MB"),
+        (KRIG + "#\n" * 200_000 + "[krigrage.stored]", "more than 100000 lines"),
         (RAGE.replace(', "Bo", "Cai"', ""), "players: Rage is for 2 to 8, not 1"),
         (RAGE + 'played_by = ["easy"]', "played_by: expected one entry for each"),
         (RAGE + "[rules]\nsweeps = true", '"sweeps" is not an option'),
@@ -160,9 +161,10 @@ def test_a_reshuffle_may_use_a_point_and_need_not_be_used():
     ],
     ids=lambda text: text[-30:],
 )
-def test_a_bad_record_is_refused_with_its_cause_and_place(text, said):
+def test_a_bad_record_is_refused_with_its_cause_and_place(text, said, tmp_path):
+    (path := tmp_path / "game.toml").write_bytes(text.encode())
     with pytest.raises(Refusal) as refusal:
-        parse_match(text)
+        read_match(path)
     assert said in str(refusal.value)
     assert len(str(refusal.value)) < 400
 

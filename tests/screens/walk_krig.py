@@ -24,12 +24,12 @@ def setup(s, names):
     for key in "mode", ("name", 0, 5), "length", "lead", "deck", "green":
         s.top.focus = key
         yield "krig-setup-teams"
-    s.store.decks_folder.mkdir(parents=True, exist_ok=True)
+    s.store.decks.path.mkdir(parents=True, exist_ok=True)
     deck = "\n".join([*TRIPLE_WAR[0].split(), "1 1/2", "25 %"] * 3)
-    (s.store.decks_folder / f"{names[0]}.txt").write_text(deck)
+    (s.store.decks.path / f"{names[0]}.txt").write_text(deck)
     set_up(s, "classic", players="people").go_to("deck").press("left", "down")
     yield "krig-setup-deck-file"
-    (s.store.decks_folder / f"{names[0]}.txt").write_text("0,2 9\n-0,5\n1,5 m\n" * 3)
+    (s.store.decks.path / f"{names[0]}.txt").write_text("0,2 9\n-0,5\n1,5 m\n" * 3)
     set_up(s, "think")
     yield "krig-setup-bad-deck"
     set_up(s, "voyage")

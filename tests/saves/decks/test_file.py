@@ -19,7 +19,7 @@ def spelt(deck):
     return " ".join(map(str, deck.cards))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_deck_reads_as_people_type_it(encoding, line_end, tmp_path):
     (path := tmp_path / "deck.txt").write_bytes(TYPED.replace("\n", line_end).encode(encoding))
@@ -45,6 +45,10 @@ def test_a_teachers_twelve_cards_and_their_name():
         ("25% 0,2+0,09 parrot", ["25 % 0,2 + 0,09 parrot", "25 prosent; 0,2+0,09; 🦜"]),
         ("0,5", ['"0,5"', "0.5,", "0,5;;", ";0,5", "'0,5", '="0,5"', "0,5\u200b", "\ufeff0,5\xa0"]),
         ("0,5", ["1. 0,5", "a) 0,5", "• 0,5", "12)\t0,5", "(iv) 0,5", "\uf0b7\t0,5", "B. 0,5"]),
+        ("0,7 0,72", ["0,7 < 0,72", "0,7>0,72", "0,7 ___ 0,72", "0.7 or 0.72", "0,7 □ 0,72"]),
+        ("0,7 0,72", ["a) 0,7 tai 0,72", "0,7\t<\t0,72", "a) 0,7 = ___\tb) 0,72 = ___"]),
+        ("0,3 0,4 0,45", ["0,3 0,4 og 0,45", "0.3, 0.4 and 0.45", "0,3; 0,4 ja 0,45"]),
+        ("3/4", ["3 / 4"]),
         ("1/2", ["½", "1⁄2", "¹⁄₂", "1. 1/2", "2) ½"]),
         ("1_1/2", ["1 1/2", "1½", "1 ½", "1\xa01⁄2", "1¹⁄₂", '"1 1/2"', "3. 1 1/2"]),
         ("25%", ["25 %", "25\u202f%", "25 per cent", "25 prosenttia"]),
@@ -114,7 +118,15 @@ def test_a_first_line_of_words_is_the_name(name):
         ("½25", "not_a_card", "3/4"),
         ("0,5/2", "not_a_card", "3/4"),
         ("0,5²", "not_a_card", "3/4"),
-        ("0,5 eller 0,25", "not_a_card", "3/4"),
+        ("0,5 kanskje 0,25", "not_a_card", "3/4"),
+        ("< 0,5", "not_a_card", "3/4"),
+        ("0,__5", "not_a_card", "3/4"),
+        ("#N/A", "not_a_card", "3/4"),
+        ("0,5;#DIV/0!;0,25", "not_a_card", "3/4"),
+        ("1 0,5", "number_before_card", '"1. 0,5"'),
+        ("2 og 1/2", "split_number", '"2 1/2" for one card, or "2; 1/2"'),
+        ("Blå: 0,5 0,25", "cards_after_words", "a line of its own"),
+        ("Jan-25", "became_a_date", "3/4"),
     ],
 )
 def test_a_bad_line_is_never_a_card_or_a_name_and_says_what_to_write(line, code, advice):
@@ -149,7 +161,7 @@ def test_any_line_is_read_or_refused_and_one_card_stays_that_card(line):
     except Refusal as refusal:
         cards = None
         assert Words("fi").reason(refusal).startswith("Rivi 3: ")
-    if deck_lines._is_a_card(line):
+    if deck_lines.is_a_card(line):
         assert cards == [parse_card(line)]
 
 
@@ -161,6 +173,8 @@ def test_any_line_is_read_or_refused_and_one_card_stays_that_card(line):
         (b"# nothing\n1\n", "too_few_cards", None),
         (b"PK\3\4\0\0\0\0", "not_text", None),
         (b"\n" * 2_000_001, "file_too_large", None),
+        (b"\n" * 2_000_001 + b"1\n2\n# [krigrage.stored]", "file_too_large", None),
+        (b"Kort;Antall\n0,5;999999999", "too_many_cards", 2),
         (None, "file_missing", None),
     ],
     ids=lambda value: str(value)[:20],
@@ -174,6 +188,27 @@ def test_a_bad_deck_is_refused_in_every_language(data, code, line, tmp_path):
     assert (refusal.value.code, refusal.value.details.get("line")) == (code, line)
     for language in languages():
         assert "{" not in texts_of(language)[f"refusal.{code}"].format(**refusal.value.details)
+
+
+@pytest.mark.parametrize("name", ["kort.xlsx", "Kort.DOCX"])
+def test_a_document_is_refused_with_the_advice_to_paste(name, tmp_path):
+    (tmp_path / name).write_bytes(b"PK\3\4\0\0")
+    with pytest.raises(Refusal, match="paste") as refusal:
+        read_deck(tmp_path / name)
+    assert "Paste cards" in Words("en").reason(refusal.value)
+
+
+def test_titles_and_headings_are_no_cards():
+    deck = parse_deck("Desimaltall\nUke: 12\nBlå kort:\n0,5\nRøde kort 2:\n0,125\n")
+    assert (deck.name, spelt(deck)) == ("Desimaltall", "0,5 0,125")
+    assert spelt(parse_deck("parrot\n0,5")) == "parrot 0,5"
+    with pytest.raises(Refusal, match='line 2: "parot"'):
+        parse_deck("0,5\nparot\n0,25")
+
+
+def test_a_large_whole_number_is_a_date_only_among_other_cards():
+    assert spelt(parse_deck("46115\n46054")) == "46115 46054"
+    assert spelt(parse_deck("46115,0\n0,5\n50000\n12345")) == "46115,0 0,5 50000 12345"
 
 
 def test_every_problem_with_a_card_has_its_sentence():

@@ -13,6 +13,7 @@ from game.refusal import Refusal
 from game.task import finish
 from saves.disk import files as disk_files
 from saves.disk.files import catch_up, contents
+from saves.disk.folder import saves_folder
 from saves.disk.writer import Writer
 from saves.records import match_text
 from saves.store import Store
@@ -136,6 +137,29 @@ def test_a_damaged_file_is_not_overwritten_while_it_cannot_be_set_aside(frozen, 
     assert (frozen / "settings.toml").read_text() == "["
 
 
+def test_huge_settings_give_way_to_their_spare_whatever_they_say(frozen, window):
+    with (frozen / "settings.toml").open("a") as file:
+        file.write("#" * 2_000_000 + "\n# [krigrage.stored]\n")
+    store = window()
+    assert store.settings.music == 2
+    assert [notice.key for notice in store.take_notices()] == ["notice.restored"]
+
+
+@pytest.mark.parametrize("follows_xdg", [False, True])
+@pytest.mark.parametrize("saved_in", ["xdg", "Library/Application Support"])
+def test_a_macs_folder_is_found_whichever_platformdirs_made_it(
+    follows_xdg, saved_in, tmp_path, monkeypatch
+):
+    usual = tmp_path / ("xdg" if follows_xdg else "Library/Application Support") / "krigrage"
+    (saved := tmp_path / saved_in / "krigrage").mkdir(parents=True)
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "darwin")
+        patch.setattr("pathlib.Path.home", lambda: tmp_path)
+        patch.setattr("saves.disk.folder.user_data_path", lambda *_, **__: usual)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+        assert saves_folder() == saved.resolve()
+
+
 def test_files_saved_again_by_notepad_read_the_same(frozen, window):
     whole = everything(window())
     for path in frozen.rglob("*.toml"):
@@ -201,7 +225,7 @@ def test_a_spare_that_is_held_longer_than_its_file_catches_up_too(frozen, window
 
 
 def test_a_file_that_catches_up_while_it_is_read_is_not_missing(tmp_path, monkeypatch):
-    def caught_up_first(waiting):
+    def caught_up_first(waiting, any_size):
         monkeypatch.undo()
         catch_up(path)
         return waiting.read_bytes()

@@ -21,7 +21,7 @@ from tests.saves.playing import answers, files, names, play, resumed, saved_text
 def test_reading_writes_nothing(window, folder):
     store = window()
     assert (store.has_unfinished(), store.unfinished(), finish(store.results())) == (False, [], [])
-    assert (names(store), store.deck_files(), store.settings.music) == ([], [], 4)
+    assert (names(store), store.decks.files(), store.settings.music) == ([], [], 4)
     assert answers(store, "Åse") == []
     store.close()
     assert not folder.parent.exists()
@@ -195,14 +195,13 @@ def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, wi
 def test_a_game_opens_however_far_it_has_gone_past_the_limits(window, folder, monkeypatch):
     for limit, most in ("BYTES", 2000), ("LINES", 50), ("ITEMS", 50):
         monkeypatch.setattr(text, f"MOST_{limit}", most)
-    monkeypatch.setattr(text, "USUAL_BYTES", 1000)
     store, match = window(), new_krig(Random(0), battles=1000)
     for _ in range(90):
         make_move(match, Random(0))
     play(store, match, 1)
     [path] = folder.glob("unfinished/*.toml")
     assert path.stat().st_size > text.MOST_BYTES
-    assert saved_texts(window()) == [match_text(read_match(path))] == [match_text(match)]
+    assert saved_texts(window()) == [match_text(read_match(path, folder))] == [match_text(match)]
 
 
 @pytest.mark.parametrize("copy", ["{} (conflicted copy)", "{}.sync-conflict-20270131-ABC", "{} 2"])

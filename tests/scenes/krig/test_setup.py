@@ -47,6 +47,25 @@ def test_a_deck_in_the_decks_folder_can_be_chosen_and_listed(sit, tmp_path):
     assert [len(side.dealt) for side in s.top.match.game.sides] == [30, 30]
 
 
+def test_pasted_cards_are_dealt_as_shown_and_are_there_next_time(sit, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Card\tCount\r\n0,80\t2\r\n3/4\t1\r\n")
+    s = set_up(sit(), "think").choose("paste")
+    assert "Pasted cards 1 | 3 cards" in s.words()
+    s.store.flush()
+    sides = set_up(sit(), "think").choose("start").top.match.game.sides
+    assert sorted(str(card) for side in sides for card in side.dealt) == ["0,80", "0,80", "3/4"]
+
+
+def test_ctrl_v_pastes_too_and_what_is_no_deck_is_named_and_not_kept(sit, monkeypatch):
+    s = set_up(sit(), "think")
+    keys = {"key": pygame.K_v, "scancode": pygame.KSCAN_V, "mod": pygame.KMOD_LCTRL, "unicode": ""}
+    for copied, said in ("", "Nothing is copied"), ("0,5\nparot", "Line 2"):
+        monkeypatch.setattr(pygame.scrap, "get_text", lambda copied=copied: copied)
+        assert said in s.send(pygame.Event(pygame.KEYDOWN, keys)).words()
+        s.wait(1).press("enter")
+    assert (s.scene, s.store.decks.files()) == ("KrigSetup", [])
+
+
 def test_a_deck_files_own_name_is_shown(sit, tmp_path):
     deck = tmp_path / "a.txt"
     deck.write_text("Uke 12\n0,5; 0,25; 1 1/2\n")
