@@ -23,7 +23,7 @@ def walk(s, names):
     s.wait(0.1).choose(people.find(names[0]).id).choose("delete")
     yield "delete-player"
     s.press("right", "enter")
-    for moves in 1, 2:
+    for moves in 2, 3:
         play(s.store, new_rage(), moves)
     s.app.stack.switch(Route.SAVED_GAMES)
     s.wait(0.1).press("tab")
