@@ -1,1 +1,0 @@
-"""Start-up, frame times, processor and memory, in a real window."""
