@@ -14,8 +14,7 @@ from assets.sound import Effect, Speaker, Tune, cues
 from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK
 from assets.sound.speaker import Mixer, MixerState, pitched
 from tools.sound.compose import FULL_SCALE, effect_signal, fingerprint
-from tools.sound.score import Line, Score, Section, keys_of, notes_of, performed
-from tools.sound.tunes import SCORES
+from tools.sound.tunes import SCORES, Line, Score, Section, keys_of, notes_of, performed
 
 
 def stored(effect):

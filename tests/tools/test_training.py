@@ -10,7 +10,7 @@ from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.rules.options import Rules
 from tools.training import course
 from tools.training.__main__ import write_weights
-from tools.training.setups import dealt
+from tools.training.selfplay import dealt
 
 SHORT = course.STAGES[0]._replace(generations=2, tables=16)
 

@@ -12,13 +12,11 @@ import wave
 from array import array
 
 from assets.sound.cues import EFFECT_PEAKS, FOLDER, RATE, TUNE_PEAK, Effect, Tune
-from tools.sound import effects, moments
-from tools.sound.score import notes_of, performed
+from tools.sound.effects import RECIPES
 from tools.sound.synth import Signal, eased, peaking
-from tools.sound.tunes import SCORES
+from tools.sound.tunes import SCORES, notes_of, performed
 
 FULL_SCALE = 32767
-RECIPES = effects.RECIPES | moments.RECIPES
 
 
 def effect_signal(effect: Effect) -> Signal:
@@ -38,7 +36,7 @@ def as_wav(signal: Signal) -> bytes:
 
 
 def fingerprint(tune: Tune) -> str:
-    """Kept in the tune's file, so that a stale one shows without performing it all again."""
+    """A hash that is kept in the tune's file, so that a stale file shows without synthesis."""
     score = SCORES[tune]
     notes = list(notes_of(score))
     instruments = {note.line.instrument for note in notes}
@@ -56,7 +54,7 @@ def compose() -> None:
             continue
         if not shutil.which("sox"):
             sys.exit("The tunes are packed by sox, which is not installed.")
-        # -R: the same tune gives the same bytes.
+        # With -R, the same tune always gives the same bytes.
         pack = ["sox", "-R", "-t", "wav", "-", "-C", "4", "--comment", fingerprint(tune)]
         subprocess.run([*pack, tune.file], input=as_wav(tune_signal(tune)), check=True)
 

@@ -12,7 +12,7 @@ Signal = list[float]
 Curve = Sequence[float]  # values spread evenly over a sound, joined by straight lines
 Timed = tuple[float, Signal]  # a signal and the second at which it starts
 
-HIGHEST = 7_500  # hertz: leaves room to play an effect an octave up
+HIGHEST = 7_500  # This pitch, in hertz, leaves room to play an effect an octave up.
 
 
 def samples(seconds: float) -> int:

@@ -8,8 +8,7 @@ import numpy as np
 
 from game.rage.computer.network.engine import WEIGHTS
 from tools.training.course import STAGES, train, untrained
-from tools.training.selfplay import Player
-from tools.training.trial import trial
+from tools.training.selfplay import Player, trial
 
 REPORT_EVERY = 110  # generations
 TRIAL_GAMES = 2000
@@ -22,7 +21,7 @@ def write_weights(player: Player, out: Path) -> None:
         for name, weights in net.whole_numbers().items()
     }
     with out.open("wb") as file:
-        np.savez_compressed(file, allow_pickle=False, **arrays)
+        np.savez_compressed(file, **arrays)
 
 
 def main() -> None:

@@ -1,17 +1,63 @@
 """Rounds among the learner, its earlier selves and plain players, and what they teach."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from game.rage.computer.network.features import Choices, choices
 from game.rage.computer.network.heuristics import heuristic_moves
 from game.rage.computer.network.reward import round_reward
-from game.rage.computer.network.simulator import PLACES, BatchSimulator, Ints, members
+from game.rage.computer.network.simulator import PLACES, BatchSimulator, Ints, card_codes, members
 from game.rage.computer.outcomes import HUNDREDTHS
+from game.rage.rules.cards import full_deck
+from game.rage.rules.options import (
+    FULL_GAME,
+    MOST_CARDS,
+    Bidding,
+    ChangeTrump,
+    NoTrump,
+    Rules,
+    teams_seated_apart,
+)
 from tools.training.learner import Floats, Learner
+
+T = TypeVar("T")
+
+# The network practises with every size and option. These weights make the usual ones commonest.
+SEATS = {2: 3, 3: 3, 4: 10, 5: 1, 6: 1.5, 7: 0.5, 8: 1}
+BIDDING = {Bidding.OPEN: 14, Bidding.UNEVEN: 3, Bidding.HIDDEN: 1.5, Bidding.SECRET: 1.5}
+HAND_SIZES = {size: min(size, 3) for size in range(1, MOST_CARDS + 1)}
+HOUSE_RULE = 0.18
+TEAMS, OPEN_HANDS = 0.22, 0.35
+
+
+def random_tables(size: int, random: np.random.Generator) -> BatchSimulator:
+    def drawn(weights: Mapping[T, float]) -> T:
+        shares = np.array(list(weights.values()))
+        return list(weights)[random.choice(len(shares), p=shares / shares.sum())]
+
+    seats = drawn(SEATS)
+    team_counts = {count: 1 / count for count in range(2, seats) if seats % count == 0}
+    in_teams = bool(team_counts) and random.random() < TEAMS
+    rules = Rules(
+        deck_size=110 if random.random() < HOUSE_RULE else 112,
+        bidding=drawn(BIDDING),
+        sweep=random.random() < HOUSE_RULE,
+        teams=teams_seated_apart(seats, drawn(team_counts)) if in_teams else (),
+        change_trump=ChangeTrump.CHOSEN if random.random() < HOUSE_RULE else ChangeTrump.RANDOM,
+        no_trump=NoTrump.LASTING if random.random() < HOUSE_RULE else NoTrump.TRICK,
+    )
+    open_hands = in_teams and random.random() < OPEN_HANDS
+    return dealt(rules, seats, drawn(HAND_SIZES), open_hands, size, random)
+
+
+def dealt(
+    rules: Rules, seats: int, cards: int, open_hands: bool, size: int, random: np.random.Generator
+) -> BatchSimulator:
+    decks = np.tile(card_codes(full_deck(rules.deck_size)), (size, 1))
+    return BatchSimulator.dealt(rules, seats, cards, open_hands, random.permuted(decks, axis=1))
 
 
 class Seat(IntEnum):
@@ -126,3 +172,33 @@ def _lessons(
         )
         outcome[where] = lesson.value + trace * gain
     return bids, cards
+
+
+# A trial shows how the training goes. The published figures come from benchmarks.strength.
+
+TRIAL_SEATS = 4
+
+
+def trial(player: Player, games: int) -> str:
+    """Full games among three plain players, on the same deals each time."""
+    random = np.random.default_rng(0)
+    totals, exact = np.zeros((games, TRIAL_SEATS), np.int64), []
+    for number, cards in enumerate(FULL_GAME):
+        tables = dealt(Rules(), TRIAL_SEATS, cards, False, games, random)
+        order = (
+            tables.all[:, None] + number + np.arange(TRIAL_SEATS)
+        ) % TRIAL_SEATS  # the player first
+        while tables.tricks_left:
+            legal = tables.legal_moves()
+            moves = heuristic_moves(tables, tables.all, legal)
+            at = np.flatnonzero(tables.to_move == order[:, 0])
+            among = choices(tables, at, legal[at])
+            scores = player[not tables.bidding].forward(among).scores
+            firsts = np.searchsorted(among.owner, np.arange(len(at)))
+            moves[at] = among.codes[np.lexsort((-scores, among.owner))[firsts]]
+            tables.apply(moves)
+        totals += np.take_along_axis(tables.points(), order, axis=1)
+        exact.append((tables.bids == tables.taken)[tables.all, order[:, 0]].mean())
+    wins = (totals[:, 0] > totals[:, 1:].max(axis=1)).mean()
+    own, others = totals[:, 0].mean() / len(FULL_GAME), totals[:, 1:].mean() / len(FULL_GAME)
+    return f"{np.mean(exact):.1%} exact, {wins:.1%} wins, {own:.2f} points against {others:.2f}"

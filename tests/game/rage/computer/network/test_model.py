@@ -12,7 +12,7 @@ from game.rage.computer.network.engine import (
 )
 from game.rage.computer.network.features import choices
 from game.rage.computer.network.heuristics import heuristic_moves
-from tools.training.setups import random_tables
+from tools.training.selfplay import random_tables
 
 EXACT_IN_A_FLOAT, EXACT_IN_A_DOUBLE = 2**24, 2**53
 
