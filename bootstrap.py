@@ -26,8 +26,12 @@ PACKAGES = (
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+# Only wheels are installed, because a family's computer has no compiler.
+PIP_INSTALL = [str(PYTHON), "-m", "pip", "install", "--only-binary=:all:"]
+PIP_INSTALL += ["--disable-pip-version-check", "--require-virtualenv", "--no-user"]
+FITS_EVERY_PYTHON = "tomli-w"
 
-# Tells a relaunched game how many starts came before it, so that it cannot go on for ever.
+# This variable counts the relaunches, so that they cannot go on for ever.
 RELAUNCHES = "KRIGRAGE_RELAUNCHES"
 INTERRUPTED = 130
 
@@ -44,7 +48,7 @@ def ensure_packages() -> None:
         stop(f"Packages are missing: {missing}. Install Krig & Rage again, with pip.")
     if len(relaunches) > 1:
         stop(advice(f"Packages are still missing: {missing}.", requirements))
-    # Missing even inside .venv means that files were lost, which pip would not notice.
+    # A package that is missing even inside .venv has lost files, which pip would not notice.
     prepare_venv(requirements, afresh=bool(relaunches))
     os.environ[RELAUNCHES] = relaunches + "+"
     relaunch()
@@ -61,11 +65,11 @@ def require_python() -> None:
 
 
 def prepare_venv(requirements: Path, afresh: bool = False) -> None:
-    """Have `.venv` hold the requirements. If it does already, this needs no pip or network."""
+    """Install the requirements in `.venv`. If they are there, this needs no pip or network."""
     wanted = b"".join(
         path.read_bytes() for path in sorted({ROOT / "requirements.txt", requirements})
     )
-    # Empty while pip works: one that is cut short leaves packages that only look installed.
+    # The receipt is empty while pip runs, since a killed pip leaves half-installed packages.
     receipt = VENV / f"installed-{requirements.name}"
     try:
         installed = receipt.read_bytes() if receipt.exists() else None
@@ -97,10 +101,26 @@ def make_venv() -> None:
 
 
 def install(requirements: Path, afresh: bool) -> None:
-    options = ["--disable-pip-version-check", "--require-virtualenv", "--no-user"]
-    options += ["--ignore-installed"] if afresh else []
-    if not succeeds(PYTHON, "-m", "pip", "install", *options, "-r", requirements):
-        raise OSError("pip failed (its reason is above). Is the network on?")
+    options = ["--ignore-installed"] if afresh else []
+    if not succeeds(*PIP_INSTALL, *options, "-r", requirements):
+        raise OSError(f"pip failed (its reason is above). {cause_of_failure(requirements)}".strip())
+
+
+def cause_of_failure(requirements: Path) -> str:
+    """pip says the same of a missing wheel as of a missing network, so two dry runs tell which."""
+    dry_run = [*PIP_INSTALL, "--dry-run", "--ignore-installed", "--retries=0"]
+    if not succeeds(*dry_run, "--no-deps", FITS_EVERY_PYTHON, quietly=True):
+        return "Is the network on?"
+    if succeeds(*dry_run, "-r", requirements, quietly=True):
+        return ""
+    import sysconfig
+
+    version, bits = ".".join(map(str, sys.version_info[:2])), 64 if sys.maxsize > 2**32 else 32
+    return (
+        f"The network works, but a package is not made for this {bits}-bit Python {version}"
+        f" on {sysconfig.get_platform()}. Get a 64-bit Python from"
+        " https://www.python.org/downloads/ (the very newest may be too new), and use that one."
+    )
 
 
 def succeeds(*command: "str | Path", quietly: bool = False) -> bool:
@@ -125,7 +145,7 @@ def run(command: "list[str]", quietly: bool = False) -> int:
         env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"},
         encoding="utf-8",
         errors="replace",
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # or Windows opens a black one
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # Windows would open a console.
     ) as child:
         for line in child.stdout or ():
             if not quietly:
@@ -165,7 +185,7 @@ def advice(trouble: str, requirements: Path) -> str:
         f"{trouble}\nTo set it up by hand, type:\n"
         f'  cd "{ROOT}"\n'
         f"  {system} -m venv --clear .venv\n"
-        f"  {python} -m pip install -r {requirements.name}\n"
+        f"  {python} -m pip install --only-binary=:all: -r {requirements.name}\n"
         f"  {python} {Path(sys.argv[0]).name}"
         f"{debian if sys.platform == 'linux' else ''}"
     )
@@ -178,7 +198,7 @@ def relaunch() -> NoReturn:
             leave(run([str(PYTHON), *sys.argv]))
         command = [str(PYTHON), *sys.orig_argv[1:]]
         if sys.platform == "win32":
-            # There, exec does not wait, loses the exit status and splits arguments at spaces.
+            # On Windows, exec does not wait, loses the exit status and splits arguments at spaces.
             import subprocess
 
             leave(subprocess.call(command))

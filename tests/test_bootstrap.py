@@ -50,13 +50,13 @@ class Machine:
         (self.game / "main.py").write_text(MAIN)
         (self.game / "requirements.txt").write_text("standin\n")
 
-    def offer(self, packages):
-        with zipfile.ZipFile(self.wheels / "standin-1-py3-none-any.whl", "w") as wheel:
-            for name in packages:
-                wheel.writestr(f"{name}.py", "")
-            about = "standin-1.dist-info"
+    def offer(self, packages, name="standin"):
+        with zipfile.ZipFile(self.wheels / f"{name}-1-py3-none-any.whl", "w") as wheel:
+            for package in packages:
+                wheel.writestr(f"{package}.py", "")
+            about = f"{name}-1.dist-info"
             wheel.writestr(
-                f"{about}/METADATA", "Metadata-Version: 2.1\nName: standin\nVersion: 1\n"
+                f"{about}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n"
             )
             wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
             wheel.writestr(f"{about}/RECORD", "")
@@ -91,7 +91,16 @@ def machine(tmp_path):
 def test_the_life_of_a_venv(machine):
     # One story, because making a .venv takes seconds.
     (machine.venv / "lib").mkdir(parents=True)  # left by a start that was cut short
-    assert "-m pip install -r requirements.txt" in machine.refuses()  # as with no network
+    said = machine.refuses()  # as with no network
+    assert "Is the network on?" in said and "--only-binary=:all: -r requirements.txt" in said
+
+    machine.offer([], name="tomli_w")
+    (machine.wheels / "standin-1.tar.gz").write_text("source, which must not be built")
+    said = machine.refuses()
+    assert "a package is not made for this" in said and "Is the network on?" not in said
+    assert "standin-1.tar.gz" not in said
+    for offered in list(machine.wheels.iterdir()):
+        offered.unlink()
 
     machine.offer(bootstrap.PACKAGES)
     status, shell = json.loads(machine.start("-c", EDITOR).stdout)
