@@ -44,19 +44,11 @@ def main(argv: "list[str] | None" = None) -> int:
 
 def parsed(argv: "list[str] | None") -> argparse.Namespace:
     unset = argparse.Namespace(saves=None, lang=None, size=None, seed=None)
-    try:
+    with output.checked():
         arguments = (top := parser()).parse_args(argv, unset)
-        if (
-            arguments.run == DEAL
-            and arguments.game == "rage"
-            and (arguments.mode or not arguments.day)
-        ):
-            top.error("Rage is dealt by its date alone, as in: deal rage --day 2027-01-31")
-        return arguments
-    except SystemExit as done:
-        if not done.code:
-            output.write("")  # sends --help or --version, and says so if it cannot
-        raise
+    if arguments.run == DEAL and arguments.game == "rage" and (arguments.mode or not arguments.day):
+        top.error("Rage is dealt by its date alone, as in: deal rage --day 2027-01-31")
+    return arguments
 
 
 def parser() -> argparse.ArgumentParser:

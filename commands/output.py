@@ -1,12 +1,12 @@
-"""Standard output, which may be closed, full, or short of letters."""
+"""Standard output, which may be closed or full, or set to an encoding without our letters."""
 
 import errno
 import io
 import json
 import os
 import sys
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout, suppress
 
 from game.refusal import Refusal
 
@@ -29,6 +29,18 @@ def write(text: str) -> None:
         # What is left in the buffer would fail again, with a traceback, as Python ends.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise _refused("it is closed" if error.errno == errno.EPIPE else error.strerror) from None
+
+
+@contextmanager
+def checked() -> Iterator[None]:
+    """Send what is printed within through `write`, because argparse ignores a failed write."""
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):
+            yield
+    finally:
+        if printed.getvalue():
+            write(printed.getvalue())
 
 
 def write_json(line: Mapping[str, object]) -> None:
