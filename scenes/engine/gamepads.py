@@ -70,6 +70,7 @@ BUTTONS = DIRECTIONS | {button: intent for intent, (button, _) in LABELLED.items
 CAPS = {intent: cap for intent, (_, cap) in LABELLED.items()}
 ARROW_CAPS = {Intent.UP: "↑", Intent.DOWN: "↓", Intent.LEFT: "←", Intent.RIGHT: "→"}
 KEYBOARD_LINGERS = 20  # seconds, so that the caps do not flicker when both are in use
+SCREENSAVER_AFTER = 600  # It may start when no pad has been used for this many seconds.
 AXES = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
 FULL_TILT = 32_767
 
@@ -89,7 +90,7 @@ class Gamepads:
         self._pads: dict[int, _Pad] = {}
         self._unplugged: list[tuple[str, int]] = []  # models and sides
         self.in_use = False  # the screen then shows a pad's buttons in place of keys
-        self._keyboard_rested = math.inf
+        self._keyboard_rested = self._pads_rested = math.inf
 
     def start(self) -> None:
         """Pads that are there already then arrive as events, like those plugged in later."""
@@ -107,7 +108,11 @@ class Gamepads:
         return (CAPS | ARROW_CAPS).get(intent)
 
     def note_use(self, of_a_pad: bool) -> None:
-        if not of_a_pad:
+        if of_a_pad:
+            # The system does not count a pad as activity, as it does the keyboard and the mouse.
+            self._pads_rested = 0.0
+            pygame.display.set_allow_screensaver(False)
+        else:
             self._keyboard_rested = 0.0
         self.in_use = self._keyboard_rested > KEYBOARD_LINGERS
 
@@ -133,6 +138,9 @@ class Gamepads:
 
     def advance(self, seconds: float) -> None:
         self._keyboard_rested += seconds
+        if self._pads_rested <= SCREENSAVER_AFTER < self._pads_rested + seconds:
+            pygame.display.set_allow_screensaver(True)
+        self._pads_rested += seconds
         for pad in self._pads.values():
             pad.stick.advance(seconds)
 

@@ -86,3 +86,15 @@ def test_of_two_unplugged_pads_the_last_one_out_is_taken_to_be_back(listening, p
     for side in order:
         pads[side].unplug()
     assert side_of(plug_in(listening), listening) == order[-1]
+
+
+def test_the_screensaver_waits_while_a_pad_is_in_use(sit, plug_in):
+    s = sit()
+    pygame.display.set_allow_screensaver(True)
+    pad = plug_in(s)
+    for _ in range(2):
+        pad.press("dpad_down")
+        s.app.gamepads.advance(500)
+        assert not pygame.display.get_allow_screensaver()
+    s.app.gamepads.advance(101)
+    assert pygame.display.get_allow_screensaver()
