@@ -45,6 +45,8 @@ class Network:
         self.weights = {name: w.astype(np.float32) / WEIGHT_UNIT for name, w in weights.items()}
         self._wide = weights["position"] / WEIGHT_UNIT  # only this layer's sums need 53 bits
 
+    # On M4 Macs, NumPy warns falsely of errors in matrix products. These sums cannot overflow.
+    @np.errstate(divide="ignore", over="ignore", invalid="ignore")
     def scores(self, choices: Choices) -> Ints:
         """Score each move. A lead of `ACTIVATION_UNIT` makes a move e times as likely."""
         features = choices.moves.clip(-LARGEST_MOVE_FEATURE, LARGEST_MOVE_FEATURE)
