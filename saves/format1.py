@@ -78,7 +78,9 @@ def upgrade_seats(settings: "Settings", players: "Roster") -> None:
     """Set-up knew people by names that may have changed since, and alone knew who played last."""
 
     def id_of(name: str) -> str:
-        return id_for(name) if players.knows(id_for(name)) and not players.find(name) else name
+        if found := players.find(name):
+            return found.id
+        return id_for(name) if players.knows(id_for(name)) else name
 
     krig = settings.krig
     krig.bottom, krig.top = id_of(krig.bottom), id_of(krig.top)

@@ -87,10 +87,13 @@ def plain(text: str) -> str:
 
 
 def check_length(toml: str) -> None:
-    """Refuse TOML that would keep tomllib busy for seconds. A saved game is spared this check."""
+    """Refuse TOML that would keep tomllib busy for seconds. Games and profiles are spared it."""
     _check_first_line(toml)
     _at_most(MOST_LINES, toml.count("\n"), "lines")
-    _at_most(MOST_ITEMS, _STRING_OR_COMMENT.sub("", toml).count(","), "items in its lists")
+    bare = _STRING_OR_COMMENT.sub("", toml)
+    _check_shape(bare)  # Its messages say more than the counts do.
+    _at_most(MOST_KEYS, sum(map(bare.count, "=[{.")), "keys, tables and lists")
+    _at_most(MOST_ITEMS, bare.count(","), "items in its lists")
 
 
 def too_large() -> Refusal:
@@ -208,7 +211,6 @@ def _check_shape(text: str) -> None:
         depth += 1 if bracket in "[{" else -1
         if depth > MOST_NESTING:
             raise too_deep
-    _at_most(MOST_KEYS, sum(map(bare.count, "=[{.")), "keys, tables and lists")
 
 
 def _at_most(most: int, count: int, things: str) -> None:

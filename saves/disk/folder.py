@@ -112,12 +112,12 @@ class Folder:
                 held.enter_context(FileLock(self.scratch / "lock", LOCK_WAIT))
             yield
 
-    def _holds_a_game(self, path: Path) -> bool:
-        """A game has no size limit, since it must open however long it has gone on."""
-        return path.parent != self.path and not path.is_relative_to(self.path / "profiles")
+    def _grows(self, path: Path) -> bool:
+        """Games and profiles have no size limit, since they must open after any length of play."""
+        return path.parent != self.path
 
     def _read(self, path: Path, parse: Parser[T]) -> T | None:
-        any_size = self._holds_a_game(path)
+        any_size = self._grows(path)
         # The spare is written last and read first, so it is never newer than the file as read.
         spare = None
         with suppress(OSError, Refusal):
@@ -136,7 +136,7 @@ class Folder:
         return parse(_text_of(data, any_size=any_size))
 
     def _spare_text(self, path: Path) -> str:
-        any_size = self._holds_a_game(path)
+        any_size = self._grows(path)
         return _text_of(files.contents(spare_of(path), any_size=any_size) or b"", any_size=any_size)
 
     def _spare(self, path: Path, parse: Parser[T]) -> T | None:

@@ -113,7 +113,9 @@ def test_a_seat_that_set_up_remembers_by_name_follows_a_rename(sample, window):
 
 def test_whom_set_up_remembered_is_the_current_player(sample, window):
     store = window()
-    assert store.settings.krig.bottom == store.players.latest().name == "Åse"
+    assert store.settings.krig.bottom == store.players.latest().id == store.players.find("Åse").id
+    store.players.rename(store.players.latest(), "Aino")
+    assert store.players.latest().name == "Aino"
 
 
 def test_one_players_default_names_in_two_languages_stay_two_players(family, window):

@@ -9,6 +9,7 @@ from game.profile import AskBounds
 from game.refusal import Refusal
 from game.task import finish
 from saves.records import match_text, parse_match
+from saves.text import MOST_KEYS
 from tests.saves.playing import answer, answers, files, games_played, names, play, profile, resumed
 
 
@@ -31,6 +32,14 @@ def test_two_windows_share_one_newcomer_and_lose_nothing(window, folder):
     assert (both.islands, len(both.answers)) == ({"tenths": 3, "zeros": 2}, 5)
     assert (both.lessons, both.looks) == ({"krig", "rage"}, {"back": "night", "table": "frost"})
     assert len(list(folder.glob("profiles/*"))) == 1
+
+
+def test_a_profile_opens_after_any_number_of_days_deals(window):
+    days = {f"day.rage.{day}": 1 for day in range(MOST_KEYS)}
+    pupil = profile(store := window(), "Åse")
+    pupil.reach(days)
+    store.players.save(pupil)
+    assert profile(window(), "Åse").progress == days
 
 
 def test_any_text_is_a_name(window):
