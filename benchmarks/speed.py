@@ -43,6 +43,7 @@ from game.players import Level, Player
 from game.rage.match import RageMatch
 from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import Rules
+from game.task import finish
 from saves.records import match_text
 from saves.store import Store
 from scenes.engine.keys import HURRYING
@@ -135,6 +136,10 @@ class Probe:
 
     def play(self) -> dict[str, list[float]]:
         """Each game's frames, in milliseconds. Those that open a screen are left to `opening`."""
+        # In a real session, set-up has read the player's answers, and the menu the results.
+        store = self.app.store
+        finish(store.players.load(store.players.named("Åse")))
+        finish(store.results())
         seen: dict[str, list[float]] = {}
         for name, (new_match, seconds) in PLAYED.items():
             match = self._open(new_match(self.random))
@@ -276,7 +281,7 @@ def _milliseconds_of(*script_and_arguments: object) -> float:
 
 
 def frames_at_1080p(scratch: Path) -> Iterator[Reading]:
-    """Åse plays, so her 100,000 answers are read meanwhile, and each move is saved beside them."""
+    """With 10,000 games and 100,000 answers in memory, where the garbage collector walks them."""
     for name, frames in probed(Probe.play, FULL_HD, years_of_play(scratch)).items():
         yield Reading(f"worst frame at 1080p: {name}", max(frames), WHOLE_FRAME, "ms", _of(frames))
 
