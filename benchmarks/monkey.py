@@ -72,7 +72,7 @@ def duel(random: Random) -> Match:
 
 
 def raid(random: Random) -> Match:
-    """Half of them are past their first Duel, since the monkey seldom wins its way to a port."""
+    """Half of the Raids begin past their first Duel, since the monkey seldom reaches a port."""
     run = new_raid(1, random)
     if random.random() < 0.5:
         lane = run.open_lanes()[0]
@@ -142,7 +142,7 @@ DRIFT = 6  # pixels between the two halves of a double click
 
 
 def _drifted(spot: tuple[int, int], targets: Sequence[Rect]) -> tuple[int, int]:
-    """Not onto another target: a miss and then a hit, on one screen, is no slip."""
+    """A spot close by on the same targets, since a miss and then a hit would be no slip."""
     drifted = spot[0] + DRIFT, spot[1]
     same = all(rect.collidepoint(spot) == rect.collidepoint(drifted) for rect in targets)
     return drifted if same else spot
@@ -311,7 +311,7 @@ def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
 
 
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
-# Those that are seldom reached by chance. None of them needs an argument.
+# These routes are seldom reached by chance, and need no argument.
 STARTS = (
     *(Route.KRIG_SETUP, Route.KRIG_LESSON, Route.DUEL_LESSON, Route.VOYAGE, Route.RAID),
     *(Route.RAGE_SETUP, Route.RAGE_LESSON, Route.LADDER, Route.DAY, Route.DEMO),
@@ -393,7 +393,7 @@ class Monkey:
                 check(step.meaning, first, before, Sight.of(app, before.match))
 
     def _targets_and_aims(self, restless: float) -> tuple[list[Rect], list[Rect]]:
-        """It seldom aims at the footer, whose keys would lead away too often."""
+        """The monkey seldom aims at the footer, whose keys would lead away too often."""
         page = self.app.display.compose()
         targets = [control.rect for control in page.controls if control.rect]
         aims = [rect for rect in targets if not page.footer.contains(rect)]

@@ -191,15 +191,21 @@ class Probe:
             levels = [Level.NORMAL, Level.EASY, Level.EXPERT] * (1 + number % 4 // 2)
             others = krig(self.random, 13), duel(self.random, short=True)
             match = self._open(rage(levels, (4, 2)) if number % 2 else others[number % 4 // 2])
-            frames_of_ending = 30
-            while frames_of_ending:
-                frames_of_ending -= match.finished
-                self._press_a_key(match)
-                self.loop.update(0.3)
-                self.loop.frame(self.window)
+            self._play_to_the_end(match)
         # A new process inherits the `ru_maxrss` of the one that started it, but not this figure.
         status = Path("/proc/self/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    def _play_to_the_end(self, match: Match) -> None:
+        frames_of_ending = 20
+        for _ in range(3000):
+            self._press_a_key(match)
+            self.loop.update(0.3)
+            self.loop.frame(self.window)
+            frames_of_ending -= match.finished
+            if not frames_of_ending:
+                return
+        raise RuntimeError(f"the keys are stuck in {type(self.app.stack.top).__name__}")
 
     def _open(self, match: Match) -> Match:
         self.app.stack.switch(Route.TABLE, match)

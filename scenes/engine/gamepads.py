@@ -9,14 +9,14 @@ from pygame._sdl2 import controller
 
 from scenes.engine.keys import SIDES, Intent, Press, Stroke
 
-# A gamepad's stick, read as four buttons.
-
 WAYS = (Intent.LEFT, Intent.RIGHT), (Intent.UP, Intent.DOWN)  # by axis, and then by sign
 PUSHED, LET_GO = 0.67, 0.3  # of a full tilt; the gap stops a wobbling stick from pressing twice
 REBOUND = 0.15  # seconds for which a stick that is let go may swing past the middle
 
 
 class Stick:
+    """A gamepad's stick, read as four buttons."""
+
     def __init__(self) -> None:
         self.pushed: Intent | None = None
         self._tilts = [0.0, 0.0]
@@ -44,8 +44,6 @@ class Stick:
         axis = int(way in WAYS[1])
         return self._tilts[axis] if way is WAYS[axis][1] else -self._tilts[axis]
 
-
-# Gamepads: the first plays the side of WASD and the second that of the arrows.
 
 DIRECTIONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Intent.UP,
@@ -101,7 +99,7 @@ class Gamepads:
         return [pad.side for pad in self._pads.values()]
 
     def cap(self, press: Press) -> str | None:
-        """What is printed on the button for this press, if that is what the player holds."""
+        """What is printed on the button for this press, or None if the keyboard is in use."""
         if not self.in_use or press.side not in (None, *self.sides()):
             return None
         intent = Intent.CHOOSE if press.intent is Intent.GO else press.intent
@@ -164,7 +162,7 @@ class Gamepads:
             self._pads[number] = _Pad(device, model, self._side_for(model))
 
     def _side_for(self, model: str) -> int:
-        """The side that such a pad has left, or else the one with the fewest pads."""
+        """The side that a pad of this model last had, or else the side with the fewest pads."""
         taken = self.sides()
         fewest = min(SIDES, key=taken.count)
         left = [side for known, side in self._unplugged if known == model]
@@ -172,5 +170,5 @@ class Gamepads:
             return fewest
         side = min(reversed(left), key=taken.count)
         self._unplugged.remove((model, side))
-        # If another pad has taken its place meanwhile, a side with none needs it more.
+        # If another pad has taken that side meanwhile, this one goes to a side that has none.
         return fewest if side in taken and fewest not in taken else side

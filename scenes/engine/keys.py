@@ -10,8 +10,6 @@ from msgspec import Struct
 
 from assets.words import Words
 
-# What a player can ask for, and the usual key for each. Keys go by place, on any layout.
-
 SIDES = 0, 1  # two people at one keyboard: the one at WASD, and the one at the arrows
 ON_A_MAC = sys.platform == "darwin"
 
@@ -74,8 +72,6 @@ REBINDABLE = {
 }
 
 
-# What a scene tells the input layer about the screen that it now shows.
-
 SIDEWAYS = frozenset({Intent.LEFT, Intent.RIGHT})
 ARROWS = SIDEWAYS | {Intent.UP, Intent.DOWN}
 NO_STEERING: frozenset[Intent] = frozenset()
@@ -108,8 +104,6 @@ HURRYING = InputContext("hurrying", guarded=False)
 WAITING = InputContext("waiting")
 """It is the other side's turn at the keys. This side's own keys do nothing."""
 
-
-# From a key event to a press, and from a key to what is printed on it.
 
 # These always work, so that nobody can lock themselves out of the menus.
 FIXED = {
@@ -163,6 +157,8 @@ _NAMED = {
 
 
 class Keyboard:
+    """Turns a key event into a press, and a press into what is printed on its key."""
+
     def __init__(self, rebound: Mapping[str, int], words: Words) -> None:
         self._words = words
         self._caps: dict[Press, str] = {}
@@ -175,7 +171,7 @@ class Keyboard:
         self._presses = FIXED | {code: REBINDABLE[name][0] for name, code in self.bound.items()}
 
     def _make_room_for(self, rebound: Mapping[str, int]) -> None:
-        """A binding that the settings do not name takes a free letter, if they use its own."""
+        """Move an unchanged binding to a free letter if the settings have given its key away."""
         for name in self.bound:
             if name not in rebound and self.bound[name] in rebound.values():
                 self.bound[name] = next(key for key in LETTERS if key not in self.bound.values())
@@ -188,7 +184,7 @@ class Keyboard:
         return other or ("fixed" if taken else None)
 
     def press(self, event: pygame.Event, typing: Typing) -> Press | None:
-        """None for a chord, which belongs to the system."""
+        """The event's press, or None for a chord, which belongs to the system."""
         scancode = event.scancode if typing is Typing.NUMBER else _place_of(event)
         press = self._presses.get(scancode, Press(Intent.OTHER))
         if is_chord(event):

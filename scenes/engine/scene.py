@@ -11,12 +11,10 @@ from assets.words import Words
 from game.match import Match
 from game.task import Task
 from scenes.engine.app import App
-from scenes.engine.keys import MENU, InputContext, Intent, Press
+from scenes.engine.keys import MENU, SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.page import Control, Page
 from scenes.engine.piece import Backdrop
 from scenes.engine.stack import SceneStack
-
-# Runs a scene's animation, which is a generator of waits.
 
 Script: TypeAlias = Iterator[float]
 """Changes what the scene shows, step by step, and yields the seconds to wait after each."""
@@ -56,7 +54,6 @@ class ScriptRunner:
 # Keyboard and gamepad focus, which pygame-gui lacks: the control that an arrow leads to.
 
 STEPS = {Intent.UP: -1, Intent.LEFT: -1, Intent.DOWN: 1, Intent.RIGHT: 1}
-SIDEWAYS = Intent.LEFT, Intent.RIGHT
 LEVEL = 4  # pixels within which two controls count as being in line
 
 
@@ -69,12 +66,12 @@ class Focused(Protocol):
 
 
 def following(start: Control, controls: Sequence[Control], way: Intent) -> Control:
-    """The next or the previous one, in the order in which they were put on the page."""
+    """The next or the previous control, in the order in which they were put on the page."""
     return controls[(controls.index(start) + STEPS[way]) % len(controls)]
 
 
 def nearest(start: Control, controls: Sequence[Control], way: Intent) -> Control:
-    """The nearest one that way. Left and right stay in their row."""
+    """The nearest control that way. Left and right stay in their row."""
     row = [c for c in controls if c.rect and start.rect and c.rect.top == start.rect.top]
     if way in SIDEWAYS and len(row) > 1:
         return following(start, row, way)
@@ -88,18 +85,16 @@ def nearest(start: Control, controls: Sequence[Control], way: Intent) -> Control
     return controls[min(ahead)[2]] if ahead else following(start, controls, way)
 
 
-# What every screen has: a page to describe, a focus, an animation, and slow work.
-
 T = TypeVar("T")
 KeyHint: TypeAlias = tuple[Intent, str]
 
 
 class Scene:
-    backdrop: Backdrop | None = None  # None keeps that of the scene below, and so does the tune
-    tune: Tune | None = None
+    backdrop: Backdrop | None = None  # None keeps the backdrop of the scene below
+    tune: Tune | None = None  # None lets the tune of the scene below play on
     topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
     by_direction = False  # arrows go to the nearest control that way, and not through them in order
-    is_the_rules = False  # the rules key then comes to the scene, and does not open them again
+    is_the_rules = False  # if so, the scene gets the rules key, which opens nothing
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -119,10 +114,10 @@ class Scene:
         raise NotImplementedError
 
     def upcoming(self, page: Page) -> None:
-        """Put slow pictures that it will soon show. They are painted, unseen, in idle frames."""
+        """Put the slow pictures that the scene will soon show, to be cached in idle frames."""
 
     def side_of_hint(self, intent: Intent) -> int | None:
-        """The side whose own key a hint shows, where the others' would do nothing."""
+        """The side whose key the footer shows for this intent, if only one side's key works."""
         return None
 
     def key_hints(self) -> list[KeyHint]:
@@ -160,7 +155,7 @@ class Scene:
 
     @property
     def shows_secrets(self) -> bool:
-        """Such a screen is replaced at once, with no transition."""
+        """Whether the screen may show a secret, and so must be replaced with no transition."""
         return False
 
     # What a scene calls.

@@ -17,7 +17,7 @@ class SceneStack(Generic[S]):
     """Only the scene on top is shown and gets input. The game ends when the stack is empty."""
 
     def __init__(self, make: Callable[..., S], changed: Callable[[], None]) -> None:
-        """`make` builds the scene for a route. `changed` is told of each new top."""
+        """`make` builds the scene for a route. `changed` is called when the top scene changes."""
         self.make = make
         self._changed = changed
         self._scenes: list[S] = []

@@ -136,6 +136,16 @@ def test_every_screen_is_laid_out_cleanly_and_its_text_stands_out(tmp_path, lang
     assert not found, "\n".join(sorted(found))
 
 
+@pytest.mark.parametrize("language", languages())
+def test_the_notice_of_a_press_that_was_held_back_fits_and_stands_out(sit, language):
+    driver = sit(language=language)
+    driver.loop.input.held_back = True
+    for high in False, True:
+        page = page_as(driver, SIZES[0], text_scale=150, muted=True, high_contrast=high)
+        assert driver.app.words("held_back") in map(label, page.pieces)
+        assert faults(page) + faults_as_drawn(page) == []
+
+
 def test_the_check_finds_each_kind_of_fault(sit):
     sit()
     page = Page(SIZES[0], 1, USUAL, None)

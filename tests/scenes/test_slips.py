@@ -8,7 +8,8 @@ import pytest
 from game.krig.duel.new_match import FIRST_DECK, new_duel
 from game.players import Level, Player
 from scenes.rage.table import RageState
-from tests.driver import click, tap
+from scenes.routes import Route
+from tests.driver import click, key_event, tap
 from tests.screens.samples import krig_match, rage_match
 
 DECK = "JK G10 Y15 G1 B2 G2 B5 O3 O9 R0"
@@ -120,3 +121,32 @@ def test_hammering_in_a_duel_plays_one_card(sit, key, gap):
     match = new_duel(players, FIRST_DECK, Random(0), first_lead=0)
     hammer(sit(match).wait(5), key, 40, gap)
     assert len(match.duel.moves) == 3  # her lead, the answer, and the computer's lead
+
+
+def press_steadily(s, period, presses=20):
+    """For each press of Enter: whether it acted, its context, and whether a notice showed."""
+    seen, acted, press = [], [], s.loop.input.press
+    s.loop.input.press = lambda meant: (acted.append(meant), press(meant))
+    for _ in range(presses):
+        context, before = s.top.input_context(None), (len(acted), s.top)
+        s.send(key_event("enter")).wait(0.08).send(key_event("enter", pygame.KEYUP))
+        seen.append(((len(acted), s.top) != before, context, s.app.words("held_back") in s.words()))
+        s.wait(period - 0.12)
+    return seen
+
+
+@pytest.mark.parametrize("period", [0.25, 0.4, 0.5])
+@pytest.mark.parametrize("route", [Route.SETTINGS, Route.RULES, Route.PLAYERS, Route.COLLECTION])
+def test_steady_enter_always_acts_where_nothing_is_at_stake(sit, route, period):
+    s = sit()
+    s.app.stack.open(route)
+    assert [acted for acted, _, _ in press_steadily(s, period)] == [True] * 20
+
+
+@pytest.mark.parametrize("period", [0.25, 0.4, 0.5])
+def test_steady_enter_from_the_menu_acts_until_a_table_says_what_to_do(sit, period):
+    s = sit().press("right")
+    seen = press_steadily(s, period)
+    assert s.top.match_in_play() and sum(acted for acted, _, _ in seen) >= 2
+    assert all(acted or (context.guarded and told) for acted, context, told in seen)
+    assert seen[-1][2]
