@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,7 +13,6 @@ from game.profile import Noted, Profile
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
-from saves.decks.folder import DeckFolder
 from saves.deleted import Deleted
 from saves.disk import files
 from saves.disk.folder import Folder, saves_folder
@@ -26,6 +26,9 @@ from saves.players.roster import Roster
 from saves.reports import write_report
 from saves.settings import Settings, SettingsFile
 
+if TYPE_CHECKING:
+    from saves.decks.folder import DeckFolder
+
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
 
 
@@ -38,7 +41,6 @@ class Store:
         self._deleted = DeletedGames(self._files, self._games)
         self._only_shown: set[str] = set()  # matches that were over when they were taken in
         self.games_finished = 0  # it rises when this window stores a result
-        self.decks = DeckFolder(self._files)
 
     @cached_property
     def players(self) -> Roster:
@@ -142,6 +144,12 @@ class Store:
         return self._opened(match)
 
     # Files for people to open.
+
+    @cached_property
+    def decks(self) -> "DeckFolder":
+        from saves.decks.folder import DeckFolder  # The menu should not wait for the deck reader.
+
+        return DeckFolder(self._files)
 
     def export_answers(
         self, name: str, answers: Sequence[Noted], mark: str, t: Translate

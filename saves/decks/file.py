@@ -32,8 +32,8 @@ DOCUMENTS = ".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".page
 # A spreadsheet's errors, such as #N/A and #DIV/0!, are lost cards and not notes.
 _NOTE = re.compile(r"#(?!N/A|I/T|[A-ZÄ/0]{3,}[!?]).*")
 _NUMBER_SIGN_AS_HEADER = re.compile(r'^("?)#(?="?[;,\t|]"?\w)')
-# Besides empty rows, this matches Excel's "sep=;" and a rule drawn under a header.
-_BLANK = re.compile(r'[\s;,|"]*|sep=.?|[\s|:+=_-]{3,}')
+# Besides empty rows, this matches Excel's "sep=;", and Markdown's rules and code fences.
+_BLANK = re.compile(r'[\s;,|"]*|sep=.?|[\s|:+=_-]{3,}|```\w*')
 _WORDS = re.compile(r"[^\W\d_]{3}|^\W*[^\W\d_]{2}|^[^0-9]*[^\W\d_][^0-9]*$")
 # "5. klasse" and "7B decimals" are titles, but "1,5 metres" is a card that has gone wrong.
 _LIKE_A_CARD = re.compile(

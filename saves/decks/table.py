@@ -67,7 +67,9 @@ class DeckTable:
         rows = [self._row(title) for title in titles[::-1]]
         # A spreadsheet pads a title with empty cells, but only a header has text after the first.
         wide = [row for row in rows if any(row.cells[1:])]
-        self.header = next(filter(_is_surely_a_header, wide), wide[0] if wide else None)
+        # A comma with a space after it is a title's punctuation.
+        likely = [row for row in wide if separator != "," or ", " not in row.line.text]
+        self.header = next(iter([*filter(_is_surely_a_header, wide), *likely]), None)
         self._names = self.header.cells if self.header else []
         self._surely_headed = self.header is not None and _is_surely_a_header(self.header)
         # A table that runs over several pages may repeat its header.
@@ -83,12 +85,11 @@ class DeckTable:
         if self._separator != ",":
             return len(self._parted) >= max(1 if self.header else 2, len(self._rows) / 2)
         # Commas also mark decimals, so they make a table only where something else shows it.
-        headed = self.header is not None and ", " not in self.header.line.text
-        if self._parted and (headed or split == len(self._rows) > 1):
+        if self._parted and (self.header or split == len(self._rows) > 1):
             return True
         if any(_BELOW_ONE.match(row.line.text) for row in self._rows):
             return False
-        return bool(headed or self._parted) and split >= max(2, len(self._rows) / 2)
+        return bool(self.header or self._parted) and split >= max(2, len(self._rows) / 2)
 
     def read(self) -> Iterator[Found]:
         for place, holds in enumerate(self._columns):

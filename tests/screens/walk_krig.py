@@ -21,7 +21,7 @@ def setup(s, names):
     yield "krig-setup"
     s.store.settings.krig.bottom_team.members = [profile_of(s, name).id for name in names[:6]]
     set_up(s, "quick_draw", players="teams", head_start=-20)
-    for key in "mode", ("name", 0, 5), "length", "lead", "deck", "green":
+    for key in "mode", ("name", 0, 5), "length", "lead", "deck", "green", "paste":
         s.top.focus = key
         yield "krig-setup-teams"
     s.store.decks.path.mkdir(parents=True, exist_ok=True)
