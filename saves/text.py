@@ -22,6 +22,7 @@ MOST_NESTING = 16
 MOST_DIGITS = 100
 MOST_LINES = MOST_ITEMS = 100_000
 MOST_KEYS = 10_000
+MOST_CARDS = 2000  # This holds for a Krig deck, in a deck file and in a record.
 OWN_TABLE = "krigrage"  # This table of a record holds the keys that no other program writes.
 USUAL_BYTES = 50_000  # Nearly every file is smaller.
 

@@ -20,9 +20,9 @@ from saves.decks.lines import (
     tidied,
 )
 from saves.decks.table import Found, table_in
-from saves.text import placed, read_text
+from saves.text import MOST_CARDS, placed, read_text
 
-FEWEST_CARDS, MOST_CARDS = 2, 2000
+FEWEST_CARDS = 2
 MOST_PROBLEMS = 500  # A file with more is no deck, and is read no further.
 MOST_CHARACTERS, MOST_CELLS = 100_000, 8000  # Notes and blank lines do not count.
 LONGEST_NAME = 200

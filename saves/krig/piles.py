@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from game.krig.rules.cards import Card
 from game.refusal import Refusal
-from saves.decks.file import MOST_CARDS
 from saves.krig.answer_text import shared_card
-from saves.text import placed, words
+from saves.text import MOST_CARDS, placed, words
 
 
 def read_pile(value: object, place: str) -> tuple[Card, ...]:

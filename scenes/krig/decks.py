@@ -84,10 +84,13 @@ class Decks:
 
     def put(self, page: Page, room: Rect) -> None:
         strip, room = cut_bottom(room, page.px(14, ems=1.1), page.gap / 2)
-        page.button("paste", self._setup.t("setup.paste"), strip, self.paste, size=TextSize.SMALL)
         if self._file:
             self._put_file(page, room, self._file)
-            return
+        else:
+            self._put_colours(page, room)
+        page.button("paste", self._setup.t("setup.paste"), strip, self.paste, size=TextSize.SMALL)
+
+    def _put_colours(self, page: Page, room: Rect) -> None:
         room = around(room.center, room.width, min(room.height, page.px(230, ems=1)))
         for colour, place in zip(Colour, columns(room, len(Colour), page.gap / 2), strict=True):
             self._put_colour(page, place, colour)
