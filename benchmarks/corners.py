@@ -38,7 +38,7 @@ from saves.store import Store
 from scenes.engine.guard import REST
 from scenes.engine.keys import Intent, Press
 from scenes.rage.hand import Held, PersonsTurn
-from scenes.rage.table import RageState, RageTable
+from scenes.rage.table import RageTable
 from scenes.start import new_loop
 
 GAMES, FRAME = 3, 1 / 60
@@ -62,7 +62,7 @@ class TwoPeople:
             table = stack.top
             if not isinstance(table, RageTable):
                 self._press(Press(Intent.CHOOSE))
-            elif table.state is RageState.PERSON and table.seating.turn:
+            elif table.seating.turn:
                 self._take_turn(table, table.seating.turn)
             else:
                 self.loop.update(FRAME)

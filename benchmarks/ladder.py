@@ -17,6 +17,7 @@ from game.players import Level, Player
 from game.rage.computer.habits import RobotHabit, Style, choose_in_style
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import RIVALS, RUNGS, Rival, Rung, rival_of
+from game.rage.match import NextRound
 from game.rage.moments import needed
 from game.rage.rules.cards import Action, Bid, Move, Play
 from game.rage.rules.game import RageView
@@ -96,10 +97,10 @@ def play(rung: Rung, people: int, climber: Style, seed: int, habits: Habits | No
     match = new_match(rung, PEOPLE[:people], random)
     while not match.finished:
         if not match.under_way:
-            match.deal(random)
+            match.play(NextRound(), random)
         view, chance = match.game.view(match.to_move), random.getrandbits(32)
         if rival := rival_of(match.players[view.to_move]):
-            move = finish(match.computer_move(view, chance))
+            move = finish(match.computer_move(chance))
             if habits:
                 habits.note(rival, view, move, chance)
         else:

@@ -44,7 +44,7 @@ from game.rage.rules.game import RageGame
 from game.rage.rules.options import ChangeTrump, Rules
 from saves.store import Store
 from scenes.dialog import SaveNotices
-from scenes.ending import Podium
+from scenes.ending import Ending
 from scenes.engine.app import App
 from scenes.engine.scene import Scene
 from scenes.rage.score_pad import Sheet
@@ -303,7 +303,7 @@ def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
         and before.scene is not first.scene
         and after.scene is not before.scene
         and before.match is None
-        and isinstance(before.scene, Sheet | Podium),
+        and isinstance(before.scene, Sheet | Ending),
     }
     for fault, happened in faults.items():
         if happened:

@@ -27,9 +27,8 @@ from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.model import AnswerHabit, diagnose, weak_spots
 from game.krig.learning.report import report_on
 from game.krig.learning.skills import is_asked_bounds
-from game.krig.match import KrigMatch
+from game.krig.match import KrigMatch, Step
 from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.referee import Referee, Step
 from game.krig.rules.cards import Colour, Outcome, Pair
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_number
@@ -126,12 +125,12 @@ def diagnosis_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tupl
 def masher_wins(random: Random) -> bool:
     """The masher hits a key before anyone else can, in every battle."""
     game = Game(deal(tuple(Colour), random), Ending(battles=50))
-    referee = Referee(KrigMatch(list(TEAMS), game, QuickDraw()), {})
-    while referee.step is not Step.OVER:
-        referee.turn(random)
-        referee.call(0, random.choice((Outcome.BOTTOM, Outcome.TOP)))
-        referee.judge()
-    return referee.scores[0].earned >= referee.scores[1].earned
+    match = KrigMatch(list(TEAMS), game, QuickDraw())
+    while match.step is not Step.OVER:
+        match.play(Step.TURN, random)
+        match.call(0, random.choice((Outcome.BOTTOM, Outcome.TOP)))
+        match.judge()
+    return match.scores()[0].earned >= match.scores()[1].earned
 
 
 def rows(random: Random) -> Iterator[tuple[str, bool]]:

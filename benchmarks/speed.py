@@ -61,7 +61,7 @@ STARTS = 9
 FRAMES_BETWEEN_KEYS = 6
 # In Krig these turn the cards and call a war for both sides. Elsewhere they steer and play.
 KEYS = pygame.KSCAN_RETURN, pygame.KSCAN_A, pygame.KSCAN_LEFT
-NEEDS_ARGUMENTS = Route.TABLE, Route.REPORT, Route.FIRST_DUEL
+NEEDS_ARGUMENTS = Route.TABLE, Route.REPORT
 BARE_WINDOW = """
 import os, pygame, pygame_gui
 pygame.display.init()
@@ -162,8 +162,7 @@ class Probe:
             for route in Route
             if route not in (Route.MENU, *NEEDS_ARGUMENTS)
         }
-        for route in Route.REPORT, Route.FIRST_DUEL:
-            ways[route.name.lower()] = route, self.app.store.players.named("Åse")
+        ways["report"] = Route.REPORT, self.app.store.players.named("Åse")
         ways |= {f"{name} table": (Route.TABLE, new(self.random)) for name, new in TABLES.items()}
         ways["ending"] = Route.TABLE, eight_seats(moves=16, hand_size=1)
         seen = {"menu": 0.0}

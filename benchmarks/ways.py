@@ -11,19 +11,19 @@ from typing import TypeAlias
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.wrong_rules import WrongRule, predict_call
-from game.krig.match import KrigMatch
+from game.krig.match import KrigMatch, Step
 from game.krig.modes.classic import Classic
 from game.krig.modes.islands import ISLANDS
 from game.krig.modes.mode import Mode
 from game.krig.modes.parrot import the_parrot
 from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.referee import Referee, Step
 from game.krig.modes.think import Think
 from game.krig.modes.voyage import Voyage
 from game.krig.rules.cards import Colour, Outcome, Pair, compare
 from game.krig.rules.game import Ending
 from game.players import Level, Player
 from game.profile import AskBounds, Profile
+from game.task import finish
 
 Child: TypeAlias = Callable[[Pair, Random], Outcome]
 
@@ -51,11 +51,11 @@ def hasty_wins(child: Child) -> float:
         random = Random(seed)
         players = Player("Child"), the_parrot(Level.EXPERT)
         match = KrigMatch.deal(players, QuickDraw(), [], random, DECK, Ending(battles=BATTLES))
-        referee = Referee(match, PROFILES)
+        match.profiles = PROFILES
         while not match.finished:
-            referee.turn(random)
-            referee.call(0, child(referee.cards, random))
-            referee.judge()
+            match.play(Step.TURN, random)
+            match.call(0, child(match.cards, random))
+            match.judge()
         won += match.winners() == [0]
     return won / GAMES
 
@@ -68,17 +68,17 @@ def wins(ways: Sequence[Mode], child: Child, rival: Child | Player, games: int =
         top = rival if isinstance(rival, Player) else Player("Rival")
         players = Player("Child"), way.character() or top
         match = KrigMatch.deal(players, way, [], random, DECK, Ending(battles=BATTLES))
-        referee = Referee(match, PROFILES)
+        match.profiles = PROFILES
         while not match.finished:
-            referee.turn(random)
-            while referee.step is Step.CALLS:
-                side = random.choice(referee.waiting()).side
+            match.play(Step.TURN, random)
+            while match.step is Step.CALLS:
+                side = random.choice(match.waiting()).side
                 caller = rival if side else child
                 if isinstance(caller, Player):
-                    referee.computer_call(side, random)
+                    match.play(finish(match.computer_move(random.getrandbits(32))))
                 else:
-                    referee.call(side, caller(referee.cards, random))
-            referee.judge()
+                    match.call(side, caller(match.cards, random))
+            match.judge()
         won += match.result().winners == (0,)
     return won / games
 

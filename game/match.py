@@ -1,9 +1,10 @@
-"""What every match offers, so that saving, Continue, pause and Scores know no game by name."""
+"""What every match offers, so that the table, saving and Scores know no game by name."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from enum import StrEnum, auto
+from random import Random
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -59,6 +60,53 @@ class Match(ABC):
     marks: set[str] = field(default_factory=set)
     tags: dict[str, str] = field(default_factory=dict)  # what it is part of, such as a day's deal
     id: str = field(default="", init=False)  # given by the store
+
+    @classmethod
+    def tagged(cls, plain: "Match", tag: str) -> "Match":
+        """The same match as this kind, for a kind that a record's tag sets apart."""
+        raise NotImplementedError
+
+    def arguments(self) -> dict[str, Any]:
+        """The arguments that this match was made with, from which another kind can be made."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.init}
+
+    # Playing.
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that the game waits for, or the first of them if there are several.
+
+        It is None at the end, and while the next move is nobody's choice, as a deal is.
+        """
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.to_move is not None and self.players[self.to_move].computer
+
+    @abstractmethod
+    def legal_moves(self) -> Sequence[Any]: ...
+
+    @abstractmethod
+    def play(self, move: Any, random: Random | None = None) -> Sequence[Any]:
+        """Make a move, and return what happened as events. A move that shuffles needs `random`.
+
+        An illegal move raises `IllegalMove`, and changes nothing.
+        """
+
+    @abstractmethod
+    def computer_move(self, seed: int) -> Task[Any]:
+        """The move of the computer player whose turn it is. It sees only that seat's view."""
+
+    @property
+    def may_stop(self) -> bool:
+        """Whether the players may end the match where it stands, and count."""
+        return False
+
+    def stop(self) -> None:
+        raise NotImplementedError
+
+    # How it stands.
 
     @property
     @abstractmethod

@@ -1,16 +1,19 @@
 """A match as a TOML record. Reading one replays it through the rules.
 
-Each kind of match has a codec for its own keys. What all matches have is written here.
+Each kind of match names a module with `read(table)` and `write(match)` for its own keys. `write`
+may give a function for a long value, which is then spelt out on the writer's thread. The keys that
+all matches have are read and written here.
 """
 
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from pkgutil import resolve_name
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.kinds import KINDS, Kind
 from game.match import Match
 from game.players import LONGEST_NAME, Player
 from game.refusal import Refusal
@@ -19,6 +22,7 @@ from saves.text import (
     OWN_TABLE,
     RECORD_FORMAT,
     Table,
+    at,
     check_length,
     one_of,
     parse_toml,
@@ -27,27 +31,6 @@ from saves.text import (
     toml_text,
     typed,
 )
-
-
-class Codec(NamedTuple):
-    """Names a module with `read(table)` and `write(match)`, which is loaded when first needed.
-
-    `write` may give a function for a long value, which is then spelt out away from the frame.
-    """
-
-    module: str
-    game: str
-    mode: str = ""  # it takes only the records with this `mode`
-
-
-# By the kind of match. A record is read by the last codec that takes it.
-CODECS = {
-    "krig": Codec("saves.krig.record", "krig"),
-    "duel": Codec("saves.krig.duel_record", "krig", mode="duel"),
-    "raid": Codec("saves.krig.raid_record", "krig", mode="raid"),
-    "rage": Codec("saves.rage.record", "rage"),
-}
-TAGGED = "saves.arcade.record"  # makes a rung or a day's deal of a match that has its tag
 
 
 class _Own(Struct, omit_defaults=True):
@@ -73,14 +56,15 @@ def match_from(table: Table) -> Match:
     if OWN_TABLE in table and isinstance(names := table.get("players"), list):
         # Older stored games hold a crew's name in full, however long its members' names are.
         table["players"] = [n[:LONGEST_NAME] if isinstance(n, str) else n for n in names]
-    match: Match = import_module(_codec_for(table).module).read(table)
+    kind = _plain_kind(table)
+    match: Match = import_module(kind.record).read(table)
     own = typed(table.get(OWN_TABLE, {}), _Own, OWN_TABLE)
     match.marks.update(own.marks)
     match.tags.update(own.tags)
     if len(own.players) == len(match.players):
         pairs = zip(match.players, own.players, strict=True)
         match.players[:] = [_identified(player, known, table) for player, known in pairs]
-    return import_module(TAGGED).as_tagged(match) if match.tags else match
+    return _as_tagged(match, kind)
 
 
 def match_text(match: Match) -> str:
@@ -89,12 +73,11 @@ def match_text(match: Match) -> str:
 
 def draft(match: Match) -> Callable[[], Table]:
     """Note the match as it stands, which is quick. The slow spelling out can come later."""
-    kinds = (vars(base).get("kind") for base in type(match).__mro__)
-    codec = next(CODECS[kind] for kind in kinds if kind in CODECS)
+    kind = KINDS[match.kind]
     players = list(match.players)
-    table: Table = {"game": codec.game, "players": [player.plain_name for player in players]}
-    table |= {"mode": codec.mode} if codec.mode else {}
-    table |= import_module(codec.module).write(match)
+    table: Table = {"game": kind.game, "players": [player.plain_name for player in players]}
+    table |= {"mode": kind.mode} if kind.mode else {}
+    table |= import_module(kind.record).write(match)
     only_names = all(player == Player(player.name) for player in players)
     own = _Own([] if only_names else players, sorted(match.marks), dict(match.tags))
 
@@ -105,16 +88,24 @@ def draft(match: Match) -> Callable[[], Table]:
     return spelt
 
 
-def _codec_for(table: Table) -> Codec:
+def _plain_kind(table: Table) -> Kind:
+    """The kind that a record's `game` and `mode` make it, whatever its tags."""
     for key in ("format", "game"):
         if key not in table:
             raise Refusal("bad_key", f"missing key `{key}`")
-    games = dict.fromkeys(codec.game for codec in CODECS.values())
+    games = dict.fromkeys(kind.game for kind in KINDS.values())
     game = one_of(typed(table["game"], str, "game"), games, "game")
-    mode = str(table.get("mode", "")).strip().lower()
-    return [codec for codec in CODECS.values() if codec.game == game and codec.mode in ("", mode)][
-        -1
-    ]
+    by_mode = {kind.mode: kind for kind in KINDS.values() if kind.game == game and not kind.tag}
+    return by_mode.get(str(table.get("mode", "")).strip().lower(), by_mode[""])
+
+
+def _as_tagged(match: Match, plain: Kind) -> Match:
+    for kind in KINDS.values():
+        if kind.tag and kind.tag in match.tags and kind.record == plain.record:
+            with at(f"tags.{kind.tag}"):
+                tagged: Match = resolve_name(kind.tagged).tagged(match, match.tags[kind.tag])
+            return tagged
+    return match
 
 
 def _identified(written: Player, known: Player, table: Table) -> Player:

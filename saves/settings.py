@@ -121,7 +121,6 @@ class Settings(Struct):
     effects: Volume = 7
     muted: bool = False
     keys: dict[str, Annotated[int, Meta(ge=4, le=511)]] = {}  # rebound keys, as scancodes
-    lessons_offered: list[Literal["krig", "rage"]] = []
     krig: KrigChoices = field(default_factory=KrigChoices)
     rage: RageChoices = field(default_factory=RageChoices)
 

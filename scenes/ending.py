@@ -1,14 +1,21 @@
-"""The end of any game: the scores roll up, the winner is crowned, and there are fireworks."""
+"""The end of any game, drawn from its `Result`: the scores roll up, and the winner is crowned.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Each kind of match adds an `Epilogue`, with what stands beside the podium and where to go next.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pygame import Rect
 
-from assets.art import staging
+from assets.art import icons, staging
 from assets.fonts import Weight
-from assets.sound import Effect
+from assets.sound import Effect, Tune
 from assets.theme import Ink
+from assets.words import Words
+from game.match import Match
+from game.task import Task
+from saves.games.tally import Place, places
 from scenes.announcer import WIDTH, Announcing
 from scenes.engine.app import App
 from scenes.engine.keys import GUARDED, InputContext, Intent, Press
@@ -23,11 +30,17 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import Page
-from scenes.engine.piece import Art, Motion, Role, art
+from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.piece import Art, Backdrop, Motion, Role, art
+from scenes.faces import face_of, name_of, short
+from scenes.routes import Route
 from scenes.staging import Tone, put_burst
 
-# The show goes in beats: the count, then the crown, then one star or firework on every few.
+M = TypeVar("M", bound=Match)
+EndingButton: TypeAlias = tuple[str, str, Callable[[], object], str]
+"""A key, a label, what it does, and an icon."""
+
+# The show goes in beats: first the count, then the crown, and then the stars and fireworks.
 BEAT = 0.07  # seconds
 COUNT_BEATS = 12
 STAR_BEATS = 5
@@ -43,161 +56,257 @@ FIREWORKS = (  # where each goes off, as shares of the window, and its colour
 LAST_BEAT = COUNT_BEATS + FIREWORK_BEATS * (len(FIREWORKS) + 1)
 HIGHEST_NOTE = 7
 FIGURES_WAIT = 0.2  # seconds
-
-# In units.
-WIDEST_STEP = 250
-SCORE_TYPE = 2.4  # ems
-# As shares.
-RIBBON_FACE = 0.11, 0.2  # of the ribbon's width and height, left free on each side of its words
-BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # of the podium's height, by place
-CROWN_SIZE = 0.5  # of the face, and of the crown
-CONSOLING = "#27508f"  # the ribbon, when there is nothing to cheer
+MOST_NAMED = 4  # winners in a headline
+MOST_FACES = 3  # of a crew on the podium
+BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # shares of the podium's height, by place
+MEASURE_ICONS = {"cards": "cards", "coins": "coin", "stars": "star"}
 
 
-class PodiumStep(NamedTuple):
-    """Who stands on one block of the podium."""
+class Count(NamedTuple):
+    """How far the show has come."""
 
-    faces: Sequence[Art]
-    name: str
-    place: int  # from 1. Those who are level share one.
-    score: int
-    icon: str = ""  # of what the score counts
-
-
-class Podium(Announcing):
-    announces_after = 2.0  # the count and the crown come first
-
-    def __init__(self, app: App, cheers: bool, stars: int = 0) -> None:
-        """`cheers` is false when the people at the keys have lost."""
-        super().__init__(app)
-        self.focus = "again"
-        self._cheers = cheers
-        self._stars = stars
-        self._seconds = 0.0
-        self._beat = 0
-        self._cheered = False
-        if app.store.settings.reduced_motion:
-            self._beat = LAST_BEAT
-
-    def input_context(self, side: int | None) -> InputContext:
-        return GUARDED
+    beat: int
+    stars: int  # that were won
 
     @property
     def crowned(self) -> bool:
-        """The count is over."""
-        return self._beat >= COUNT_BEATS
+        return self.beat >= COUNT_BEATS
 
     @property
     def stars_shown(self) -> int:
-        return max(0, min(self._stars, (self._beat - COUNT_BEATS) // STAR_BEATS + 1))
+        return max(0, min(self.stars, (self.beat - COUNT_BEATS) // STAR_BEATS + 1))
 
     def rolled(self, score: int) -> int:
         """A score on its way up."""
-        return score * min(self._beat, COUNT_BEATS) // COUNT_BEATS
+        return score * min(self.beat, COUNT_BEATS) // COUNT_BEATS
+
+
+class Epilogue(Generic[M]):
+    """What one kind of match adds to the ending."""
+
+    backdrop: ClassVar[Backdrop]
+    tune: ClassVar[Tune | None] = None
+    topic: ClassVar[str] = ""
+    width: float = 1.5  # of the details, where the podium's is 1. With 0 there are none.
+    stars = 0  # that were won
+    fanfare: Effect | None = None  # a further sound for when the count is over
+    midway = False  # the match goes on, so the first button is the only way out
+
+    def __init__(self, app: App, match: M) -> None:
+        self.app, self.match = app, match
+        self.result = match.result()
+        self.players = match.players
+
+    @property
+    def t(self) -> Words:
+        return self.app.words
+
+    @property
+    def won(self) -> bool:
+        """False when the people at the keys have lost."""
+        people = [seat for seat, player in enumerate(self.players) if not player.computer]
+        return not people or any(seat in self.result.winners for seat in people)
+
+    def names(self, seats: Sequence[int]) -> str:
+        return self.t.listed(short(name_of(self.players[seat], self.t)) for seat in seats)
+
+    def face(self, seat: int) -> Art:
+        return face_of(self.players[seat], seat)
+
+    def headline(self, count: Count) -> str:
+        winners = self.result.winners
+        if self.result.drawn or len(winners) > MOST_NAMED:
+            return self.t("end.draw" if self.result.drawn else "end.shared")
+        key = "end.team_wins" if self.players[winners[0]].members else "end.wins"
+        return self.t(key, names=self.names(winners), count=len(winners))
+
+    def pictures(self) -> tuple[Art, Art]:
+        """What stands on each side of the headline."""
+        return self.face(self.result.winners[0]), art(icons.icon, "trophy")
+
+    def look_back(self) -> Task[None]:
+        """Slow work for the details, such as a review of the game."""
+        yield
+
+    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+        raise NotImplementedError
+
+    def note(self, focus: Hashable) -> str | None:
+        """A line above the buttons. With None, no room is kept for one."""
+        return None
+
+    def buttons(self) -> list[EndingButton]:
+        """The first has the focus. The ending adds the one that leaves."""
+        raise NotImplementedError
+
+    def open_table(self, match: Match) -> None:
+        self.app.stack.switch(Route.TABLE, match)
+
+
+class Ending(Announcing):
+    announces_after = 2.0  # the count and the crown come first
+    by_direction = True
+
+    def __init__(self, app: App, epilogue: Epilogue[Any]) -> None:
+        super().__init__(app)
+        self.epilogue = epilogue
+        self.backdrop, self.tune, self.topic = epilogue.backdrop, epilogue.tune, epilogue.topic
+        self.focus = epilogue.buttons()[0][0]
+        self._seconds = 0.0
+        self._beat = LAST_BEAT if app.store.settings.reduced_motion else 0
+        self._cheered = False
+        self.work(epilogue.look_back(), lambda _: None)
+
+    @property
+    def count(self) -> Count:
+        return Count(self._beat, self.epilogue.stars)
+
+    def match_in_play(self) -> Match | None:
+        return self.epilogue.match if self.epilogue.midway else None
+
+    # The show.
 
     def tick(self, seconds: float) -> None:
         self._seconds += seconds * self.app.store.settings.animation_speed / 100
         beats, self._seconds = divmod(self._seconds, BEAT)
         if beats and self._beat < LAST_BEAT:
-            stars, self._beat = self.stars_shown, self._beat + int(beats)
-            if not self.crowned:
+            stars, self._beat = self.count.stars_shown, self._beat + int(beats)
+            if not self.count.crowned:
                 self.sound(Effect.COUNT, HIGHEST_NOTE * self._beat // COUNT_BEATS)
-            elif self.stars_shown > stars:
+            elif self.count.stars_shown > stars:
                 self.sound(Effect.STAR, 2 * stars)
             self.app.refresh()
-        if self.crowned and not self._cheered:
+        if self.count.crowned and not self._cheered:
             self._cheered = True
-            self.sound(Effect.WIN if self._cheers else Effect.LOSE)
-            if self._cheers:
+            self.sound(Effect.WIN if self.epilogue.won else Effect.LOSE)
+            if self.epilogue.fanfare:
+                self.sound(self.epilogue.fanfare)
+            if self.epilogue.won:
                 self.app.celebrate()
 
     def skip(self) -> None:
-        self._beat = max(self._beat, COUNT_BEATS + STAR_BEATS * max(0, self._stars - 1))
+        self._beat = max(self._beat, COUNT_BEATS + STAR_BEATS * max(0, self.epilogue.stars - 1))
         super().skip()
-
-    def on(self, press: Press) -> None:
-        hurries = not self.crowned and press.intent in (Intent.CHOOSE, Intent.GO, Intent.OTHER)
-        self.skip()
-        if not hurries:
-            super().on(press)
-
-    def put_headline(self, page: Page, rect: Rect, words: str, figure: Art, prize: Art) -> Rect:
-        """The ribbon moves aside for an announcement. Gives the space below it."""
-        self._put_firework(page)
-        top, rest = cut_top(rect, page.px(96), page.gap / 2)
-        if self.announcement:
-            width = min(page.px(*WIDTH), top.width * 0.45)
-            card, ribbon = cut_right(top, width, page.gap)
-            self.announcement.put(page, card)
-        else:
-            left, top = cut_left(top, top.height, page.gap)
-            right, ribbon = cut_right(top, top.height, page.gap)
-            for picture, place in (figure, left), (prize, right):
-                page.put(picture, within(place), motion=Motion.POP, delay=FIGURES_WAIT)
-        colour = Tone.GRAND.value[0] if self._cheers else CONSOLING
-        page.put(art(staging.ribbon, colour), ribbon, role=Role.GROUND, motion=Motion.POP)
-        face = inset(ribbon, ribbon.width * RIBBON_FACE[0], ribbon.height * RIBBON_FACE[1])
-        face.y -= round(ribbon.height * 0.07)
-        page.text(words, face, 2, weight=Weight.BLACK, motion=Motion.POP)
-        return rest
-
-    def put_steps(self, page: Page, rect: Rect, steps: Sequence[PodiumStep]) -> None:
-        """The first three, best first. Two stand as given, and of three the best is the middle."""
-        steps = [steps[1], steps[0], steps[2]] if len(steps) > 2 else steps
-        width = min(rect.width, page.px(len(steps) * WIDEST_STEP))
-        places = columns(around(rect.center, width, rect.height), len(steps), page.gap / 3)
-        # The winners come first, so that their rays lie behind the others.
-        for number in sorted(range(len(steps)), key=lambda number: steps[number].place):
-            self._put_step(page, places[number], steps[number], number)
-
-    def _put_step(self, page: Page, column: Rect, step: PodiumStep, number: int) -> None:
-        share = BLOCK_HEIGHTS[min(step.place, len(BLOCK_HEIGHTS)) - 1]
-        block, above = cut_bottom(column, column.height * share)
-        side = min(column.width / len(step.faces), column.height * 0.34)
-        faces = around(above.center, side * len(step.faces), side)
-        faces.bottom = above.bottom
-        winner = self.crowned and step.place == 1
-        if winner:
-            put_burst(page, faces)
-            faces.y -= round(page.px(14)) * self._jumping
-        slab = round(page.px(16))
-        page.put(art(staging.podium_block, step.place, slab), block, role=Role.GROUND)
-        for member, place in enumerate(columns(faces, len(step.faces))):
-            key = "step", number, member
-            page.put(step.faces[member], within(place), key=key, motion=Motion.POP)
-        if winner:
-            crown = around(faces.center, side * CROWN_SIZE, side * CROWN_SIZE)
-            crown.bottom = faces.top + round(crown.height * 0.3)
-            sky = crown.move(0, -crown.top)
-            page.icon("crown", crown, key=("crown", number), origin=sky, role=Role.DECOR)
-        _, front = cut_top(inset(block, slab, slab / 3), slab)
-        self._put_score(page, front, step)
-
-    def _put_score(self, page: Page, front: Rect, step: PodiumStep) -> None:
-        score, name = rows(front, (3, 2))
-        if step.icon:
-            width = page.width_of(self.t.show(step.score), SCORE_TYPE, Weight.BLACK) + page.gap
-            mark = min(score.height, score.width * 0.25)
-            score = around(score.center, min(score.width, mark + width), score.height)
-            badge, score = cut_left(score, mark)
-            page.icon(step.icon, badge)
-        page.text(
-            self.t.show(self.rolled(step.score)), score, SCORE_TYPE, Ink.DARK, weight=Weight.BLACK
-        )
-        page.name(step.name, name, 1.2, Ink.DARK)
 
     @property
     def _firework(self) -> int | None:
         """The one that is going off."""
         number = (self._beat - COUNT_BEATS) // FIREWORK_BEATS - 1
-        return number if self._cheers and 0 <= number < len(FIREWORKS) else None
+        return number if self.epilogue.won and 0 <= number < len(FIREWORKS) else None
 
-    @property
-    def _jumping(self) -> bool:
-        return self._firework is not None and self._firework % 2 == 0
+    # The keys.
 
-    def _put_firework(self, page: Page) -> None:
+    def input_context(self, side: int | None) -> InputContext:
+        return GUARDED
+
+    def on(self, press: Press) -> None:
+        counting = not self.count.crowned
+        self.skip()
+        if not (counting and press.intent in (Intent.CHOOSE, Intent.GO, Intent.OTHER)):
+            super().on(press)
+
+    def close(self) -> None:
+        if self.epilogue.midway:
+            self.epilogue.buttons()[0][2]()
+        else:
+            super().close()
+
+    # The screen.
+
+    def compose(self, page: Page) -> None:
+        epilogue = self.epilogue
+        strip, room = cut_bottom(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap / 2)
+        room = self._put_headline(page, room)
+        if (note := epilogue.note(self.focus)) is not None:
+            line, room = cut_bottom(room, page.px(14, ems=1.4), page.gap / 2)
+            page.text(note, line, ink=Ink.SKY)
+        if epilogue.width:
+            split = rows if room.height > 0.7 * room.width else columns
+            room, details = split(room, (1, epilogue.width), 2 * page.gap)
+            epilogue.put_details(page, details, self.count)
+        self._put_podium(page, room)
+        leave = "leave", self.t("end.leave"), self.close, "door"
+        page.buttons(strip, *epilogue.buttons(), *[leave] * (not epilogue.midway))
+
+    def _put_headline(self, page: Page, rect: Rect) -> Rect:
+        """The ribbon moves aside for an announcement. This returns the space below it."""
         if self._firework is not None:
             x, y, ink = FIREWORKS[self._firework]
             side = page.px(100)
             put_burst(page, around((x * page.body.w, y * page.body.h), side, side), ink)
+        top, rest = cut_top(rect, page.px(96), page.gap / 2)
+        if self.announcement:
+            card, ribbon = cut_right(top, min(page.px(*WIDTH), top.width * 0.45), page.gap)
+            self.announcement.put(page, card)
+        else:
+            left, top = cut_left(top, top.height, page.gap)
+            right, ribbon = cut_right(top, top.height, page.gap)
+            for picture, place in zip(self.epilogue.pictures(), (left, right), strict=True):
+                page.put(picture, within(place), motion=Motion.POP, delay=FIGURES_WAIT)
+        colour = Tone.GRAND.value[0] if self.epilogue.won else "#27508f"
+        page.put(art(staging.ribbon, colour), ribbon, role=Role.GROUND, motion=Motion.POP)
+        face = inset(ribbon, ribbon.width * 0.11, ribbon.height * 0.2)
+        face.y -= round(ribbon.height * 0.07)
+        words = self.epilogue.headline(self.count)
+        page.text(words, face, 2, weight=Weight.BLACK, motion=Motion.POP)
+        return rest
+
+    def _put_podium(self, page: Page, rect: Rect) -> None:
+        """Two sides stand in the order of their seats. Of three, the best is in the middle."""
+        result, players = self.epilogue.result, self.epilogue.players
+        steps = [p for p in places(result) if not (result.solo and players[p.seats[0]].computer)]
+        steps = steps or places(result)
+        if len(steps) > 2:
+            steps = [steps[1], steps[0], steps[2]]
+        else:
+            steps.sort(key=lambda step: step.seats)
+        width = min(rect.width, page.px(len(steps) * 250))
+        spots = columns(around(rect.center, width, rect.height), len(steps), page.gap / 3)
+        # The winners are put first, so that their rays lie behind the others.
+        for step, spot in sorted(zip(steps, spots, strict=True), key=lambda pair: pair[0].rank):
+            self._put_step(page, spot, step)
+
+    def _put_step(self, page: Page, column: Rect, step: Place) -> None:
+        share = BLOCK_HEIGHTS[min(step.rank, len(BLOCK_HEIGHTS)) - 1]
+        block, above = cut_bottom(column, column.height * share)
+        portraits = [face for seat in step.seats for face in self._faces(seat)]
+        side = min(column.width / len(portraits), column.height * 0.34)
+        faces = around(above.center, side * len(portraits), side).move_to(bottom=above.bottom)
+        winner = self.count.crowned and step.rank == 1
+        if winner:
+            put_burst(page, faces)
+            if self._firework is not None and self._firework % 2 == 0:
+                faces.y -= round(page.px(14))
+        slab = round(page.px(16))
+        page.put(art(staging.podium_block, step.rank, slab), block, role=Role.GROUND)
+        for number, place in enumerate(columns(faces, len(portraits))):
+            key = "step", step.seats, number
+            page.put(portraits[number], within(place), key=key, motion=Motion.POP)
+        if winner:
+            crown = around(faces.center, side / 2, side / 2)
+            crown.bottom = faces.top + round(crown.height * 0.3)
+            sky = crown.move(0, -crown.top)
+            page.icon("crown", crown, key=("crown", step.seats), origin=sky, role=Role.DECOR)
+        self._put_score(page, cut_top(inset(block, slab, slab / 3), slab)[1], step)
+
+    def _faces(self, seat: int) -> list[Art]:
+        members = self.epilogue.players[seat].members[:MOST_FACES]
+        return [face_of(member, n) for n, member in enumerate(members)] or [
+            self.epilogue.face(seat)
+        ]
+
+    def _put_score(self, page: Page, front: Rect, step: Place) -> None:
+        t, epilogue, (score, name) = self.t, self.epilogue, rows(front, (3, 2))
+        icon = (
+            "star"
+            if epilogue.stars and epilogue.result.solo
+            else MEASURE_ICONS.get(epilogue.result.measure)
+        )
+        if icon:
+            width = page.width_of(t.show(step.score), 2.4, Weight.BLACK) + page.gap
+            mark = min(score.height, score.width / 4)
+            score = around(score.center, min(score.width, mark + width), score.height)
+            badge, score = cut_left(score, mark)
+            page.icon(icon, badge)
+        page.text(t.show(self.count.rolled(step.score)), score, 2.4, Ink.DARK, weight=Weight.BLACK)
+        page.name(epilogue.names(step.seats), name, 1.2, Ink.DARK)

@@ -14,6 +14,7 @@ from assets.fonts import Weight
 from assets.sound import Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES, BADGES_BY_ID
+from game.krig.duel.new_match import first_duel
 from game.krig.modes.islands import ISLANDS, VOYAGE
 from game.krig.rules.cards import Number
 from game.players import Player
@@ -73,7 +74,9 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
     games = regular.reached(progress)
     if not games:
         return NextStep(
-            "first", art(figures.parrot, "cheer"), partial(app.stack.open, Route.FIRST_DUEL, player)
+            "first",
+            art(figures.parrot, "cheer"),
+            lambda: app.stack.open(Route.TABLE, first_duel(player, app.random)),
         )
     if not BADGES_BY_ID["first_rage"].won(progress) and games % 2:
         if RAGE_LESSON in profile.lessons:

@@ -24,7 +24,6 @@ class Route(Enum):
     KRIG_LESSON = "scenes.krig.lesson:KrigLesson"
     VOYAGE = "scenes.krig.voyage:VoyageChart"
     RAID = "scenes.raid.start:RaidStart"
-    FIRST_DUEL = "scenes.duel.table:first_duel_for"  # takes the newcomer
     DUEL_LESSON = "scenes.duel.lesson:DuelLesson"  # may take the learner
 
     RAGE_SETUP = "scenes.rage.setup:RageSetup"

@@ -19,11 +19,11 @@ from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
 from scenes.engine.form import Form, option, put_tabs
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import SIDEWAYS, Intent, Press
 from scenes.engine.layout import columns, cut_bottom, cut_top, inset, rows
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
 from scenes.engine.piece import Motion, PieceOptions
-from scenes.engine.scene import SIDEWAYS, STEPS, KeyHint, Scene
+from scenes.engine.scene import STEPS, KeyHint, Scene
 from scenes.faces import face_of, name_of
 from scenes.routes import Route
 from scenes.saved_games import ROW_HEIGHT, game_row

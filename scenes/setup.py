@@ -8,6 +8,9 @@ from pygame import Rect
 
 from assets.fonts import Weight
 from assets.theme import Ink
+from game.arcade.prizes import BADGES_BY_ID
+from game.players import Player
+from game.profile import Profile
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row, option
 from scenes.engine.keys import Intent
@@ -21,16 +24,11 @@ from scenes.routes import Route
 class Setup(Scene):
     cards_share = 0.0  # of the right column, which its list leaves free for the cards
 
-    def __init__(self, app: App, game: Literal["krig", "rage"], lesson: Route) -> None:
+    def __init__(self, app: App, game: Literal["krig", "rage"]) -> None:
         super().__init__(app)
         self.topic = game
         self.focus = "start"
-        self._lesson = lesson
         self._forms = Form(self), Form(self)
-        offered = app.store.settings.lessons_offered
-        self._first_time = game not in offered
-        if self._first_time:
-            app.change_setting("lessons_offered", [*offered, game])
 
     def lists(self) -> tuple[list[Row], list[Row]]:
         raise NotImplementedError
@@ -61,17 +59,23 @@ class Setup(Scene):
     def put_cards(self, page: Page, room: Rect) -> None:
         put_pictures(page, room, self.cards(), CARD_SHAPE)
 
-    def offers_lesson(self) -> bool:
-        """False when those who will play have taken it."""
-        return True
+    def people(self) -> list[Player]:
+        """Those who will play."""
+        raise NotImplementedError
 
-    def open_lesson(self) -> None:
-        self.stack.open(self._lesson)
+    def lesson(self) -> str:
+        """The name of the lesson for the game that is chosen."""
+        return self.topic
 
-    def _learn(self) -> None:
+    def _learner(self) -> Profile | None:
+        """The first of the people who has not taken that lesson."""
+        profiles = map(self.app.store.players.profile, self.people())
+        return next((one for one in profiles if self.lesson() not in one.lessons), None)
+
+    def _learn(self, learner: Profile) -> None:
         """Whoever comes back from the lesson is ready to start."""
-        self.focus, self._first_time = "start", False
-        self.open_lesson()
+        self.focus = "start"
+        self.stack.open(Route[f"{self.lesson().upper()}_LESSON"], learner.player)
 
     def compose(self, page: Page) -> None:
         t = self.t
@@ -88,8 +92,14 @@ class Setup(Scene):
         right.height += kept.height
         put_pictures(page, inset(left, 0, page.gap / 2), self.faces(), 1.0)
         self.put_cards(page, inset(right, 0, page.gap / 2))
-        lesson = [("lesson", t("setup.lesson"), self._learn, "bulb")] * self.offers_lesson()
-        if page.focus == "lesson" or (page.focus == "start" and self._first_time and lesson):
+        learner = self._learner()
+        lesson = (
+            [("lesson", t("setup.lesson"), partial(self._learn, learner), "bulb")]
+            if learner
+            else []
+        )
+        newcomer = learner and not BADGES_BY_ID["regular"].reached(learner.progress)
+        if page.focus == "lesson" or (page.focus == "start" and newcomer):
             page.text(t("setup.first_time", game=t(f"game.{self.topic}")), note, 1, Ink.GOLD)
         elif page.focus == "start" and self.advice():
             page.text(self.advice(), note, 1, Ink.GOLD)

@@ -10,10 +10,11 @@ from assets.art import staging
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
+from scenes.engine.app import App
 from scenes.engine.layout import around, cut_left, cut_right, inset
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, Motion, PieceOptions, Role, art
-from scenes.engine.scene import Scene, Script
+from scenes.engine.scene import PlaySound, Script
 
 # A few large words on a ribbon, across the table.
 
@@ -129,8 +130,8 @@ HIGHEST_NOTE = 7
 class RollingScores:
     """The numbers to show for now: `scores[seat]`. They run behind the game, as a playback does."""
 
-    def __init__(self, scene: Scene, values: Iterable[int]) -> None:
-        self._scene = scene
+    def __init__(self, app: App, sound: PlaySound, values: Iterable[int]) -> None:
+        self._app, self._sound = app, sound
         self.shown = list(values)
 
     def __getitem__(self, place: int) -> int:
@@ -140,11 +141,11 @@ class RollingScores:
         """For `yield from` in a script. All arrive together, to ticks that rise in pitch."""
         changes = [(old, new - old) for old, new in zip(self.shown, values, strict=True)]
         steps = min(MOST_STEPS, max(abs(change) for _, change in changes))
-        if self._scene.app.store.settings.reduced_motion:
+        if self._app.store.settings.reduced_motion:
             steps = min(steps, 1)
         for step in range(1, steps + 1):
             self.shown = [old + round(change * step / steps) for old, change in changes]
-            self._scene.sound(effect, HIGHEST_NOTE * step // MOST_STEPS)
+            self._sound(effect, HIGHEST_NOTE * step // MOST_STEPS)
             yield STEP_SECONDS
 
 

@@ -12,9 +12,9 @@ from pkgutil import resolve_name
 import pygame
 
 from assets.theme import WOODEN
+from game.kinds import KINDS
 from game.match import Match
 from game.refusal import Refusal
-from saves.records import CODECS
 from saves.store import Store
 from scenes.announcer import Announcer
 from scenes.dialog import Dialog, SaveNotices, ask_to_quit
@@ -109,8 +109,8 @@ def _dress(app: App, page: Page) -> None:
 
 def _preloads() -> list[Callable[[], object]]:
     """The menu opens without these, and loading them at a table would hold up its frames."""
-    codecs = (codec.module for codec in CODECS.values())
-    names = *codecs, "filelock", *(route.value for route in Route)
+    of_matches = (name for kind in KINDS.values() for name in (kind.record, kind.table))
+    names = *of_matches, "filelock", *(route.value for route in Route)
     return [
         *(partial(resolve_name, name) for name in names),
         lambda: resolve_name("game.rage.computer.network:trained_engine")(),

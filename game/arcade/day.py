@@ -20,7 +20,7 @@ from game.players import Level, Player
 from game.progress import DAY, day_counter
 from game.rage.match import RageMatch, robot
 from game.rage.rules.cards import Move
-from game.rage.rules.game import RageGame, RageView, shuffled_deck
+from game.rage.rules.game import RageGame, shuffled_deck
 from game.rage.rules.options import SHORT_GAME, Rules
 from game.refusal import Refusal, quoted
 from game.sentence import Sentence, say
@@ -116,17 +116,31 @@ SEAT = 0
 EXPERT = Player(level=Level.EXPERT)
 
 
+@dataclass(eq=False)
 class DayMatch(Match):
     topic: ClassVar[str]  # which of the two games it is
-    day: date
+    day: date = field(kw_only=True)
 
     @classmethod
     @abstractmethod
     def dealt(cls, day: date, player: Player) -> Self: ...
 
-    @abstractmethod
+    @classmethod
+    def tagged(cls, plain: Match, tag: str) -> Match:
+        return cls(**plain.arguments(), day=parse_day(tag))
+
     def play_out(self) -> Task[None]:
         """Play to the end, with the computer in every seat."""
+        while not self.finished:
+            if self.computer_to_move:
+                self.play((yield from self.computer_move(self.seed)))
+            else:
+                self.play(self.legal_moves()[0], SteadyRandom("every shuffle is settled"))
+            yield
+
+    @property
+    def may_stop(self) -> bool:
+        return False
 
     @classmethod
     def par(cls, day: date) -> Task[int]:
@@ -159,8 +173,7 @@ class DayMatch(Match):
 @dataclass(eq=False)
 class DayRage(DayMatch, RageMatch):
     kind, topic, emblem = "day_rage", "rage", "calendar"
-
-    day: date = field(kw_only=True)
+    may_change_seats = False
 
     def __post_init__(self) -> None:
         self.tags[DAY] = self.day.isoformat()
@@ -177,23 +190,13 @@ class DayRage(DayMatch, RageMatch):
     def can_take_back(self) -> bool:
         return False
 
-    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
-        return super().computer_move(view, self.seed)
-
-    def play_out(self) -> Task[None]:
-        game = self.game
-        while not game.finished:
-            if not game.under_way:
-                game.deal_next(SteadyRandom("every shuffle is settled"))
-            game.apply((yield from self.computer_move(game.view(game.round.to_move), self.seed)))
-            yield
+    def computer_move(self, seed: int) -> Task[Move]:
+        return super().computer_move(self.seed)
 
 
 @dataclass(eq=False)
 class DayDuel(DayMatch, DuelMatch):
     kind, topic, emblem = "day_duel", "krig", "calendar"
-
-    day: date = field(kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -209,11 +212,6 @@ class DayDuel(DayMatch, DuelMatch):
 
     def computer_move(self, seed: int) -> Task[Card]:
         return super().computer_move(self.seed)
-
-    def play_out(self) -> Task[None]:
-        while not self.finished:
-            self.duel.play((yield from self.computer_move(self.seed)))
-            yield
 
 
 DEALS: tuple[type[DayMatch], ...] = DayDuel, DayRage

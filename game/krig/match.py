@@ -1,15 +1,20 @@
-"""A game of traditional Krig, with its players, its way to play, their answers and the clock."""
+"""A game of traditional Krig, with its players, its way to play, their answers and the clock.
+
+Each battle goes through the same steps: the cards are turned, a green card's bounds are given, the
+sides call, and the game judges. The way to play says who is asked what.
+"""
 
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import pairwise
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from game.krig.deck_choice import DeckChoice
-from game.krig.learning.answers import Answer
+from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.model import named_rules
 from game.krig.modes.landing import Landing
 from game.krig.modes.mode import Mode
@@ -17,15 +22,82 @@ from game.krig.modes.parrot import the_parrot
 from game.krig.modes.replies import Reply
 from game.krig.modes.score import Award, Measure, Score
 from game.krig.modes.think import Think
-from game.krig.rules.cards import Colour
-from game.krig.rules.game import SIDES, Ending, Game
+from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
+from game.krig.rules.events import Event, Taken
+from game.krig.rules.game import SIDES, Ending, Game, Phase
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.profile import Profile
-from game.refusal import Refusal
+from game.refusal import IllegalMove, Refusal
 from game.sentence import Sentence, say
+from game.task import Task
 
 EVERY_COLOUR, ALL_THE_CARDS = DeckChoice(), Ending()
+
+
+class Step(StrEnum):
+    """What a battle waits for. `TURN` and `JUDGE` are moves too."""
+
+    TURN = "turn"
+    BOUNDS = "bounds"
+    CALLS = "calls"
+    JUDGE = "judge"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """An answer that is due now."""
+
+    side: int
+    player: Player  # in a team, the member whose turn it is
+    level: Level | None  # set if the computer plays the side
+    green: Rounded | None  # the card whose bounds are asked, or None for a call
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    cards: Pair
+    outcome: Outcome
+    taken: Taken | None  # None while the cards stay on the table
+    replies: tuple[Reply, ...]  # all of this battle's, in the order given
+    mistakes: tuple[Reply, ...]  # the people's wrong ones
+    to_explain: tuple[Reply, ...]  # those that play stops for
+    awards: tuple[Award, ...]
+
+    @property
+    def caught(self) -> bool:
+        """The computer called it wrongly, and the people did not."""
+        calls = [reply for reply in self.replies if reply.call]
+        wrong = [reply for reply in calls if not reply.answer.right]
+        return 0 < len(wrong) < len(calls) and not set(wrong) & set(self.mistakes)
+
+
+@dataclass(frozen=True, slots=True)
+class Calling:
+    side: int
+    said: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class GivingBounds:
+    side: int
+    lowest: Number
+    highest: Number
+
+
+@dataclass(frozen=True, slots=True)
+class TimeUp:
+    """The move that ends a game by the clock, and its event."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    events: list[Event]
+
+
+KrigMove: TypeAlias = Step | Calling | GivingBounds | TimeUp
+KrigEvent: TypeAlias = Turned | Reply | Verdict | TimeUp
 
 
 @dataclass(eq=False)
@@ -40,6 +112,11 @@ class KrigMatch(Match):
     own_deck: bool = False  # the cards came from a deck file
     replies: list[Reply] = field(default_factory=list)  # in the order given
     seconds: float = 0.0  # on the game's clock
+    # The people's profiles, by id. They are only read, to see who gets which help.
+    profiles: Mapping[str, Profile] = field(default_factory=dict, init=False)
+    _bounds_due: tuple[int, list[int]] = field(
+        default_factory=lambda: (-1, []), init=False
+    )  # a battle's sides
 
     def __post_init__(self) -> None:
         allowed = dict.fromkeys((Measure.CARDS, self.mode.won_by))
@@ -84,7 +161,154 @@ class KrigMatch(Match):
     def colours(self) -> set[Colour]:
         return {card.colour for side in self.game.sides for card in side.dealt if card.colour}
 
-    # The score.
+    # A battle.
+
+    @property
+    def battle(self) -> int:
+        """The battle under way or about to start, counted from 0."""
+        return len(self.game.history)
+
+    @property
+    def cards(self) -> Pair:
+        """The cards turned up last. The table must not be clear."""
+        return self.game.table[-1].cards
+
+    @property
+    def called(self) -> set[int]:
+        """The sides that have called in this battle."""
+        return {reply.side for reply in self._latest_replies() if reply.call}
+
+    @property
+    def step(self) -> Step:
+        if self.game.phase is not Phase.SHOWDOWN:
+            return Step.OVER if self.finished else Step.TURN
+        if questions := self.waiting():
+            return Step.BOUNDS if questions[0].green else Step.CALLS
+        return Step.JUDGE
+
+    def waiting(self) -> list[Question]:
+        """Who may answer now. Bounds are asked one at a time, the bottom side's first."""
+        if self.game.phase is not Phase.SHOWDOWN:
+            return []
+        answered = {reply.side for reply in self._latest_replies()}
+        for side in self._sides_asked_bounds():
+            if side not in answered:
+                return [self._question(side, self.cards[side].green)]
+        return [self._question(side, None) for side in self.mode.callers(self.players, self.called)]
+
+    @property
+    def to_move(self) -> int | None:
+        """A computer player comes first, since it never waits for the people to answer."""
+        questions = sorted(self.waiting(), key=lambda question: question.level is None)
+        return questions[0].side if questions else None
+
+    def legal_moves(self) -> Sequence[KrigMove]:
+        """Any two numbers may be given as bounds, so only the right ones are listed."""
+        if self.time_is_up:
+            return [TimeUp()]
+        moves: list[KrigMove] = [self.step] if self.step in (Step.TURN, Step.JUDGE) else []
+        for question in self.waiting():
+            if card := question.green:
+                moves.append(GivingBounds(question.side, card.lowest, card.highest))
+            else:
+                moves += (Calling(question.side, said) for said in Outcome)
+        return moves
+
+    def play(self, move: KrigMove, random: Random | None = None) -> list[KrigEvent]:
+        match move:
+            case Calling(side, said):
+                return [self.call(side, said)]
+            case GivingBounds(side, lowest, highest):
+                return [self.give_bounds(side, lowest, highest)]
+            case TimeUp():
+                self.game.call_time()
+                return [move]
+            case Step.TURN:
+                return [Turned(self.game.turn(random))]
+        return [self.judge()]
+
+    def computer_move(self, seed: int) -> Task[Calling]:
+        yield
+        question = next(question for question in self.waiting() if question.level)
+        assert question.level
+        said = self.mode.computer_call(self.cards, question.level, Random(seed))
+        return Calling(question.side, said)
+
+    def give_bounds(self, side: int, lowest: Number, highest: Number) -> Reply:
+        card = self._due(side).green
+        if card is None:
+            raise IllegalMove("krig_call_due", f"side {side} is asked for a call, not for bounds")
+        return self._accept(side, Bounds(card, lowest, highest))
+
+    def call(self, side: int, said: Outcome) -> Reply:
+        if self._due(side).green:
+            raise IllegalMove("krig_bounds_due", f"side {side} must give its card's bounds first")
+        return self._accept(side, Call(self.cards, said))
+
+    def judge(self) -> Verdict:
+        if self.waiting():
+            raise IllegalMove("krig_answers_due", "the players must answer before the game judges")
+        replies, scores = self._latest_replies(), self.scores()
+        taken = self.game.judge()
+        awards = tuple(self.award(scores, replies))
+        landing = self.landing()
+        if landing and landing.lost and not self.finished:
+            self.game.stop()  # another try is better than the rest of a lost island
+        cards = self.game.history[-1].cards
+        wrong = tuple(r for r in replies if not (r.answer.right or self.players[r.side].computer))
+        to_explain = wrong if self.mode.stops_to_explain else ()
+        return Verdict(cards, compare(*cards), taken, replies, wrong, to_explain, awards)
+
+    @property
+    def may_stop(self) -> bool:
+        return self.battle > 0 and not self.finished
+
+    def stop(self) -> None:
+        self.game.stop()
+
+    def _latest_replies(self) -> tuple[Reply, ...]:
+        """Those of the battle under way."""
+        latest = self.replies[-2 * len(SIDES) :]  # each side gives at most bounds and a call
+        return tuple(reply for reply in latest if reply.battle == self.battle)
+
+    def _sides_asked_bounds(self) -> list[int]:
+        """This is settled once in each battle, since it looks through a profile's answers."""
+        if self._bounds_due[0] != self.battle:
+            self._bounds_due = self.battle, [side for side in SIDES if self._is_asked_bounds(side)]
+        return self._bounds_due[1]
+
+    def _is_asked_bounds(self, side: int) -> bool:
+        player = self.players[side]
+        if player.computer or not self.cards[side].green or self.cards[1 - side].is_parrot:
+            return False
+        return self.mode.asks_bounds(self.profiles.get(player.answering(self.battle).id))
+
+    def _question(self, side: int, green: Rounded | None) -> Question:
+        player = self.players[side]
+        return Question(side, player.answering(self.battle), player.level, green)
+
+    def _due(self, side: int) -> Question:
+        for question in self.waiting():
+            if question.side == side:
+                return question
+        raise IllegalMove("krig_not_asked", f"side {side} is not asked for an answer now")
+
+    def _accept(self, side: int, answer: Answer) -> Reply:
+        self.replies.append(Reply(self.battle, side, answer))
+        return self.replies[-1]
+
+    # The clock and the score.
+
+    def run_clock(self, seconds: float) -> None:
+        """The clock starts with the first cards."""
+        if (self.game.history or self.game.table) and not self.finished:
+            self.seconds += seconds
+
+    @property
+    def time_is_up(self) -> bool:
+        """A battle or war under way is finished first."""
+        game = self.game
+        return bool(game.ending.minutes) and game.phase is Phase.READY and not self.clock
 
     @property
     def clock(self) -> int:

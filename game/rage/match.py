@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
@@ -38,10 +38,16 @@ class Hands(StrEnum):
     OPEN = auto()
 
 
+@dataclass(frozen=True, slots=True)
+class NextRound:
+    """The move that shuffles and deals. It is nobody's choice."""
+
+
 @dataclass(eq=False)
 class RageMatch(Match):
     kind = "rage"
     emblem = "robot"
+    may_change_seats: ClassVar[bool] = True  # between a person and the computer, in mid-game
 
     game: RageGame
     hands: Hands = Hands.CURTAIN
@@ -75,18 +81,23 @@ class RageMatch(Match):
         return self.game.under_way
 
     @property
-    def to_move(self) -> int:
-        return self.game.round.to_move
+    def to_move(self) -> int | None:
+        return self.game.round.to_move if self.under_way else None
+
+    def legal_moves(self) -> Sequence[Move | NextRound]:
+        if self.under_way:
+            return self.game.round.legal_moves()
+        return [] if self.finished else [NextRound()]
 
     def view(self, seat: int | None) -> RageView:
         """People who play together see each other's hands. A computer player never does."""
         return self.game.view(seat, self.people if seat in self.people and self.together else ())
 
-    def deal(self, random: Random) -> list[RageEvent]:
-        return self.game.deal_next(random)
-
-    def play(self, move: Move) -> list[RageEvent]:
-        seat, had_a_choice = self.to_move, self._has_a_choice
+    def play(self, move: Move | NextRound, random: Random | None = None) -> list[RageEvent]:
+        if isinstance(move, NextRound):
+            assert random, "a deal needs a shuffle"
+            return self.game.deal_next(random)
+        seat, had_a_choice = self.game.round.to_move, self._has_a_choice
         events = self.game.apply(move)
         player = self.players[seat]
         # A person keeps their id while the computer plays for them, and a robot never has one.
@@ -102,7 +113,8 @@ class RageMatch(Match):
     def _has_a_choice(self) -> bool:
         return self.under_way and len(self.game.round.legal_moves()) > 1
 
-    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
+    def computer_move(self, seed: int) -> Task[Move]:
+        view = self.view(self.to_move)
         level = self.players[view.to_move].level
         assert level, "a person is to move"
         return choose(view, level, seed)

@@ -1,15 +1,11 @@
 """What the Duel's table does: it forwards the chosen cards, and plays back what they lead to."""
 
 from collections.abc import Hashable, Sequence
-from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from assets.sound import Effect, Tune
-from game.krig.duel.match import Duelling, DuelMatch
-from game.krig.duel.new_match import first_duel
-from game.krig.duel.rules import SIDES, Battle
-from game.krig.rules.cards import Card
-from game.players import Player
+from game.krig.duel.match import Duelling
+from game.krig.duel.rules import SIDES, Battle, Event
 from scenes.duel.drawing import (
     MOONLIT_DECK,
     MOST_SHOWN,
@@ -28,18 +24,19 @@ from scenes.duel.drawing import (
     put_upcoming_cloth,
     put_upcoming_seats,
 )
-from scenes.duel.ending import DuelEnding
+from scenes.duel.ending import DuelEpilogue
 from scenes.duel.playback import Commentator, DuelPlayback, Shown
+from scenes.ending import Epilogue
 from scenes.engine.app import App
 from scenes.engine.keys import HURRYING, SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import cut_left, within
 from scenes.engine.page import Page
 from scenes.engine.piece import Motion
-from scenes.engine.scene import STEPS, KeyHint, Scene, Script
+from scenes.engine.scene import STEPS, KeyHint, Script
 from scenes.faces import face_of, name_of, short
 from scenes.krig.explaining import Explaining, topic_of_battle
 from scenes.staging import Banner, put_banner, put_bubble
-from scenes.table import Entry, Pause, finish_entry
+from scenes.table import Table
 
 # Which card each side has chosen in its hand.
 
@@ -67,48 +64,30 @@ class Selection:
         return [slot for slot, shown in enumerate(self._slots[side]) if shown]
 
 
-# The Duel's table. It shows what the playback says, and forwards the chosen cards.
-
 M = TypeVar("M", bound=Duelling)
 
-THINKS, SHOWS_ITS_CARD = 0.45, 0.3  # seconds, for the computer
-SEED_BITS = 32
+COMPUTER_THINKS = 0.45  # seconds
 PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
 
 
-class State(Enum):
-    STAGING = auto()  # something is being played back, and a press only hurries it
-    COMPUTER = auto()
-    CHOOSING = auto()
-    OVER = auto()
-
-
-class Table(Scene, Generic[M]):
-    """The Duel, its lesson and the Raid each fill in the first few methods."""
+class DuelTable(Table[M]):
+    """The Duel's lesson and the Raid change the first few methods."""
 
     backdrop = MOONLIT_DECK
     tune = Tune.KRIG
     topic = "duel"
+    epilogue: ClassVar[type[Epilogue[Any]]] = DuelEpilogue
 
     def __init__(self, app: App, match: M) -> None:
-        super().__init__(app)
-        self.match = match
+        super().__init__(app, match)
         self.duel = match.duel
         self.commentator = self.new_commentator()
-        self.playback = DuelPlayback(self, self.duel, self.commentator)
+        self.playback = DuelPlayback(app, self.sound, self.duel.view(), self.commentator)
         self.selection = Selection(self.playback.slots)
-        self._pointing: int | None = None  # the slot that the computer is about to play
-        if not self.duel.moves:
-            self.play(self.playback.opening(Banner(self.challenge(), icon="swords")))
-
-    def finish(self) -> None:
-        raise NotImplementedError
+        self.changed()
 
     def new_commentator(self) -> Commentator:
-        return Commentator(self, self.match)
-
-    def pause_entries(self) -> Sequence[Entry]:
-        return ()
+        return Commentator(self.app, self.match.sides)
 
     def challenge(self) -> str:
         bottom, top = (short(name_of(player, self.t)) for player in self.match.sides)
@@ -132,46 +111,24 @@ class Table(Scene, Generic[M]):
     def pick(self, slot: int) -> None:
         """A person has chosen the card in this slot. What was said before is then stale."""
         self.playback.remark = self.playback.remark._replace(words=None)
-        self._play_slot(slot)
-
-    def match_in_play(self) -> M | None:
-        return self.match
+        self.selection.choose(self.duel.to_move, slot)
+        if shown := self.playback.slots[self.duel.to_move][slot]:
+            self.move(shown.card)
 
     # The course of the game.
 
+    def play_back(self, events: Sequence[Event]) -> Script:
+        if not self.duel.moves:
+            yield from self.playback.opening(Banner(self.challenge(), icon="swords"))
+        chosen = self.selection[self.playback.view.to_move]
+        yield from self.playback.script(events, self.duel.view(), chosen)
+        if self.match.computer_to_move:
+            yield COMPUTER_THINKS
+
     @property
-    def state(self) -> State:
-        if self.playing:
-            return State.STAGING
-        if self.duel.finished:
-            return State.OVER
-        return State.COMPUTER if self.match.sides[self.duel.to_move].computer else State.CHOOSING
-
-    def tick(self, seconds: float) -> None:
-        if self.state is State.OVER:
-            self.finish()
-        elif self.state is State.COMPUTER and not self.working:
-            move = self.match.computer_move(self.app.random.getrandbits(SEED_BITS))
-            self.work(move, lambda card: self.play(self._computer_turn(card)))
-
-    def _computer_turn(self, card: Card) -> Script:
-        side = self.duel.to_move
-        yield THINKS
-        slots = self.playback.slots[side]
-        slot = next(n for n, shown in enumerate(slots) if shown and shown.card == card)
-        self._pointing = slot
-        yield SHOWS_ITS_CARD
-        self._pointing = None
-        self._play_slot(slot)
-
-    def _play_slot(self, slot: int) -> None:
-        side = self.duel.to_move
-        self.selection.choose(side, slot)
-        if shown := self.playback.slots[side][slot]:
-            events = self.match.play(shown.card)
-            if match := self.match_in_play():
-                self.app.store.save(match)
-            self.play(self.playback.move(slot, events))
+    def choosing(self) -> bool:
+        """Whether the table waits for a person's card."""
+        return not (self.playing or self.over or self.match.computer_to_move)
 
     def _name(self, side: int) -> str:
         return short(name_of(self.match.chooser(side, self.playback.view.fought), self.t))
@@ -207,10 +164,10 @@ class Table(Scene, Generic[M]):
         to_move = view.to_move == side and not playback.laid[side] and view.left > 0
         put_face(page, layout.faces[side], side, face, name_of(player, t), to_move)
         put_hoard(page, t, layout.hoards[side], side, playback)
-        choosing = to_move and self.state is State.CHOOSING
+        choosing = to_move and self.choosing
         if choosing:
             put_invitation(page, layout.fields[side], face)
-        chosen = self._pointing if player.computer and to_move else None
+        chosen = playback.pointing if player.computer and to_move else None
         if not player.computer and (choosing or self._two_at_the_keys):
             chosen = self.selection[side]
         put_hand(page, t, layout, side, playback, chosen, self.pick if choosing else None)
@@ -219,7 +176,7 @@ class Table(Scene, Generic[M]):
         t, playback, view = self.t, self.playback, self.playback.view
         total = view.fought + view.left
         heading = t("duel.battle_of", number=min(view.fought + 1, total), total=total)
-        keys = self._caps(view.to_move) if self.state is State.CHOOSING else ()
+        keys = self._caps(view.to_move) if self.choosing else ()
         put_notice(page, layout.notice, heading, self.prompt(), keys)
         put_last_battle(
             page, t, layout.last_battle, playback.history, self.app.cap(Intent.HINT), self._explain
@@ -244,7 +201,8 @@ class Table(Scene, Generic[M]):
         return ((left, right), self.t("duel.choose")), ((to_the_cloth,), self.t("duel.play"))
 
     def key_hints(self) -> list[KeyHint]:
-        keys = [(Intent.CHOOSE, "duel.play_card"), (Intent.GO, "duel.hurry")]
+        keys = [] if self._two_at_the_keys else [(Intent.CHOOSE, "duel.play_card")]
+        keys += [(Intent.GO, "duel.hurry")]
         keys += [(Intent.HINT, "duel.explain"), (Intent.SCORES, "duel.undrawn.title")]
         keys += [(Intent.RULES, "do.rules"), (Intent.PAUSE, "do.pause")]
         return [(intent, self.t(key)) for intent, key in keys]
@@ -262,15 +220,13 @@ class Table(Scene, Generic[M]):
         return self.duel.to_move if keys is None else keys
 
     def input_context(self, side: int | None) -> InputContext:
-        if self.state is State.CHOOSING and self._side_of(side) == self.duel.to_move:
+        if self.choosing and self._side_of(side) == self.duel.to_move:
             return InputContext(("hand", len(self.duel.moves)), SIDEWAYS)
         return HURRYING
 
-    def on(self, press: Press) -> None:
+    def on_table(self, press: Press) -> None:
         side = self._side_of(press.side)
-        if press.intent is Intent.PAUSE:
-            self.stack.push(Pause(self.app, self.pause_entries()))
-        elif press.intent is Intent.HINT:
+        if press.intent is Intent.HINT:
             self._explain()
         elif press.intent is Intent.SCORES:
             self._show_undrawn()
@@ -279,8 +235,13 @@ class Table(Scene, Generic[M]):
             self.selection.step(side, STEPS[press.intent])
         elif press.text.isdecimal():
             self.selection.choose(side, int(press.text) - 1)
-        elif self.state is not State.CHOOSING:
+        elif not self.choosing:
             self.skip()
+        elif self._two_at_the_keys and press.side is None:
+            if (
+                press.intent is Intent.CHOOSE
+            ):  # Enter is nobody's key, so it may be the other's press
+                self.sound(Effect.REFUSE)
         elif side == self.duel.to_move and press.intent in PLAYS:
             self.pick(self.selection[side])
 
@@ -305,32 +266,3 @@ class Table(Scene, Generic[M]):
         if history := self.playback.history:
             topic = topic_of_battle(history[-1].cards, self.t("duel.battle", number=len(history)))
             self.stack.push(Explaining(self.app, [topic]))
-
-
-# A Duel by itself, at its table.
-
-
-def scene_for(app: App, match: DuelMatch) -> Scene:
-    return DuelEnding(app, match) if match.finished else DuelTable(app, match)
-
-
-def first_duel_for(app: App, newcomer: Player) -> Scene:
-    return DuelTable(app, first_duel(newcomer, app.random))
-
-
-class DuelTable(Table[DuelMatch]):
-    def ending(self) -> Scene:
-        return DuelEnding(self.app, self.match)
-
-    def finish(self) -> None:
-        self.stack.replace(self.ending())
-
-    def pause_entries(self) -> Sequence[Entry]:
-        under_way = self.duel.battles and not self.duel.finished
-        return [finish_entry(self.app, self._finish_now)] if under_way else []
-
-    def _finish_now(self) -> None:
-        self.match.stopped = True
-        self.app.store.save(self.match)
-        self.stack.pop()
-        self.finish()

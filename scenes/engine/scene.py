@@ -88,6 +88,9 @@ def nearest(start: Control, controls: Sequence[Control], way: Intent) -> Control
 T = TypeVar("T")
 KeyHint: TypeAlias = tuple[Intent, str]
 
+PlaySound: TypeAlias = Callable[..., None]
+"""A scene's `sound`, which is silent while its animation is being skipped."""
+
 
 class Scene:
     backdrop: Backdrop | None = None  # None keeps the backdrop of the scene below

@@ -13,11 +13,11 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.rules.cards import Number, Rounded
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import SIDEWAYS, Intent, Press
 from scenes.engine.layout import around, columns, cut_right, inset, rows
 from scenes.engine.page import Page, TextSize
 from scenes.engine.piece import Role, art
-from scenes.engine.scene import SIDEWAYS, STEPS
+from scenes.engine.scene import STEPS
 
 # A green card's two ends as they are being given: typed, stepped to, or dragged to.
 # Values count in the card's last hidden place, so 0,725 is 725 on ≈ 0,73 with four digits.

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Protocol
 
 from pygame import Rect
 
@@ -12,8 +11,8 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.explaining.columns import RowKind, RowValue, lay_out
+from game.krig.match import Verdict
 from game.krig.modes.landing import CHILD, Landing
-from game.krig.modes.referee import Verdict
 from game.krig.modes.score import Measure
 from game.krig.modes.view import SideView, TableView
 from game.krig.rules.cards import PARROT, Colour, Number, Outcome, Rounded
@@ -639,55 +638,13 @@ def _put_result(
         page.text(words, won, TextSize.FIGURE, Ink.GOLD, weight=Weight.BLACK, motion=Motion.POP)
 
 
-# Puts the parts of the Krig table together on the page.
+# What the table paints ahead, and its line of words.
 
 ANY_GREEN = Rounded(Number(73, 2), 4)
-CARD_CALLS = Outcome.BOTTOM, Outcome.TOP  # by side
 
 
-class ShownTable(Protocol):
-    """What the picture needs of its scene."""
-
-    app: App
-    playback: KrigPlayback
-    bounds: BoundsControl | None
-    clock: int
-    blinking: bool
-
-    @property
-    def guided(self) -> bool: ...
-    def prompt(self) -> str: ...
-    def advice(self) -> str: ...
-    def call(self, side: int, said: Outcome) -> None: ...
-    def click_card(self, said: Outcome) -> None: ...
-    def go_on(self) -> None: ...
-
-
-def put_table(page: Page, table: ShownTable) -> None:
-    t, playback, view = table.app.words, table.playback, table.playback.view
-    asked = view.bounds if playback.moment is KrigBeat.LIVE else None
-    layout = KrigLayout(page, view, asked.side if asked else None)
-    for side in SIDES:
-        put_plate(page, t, layout.plates[side], view, side)
-        if view.earns and view.sides[side].by_member:
-            put_crew(page, layout.crews[side], view.sides[side], view.earns)
-    put_goal(page, t, layout.goal, view, table.clock)
-    put_piles(page, layout, playback)
-    put_crown(page, layout.plates, view)
-    put_battle(page, t, layout, playback)
-    _put_prompt(page, layout, table)
-    put_host(page, t, layout.host, playback, table.blinking)
-    if table.bounds and asked:
-        _put_bounds(page, t, layout, table.bounds, table.guided, table.advice())
-    elif view.earns:
-        for side in SIDES:
-            put_pad(page, table.app, layout.pads[side], playback, side, partial(table.call, side))
-    _put_clicks(page, layout, table)
-    put_moment(page, t, layout, playback)
-
-
-def put_upcoming(page: Page, table: ShownTable, colours: Collection[Colour]) -> None:
-    t, view = table.app.words, table.playback.view
+def put_upcoming(page: Page, t: Words, playback: KrigPlayback, colours: Collection[Colour]) -> None:
+    view = playback.view
     layout = KrigLayout(page, view)
     _put_upcoming_cards(page, t, layout, colours)
     _put_upcoming_host(page, layout.host, view)
@@ -695,17 +652,19 @@ def put_upcoming(page: Page, table: ShownTable, colours: Collection[Colour]) -> 
     put_upcoming_banners(page)
     if Colour.GREEN in colours and view.earns:
         aside = KrigLayout(page, view, giving_bounds=0)
-        put_host(page, t, aside.host, table.playback, blinking=False)
-        put_host(page, t, aside.host, table.playback, blinking=True)
+        put_host(page, t, aside.host, playback, blinking=False)
+        put_host(page, t, aside.host, playback, blinking=True)
         control = BoundsControl(ANY_GREEN, lambda *_: None)
-        _put_bounds(page, t, aside, control, guided=False, advice=bounds_advice(ANY_GREEN, t))
+        put_bounds_with_advice(
+            page, t, aside, control, guided=False, advice=bounds_advice(ANY_GREEN, t)
+        )
 
 
 def bounds_advice(card: Rounded, t: Words) -> str:
     return t("krig.bounds_advice", digits=card.digits, shown=card.shown)
 
 
-def _put_bounds(
+def put_bounds_with_advice(
     page: Page, t: Words, layout: KrigLayout, control: BoundsControl, guided: bool, advice: str
 ) -> None:
     put_bounds(page, t, layout.bounds, control, guided)
@@ -713,24 +672,15 @@ def _put_bounds(
     put_bubble(page, room.clip(layout.advice), advice, layout.host, TextSize.LEAD)
 
 
-def _put_prompt(page: Page, layout: KrigLayout, table: ShownTable) -> None:
-    verdict = table.playback.verdict
-    if table.playback.moment in (KrigBeat.WAR_CRY, KrigBeat.SPOILS, KrigBeat.TIME_UP):
+def put_prompt(
+    page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, prompt: str
+) -> None:
+    verdict = playback.verdict
+    if playback.moment in (KrigBeat.WAR_CRY, KrigBeat.SPOILS, KrigBeat.TIME_UP):
         return  # a banner lies there
     inside = page.plate(layout.prompt, Ink.BAR, Ink.GOLD if verdict else Ink.EDGE)
     if verdict:
-        words = verdict_in_words(verdict.cards, table.app.words)
+        words = verdict_in_words(verdict.cards, t)
         page.text(words, inside, TextSize.HUGE, Ink.GOLD, motion=Motion.POP)
     else:
-        page.text(table.prompt(), inside, TextSize.LARGE)
-
-
-def _put_clicks(page: Page, layout: KrigLayout, table: ShownTable) -> None:
-    """A click on a card chooses it. While nothing is asked, a click on the table goes on."""
-    view = table.playback.view
-    if table.playback.verdict or not (view.bounds or any(side.asked for side in view.sides)):
-        field = layout.fields[0].unionall([layout.fields[1], *layout.main_piles])
-        page.control(None, field, table.go_on)
-        return
-    for side, said in enumerate(CARD_CALLS):
-        page.control(None, layout.laid(side, view.table)[-1][0], partial(table.click_card, said))
+        page.text(prompt, inside, TextSize.LARGE)

@@ -1,107 +1,102 @@
-"""What the ending shows of a traditional game or an island."""
+"""What a traditional game adds to the ending: how the answers went, or an island's stars."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Hashable, Sequence
 
 from pygame import Rect
 
-from assets.art import figures, icons
+from assets.art import figures
 from assets.sound import Tune
 from assets.theme import Ink
 from game.krig.match import KrigMatch
-from game.krig.modes.landing import CHILD, MOST_STARS, Landing
+from game.krig.modes.landing import CHILD, MOST_STARS
 from game.krig.modes.score import Measure
 from game.krig.rules.game import SIDES
 from game.profile import Profile
-from scenes.ending import Podium, PodiumStep
+from scenes.ending import Count, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
-from scenes.engine.layout import around, columns, cut_bottom, cut_top, rows, within
-from scenes.engine.page import BUTTON_HEIGHT, Page, TextSize
-from scenes.engine.piece import Motion, art
+from scenes.engine.layout import around, columns, cut_top, rows, within
+from scenes.engine.page import Page, TextSize
+from scenes.engine.piece import Art, Motion, art
 from scenes.faces import face_of, name_of, short
 from scenes.krig.drawing import put_marks
 from scenes.krig.explaining import Explaining, pages_for_replies
-from scenes.krig.looks import ICONS, SHIP, load_profiles
+from scenes.krig.looks import SHIP, load_profiles
 from scenes.routes import Route
 from scenes.staging import put_bubble, put_burst
 
-# What every end of a traditional game offers: another game, and a look at the mistakes.
-
-Button: TypeAlias = tuple[str, str, Callable[[], object], str]
 MISTAKES_SHOWN = 4  # the latest
+REACTING = 0.6  # seconds
+MOST_MEMBERS = 6
+NAME_SHARE = 2.2
 
 
-class KrigEnding(Podium):
+class KrigEpilogue(Epilogue[KrigMatch]):
+    """Every traditional game offers another game, and a look at the mistakes."""
+
     backdrop = SHIP
     tune = Tune.KRIG
     topic = "krig"
 
-    def __init__(self, app: App, match: KrigMatch, cheers: bool, stars: int = 0) -> None:
-        super().__init__(app, cheers, stars)
-        self.match = match
-        self._mistakes = match.mistakes()[-MISTAKES_SHOWN:]
-
-    def put_board(self, page: Page, again: str, *more: Button) -> Rect:
-        """With the buttons, of which the first says `again`. Gives the space above them."""
-        strip, inside = cut_bottom(page.board(), page.px(ems=BUTTON_HEIGHT), page.gap)
-        why: Button = "why", self.t("end.why"), self._explain, "bulb"
-        page.buttons(
-            strip,
-            ("again", again, self._rematch, "play"),
-            *[why] * bool(self._mistakes),
-            *more,
-            ("leave", self.t("end.leave"), self.close, "door"),
-        )
-        return inside
+    def buttons(self) -> list[EndingButton]:
+        again = self.t("voyage.try_again" if self.result.solo and not self.won else "end.rematch")
+        buttons: list[EndingButton] = [("again", again, self._rematch, "play")]
+        if self.match.mistakes():
+            buttons.append(("why", self.t("end.why"), self._explain, "bulb"))
+        return buttons
 
     def _explain(self) -> None:
-        topics = pages_for_replies(self._mistakes, self.match.players, {}, self.t)
-        self.stack.push(Explaining(self.app, topics))
+        mistakes = self.match.mistakes()[-MISTAKES_SHOWN:]
+        pages = pages_for_replies(mistakes, self.players, {}, self.t)
+        self.app.stack.push(Explaining(self.app, pages))
 
     def _rematch(self) -> None:
-        self.work(load_profiles(self.app.store, self.match.players), self._deal)
+        def deal(profiles: Sequence[Profile]) -> None:
+            self.open_table(self.match.rematch(profiles, self.app.random))
 
-    def _deal(self, profiles: Sequence[Profile]) -> None:
-        rematch = self.match.rematch(profiles, self.app.random)
-        self.stack.replace(self.stack.make(Route.TABLE, rematch))
-
-
-# The end of an island: its stars, or what was missing.
-
-REACTING = 0.6  # seconds
+        self.app.stack.top.work(load_profiles(self.app.store, self.players), deal)
 
 
-class IslandEnding(KrigEnding):
-    def __init__(self, app: App, match: KrigMatch, landing: Landing) -> None:
-        super().__init__(app, match, cheers=landing.stars > 0, stars=landing.stars)
-        self._landing = landing
-        self.focus = "chart" if landing.stars else "again"
+class IslandEpilogue(KrigEpilogue):
+    width = 2.3
 
-    def compose(self, page: Page) -> None:
-        t, won, number = self.t, self._landing.stars > 0, self._landing.island.number
-        chart = "chart", t("voyage.to_chart"), self._to_chart, "ship"
-        inside = self.put_board(page, t("end.rematch" if won else "voyage.try_again"), chart)
-        sailor, island = face_of(self.match.players[CHILD]), art(figures.island, number)
-        words = t("voyage.won" if won else "voyage.not_yet")
-        rest = self.put_headline(page, inside, words, sailor, island)
-        pirate, verdict = columns(rest, (1, 1.9), 2 * page.gap)
-        (self._put_stars if won else self._put_missing)(page, verdict)
+    def __init__(self, app: App, match: KrigMatch) -> None:
+        super().__init__(app, match)
+        landing = match.landing()
+        assert landing
+        self._landing, self.stars = landing, landing.stars
+
+    def headline(self, count: Count) -> str:
+        return self.t("voyage.won" if self.won else "voyage.not_yet")
+
+    def pictures(self) -> tuple[Art, Art]:
+        return self.face(CHILD), art(figures.island, self._landing.island.number)
+
+    def buttons(self) -> list[EndingButton]:
+        chart = "chart", self.t("voyage.to_chart"), self._to_chart, "ship"
+        return [chart, *super().buttons()] if self.won else [*super().buttons(), chart]
+
+    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+        won, (verdict, pirate) = self.won, columns(rect, (1.7, 1), page.gap)
+        if won:
+            self._put_stars(page, verdict, count.stars_shown)
+        else:
+            self._put_missing(page, verdict)
         bubble, pirate = cut_top(pirate, page.px(56, ems=2.2))
-        pirate = within(pirate)
+        pirate, number = within(pirate), self._landing.island.number
         face = art(figures.pirate_portrait, number, "caught" if won else "smug")
         page.put(face, pirate, motion=Motion.SHAKE if won else Motion.HOP, seconds=REACTING)
-        put_bubble(page, bubble, t("pirate.beaten" if won else "pirate.gloats"), pirate)
+        put_bubble(page, bubble, self.t("pirate.beaten" if won else "pirate.gloats"), pirate)
 
-    def _put_stars(self, page: Page, rect: Rect) -> None:
+    def _put_stars(self, page: Page, rect: Rect, shown: int) -> None:
         t, landing = self.t, self._landing
         stars, caught, advice = rows(rect, (2.6, 1, 1.2), page.gap / 2)
         stars = around(stars.center, min(stars.width, MOST_STARS * stars.height), stars.height)
         places = [within(place) for place in columns(stars, MOST_STARS, page.gap)]
-        if self.stars_shown:
-            put_burst(page, places[self.stars_shown - 1], spread=1.3)
+        if shown:
+            put_burst(page, places[shown - 1], spread=1.3)
         for number, place in enumerate(places):
-            name = "star" if number < self.stars_shown else "star_empty"
+            name = "star" if number < shown else "star_empty"
             page.icon(name, place, motion=Motion.POP)
         page.text(
             t("voyage.caught", caught=landing.caught, count=landing.wrong_calls),
@@ -121,7 +116,7 @@ class IslandEnding(KrigEnding):
         page.text(t("voyage.stars_0"), advice, TextSize.LEAD, Ink.SKY)
 
     def _to_chart(self) -> None:
-        self.stack.switch(Route.VOYAGE)
+        self.app.stack.switch(Route.VOYAGE)
 
 
 def _put_tally(page: Page, rect: Rect, words: str, icon: str, filled: int, count: int) -> None:
@@ -131,55 +126,29 @@ def _put_tally(page: Page, rect: Rect, words: str, icon: str, filled: int, count
     put_marks(page, marks, icon, filled, count)
 
 
-# The end of a game between two sides: who won, by what, and how the answers went.
-
-NOTE = 14, 1.5
-MOST_MEMBERS, MOST_FACES = 6, 3
-NAME_SHARE = 2.2
-
-
-class SidesEnding(KrigEnding):
+class SidesEpilogue(KrigEpilogue):
     def __init__(self, app: App, match: KrigMatch) -> None:
-        self._winners = match.winners()
-        lost = all(match.players[side].computer for side in self._winners)
-        super().__init__(app, match, cheers=not lost)
-        self._scores = match.scores()
-        self._totals = match.totals(self._scores)
-
-    def compose(self, page: Page) -> None:
-        match, first = self.match, self._winners[0]
-        inside = self.put_board(page, self.t("end.rematch"))
-        face, prize = face_of(match.players[first], first), art(icons.icon, "trophy")
-        rest = self.put_headline(page, inside, self._headline(), face, prize)
-        note, rest = cut_bottom(rest, page.px(*NOTE), page.gap / 2)
-        podium, grid = columns(rest, (1, 1.2), 2 * page.gap)
-        self.put_steps(page, podium if match.mode.earns else rest, list(map(self._step, SIDES)))
-        if match.mode.earns:
-            teams = any(player.members for player in match.players)
-            (self._put_members if teams else self._put_sides)(page, grid, match.mode.earns)
-        page.text(self._note(), note, TextSize.LEAD, Ink.SKY)
-
-    def _name(self, side: int) -> str:
-        return name_of(self.match.players[side], self.t)
-
-    def _headline(self) -> str:
-        first = self._winners[0]
-        if len(self._winners) > 1:
-            return self.t("end.draw")
-        key = "end.team_wins" if self.match.players[first].members else "end.wins"
-        return self.t(key, names=short(self._name(first)), count=1)
-
-    def _step(self, side: int) -> PodiumStep:
-        player = self.match.players[side]
-        faces = [face_of(member, n) for n, member in enumerate(player.members[:MOST_FACES])]
-        place = 1 if side in self._winners else 2
-        icon = ICONS[self.match.won_by]
-        return PodiumStep(
-            faces or [face_of(player, side)], self._name(side), place, self._totals[side], icon
+        super().__init__(app, match)
+        self.width = 1.2 if match.mode.earns else 0
+        self._scores, self._totals, self._winners = (
+            match.scores(),
+            self.result.scores,
+            self.result.winners,
         )
 
-    def _note(self) -> str:
-        """What decided it."""
+    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+        earns = self.match.mode.earns
+        assert earns
+        if any(player.members for player in self.players):
+            self._put_members(page, rect, earns, count)
+        else:
+            self._put_sides(page, rect, earns)
+
+    def _name(self, side: int) -> str:
+        return name_of(self.players[side], self.t)
+
+    def note(self, focus: Hashable) -> str:
+        """What decided the game."""
         t, match, first = self.t, self.match, self._winners[0]
         if len(self._winners) > 1:
             notes = [t(f"end.level_{match.won_by}")]
@@ -209,13 +178,13 @@ class SidesEnding(KrigEnding):
         rect = around(rect.center, rect.width, min(rect.height, page.px(20, ems=8.2)))
         put_grid(page, rect, headings, lines, NAME_SHARE)
 
-    def _put_members(self, page: Page, rect: Rect, earns: Measure) -> None:
+    def _put_members(self, page: Page, rect: Rect, earns: Measure, count: Count) -> None:
         """Each child's own stars or points."""
         for side, place in enumerate(columns(rect, len(SIDES), page.gap)):
             player, own = self.match.players[side], self._scores[side].by_member
             members = sorted(enumerate(player.members or (player,)), key=lambda m: -own[m[0]])
             lines = [
-                GridLine(face_of(member, n), name_of(member, self.t), [str(self.rolled(own[n]))])
+                GridLine(face_of(member, n), name_of(member, self.t), [str(count.rolled(own[n]))])
                 for n, member in members[:MOST_MEMBERS]
             ]
             put_grid(page, place, [self.t(f"end.{earns}")], lines, NAME_SHARE)

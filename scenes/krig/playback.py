@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from assets.sound import Effect
-from game.krig.modes.referee import Verdict
+from game.krig.match import Verdict
 from game.krig.modes.replies import Reply
 from game.krig.modes.view import TableView
 from game.krig.rules.events import Battle, Event, Reshuffled, Taken
-from scenes.engine.scene import Scene, Script
+from scenes.engine.scene import PlaySound, Script
 
 # In seconds.
 RESHUFFLING = 0.5
@@ -38,9 +38,9 @@ class KrigBeat(Enum):
 
 
 class KrigPlayback:
-    def __init__(self, scene: Scene, look: Callable[[], TableView]) -> None:
+    def __init__(self, sound: PlaySound, look: Callable[[], TableView]) -> None:
         """`look` gives the game as it now stands."""
-        self._scene = scene
+        self._sound = sound
         self._look = look
         self.pot = 0  # tells one pot's sprites from the next's
         self.catch_up()
@@ -53,7 +53,7 @@ class KrigPlayback:
         self.turned_over = 0  # of each side's cards, from the first that it laid
 
     def turn(self, events: Sequence[Event]) -> Script:
-        sound = self._scene.sound
+        sound = self._sound
         self.reshuffling = tuple(event.side for event in events if isinstance(event, Reshuffled))
         if self.reshuffling:
             self.moment = KrigBeat.RESHUFFLING
@@ -82,20 +82,20 @@ class KrigPlayback:
             yield from self._collect(verdict.taken)
         elif after.at_war:
             self.moment = KrigBeat.WAR_CRY
-            self._scene.sound(Effect.WAR)
+            self._sound(Effect.WAR)
             yield WAR_CRY
         self.catch_up()
         if self.view.last_battle_next:
-            self._scene.sound(Effect.LAST_BATTLE)
+            self._sound(Effect.LAST_BATTLE)
 
     def call_time(self) -> Script:
         self.moment = KrigBeat.TIME_UP
-        self._scene.sound(Effect.TIME_UP)
+        self._sound(Effect.TIME_UP)
         yield TIME_UP
         self.catch_up()
 
     def _sound_verdict(self, verdict: Verdict) -> None:
-        sound = self._scene.sound
+        sound = self._sound
         if any(reply.call for reply in verdict.mistakes) and self.view.landing:
             sound(Effect.LOST_LIFE)
         elif verdict.mistakes:
@@ -109,22 +109,22 @@ class KrigPlayback:
         if any(any(battle.face_down) for battle in self.view.table):
             yield from self._turn_over(taken)
         self.moment = KrigBeat.COLLECTING
-        self._scene.sound(Effect.COLLECT)
+        self._sound(Effect.COLLECT)
         yield COLLECTING
         self.pot += 1
 
     def _turn_over(self, taken: Taken) -> Script:
         self.moment = KrigBeat.SPOILS
-        self._scene.sound(Effect.CHEST)
+        self._sound(Effect.CHEST)
         yield SPREADING
         most = max(map(len, taken.laid))
         for number in range(1, most - 1):  # the first and the last are up already
             self.turned_over = number + 1
             turned = (cards[number] for cards in taken.laid if number < len(cards))
             parrot = any(card.is_parrot for card in turned)
-            self._scene.sound(Effect.SQUAWK if parrot else Effect.FLIP)
+            self._sound(Effect.SQUAWK if parrot else Effect.FLIP)
             yield min(TURNING_OVER, LONGEST_TURNING_OVER / most)
-        self._scene.sound(Effect.COINS)
+        self._sound(Effect.COINS)
         yield SPOILS_REST
 
 

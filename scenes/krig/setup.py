@@ -67,7 +67,7 @@ class WayToPlay:
 
     id: str  # remembered in the settings. Its texts are `mode.ID` and `help.ID`.
     icon = "swords"
-    lesson = Route.KRIG_LESSON
+    lesson = "krig"
     # A way for one person that starts from a screen of its own, and has no rival or deck to choose.
     route: Route | None = None
 
@@ -192,7 +192,7 @@ class VoyageOffer(WayToPlay):
 class DuelOffer(WayToPlay):
     id = "duel"
     icon = "swords"
-    lesson = Route.DUEL_LESSON
+    lesson = "duel"
 
     def rows(self, teams: Teams) -> list[Row]:
         shown, keep = partial(self._in_words, teams), partial(self.remember, self.choices, "hands")
@@ -238,7 +238,7 @@ def _identity(player: Player) -> object:
 class RaidOffer(WayToPlay):
     id = "raid"
     icon = "heart"
-    lesson = Route.DUEL_LESSON
+    lesson = "duel"
     route = Route.RAID
 
     def pictures(self) -> list[Art]:
@@ -267,7 +267,7 @@ class KrigSetup(Setup):
 
     def __init__(self, app: App, deck: Path | None = None) -> None:
         """`deck` is a file that was dropped on the menu."""
-        super().__init__(app, "krig", Route.KRIG_LESSON)
+        super().__init__(app, "krig")
         self._dropped = deck
         self._choices = app.store.settings.krig
         self._offers = offers(app)
@@ -405,8 +405,11 @@ class KrigSetup(Setup):
             return self.t(f"help.{self.offer.id}")
         return self.advice() or self.offer.help(self.focus)
 
-    def open_lesson(self) -> None:
-        self.stack.open(self.offer.lesson)
+    def people(self) -> list[Player]:
+        return Seats(self.app).people if self.offer.route else self._seats.people
+
+    def lesson(self) -> str:
+        return self.offer.lesson
 
     def start(self) -> None:
         if self.offer.route:

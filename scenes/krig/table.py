@@ -6,13 +6,24 @@ from functools import partial
 import pygame
 
 from assets.sound import Effect, Tune
-from game.krig.match import KrigMatch
-from game.krig.modes.pace import Happening, Pace, TimeUp, Turned
-from game.krig.modes.referee import Referee, Verdict
+from game.krig.match import (
+    Calling,
+    GivingBounds,
+    KrigEvent,
+    KrigMatch,
+    KrigMove,
+    Step,
+    TimeUp,
+    Turned,
+    Verdict,
+)
 from game.krig.modes.replies import Reply
 from game.krig.modes.view import view_of
 from game.krig.rules.cards import Number, Outcome
+from game.krig.rules.game import SIDES
 from game.profile import Profile
+from game.task import Task, finish
+from scenes.ending import Ending
 from scenes.engine.app import App
 from scenes.engine.keys import (
     HURRYING,
@@ -24,53 +35,68 @@ from scenes.engine.keys import (
     Typing,
 )
 from scenes.engine.page import Page
-from scenes.engine.scene import KeyHint, Scene
+from scenes.engine.scene import KeyHint, Scene, Script
 from scenes.faces import name_of, short
 from scenes.krig.bounds import BoundsControl
-from scenes.krig.drawing import CALLS, bounds_advice, is_blinking, put_table, put_upcoming
-from scenes.krig.ending import IslandEnding, SidesEnding
+from scenes.krig.drawing import (
+    CALLS,
+    KrigLayout,
+    bounds_advice,
+    is_blinking,
+    put_battle,
+    put_bounds_with_advice,
+    put_crew,
+    put_crown,
+    put_goal,
+    put_host,
+    put_moment,
+    put_pad,
+    put_piles,
+    put_plate,
+    put_prompt,
+    put_upcoming,
+)
+from scenes.krig.ending import IslandEpilogue, SidesEpilogue
 from scenes.krig.explaining import Explaining, pages_for_replies, topic_of_battle
 from scenes.krig.looks import SHIP, load_profiles
 from scenes.krig.playback import KrigBeat, KrigPlayback
-from scenes.routes import Route
-from scenes.table import Pause, finish_entry
+from scenes.table import Table, at_once
 
 # The second half of a double click must not sweep these away.
 OPENING = InputContext("opening", guarded=False)
 VERDICT = InputContext("verdict", guarded=False)
 
 
-def scene_for(app: App, match: KrigMatch) -> Scene:
-    if not match.finished:
-        return KrigTable(app, match)
-    landing = match.landing()
-    return IslandEnding(app, match, landing) if landing else SidesEnding(app, match)
+CARD_CALLS = Outcome.BOTTOM, Outcome.TOP  # what a click on each side's card says
 
 
-class KrigTable(Scene):
+class KrigTable(Table[KrigMatch]):
     backdrop = SHIP
     tune = Tune.KRIG
     topic = "krig"
+    epilogue = SidesEpilogue
+
+    @classmethod
+    def open(cls, app: App, match: KrigMatch) -> Scene:
+        if match.finished and match.landing():
+            return Ending(app, IslandEpilogue(app, match))
+        return super().open(app, match)
 
     def __init__(self, app: App, match: KrigMatch) -> None:
-        super().__init__(app)
-        self.match = match
-        self._profiles: dict[str, Profile] = {}
-        self.referee = Referee(match, self._profiles)
-        self._pace = Pace(self.referee, app.random)
-        self.playback = KrigPlayback(self, lambda: view_of(self.referee))
+        super().__init__(app, match)
+        self.playback = KrigPlayback(self.sound, partial(view_of, match))
         self.bounds: BoundsControl | None = None
         self.clock, self.blinking = match.clock, False
         self._seconds = 0.0
+        self._waited = 0.0  # seconds for which the players have seen the table as it is
+        self._thinks: float | None = None  # the computer's seconds for this battle
+        self._racing = False  # the cards turn by themselves
         self._opening = not self.playback.view.up  # until the first cards are turned
         self._on_keys: set[int] = set()  # the sides that have called by key: no click is theirs
-        if self.match_in_play():
+        if self.kept:
             self.work(load_profiles(app.store, match.players), self._take_profiles)
 
     # The lesson changes these.
-
-    def match_in_play(self) -> KrigMatch | None:
-        return self.match
 
     @property
     def guided(self) -> bool:
@@ -82,7 +108,7 @@ class KrigTable(Scene):
             return t("krig.give_bounds", name=short(name_of(view.bounds.player, t)))
         if view.up:
             return t(view.question)
-        if self._pace.racing:
+        if self._racing:
             return t("krig.get_ready")
         if view.battle == 0:
             return t("voyage.opening" if view.landing else f"krig.opening_{view.won_by}", key=key)
@@ -92,75 +118,117 @@ class KrigTable(Scene):
         assert self.bounds
         return bounds_advice(self.bounds.entry.card, self.t)
 
-    def finish(self) -> None:
-        self.stack.replace(self.stack.make(Route.TABLE, self.match))
-
-    # From the game to the screen.
+    # The passing seconds, and the moves that need no key.
 
     def _take_profiles(self, profiles: Iterable[Profile]) -> None:
-        self._profiles.update((profile.id, profile) for profile in profiles)
-
-    def _save(self) -> None:
-        if match := self.match_in_play():
-            self.app.store.save(match)
+        self.match.profiles = {profile.id: profile for profile in profiles}
 
     def hidden(self) -> None:
-        self._pace.hold()
-        self._save()
+        self._racing = False
+        self.save()  # for the clock's sake
 
     def unattended(self) -> None:
-        self._pace.hold()
+        self._racing = False
 
     def tick(self, seconds: float) -> None:
         self._seconds += seconds
-        self._pace.run_clock(seconds)
+        self._waited += 0 if self.playing else seconds
+        self.match.run_clock(seconds)
         now = self.match.clock, is_blinking(self._seconds)
         if now != (self.clock, self.blinking):
             self.clock, self.blinking = now
             self.app.refresh()
-        if self.playing:
-            return
-        if self.match.finished:
-            self.finish()
-        elif happenings := self._pace.wait(seconds):
-            self._show(happenings)
+        super().tick(seconds)
 
-    def _show(self, happenings: Sequence[Happening]) -> None:
-        judged = any(isinstance(happening, Verdict) for happening in happenings)
-        for happening in happenings:
-            match happening:
-                case Turned(events):
-                    self._opening = False
-                    self.play(self.playback.turn(events))
+    def automatic_move(self) -> Task[KrigMove] | None:
+        match, mode, step = self.match, self.match.mode, self.match.step
+        if self.playing:
+            return None
+        if match.time_is_up:
+            return at_once(TimeUp())
+        turns = step is Step.TURN and self._racing and self._waited > (mode.turn_seconds or 0)
+        if turns or (step is Step.JUDGE and self._waited >= mode.judge_seconds):
+            return at_once(step)
+        if match.computer_to_move and self._waited > self._computer_seconds():
+            return super().automatic_move()
+        return None
+
+    def _computer_seconds(self) -> float:
+        if self._thinks is None:
+            level = next(question.level for question in self.match.waiting() if question.level)
+            self._thinks = self.match.mode.computer_seconds(
+                self.match.cards, level, self.app.random
+            )
+        return self._thinks
+
+    # From the game to the screen.
+
+    def play_back(self, events: Sequence[KrigEvent]) -> Script:
+        self.bounds = self._bounds_asked()
+        for event in events:
+            if not (isinstance(event, Reply) and event.call):
+                self._waited = 0.0
+            match event:
+                case Turned(laid):
+                    self._opening, self._thinks = False, None
+                    self._racing = self.match.mode.turn_seconds is not None
+                    yield from self.playback.turn(laid)
                 case Verdict():
-                    self.play(self.playback.judge(happening, self._explain))
+                    yield from self.playback.judge(event, self._explain)
                 case TimeUp():
-                    self.play(self.playback.call_time())
-                case Reply(side=side) if not judged:
+                    yield from self.playback.call_time()
+                case Reply(side=side):
                     self.playback.catch_up()
-                    aloud = self.playback.view.sides[side].says
-                    self.sound(Effect.PIRATE if aloud else Effect.ANSWER)
-        if happenings:
-            self.bounds = self._bounds_asked()
-            self._save()
-            self.app.refresh()
+                    # The last answer is followed at once by the verdict, which has its own sound.
+                    if any(not question.level for question in self.match.waiting()):
+                        aloud = self.playback.view.sides[side].says
+                        self.sound(Effect.PIRATE if aloud else Effect.ANSWER)
 
     def _bounds_asked(self) -> BoundsControl | None:
-        for question in self.referee.waiting():
+        for question in self.match.waiting():
             if question.green:
                 return BoundsControl(question.green, partial(self._give_bounds, question.side))
         return None
 
     def _explain(self, mistakes: Sequence[Reply]) -> None:
         if mistakes:
-            topics = pages_for_replies(mistakes, self.match.players, self._profiles, self.t)
+            topics = pages_for_replies(mistakes, self.match.players, self.match.profiles, self.t)
             self.stack.push(Explaining(self.app, topics))
 
     def compose(self, page: Page) -> None:
-        put_table(page, self)
+        t, playback, view = self.t, self.playback, self.playback.view
+        asked = view.bounds if playback.moment is KrigBeat.LIVE else None
+        layout = KrigLayout(page, view, asked.side if asked else None)
+        for side in SIDES:
+            put_plate(page, t, layout.plates[side], view, side)
+            if view.earns and view.sides[side].by_member:
+                put_crew(page, layout.crews[side], view.sides[side], view.earns)
+        put_goal(page, t, layout.goal, view, self.clock)
+        put_piles(page, layout, playback)
+        put_crown(page, layout.plates, view)
+        put_battle(page, t, layout, playback)
+        put_prompt(page, t, layout, playback, self.prompt())
+        put_host(page, t, layout.host, playback, self.blinking)
+        if self.bounds and asked:
+            put_bounds_with_advice(page, t, layout, self.bounds, self.guided, self.advice())
+        elif view.earns:
+            for side in SIDES:
+                put_pad(page, self.app, layout.pads[side], playback, side, partial(self.call, side))
+        self._put_clicks(page, layout)
+        put_moment(page, t, layout, playback)
+
+    def _put_clicks(self, page: Page, layout: KrigLayout) -> None:
+        """A click on a card chooses it. While nothing is asked, a click on the table goes on."""
+        view = self.playback.view
+        if self.playback.verdict or not (view.bounds or any(side.asked for side in view.sides)):
+            field = layout.fields[0].unionall([layout.fields[1], *layout.main_piles])
+            page.control(None, field, self.go_on)
+            return
+        for side, said in enumerate(CARD_CALLS):
+            page.control(None, layout.laid(side, view.table)[-1][0], partial(self.click_card, said))
 
     def upcoming(self, page: Page) -> None:
-        put_upcoming(page, self, self.match.colours)
+        put_upcoming(page, self.t, self.playback, self.match.colours)
 
     def key_hints(self) -> list[KeyHint]:
         view = self.playback.view
@@ -197,12 +265,9 @@ class KrigTable(Scene):
     def on_event(self, event: pygame.Event) -> bool:
         return bool(self.bounds and self.playback.view.bounds and self.bounds.on_mouse(event))
 
-    def on(self, press: Press) -> None:
+    def on_table(self, press: Press) -> None:
         side, view = self._side_of(press.side), self.playback.view
-        if press.intent is Intent.PAUSE:
-            finish = [finish_entry(self.app, self._finish_now)] if self.match_in_play() else []
-            self.stack.push(Pause(self.app, finish))
-        elif self.bounds and view.bounds:
+        if self.bounds and view.bounds:
             if side in (None, view.bounds.side):
                 self.skip()
                 self.sound(Effect.TYPE if self.bounds.on(press) else Effect.REFUSE)
@@ -226,14 +291,29 @@ class KrigTable(Scene):
         """A press that skips an animation does nothing else."""
         if self.playing:
             self.skip()
-        else:
-            self._show(self._pace.go_on())
+        elif self.match.step in (Step.TURN, Step.JUDGE) and not self.match.time_is_up:
+            self.move(self.match.step)
 
     def call(self, side: int, said: Outcome) -> None:
-        """It counts while the cards turn. A late one must not sweep the verdict away."""
-        if self.playback.moment in (KrigBeat.LIVE, KrigBeat.LAYING):
-            self.skip()
-            self._show(self._pace.call(side, said))
+        """A call counts while the cards turn, but a late one must not sweep the verdict away."""
+        match = self.match
+        if self.playback.moment not in (KrigBeat.LIVE, KrigBeat.LAYING):
+            return
+        self.skip()
+        if match.step is not Step.CALLS or side in match.called:
+            return
+        # The computer keeps nobody waiting, whether it is to call before the person or after.
+        if Calling(side, said) not in match.legal_moves():
+            self._hurry_the_computer()
+        if Calling(side, said) in match.legal_moves() and not match.players[side].computer:
+            self.move(Calling(side, said))
+            self._hurry_the_computer()
+        if not match.waiting():
+            self.move(Step.JUDGE)
+
+    def _hurry_the_computer(self) -> None:
+        if search := super().automatic_move():
+            self.move(finish(search))
 
     def click_card(self, said: Outcome) -> None:
         """For the first side that has yet to answer. It gives bounds that are set, too."""
@@ -247,19 +327,10 @@ class KrigTable(Scene):
             self.call(sides[0], said)
 
     def _give_bounds(self, side: int, lowest: Number, highest: Number) -> None:
-        self._show(self._pace.give_bounds(side, lowest, highest))
+        self.move(GivingBounds(side, lowest, highest))
 
     def _explain_last_battle(self) -> None:
         self.skip()
         if self.stack.top is self and (cards := self.playback.view.last):
             topic = topic_of_battle(cards, self.t("krig.last_battle"))
             self.stack.push(Explaining(self.app, [topic]))
-
-    def _finish_now(self) -> None:
-        """From pause. With no battle judged there is nothing to count."""
-        self.stack.pop()
-        if self.referee.battle:
-            self._pace.finish_now()
-            self.finish()
-        else:
-            self.close()

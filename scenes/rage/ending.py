@@ -1,178 +1,123 @@
-"""What the ending shows of a game of Rage, and of a rung of the Ladder."""
+"""What Rage adds to the ending: the standings and the ways to play again, or a rung's stars."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
 from assets.art import icons, prizes
-from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
-from game.rage.rules.game import standings
+from saves.games.tally import places
 from scenes import rewards as parts
-from scenes.ending import Podium, PodiumStep
+from scenes.ending import Count, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
-from scenes.engine.layout import columns, cut_bottom, cut_left, inset, rows, within
-from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.layout import cut_left, rows, within
+from scenes.engine.page import Page
 from scenes.engine.piece import Art, Motion, art
-from scenes.faces import face_of, name_of, short
-from scenes.rage.looks import ROOM, Cast, cast_of, side_name
+from scenes.faces import name_of
+from scenes.rage.looks import ROOM
 from scenes.rage.score_pad import Sheet
 from scenes.routes import Route
 from scenes.staging import put_bubble
 
-# The end of a game of Rage: who won and why, and the ways to play again.
 
-MOST_NAMED = 4  # winners, in the headline
+def score_pad_button(app: App, match: RageMatch) -> EndingButton:
+    """The pad leads on to the review of each round."""
+    return "sheet", app.words("end.sheet"), lambda: app.stack.push(Sheet(app, match)), "book"
 
 
-class Standings(Podium):
+class RageEpilogue(Epilogue[RageMatch]):
     backdrop = ROOM
     tune = Tune.RAGE
     topic = "rage"
+    width = 1
 
-    def __init__(self, app: App, match: RageMatch) -> None:
-        people, self._winners = set(match.people), match.winners()
-        super().__init__(app, cheers=not people or not people.isdisjoint(self._winners))
-        view = match.view(None)
-        self._match, self._sheet, self._marks = match, view.sheet, match.result().marks
-        self._standings = standings(view.sheet, view.rules.sides(view.seats))
+    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+        """The podium has a team's total, and this table what each member gave to it."""
+        t, result, lines = self.t, self.result, []
+        for place in places(result):
+            for seat in place.seats:
+                cells = t.show(count.rolled(result.scores[seat])), str(result.stat(seat, "exact"))
+                name = f"{place.rank}.  {name_of(self.players[seat], t)}"
+                lines.append(GridLine(self.face(seat), name, cells, place.rank == 1))
+        put_grid(page, rect, (t("sheet.points"), t("end.exact_bids")), lines, 3.4)
 
-    def compose(self, page: Page) -> None:
-        t, cast, winners = self.t, cast_of(self._match, self.t), self._winners
-        words = t("end.wins", names=self._name(winners), count=len(winners))
-        words = t("end.shared") if len(winners) > MOST_NAMED else words
-        board, trophy = page.panel(inset(page.body, page.gap)), art(icons.icon, "trophy")
-        inside = self.put_headline(page, board, words, cast.faces[winners[0]], trophy)
-        strip, inside = cut_bottom(inside, page.px(ems=BUTTON_HEIGHT), page.gap / 2)
-        note, inside = cut_bottom(inside, page.px(10, ems=1.2), page.gap / 2)
-        split = rows if inside.height > inside.width / 2 else columns
-        podium, table = split(inside, 2, 2 * page.gap)
-        self._put_places(page, cast, podium, table)
-        page.text(self._note(), note, 0.95, Ink.SKY, weight=Weight.REGULAR)
-        self._put_buttons(page, strip)
-
-    def _name(self, seats: tuple[int, ...] | list[int]) -> str:
-        return side_name(self._match.players, seats, self.t)
-
-    def _put_places(self, page: Page, cast: Cast, podium: Rect, table: Rect) -> None:
-        """The podium has a team's total, and the table what each member gave to it."""
-        t, steps, lines = self.t, [], []
-        for side in self._standings:
-            faces = [cast.faces[seat] for seat in side.seats]
-            steps.append(PodiumStep(faces, self._name(side.seats), side.place, side.points))
-            for seat in side.seats:
-                [own] = standings(self._sheet, [(seat,)])
-                cells = t.show(self.rolled(own.points)), str(own.exact_bids)
-                name = f"{side.place}.  {cast.names[seat]}"
-                lines.append(GridLine(cast.faces[seat], name, cells, side.place == 1))
-        self.put_steps(page, podium, steps)
-        put_grid(page, table, (t("sheet.points"), t("end.exact_bids")), lines, 3.4)
-
-    def _put_buttons(self, page: Page, strip: Rect) -> None:
+    def buttons(self) -> list[EndingButton]:
         t = self.t
-        buttons: tuple[tuple[str, str, Callable[[], object], str], ...] = (
-            ("again", t("end.rematch"), self._rematch, "play"),
+        return [
+            ("again", t("end.rematch"), lambda: self.open_table(self.match.rematch()), "play"),
             ("same_cards", t("end.same_cards"), partial(self._same_cards, 0), "cards"),
             ("other_seat", t("end.other_seat"), partial(self._same_cards, 1), "people"),
-            ("sheet", t("end.sheet"), self._open_pad, "book"),
-            ("leave", t("end.leave"), self.close, "door"),
-        )
-        places = columns(strip, len(buttons), page.gap / 2)
-        for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
-            page.button(key, label, place, choose, icon, 0.95)
+            score_pad_button(self.app, self.match),
+        ]
 
-    def _note(self) -> str:
+    def note(self, focus: Hashable) -> str:
         """What the button in focus does, or else how a tie was broken and any marks."""
-        t, (first, *others) = self.t, self._standings
-        if self.focus in ("same_cards", "other_seat"):
-            return t(f"help.{self.focus}")
-        notes = [t(f"end.marked_{mark}") for mark in self._marks if f"end.marked_{mark}" in t]
+        t, (first, *others) = self.t, self.match.game.standings()
+        if focus in ("same_cards", "other_seat"):
+            return t(f"help.{focus}")
+        notes = [t(f"end.marked_{mark}") for mark in self.result.marks if f"end.marked_{mark}" in t]
         if others and others[0].points == first.points:
             key = "end.level_on_both" if others[0].place == 1 else "end.tie_break"
             bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}
             notes.insert(0, t(key, points=first.points, **bids))
         return " ".join(notes)
 
-    def _rematch(self) -> None:
-        self.stack.switch(Route.TABLE, self._match.rematch())
-
     def _same_cards(self, seats_on: int) -> None:
-        self.stack.switch(Route.TABLE, self._match.with_the_same_cards(seats_on))
-
-    def _open_pad(self) -> None:
-        self.stack.push(Sheet(self.app, self._match))
+        self.open_table(self.match.with_the_same_cards(seats_on))
 
 
-# The end of a rung: the stars, what the next one takes, and the host's last word.
+class RungEpilogue(Epilogue[LadderMatch]):
+    """A rung's stars, what the next one takes, and the host's last word."""
 
-
-class RungEnding(Podium):
     backdrop = parts.HALL
     topic = "rage"
+    width = 1
 
     def __init__(self, app: App, match: LadderMatch) -> None:
-        super().__init__(app, cheers=match.stars > 0, stars=match.stars)
-        self._match = match
+        super().__init__(app, match)
+        self.stars = match.stars
         self._people = [app.store.players.today(match.players[seat]) for seat in match.climbers]
-        self._on_top = match.rung.number == len(RUNGS)
-        self.focus = "ladder" if match.stars else "again"
+        self._champion = self.stars > 0 and match.rung.number == len(RUNGS)
 
-    def compose(self, page: Page) -> None:
-        t, match = self.t, self._match
-        key = "lost" if not match.stars else "champion" if self._on_top else "won"
-        headline = t(f"ladder.{key}", number=match.rung.number)
-        prize = art(icons.icon, "crown" if key == "champion" else "ladder")
-        body = self.put_headline(page, page.board(), headline, face_of(self._people[0]), prize)
-        foot, body = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
-        podium, verdict = columns(body, (1, 1), 2 * page.gap)
-        self.put_steps(page, podium, self._steps())
-        self._put_verdict(page, within(verdict, max(1, verdict.width / verdict.height)))
-        onwards = "next" if match.stars and not self._on_top else "title"
-        page.buttons(
-            foot,
-            ("ladder", t(f"ladder.{onwards}"), self._to_the_ladder, "ladder"),
-            ("again", t("ladder.again"), self._play_again, "play"),
-            ("pad", t("do.scores"), self._show_pad, "book"),
-            ("menu", t("arcade.menu"), self.stack.home, "door"),
-        )
+    def headline(self, count: Count) -> str:
+        key = "champion" if self._champion else "won" if self.stars else "lost"
+        return self.t(f"ladder.{key}", number=self.match.rung.number)
 
-    def _steps(self) -> list[PodiumStep]:
-        players, winners = self._match.players, self._match.winners()
+    def pictures(self) -> tuple[Art, Art]:
+        return self.face(0), art(icons.icon, "crown" if self._champion else "ladder")
 
-        def face(seat: int) -> Art:
-            if rival := rival_of(players[seat]):
-                return art(prizes.rival, rival.id, "glad" if seat in winners else "sad")
-            return face_of(players[seat], seat)
+    def face(self, seat: int) -> Art:
+        if rival := rival_of(self.players[seat]):
+            return art(prizes.rival, rival.id, "glad" if seat in self.result.winners else "sad")
+        return super().face(seat)
 
-        return [
-            PodiumStep(
-                [face(seat) for seat in side.seats],
-                self.t.listed(short(name_of(players[seat], self.t)) for seat in side.seats),
-                side.place,
-                side.points,
-            )
-            for side in self._match.game.standings()
-        ]
+    def buttons(self) -> list[EndingButton]:
+        onwards = "next" if self.stars and not self._champion else "title"
+        ladder = "ladder", self.t(f"ladder.{onwards}"), self._to_the_ladder, "ladder"
+        again = "again", self.t("ladder.again"), self._play_again, "play"
+        pad = score_pad_button(self.app, self.match)
+        return [ladder, again, pad] if self.stars else [again, ladder, pad]
 
-    def _put_verdict(self, page: Page, rect: Rect) -> None:
-        t, host, stars = self.t, self._match.rung.host, self._match.stars
+    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+        t, host, stars = self.t, self.match.rung.host, self.stars
+        rect = within(rect, max(1, rect.width / rect.height))
         talk, row, advice = rows(rect, (2.4, 2, 2.2), page.gap / 2)
         face, bubble = cut_left(talk, min(talk.height, talk.width * 0.3))
-        mood = "calm" if not self.crowned else "sad" if stars else "smug"
+        mood = "calm" if not count.crowned else "sad" if stars else "smug"
         page.put(art(prizes.rival, host.id, mood), within(face), key="host", motion=Motion.HOP)
-        parts.put_stars(page, row, self.stars_shown, MOST_STARS, Motion.POP)
+        parts.put_stars(page, row, count.stars_shown, MOST_STARS, Motion.POP)
         page.text(self._advice(), page.plate(advice, Ink.BAR), 1, Ink.GOOD)
-        if self.crowned:
+        if count.crowned:
             put_bubble(page, bubble, t(host.text("lost" if stars else "won")), face, 1.1)
 
     def _advice(self) -> str:
-        match = self._match
+        match = self.match
         if not match.stars:
             return self.t(match.rung.host.text("tip"))
         if match.helped:
@@ -182,10 +127,7 @@ class RungEnding(Podium):
 
     def _to_the_ladder(self) -> None:
         partner = self._people[1] if len(self._people) > 1 else None
-        self.stack.switch(Route.LADDER, partner, self._match.rung if self._match.stars else None)
+        self.app.stack.switch(Route.LADDER, partner, self.match.rung if self.match.stars else None)
 
     def _play_again(self) -> None:
-        self.stack.switch(Route.TABLE, new_match(self._match.rung, self._people, self.app.random))
-
-    def _show_pad(self) -> None:
-        self.stack.push(Sheet(self.app, self._match))
+        self.open_table(new_match(self.match.rung, self._people, self.app.random))

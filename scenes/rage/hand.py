@@ -19,6 +19,7 @@ from game.rage.rules.cards import Bid, Move, Play, RageCard, Suit
 from game.rage.rules.game import RageView
 from game.rage.rules.round import RoundPhase
 from game.sentence import Sentence, say
+from scenes.engine.app import App
 from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
@@ -66,9 +67,9 @@ def numbered(hand: Sequence[RageCard]) -> list[Held]:
     return [Held(card, hand[:place].count(card)) for place, card in enumerate(hand)]
 
 
-def as_held(scene: Scene, cards: Iterable[RageCard], trump: Suit | None) -> list[Held]:
+def as_held(app: App, cards: Iterable[RageCard], trump: Suit | None) -> list[Held]:
     """In the order that the players have chosen."""
-    return numbered(scene.app.store.settings.rage.sorting.sorted(cards, trump))
+    return numbered(app.store.settings.rage.sorting.sorted(cards, trump))
 
 
 class PersonsTurn:
@@ -94,7 +95,7 @@ class PersonsTurn:
 
     @property
     def hand(self) -> list[Held]:
-        return as_held(self._scene, self.view.hand, self.view.trump)
+        return as_held(self._scene.app, self.view.hand, self.view.trump)
 
     def plays_of(self, card: RageCard) -> list[Play]:
         return [m for m in self.view.legal_moves if isinstance(m, Play) and m.card == card]

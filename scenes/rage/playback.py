@@ -4,11 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from pygame import Rect
 
+from assets.art import figures, prizes
 from assets.sound import Effect
+from game.players import Player
+from game.rage.ladder.rungs import RIVALS, rival_of
+from game.rage.ladder.talk import SpeechLine, TableTalk
 from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
 from game.rage.rules.cards import Action
 from game.rage.rules.game import RageView, totals
@@ -24,8 +28,11 @@ from game.rage.rules.round import (
     TrumpTurned,
 )
 from game.sentence import Sentence, say
-from scenes.engine.scene import Scene, Script
-from scenes.rage.looks import entrance
+from scenes.engine.app import App
+from scenes.engine.piece import Art, art
+from scenes.engine.scene import PlaySound, Script
+from scenes.faces import face_of
+from scenes.rage.looks import entrance, side_name
 from scenes.staging import RollingScores
 
 # How the seats take what happens: a mood on each face, and a few words from one of them.
@@ -54,9 +61,10 @@ class Speech(NamedTuple):
 
 
 class Reactions:
-    """They fade by themselves, and hold nothing up."""
+    """Moods and words fade by themselves, and hold nothing up."""
 
-    def __init__(self) -> None:
+    def __init__(self, app: App, sound: PlaySound, players: Sequence[Player]) -> None:
+        self._app, self._sound, self._players = app, sound, players
         self.speech: Speech | None = None
         self._moods: dict[int, Mood] = {}
         self._mood_left = self._speech_left = 0.0
@@ -70,8 +78,21 @@ class Reactions:
             self._moods |= {moment.seat: MOODS[moment.drama] for moment in moments}
             self._mood_left = MOOD_SECONDS
 
-    def line_for(self, drama: Drama) -> Sentence:
-        return say(f"robot_talk.{drama}.{next(self._lines_said) % LINES + 1}")
+    def face(self, seat: int) -> Art:
+        face = face_of(self._players[seat], seat)
+        if face.paint is figures.robot:
+            return art(figures.robot_in_mood, *face.args, self.mood(seat))
+        return face
+
+    def on_event(self, event: RageEvent, view: RageView) -> None:
+        """An event has had its time on the table, which now shows this onlooker's view."""
+
+    def on_moments(self, moments: Sequence[Moment], view: RageView) -> None:
+        """Faces show them, and the first computer player that they concern has a word to say."""
+        self.feel(moments)
+        if robots := [moment for moment in moments if self._players[moment.seat].computer]:
+            line = next(self._lines_said) % LINES + 1
+            self.say(robots[0].seat, say(f"robot_talk.{robots[0].drama}.{line}"))
 
     def say(self, seat: int, words: Sentence, seconds: float = SPEECH_SECONDS) -> None:
         self.speech, self._speech_left = Speech(seat, words), seconds
@@ -84,6 +105,41 @@ class Reactions:
         self.speech = self.speech if self._speech_left > 0 else None
         self._moods = self._moods if self._mood_left > 0 else {}
         return before != (self.speech, self._moods)
+
+
+VOICES = {"glad": Effect.ROBOT_GLAD, "sad": Effect.ROBOT_SAD}
+NOTES = 8  # in the scale from which each rival has its voice
+SECONDS_TO_READ = 3.2
+
+
+class RivalReactions(Reactions):
+    """The Ladder's robots have faces, words and voices of their own."""
+
+    def __init__(self, app: App, sound: PlaySound, players: Sequence[Player]) -> None:
+        super().__init__(app, sound, players)
+        self._talk = TableTalk(players)
+        self._speakers_mood = "calm"
+
+    def face(self, seat: int) -> Art:
+        if (rival := rival_of(self._players[seat])) is None:
+            return super().face(seat)
+        speaking = self.speech and self.speech.seat == seat
+        return art(prizes.rival, rival.id, self._speakers_mood if speaking else self.mood(seat))
+
+    def on_event(self, event: RageEvent, view: RageView) -> None:
+        self._speak(self._talk.on_event(event, view), view)
+
+    def on_moments(self, moments: Sequence[Moment], view: RageView) -> None:
+        self.feel(moments)
+        self._speak(self._talk.on_moments(moments, view), view)
+
+    def _speak(self, line: SpeechLine | None, view: RageView) -> None:
+        if line and (rival := rival_of(self._players[line.seat])):
+            name = side_name(self._players, [line.about], self._app.words)
+            words = say(line.key, name=name, bid=view.bids[line.about])
+            self.say(line.seat, words, SECONDS_TO_READ)
+            self._speakers_mood = line.mood
+            self._sound(VOICES.get(line.mood, Effect.ROBOT_TALK), RIVALS.index(rival) % NOTES)
 
 
 # Plays Rage's events back at a pace that people can follow. Times are in seconds.
@@ -108,18 +164,19 @@ class RageBeat(Enum):
     SCORING = auto()
 
 
-class Audience(Protocol):
-    def on_shown(self, event: RageEvent, view: RageView) -> None: ...
-    def react(self, moments: Sequence[Moment]) -> None: ...
-    def taking(self, trick: Trick) -> Sentence: ...
-
-
 class RagePlayback:
     """What the table shows, which runs a little behind the game. It holds nothing secret."""
 
-    def __init__(self, scene: Scene, audience: Audience, view: RageView) -> None:
-        self._scene, self._audience = scene, audience
-        self.points = RollingScores(scene, totals(view.sheet, view.seats))
+    def __init__(
+        self,
+        app: App,
+        sound: PlaySound,
+        players: Sequence[Player],
+        reactions: Reactions,
+        view: RageView,
+    ) -> None:
+        self._app, self._sound, self._players, self.reactions = app, sound, players, reactions
+        self.points = RollingScores(app, sound, totals(view.sheet, view.seats))
         self.flight: Rect | None = None  # where in an open hand the latest card lay
         self.show(view)
 
@@ -138,6 +195,14 @@ class RagePlayback:
         stolen = self.moment is not None and self.moment.drama is Drama.STOLE
         return stolen or bool(self.action and entrance(self.action.play.card).banner)
 
+    def taking(self, trick: Trick) -> Sentence:
+        """Who takes a trick, and why."""
+        seat, play = trick.winning
+        people = [number for number, player in enumerate(self._players) if not player.computer]
+        key = "rage.you_take" if people == [seat] else "rage.takes"
+        name = side_name(self._players, [seat], self._app.words)
+        return say(key, name=name, why=say(f"why.{trick.why}", suit=play.suit))
+
     def script(self, happened: Sequence[RageEvent], after: RageView) -> Script:
         for event in happened:
             match event:
@@ -153,7 +218,7 @@ class RagePlayback:
                     yield from self._take(event.trick)
                 case RoundScored():
                     yield from self._score(after)
-            self._audience.on_shown(event, self.view)
+            self.reactions.on_event(event, self.view)
         self.show(after)
         self.points.shown = totals(after.sheet, after.seats)
 
@@ -163,14 +228,14 @@ class RagePlayback:
         self.news = say("rage.dealing", count=after.hand_size)
         yield FIRST_FRAME
         for _ in range(min(after.hand_size, DEAL_TICKS)):
-            self._scene.sound(Effect.DEAL)
+            self._sound(Effect.DEAL)
             yield DEAL_TICK
         yield DEAL_SETTLES
         self.beat = RageBeat.PLAY
 
     def _bid(self, after: RageView) -> Script:
         """The last bid lies on the felt for a moment, like the others."""
-        self._scene.sound(Effect.BID)
+        self._sound(Effect.BID)
         self.view = replace(after, phase=self.view.phase)
         if all(after.has_bid):
             self.lit, self.news = None, say("rage.all_have_bid")
@@ -180,7 +245,7 @@ class RagePlayback:
         play, trick = event.play, self.view.trick
         self.view = replace(self.view, trick=trick.after(event.seat, play, trick.trump))
         self.lit = None
-        self._scene.sound(entrance(play.card).sound)
+        self._sound(entrance(play.card).sound)
         if isinstance(play.card, Action):
             lasting = self.view.rules.no_trump == NoTrump.LASTING
             idle = play.card.power.on_trump and not (trick.trump or lasting)
@@ -196,18 +261,18 @@ class RagePlayback:
         self.news = say(f"rage.no_trump_{view.rules.no_trump}")
         if event.trump:
             self.news = say("rage.trump_is", suit=event.trump)
-            self._scene.sound(Effect.TRUMP)
+            self._sound(Effect.TRUMP)
         yield TRUMP_RESTS
 
     def _take(self, trick: Trick) -> Script:
         before = self.view
-        self.lit, self.news = trick.winning.seat, self._audience.taking(trick)
+        self.lit, self.news = trick.winning.seat, self.taking(trick)
         if stolen := theft(before):
             yield CARD_LANDS
             yield from self._stage(stolen)
         yield TRICK_RESTS
         self.beat = RageBeat.COLLECTING
-        self._scene.sound(Effect.COLLECT)
+        self._sound(Effect.COLLECT)
         yield COLLECTING
         self.beat = RageBeat.LUCK
         self.view = replace(before, tricks=(*before.tricks, trick), trick=Trick(trick.trump))
@@ -216,20 +281,20 @@ class RagePlayback:
         self.beat = RageBeat.PLAY
 
     def _stage(self, moments: Sequence[Moment]) -> Script:
-        self._audience.react(moments)
+        self.reactions.on_moments(moments, self.view)
         for moment in moments:
             if moment.drama in DRAMA_SOUNDS:
                 self.moment = moment
-                self._scene.sound(DRAMA_SOUNDS[moment.drama])
+                self._sound(DRAMA_SOUNDS[moment.drama])
                 yield DRAMA_RESTS
         self.moment = None
 
     def _score(self, after: RageView) -> Script:
         self.show(after)
         self.beat, self.lit, self.news = RageBeat.SCORING, None, say("rage.round_over")
-        self._audience.react(outcomes(after))
+        self.reactions.on_moments(outcomes(after), self.view)
         made = [seat for seat, score in enumerate(after.sheet[-1]) if score.exact]
-        self._scene.sound(Effect.MADE_BID if made else Effect.BUST, _streak(after, made))
+        self._sound(Effect.MADE_BID if made else Effect.BUST, _streak(after, made))
         yield POINTS_REST
         yield from self.points.roll_to(totals(after.sheet, after.seats))
         yield POINTS_REST / 2

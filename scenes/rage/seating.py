@@ -15,6 +15,7 @@ from game.rage.rules.cards import Suit
 from game.rage.rules.game import RageView
 from game.rage.rules.round import RoundPhase, Trick
 from game.sentence import Sentence, say
+from scenes.engine.app import App
 from scenes.engine.keys import SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import (
     CARD_SHAPE,
@@ -29,7 +30,7 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import LEFT, Frame, Page
 from scenes.engine.piece import Motion, Role, art
-from scenes.engine.scene import KeyHint, Scene
+from scenes.engine.scene import KeyHint, PlaySound
 from scenes.rage.hand import (
     PersonsTurn,
     PromptLine,
@@ -93,11 +94,13 @@ class Seating:
     silent: ClassVar[frozenset[Effect]] = frozenset()  # sounds that would give a hand away
     plays_last_card: ClassVar[bool] = True  # for its owner, if it has no suit to name
 
-    def __init__(self, scene: Scene, match: RageMatch, holders: Sequence[int]) -> None:
+    def __init__(
+        self, app: App, sound: PlaySound, match: RageMatch, holders: Sequence[int]
+    ) -> None:
         """`holders` are the seats whose hands it shows."""
         self.holders = holders
         self.turn: PersonsTurn | None = None
-        self._scene, self._match = scene, match
+        self._app, self._sound, self._match = app, sound, match
 
     # Who sees what.
 
@@ -135,7 +138,7 @@ class Seating:
         return None
 
     def key_hints(self) -> list[KeyHint]:
-        t = self._scene.t
+        t = self._app.words
         cancel = [(Intent.BACK, t("do.cancel"))] if self.turn and self.turn.naming else []
         return [(Intent.CHOOSE, t("do.choose")), *cancel]
 
@@ -173,7 +176,7 @@ class Seating:
             strip = inset(_about_the_middle(strip, page.window), 0, page.px(3))
             put_suits(page, cast.t, strip, turn.plays_of(turn.naming.card), turn)
             rack = False
-        hand = as_held(self._scene, self._match.view(seat).hand, shown.trump)
+        hand = as_held(self._app, self._match.view(seat).hand, shown.trump)
         put_hand(page, cast.t, room, seat, hand, turn, rack)
 
 
@@ -203,8 +206,10 @@ class Corners(Seating):
     silent = frozenset({Effect.MOVE, Effect.CHOOSE, Effect.REFUSE, Effect.HINT})
     plays_last_card = False  # or a wait would tell of a Joker
 
-    def __init__(self, scene: Scene, match: RageMatch, holders: Sequence[int]) -> None:
-        super().__init__(scene, match, holders)
+    def __init__(
+        self, app: App, sound: PlaySound, match: RageMatch, holders: Sequence[int]
+    ) -> None:
+        super().__init__(app, sound, match, holders)
         self._up: set[int] = set()
 
     def is_up(self, seat: int) -> bool:
@@ -227,7 +232,7 @@ class Corners(Seating):
     def _turn_up(self, seat: int) -> None:
         if seat in self._match.people and self._match.view(None).held[seat]:
             self._up.add(seat)
-            self._scene.sound(Effect.FLIP)
+            self._sound(Effect.FLIP)
 
     def _turn_down(self, seat: int) -> None:
         self._up.discard(seat)
@@ -266,14 +271,14 @@ class Corners(Seating):
         return InputContext(("corner", self.is_up(seat), turn, turn and turn.naming), SIDEWAYS)
 
     def key_hints(self) -> list[KeyHint]:
-        return [(Intent.GO, self._scene.t("do.hurry_on"))]
+        return [(Intent.GO, self._app.words("do.hurry_on"))]
 
     def layout(self, frame: Frame) -> RageLayout:
         return TwoCorners(frame, len(self._match.players), self.holders)
 
     def line_for_all(self, name: str) -> Sentence:
         assert self.turn
-        key = self._scene.app.cap(Intent.UP, self.holders.index(self.turn.seat))
+        key = self._app.cap(Intent.UP, self.holders.index(self.turn.seat))
         doing = "bid" if self.turn.view.phase is RoundPhase.BIDDING else "play"
         return say(f"corner.{doing}_{'up' if self.open_turn else 'down'}", name=name, key=key)
 
@@ -322,7 +327,7 @@ class Corners(Seating):
             width = min(cell.width, len(intents) * (above.height + page.px(SPACE)))
             caps = columns(around(above.center, width, above.height), len(intents), page.unit)
             for intent, cap in zip(intents, caps, strict=True):
-                page.cap(self._scene.app.cap(intent, side), cap)
+                page.cap(self._app.cap(intent, side), cap)
             page.text(cast.t(f"corner.{does}"), below, SMALL, Ink.DIM)
 
 
@@ -358,10 +363,10 @@ def may_move_next(view: RageView, people: Sequence[int]) -> set[int | None]:
 class Curtain(Seating):
     secret = True
 
-    def __init__(self, scene: Scene, match: RageMatch, people: Sequence[int]) -> None:
+    def __init__(self, app: App, sound: PlaySound, match: RageMatch, people: Sequence[int]) -> None:
         view = match.view(None)
         first = _first_person(view, people, view.to_move)
-        super().__init__(scene, match, [people[0] if first is None else first])
+        super().__init__(app, sound, match, [people[0] if first is None else first])
         self._lifted = False
 
     def is_up(self, seat: int) -> bool:
@@ -389,7 +394,7 @@ class Curtain(Seating):
         again = holder in may_move_next(view, self._match.people) and view.held[holder] > 1
         if self._lifted and not again:
             self._lifted = False
-            self._scene.sound(Effect.CURTAIN)  # for those who are looking away
+            self._sound(Effect.CURTAIN)  # for those who are looking away
 
     def hide(self) -> None:
         self._lifted = False
@@ -405,11 +410,11 @@ class Curtain(Seating):
             self.hide()
         else:
             return False
-        self._scene.sound(Effect.CURTAIN)
+        self._sound(Effect.CURTAIN)
         return True
 
     def key_hints(self) -> list[KeyHint]:
-        t, hints = self._scene.t, super().key_hints()
+        t, hints = self._app.words, super().key_hints()
         if not self._match.people:
             return [(Intent.GO, t("do.hurry_on"))]
         if not self._lifted:
@@ -435,14 +440,14 @@ class Curtain(Seating):
         page.put(art(backdrops.curtain), tray, role=Role.GROUND)
         if not self.turn:
             return
-        page.control(None, tray, partial(self._scene.on, Press(Intent.CHOOSE)))
+        page.control(None, tray, partial(self.takes, Press(Intent.CHOOSE)))
         sign = around(tray.center, page.px(560), page.px(140))
         inside = inset(page.plate(sign, edge=Ink.GOLD), page.gap / 2)
         portrait, words = cut_left(inside, inside.height, page.gap)
         page.put(cast.faces[seat], within(portrait), key=("curtain", seat), motion=Motion.POP)
         above, below = rows(words, (NAME, CAP_EMS), page.gap / 2)
         page.name(cast.names[seat], above, NAME, Ink.GOLD, LEFT)
-        cap = self._scene.app.cap(Intent.CHOOSE)
+        cap = self._app.cap(Intent.CHOOSE)
         key, does = cut_left(below, page.width_of(cap) + page.em, page.gap / 2)
         page.cap(cap, around(key.center, key.width, min(key.height, page.px(ems=CAP_EMS))))
         page.text(cast.t("rage.reveal"), does, align=LEFT)
@@ -451,8 +456,8 @@ class Curtain(Seating):
 class InTurn(Seating):
     """Open hands among rivals: each shows for its owner's turn, with nothing to lift."""
 
-    def __init__(self, scene: Scene, match: RageMatch, people: Sequence[int]) -> None:
-        super().__init__(scene, match, people[:1])
+    def __init__(self, app: App, sound: PlaySound, match: RageMatch, people: Sequence[int]) -> None:
+        super().__init__(app, sound, match, people[:1])
 
     def is_up(self, seat: int) -> bool:
         return self._turn_of(seat) is not None
@@ -473,16 +478,18 @@ class InTurn(Seating):
 # The ways in which people share the screen. Each is one class, and decides who sees which hand.
 
 
-def seating_for(scene: Scene, match: RageMatch, away: Collection[int] = ()) -> Seating:
+def seating_for(
+    app: App, sound: PlaySound, match: RageMatch, away: Collection[int] = ()
+) -> Seating:
     """Those `away` have handed their seats to the computer, but may still be looking."""
     people, seats = match.people, len(match.players)
     owners = sorted({*people, *away})
     if not people:
-        return Curtain(scene, match, owners or [0])
+        return Curtain(app, sound, match, owners or [0])
     if match.together or len(owners) == 1:
-        return Seating(scene, match, from_the_left(people, seats))
+        return Seating(app, sound, match, from_the_left(people, seats))
     if match.hands is Hands.OPEN:
-        return InTurn(scene, match, people)
+        return InTurn(app, sound, match, people)
     if match.hands is Hands.CORNERS and len(owners) == 2:
-        return Corners(scene, match, from_the_left(owners, seats))
-    return Curtain(scene, match, people)
+        return Corners(app, sound, match, from_the_left(owners, seats))
+    return Curtain(app, sound, match, people)

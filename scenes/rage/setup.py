@@ -6,7 +6,6 @@ from random import Random
 
 from assets.sound import Tune
 from game.players import Level, Player
-from game.profile import RAGE_LESSON
 from game.rage.match import MOST_TOGETHER, Hands, RageMatch, robot
 from game.rage.rules.cards import Action
 from game.rage.rules.game import RageGame
@@ -127,7 +126,7 @@ class RageSetup(Setup):
     tune = Tune.RAGE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, "rage", Route.RAGE_LESSON)
+        super().__init__(app, "rage")
         self._choices = app.store.settings.rage
 
     @property
@@ -145,15 +144,8 @@ class RageSetup(Setup):
 
         return Seats(self.app, [seat.player for seat in chosen], remember)
 
-    def _learners(self) -> list[Player]:
-        profile = self.app.store.players.profile
-        return [one for one in self._lineup.people if RAGE_LESSON not in profile(one).lessons]
-
-    def offers_lesson(self) -> bool:
-        return bool(self._learners())
-
-    def open_lesson(self) -> None:
-        self.stack.open(Route.RAGE_LESSON, self._learners()[0])
+    def people(self) -> list[Player]:
+        return self._lineup.people
 
     def lists(self) -> tuple[list[Row], list[Row]]:
         lineup = self._lineup

@@ -14,9 +14,8 @@ from assets.theme import Ink
 from assets.words import Words
 from game.krig.raid import chart
 from game.krig.raid.chart import Stop
-from game.krig.raid.dealing import shuffle_for
-from game.krig.raid.match import RaidMatch, as_player
-from game.krig.raid.rules import LIVES
+from game.krig.raid.match import RaidMatch, Sail, as_player
+from game.krig.raid.rules import LIVES, Phase
 from game.krig.raid.seas import ROW_WIDTHS
 from game.krig.raid.treasures import CREW, Treasure
 from game.players import Player
@@ -26,10 +25,9 @@ from scenes.engine.keys import GUARDED, InputContext, Intent, Press
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, cut_top, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page, TextSize
 from scenes.engine.piece import Backdrop, Motion, Role, art
-from scenes.engine.scene import KeyHint, Scene, Script
+from scenes.engine.scene import KeyHint, Script
 from scenes.faces import face_of, name_of, short
-from scenes.routes import Route
-from scenes.table import Pause
+from scenes.table import Table
 
 # The bar that shows the crew, with its lives, treasures, coins and score.
 
@@ -81,22 +79,23 @@ SAILING, GROWING = 0.7, 0.15  # seconds
 FOCUS_GROWS = 1.2
 
 
-class RaidChart(Scene):
+class RaidChart(Table[RaidMatch]):
     backdrop = SEA_CHART
     tune = Tune.KRIG
     topic = "duel"
 
     def __init__(self, app: App, match: RaidMatch) -> None:
-        super().__init__(app)
-        self.match, self.raid = match, match.raid
+        super().__init__(app, match)
+        self.raid = match.raid
         # These stay as they are while the ship sails, although the Raid has then gone on.
         self._row, self._lanes = self.raid.next_row, self.raid.open_lanes()
         self._legs = list(self.raid.legs)
         self._ship = (self._legs[-1].row, self._legs[-1].lane) if self._legs else None
         self.focus = self._lanes[0]
 
-    def match_in_play(self) -> RaidMatch:
-        return self.match
+    @property
+    def over(self) -> bool:
+        return self.raid.phase is not Phase.CHART
 
     def input_context(self, side: int | None) -> InputContext:
         return GUARDED
@@ -144,7 +143,7 @@ class RaidChart(Scene):
     def _put_stop(self, page: Page, place: Rect, row: int, lane: int, stop: Stop) -> None:
         is_open = row == self._row and lane in self._lanes
         focused = is_open and lane == self.focus
-        if is_open and not self.playing:
+        if is_open and not self.over:
             page.control(lane, place, partial(self._sail, lane))
         last = row == len(self.raid.chart) - 1
         place = place.scale_by(FOCUS_GROWS if focused or last else 1)
@@ -196,26 +195,23 @@ class RaidChart(Scene):
 
     def _sail(self, lane: int) -> None:
         self.focus = lane
-        self.raid.sail(lane, shuffle_for(self.raid, lane, self.app.random))
-        self.app.store.save(self.match)
-        self.play(self._sailing(lane))
+        self.move(Sail(lane))
 
-    def _sailing(self, lane: int) -> Script:
-        self._ship = self._row, lane
+    def play_back(self, events: Sequence[object]) -> Script:
+        self._ship = self._row, self.raid.leg.lane
         self.sound(Effect.PIRATE)
         yield SAILING
-        self.stack.replace(self.stack.make(Route.TABLE, self.match))
 
     def key_hints(self) -> list[KeyHint]:
         keys = [(Intent.DOWN, "do.move"), (Intent.CHOOSE, "raid.sail")]
         keys += [(Intent.SCORES, "raid.your_cards"), (Intent.RULES, "do.rules")]
         return [(intent, self.t(key)) for intent, key in [*keys, (Intent.PAUSE, "do.pause")]]
 
-    def on(self, press: Press) -> None:
-        if self.playing:
+    def on_table(self, press: Press) -> None:
+        if self.playing or self.over:
             self.skip()
-        elif press.intent in (Intent.PAUSE, Intent.BACK):
-            self.stack.push(Pause(self.app))
+        elif press.intent is Intent.BACK:
+            self.pause()
         elif press.intent is Intent.SCORES:
             title, note = self.t("raid.your_cards"), self.t("raid.cards_note")
             self.stack.push(CardSheet(self.app, title, note, self.raid.cards))

@@ -1,5 +1,6 @@
 """The port: the crew picks an offer and a card, and only then sees what became of the card."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
@@ -14,9 +15,9 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.raid.match import RaidMatch
+from game.krig.raid.match import Buy, PortMove, RaidMatch
 from game.krig.raid.offers import Offer
-from game.krig.raid.rules import Purchase
+from game.krig.raid.rules import Phase, Purchase
 from game.krig.raid.treasures import CREW
 from game.krig.rules.cards import Card, Number
 from scenes.duel.drawing import card_places, put_price_tag
@@ -35,13 +36,12 @@ from scenes.engine.layout import (
 )
 from scenes.engine.page import Page, TextSize
 from scenes.engine.piece import Backdrop, Motion, Role, art
-from scenes.engine.scene import KeyHint, Scene
+from scenes.engine.scene import KeyHint, Script
 from scenes.faces import krig_face, name_of, short
 from scenes.krig.explaining import Explaining, topic_of_battle
 from scenes.raid.chart import put_status
-from scenes.routes import Route
 from scenes.staging import put_burst
-from scenes.table import Pause
+from scenes.table import Table
 
 # What became of a card in port, on a number line.
 # The line does not zoom in, as a battle's does: how far the card moved is what there is to see.
@@ -175,15 +175,15 @@ KEY_HINTS = {
 }
 
 
-class Port(Scene):
+class Port(Table[RaidMatch]):
     backdrop = QUAY
     tune = Tune.KRIG
     topic = "duel"
     by_direction = True
 
     def __init__(self, app: App, match: RaidMatch) -> None:
-        super().__init__(app)
-        self.match, self.raid, self.leg = match, match.raid, match.raid.leg
+        super().__init__(app, match)
+        self.raid, self.leg = match.raid, match.raid.leg
         self.state = PortStep.OFFERS
         self._stall = self._place = 0  # the offer and the card that were picked last
         # The rules cannot tell equal cards apart, but on the screen the picked one must change.
@@ -193,8 +193,9 @@ class Port(Scene):
             self._place = self._cards.index(self.leg.purchases[-1].after)
             self.state, self.focus = PortStep.CHANGE, "take_back"
 
-    def match_in_play(self) -> RaidMatch:
-        return self.match
+    @property
+    def over(self) -> bool:
+        return self.raid.phase is not Phase.PORT
 
     def input_context(self, side: int | None) -> InputContext:
         return InputContext((self.state, len(self.leg.purchases)))
@@ -224,22 +225,27 @@ class Port(Scene):
         self.focus = "card", first
 
     def _buy(self, place: int) -> None:
-        purchase = self.raid.buy(self._offer, self._cards[place])
-        self._place, self._cards[place] = place, purchase.after
-        self.app.store.save(self.match)
-        self.state = PortStep.CHANGE
-        self.focus = "take_back" if self.raid.may_take_back else "button"
-        self.sound(SOUNDS[purchase.change])
+        self._place = place
+        self.move(Buy(self._offer, self._cards[place]))
 
     def _take_back(self) -> None:
-        self._cards[self._place] = self.raid.take_back().before
-        self.app.store.save(self.match)
-        self._show_offers()
+        self.move(PortMove.TAKE_BACK)
 
     def _sail_on(self) -> None:
-        self.raid.leave_port()
-        self.app.store.save(self.match)
-        self.stack.replace(self.stack.make(Route.TABLE, self.match))
+        self.move(PortMove.LEAVE)
+        self.go_on_from_table()
+
+    def play_back(self, events: Sequence[Purchase]) -> Script:
+        for purchase in events:
+            if self.state is PortStep.CHANGE:  # it was taken back
+                self._cards[self._place] = purchase.before
+                self._show_offers()
+            else:
+                self._cards[self._place] = purchase.after
+                self.state = PortStep.CHANGE
+                self.focus = "take_back" if self.raid.may_take_back else "button"
+                self.sound(SOUNDS[purchase.change])
+        yield from ()
 
     # The screen.
 
@@ -313,10 +319,8 @@ class Port(Scene):
         keys = *KEY_HINTS[self.state], (Intent.PAUSE, "do.pause")
         return [(intent, self.t(key)) for intent, key in keys]
 
-    def on(self, press: Press) -> None:
-        if press.intent is Intent.PAUSE:
-            self.stack.push(Pause(self.app))
-        elif press.intent is Intent.BACK:
+    def on_table(self, press: Press) -> None:
+        if press.intent is Intent.BACK:
             self._show_offers()
         elif press.intent is Intent.TAKE_BACK and self._may_take_back:
             self._take_back()

@@ -1,25 +1,28 @@
 """A Raid's Duels at the Duel's table, and the screen for each phase of a Raid."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from assets.art import figures
 from game.krig.duel.review import BIG_CHEST, plain_mistake
 from game.krig.duel.rules import Battle, View
 from game.krig.learning.wrong_rules import is_about
 from game.krig.raid.match import RaidMatch
+from game.krig.raid.pirates import Pirate
 from game.krig.raid.rules import Phase
 from game.krig.raid.treasures import CREW, PIRATE
+from game.players import Player
 from game.sentence import say
 from scenes.duel.drawing import DuelLayout
 from scenes.duel.playback import Comment, Commentator
-from scenes.duel.table import Table
+from scenes.duel.table import DuelTable
+from scenes.ending import Ending
 from scenes.engine.app import App
 from scenes.engine.layout import rows
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, art
 from scenes.engine.scene import Scene
 from scenes.raid.chart import RaidChart, put_lives, put_treasures
-from scenes.raid.ending import RaidEnding, Spoils
+from scenes.raid.ending import RaidEpilogue, Spoils
 from scenes.raid.port import Port
 from scenes.staging import Banner, Tone
 
@@ -30,9 +33,9 @@ WAYS_TO_BE_BAITED = 3  # the texts raid.says.baited1 and on
 
 
 class PirateTalk(Commentator):
-    def __init__(self, scene: Scene, match: RaidMatch) -> None:
-        super().__init__(scene, match)
-        self._pirate = match.raid.leg.stop.pirate
+    def __init__(self, app: App, sides: Sequence[Player], pirate: Pirate) -> None:
+        super().__init__(app, sides)
+        self._pirate = pirate
         self._baits = 0
 
     def figure(self, remark: Comment) -> Art:
@@ -51,7 +54,7 @@ class PirateTalk(Commentator):
         return None
 
     def remark(self, view: View, battle: Battle) -> Comment:
-        t, (ours, theirs) = self._scene.t, battle.cards
+        t, (ours, theirs) = self._app.words, battle.cards
         if battle.winner is None:
             return Comment(say("duel.says.war" if view.left > 1 else "duel.says.last_war"), SMUG)
         if battle.winner == PIRATE:
@@ -79,12 +82,25 @@ class PirateTalk(Commentator):
 # One of a Raid's Duels, at the Duel's table.
 
 
-class RaidTable(Table[RaidMatch]):
-    def new_commentator(self) -> Commentator:
-        return PirateTalk(self, self.match)
+class RaidTable(DuelTable[RaidMatch]):
+    epilogue = RaidEpilogue
 
-    def finish(self) -> None:
-        self.stack.replace(Spoils(self.app, self.match))
+    @classmethod
+    def open(cls, app: App, match: RaidMatch) -> Scene:
+        """Between its Duels, a Raid is played on the chart and in port."""
+        if match.raid.phase is Phase.CHART:
+            return RaidChart(app, match)
+        return Port(app, match) if match.raid.phase is Phase.PORT else super().open(app, match)
+
+    def new_commentator(self) -> Commentator:
+        return PirateTalk(self.app, self.match.sides, self.match.raid.leg.stop.pirate)
+
+    @property
+    def over(self) -> bool:
+        return self.duel.finished
+
+    def go_on_from_table(self) -> None:
+        self.stack.replace(Ending(self.app, Spoils(self.app, self.match)))
 
     def compose(self, page: Page) -> None:
         # The Duel's last move may have changed these, and the table must not tell before time.
@@ -93,17 +109,3 @@ class RaidTable(Table[RaidMatch]):
         put_lives(page, lives, raid.lives + raid.leg.lost)
         put_treasures(page, treasures, raid.leg.treasures)
         super().compose(page)
-
-
-# Which screen shows each phase of a Raid.
-
-SCENES: dict[Phase, Callable[[App, RaidMatch], Scene]] = {
-    Phase.CHART: RaidChart,
-    Phase.DUEL: RaidTable,
-    Phase.PORT: Port,
-    Phase.OVER: RaidEnding,
-}
-
-
-def scene_for(app: App, match: RaidMatch) -> Scene:
-    return SCENES[match.raid.phase](app, match)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.rage.match import Hands
+from game.rage.match import Hands, NextRound
 from game.rage.rules.options import HOUSE_RULES, Bidding, ChangeTrump, Rules
 from game.refusal import Refusal
 from saves.records import match_text, parse_match
@@ -39,7 +39,7 @@ def test_a_record_keeps_the_curtain_unless_it_asks_for_something_else(keys, hand
 
 def test_settled_shuffles_are_kept_until_they_are_dealt():
     match = parse_match(RECORD.format('shuffles = ["R1 R2", "g7 g8"]', ""))
-    match.deal(Random(0))
+    match.play(NextRound(), Random(0))
     [later] = tomllib.loads(match_text(match))["shuffles"]
     assert later.startswith("G7 G8 Y0")
     assert parse_match(match_text(match)).game.shuffles == match.game.shuffles

@@ -33,10 +33,11 @@ def test_a_key_is_rebound_and_a_clash_is_refused(sit):
     assert [reply.answer.right for reply in match.replies] == [True]
 
 
-def test_the_lesson_is_offered_the_first_time_only(sit):
+def test_the_lesson_is_offered_until_it_is_taken(sit):
     s = sit().choose("krig")
     assert "New to Krig?" in s.words()
-    assert "New to Krig?" not in s.press("back").choose("krig").words()
+    s.choose("lesson").top.go_on_from_table()
+    assert "New to Krig?" not in s.press("back").words() and s.scene == "KrigSetup"
 
 
 def test_the_rules_open_from_a_table_at_its_game(sit):

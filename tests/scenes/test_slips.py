@@ -7,7 +7,6 @@ import pytest
 
 from game.krig.duel.new_match import FIRST_DECK, new_duel
 from game.players import Level, Player
-from scenes.rage.table import RageState
 from scenes.routes import Route
 from tests.driver import click, key_event, tap
 from tests.screens.samples import krig_match, rage_match
@@ -72,7 +71,7 @@ def test_hurrying_the_computer_shows_no_hand_and_plays_no_card(sit, key, gap):
     levels = Level.EASY, Level.EASY, None, None
     match = rage_match("ABCD", levels=levels, hand_sizes=(3,))
     s = hammer(sit(match), key, 40, gap)
-    assert (s.top.state, s.top.shows_secrets) == (RageState.PERSON, False)
+    assert (bool(s.top.seating.turn), s.top.shows_secrets) == (True, False)
     assert len(match.game.round.moves) == 2
 
 

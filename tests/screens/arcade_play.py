@@ -4,6 +4,7 @@ from random import Random
 
 from game.rage.computer.habits import Style, choose_in_style
 from game.rage.ladder.match import new_match
+from game.rage.match import NextRound
 from game.task import finish
 
 CLIMBER = Style(5)
@@ -20,11 +21,11 @@ def played(match, seed=0, moves=10_000):
             computer = match.players[view.to_move].computer
             match.play(finish(match.computer_move(0)) if computer else random.choice(view.legal))
         elif not match.under_way:
-            match.deal(random)
+            match.play(NextRound(), random)
         else:
             view, chance = match.game.view(match.to_move), random.getrandbits(32)
             if match.players[view.to_move].computer:
-                match.play(finish(match.computer_move(view, chance)))
+                match.play(finish(match.computer_move(chance)))
             else:
                 match.play(finish(choose_in_style(view, CLIMBER, chance)))
     return match

@@ -52,18 +52,18 @@ def to_a_choice(s):
     for _ in range(40):
         if not hasattr(s.top, "playback"):
             return False
-        if s.top.state.name == "CHOOSING":
+        if s.top.choosing:
             return True
         s.press("space")
     raise AssertionError("the table never asks for a card")
 
 
 def play(s, card):
-    """Hurry to the next choice, and play this card by its number and Enter."""
+    """Hurry to the next choice, and play this card by its number and its side's key."""
     assert to_a_choice(s)
     card = parse_card(card) if isinstance(card, str) else card
     held = [shown and shown.card for shown in s.top.playback.slots[s.top.duel.to_move]]
-    return s.press(str(held.index(card) + 1), "enter")
+    return s.press(str(held.index(card) + 1), ("w", "down")[s.top.duel.to_move])
 
 
 def play_out(s, rule=None):

@@ -1,6 +1,6 @@
 """Plays traditional Krig by its keys, for the walks and the scenes' tests."""
 
-from game.krig.modes.referee import Step
+from game.krig.match import Step
 from game.krig.rules.cards import Outcome, compare
 from scenes.routes import Route
 
@@ -15,19 +15,19 @@ def rightly(cards, _side):
 def play_out(s, call=rightly):
     """To the end of the game, and of its count."""
     for _ in range(2000):
-        if s.scene.endswith("Ending"):
+        if s.scene == "Ending":
             return s.wait(1)
         if s.scene == "Explaining" or s.top.playing:
             s.press("space")
             continue
-        referee = s.top.referee
-        people = [question.side for question in referee.waiting() if not question.level]
-        if referee.step is Step.BOUNDS:
-            card = referee.waiting()[0].green
+        match = s.top.match
+        people = [question.side for question in match.waiting() if not question.level]
+        if match.step is Step.BOUNDS:
+            card = match.waiting()[0].green
             s.press(*str(card.lowest), "enter", *str(card.highest), "enter")
         elif people:
-            s.press(KEYS[call(referee.cards, people[0])][people[0]])
-        elif referee.step is Step.CALLS:
+            s.press(KEYS[call(match.cards, people[0])][people[0]])
+        elif match.step is Step.CALLS:
             s.wait(0.25)
         else:
             s.press("space")

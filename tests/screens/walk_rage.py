@@ -10,7 +10,6 @@ from game.sentence import say
 from saves.settings import RageSeat, Sharing
 from scenes.rage.hand import PromptLine
 from scenes.rage.playback import RageBeat
-from scenes.rage.table import RageState
 from scenes.routes import Route
 from tests.screens.samples import open_table, played_on, rage_match
 
@@ -94,8 +93,8 @@ def corners(s, names):
     levels = None, *[Level.EASY] * 6, None
     advise_at_length(open_table(s, crowded(names, levels, Hands.CORNERS)).press("w"))
     yield "rage-corners-bid"
-    s.press("w").until(lambda: s.top.state is RageState.PERSON).press("up", "up")
-    s.until(lambda: s.top.state is RageState.PERSON).press("w", "up")
+    s.press("w").until(lambda: s.top.seating.turn).press("up", "up")
+    s.until(lambda: s.top.seating.turn).press("w", "up")
     advise_at_length(s)
     yield "rage-corners-hint"
     s.top.focus = JOKER
@@ -144,7 +143,7 @@ def lesson(s, names):
     s.app.stack.switch(Route.RAGE_LESSON)
     lesson = list(s.app.stack)[1]
     while s.scene != "RageTable":
-        s.until(lambda: s.scene != "RageLesson" or lesson.state is RageState.PERSON)
+        s.until(lambda: s.scene != "RageLesson" or lesson.seating.turn)
         if s.scene != "Sheet":
             yield f"rage-lesson-{s.scene.lower()}"
         if s.scene == "RageLesson":

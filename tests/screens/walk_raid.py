@@ -69,7 +69,7 @@ def spoils(s, name):
     """The rules alone fight the rest of the Duel, which is quicker than the keys."""
     table = s.top
     fight(table.match.raid, lambda view: view.legal[0])
-    table.finish()
+    table.go_on_from_table()
     play_out(s)
     yield name
     s.press("enter")

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from game.krig.deck_choice import DeckChoice
@@ -31,13 +32,6 @@ class Duelling(Match):
     def sides(self) -> list[Player]:
         return self.players
 
-    @abstractmethod
-    def play(self, card: Card) -> list[Event]: ...
-
-    @abstractmethod
-    def computer_move(self, seed: int) -> Task[Card]:
-        """The card of the computer player whose move it is."""
-
     def chooser(self, side: int, battle: int) -> Player:
         """Who chooses this side's card in a battle, counted from 0."""
         return self.sides[side].answering(battle // BATTLES_IN_A_TURN)
@@ -61,7 +55,21 @@ class DuelMatch(Duelling):
     def duel(self) -> Duel:
         return self.game
 
-    def play(self, card: Card) -> list[Event]:
+    @property
+    def to_move(self) -> int | None:
+        return None if self.finished else self.duel.to_move
+
+    def legal_moves(self) -> list[Card]:
+        return [] if self.finished else self.duel.view().legal
+
+    @property
+    def may_stop(self) -> bool:
+        return bool(self.duel.battles) and not self.finished
+
+    def stop(self) -> None:
+        self.stopped = True
+
+    def play(self, card: Card, random: Random | None = None) -> list[Event]:
         view = self.duel.view()
         events = self.duel.play(card)
         self._note(view, card)

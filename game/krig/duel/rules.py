@@ -93,6 +93,8 @@ class View:
     fought: int  # battles so far
     left: int  # battles to come, this one included
     undrawn: Cards  # of both piles together, in the order of their spelling
+    battles: tuple[Battle, ...] = ()  # those fought
+    hand_sizes: tuple[int, int] = USUAL_HANDS  # to which each side draws
 
     @property
     def hand(self) -> Cards:
@@ -158,6 +160,8 @@ class Duel:
             fought=fought,
             left=len(self.deal.chests) - fought,
             undrawn=tuple(self._undrawn),
+            battles=tuple(self.battles),
+            hand_sizes=self.deal.hands,
         )
 
     def play(self, card: Card) -> list[Event]:

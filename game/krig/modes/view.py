@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.krig.match import KrigMatch, Question, Step
 from game.krig.modes.landing import Landing
-from game.krig.modes.referee import Question, Referee, Step
-from game.krig.modes.score import Measure
+from game.krig.modes.score import Measure, Score
 from game.krig.rules.cards import Pair
 from game.krig.rules.events import Battle
 from game.krig.rules.game import SIDES, Ending, Phase
@@ -68,17 +68,17 @@ class TableView:
         return tuple(s.cards if self.won_by is Measure.CARDS else s.earned for s in self.sides)
 
 
-def view_of(referee: Referee) -> TableView:
-    match, game, waiting = referee.match, referee.match.game, referee.waiting()
-    up = referee.cards if game.phase is Phase.SHOWDOWN else None
-    profiles = (referee.profiles.get(question.player.id) for question in waiting)
+def view_of(match: KrigMatch) -> TableView:
+    game, waiting, scores = match.game, match.waiting(), match.scores()
+    up = match.cards if game.phase is Phase.SHOWDOWN else None
+    profiles = (match.profiles.get(question.player.id) for question in waiting)
     return TableView(
-        step=referee.step,
-        sides=tuple(_side_view(referee, side, up) for side in SIDES),
+        step=match.step,
+        sides=tuple(_side_view(match, side, scores[side], up) for side in SIDES),
         table=tuple(game.table),
         up=up,
         last=game.history[-1].cards if game.history else None,
-        battle=referee.battle,
+        battle=match.battle,
         ending=game.ending,
         won_by=match.won_by,
         earns=match.mode.earns,
@@ -89,22 +89,21 @@ def view_of(referee: Referee) -> TableView:
     )
 
 
-def _side_view(referee: Referee, side: int, up: Pair | None) -> SideView:
-    match, score = referee.match, referee.scores[side]
+def _side_view(match: KrigMatch, side: int, score: Score, up: Pair | None) -> SideView:
     player, piles = match.players[side], match.game.sides[side]
     members = player.members if match.mode.earns else ()
-    called = up is not None and side in referee.called
+    called = up is not None and side in match.called
     return SideView(
         player=player,
-        answering=player.answering(referee.battle),
-        member=match.member(side, referee.battle),
+        answering=player.answering(match.battle),
+        member=match.member(side, match.battle),
         main_pile=len(piles.main_pile),
         collection_pile=len(piles.collection_pile),
         earned=score.earned + match.head_start[side],
         by_member=tuple(score.by_member[member] for member in range(len(members))),
         streak=score.streak,
         streak_label=match.mode.streak_label(score.streak),
-        asked=any(q.side == side and not q.green for q in referee.waiting()),
+        asked=any(q.side == side and not q.green for q in match.waiting()),
         called=called,
         says=match.mode.computer_says(up if called else None) if player.computer else None,
     )

@@ -1,15 +1,20 @@
 """A Raid with its crew. Seat 0 is the crew, and seat 1 stands for all the pirates."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
+from random import Random
+from typing import Any, TypeAlias
 
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
 from game.krig.duel.match import Duelling, duel_position
 from game.krig.duel.rules import Duel, Event
+from game.krig.raid.dealing import shuffle_for
+from game.krig.raid.offers import Offer
 from game.krig.raid.pirates import Pirate
-from game.krig.raid.rules import Leg, Phase, Raid
+from game.krig.raid.rules import Leg, Phase, Purchase, Raid
 from game.krig.raid.seas import RAIDS
 from game.krig.raid.treasures import CREW, PIRATE
 from game.krig.rules.cards import Card
@@ -42,6 +47,25 @@ def baits(leg: Leg) -> int:
     return sum(pirate.is_baited(battle.cards[PIRATE], battle.cards[CREW]) for battle in answered)
 
 
+@dataclass(frozen=True, slots=True)
+class Sail:
+    lane: int
+
+
+@dataclass(frozen=True, slots=True)
+class Buy:
+    offer: Offer
+    card: Card
+
+
+class PortMove(Enum):
+    TAKE_BACK = auto()
+    LEAVE = auto()
+
+
+RaidMove: TypeAlias = Sail | Card | Buy | PortMove
+
+
 @dataclass(eq=False)
 class RaidMatch(Duelling):
     kind = "raid"
@@ -57,8 +81,45 @@ class RaidMatch(Duelling):
     def sides(self) -> list[Player]:
         return [self.players[CREW], as_player(self.raid.leg.stop.pirate)]
 
-    def play(self, card: Card) -> list[Event]:
-        return self.raid.play(card)
+    @property
+    def to_move(self) -> int | None:
+        if self.finished:
+            return None
+        return self.duel.to_move if self.raid.phase is Phase.DUEL else CREW
+
+    def legal_moves(self) -> Sequence[RaidMove]:
+        raid = self.raid
+        match raid.phase:
+            case Phase.CHART:
+                return [Sail(lane) for lane in raid.open_lanes()]
+            case Phase.DUEL:
+                return self.duel.view().legal
+            case Phase.PORT:
+                buys = [Buy(each.offer, each.before) for each in raid.purchases_on_offer()]
+                return [*buys, *[PortMove.TAKE_BACK] * raid.may_take_back, PortMove.LEAVE]
+        return []
+
+    def play(self, move: RaidMove, random: Random | None = None) -> Sequence[Event | Purchase]:
+        """A purchase is an event both when it is made and when it is taken back."""
+        raid = self.raid
+        match move:
+            case Sail(lane):
+                assert random, "a new leg needs a shuffle"
+                raid.sail(lane, shuffle_for(raid, lane, random))
+            case Buy(offer, card):
+                return [raid.buy(offer, card)]
+            case PortMove.TAKE_BACK:
+                return [raid.take_back()]
+            case PortMove.LEAVE:
+                raid.leave_port()
+            case _:
+                return raid.play(move)
+        return []
+
+    def leg_result(self) -> Result:
+        """How the latest Duel ended."""
+        winners = tuple(self.duel.winners())
+        return Result("coins", tuple(self.duel.coins), winners, drawn=len(winners) > 1)
 
     def computer_move(self, seed: int) -> Task[Card]:
         yield

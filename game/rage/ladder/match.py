@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.match import Mark
+from game.match import Mark, Match
 from game.players import Player
 from game.progress import stars_allowed
 from game.rage.computer.habits import choose_in_style
-from game.rage.ladder.rungs import LADDER, MOST_STARS, TEAM, Rung
+from game.rage.ladder.rungs import LADDER, MOST_STARS, RUNGS, TEAM, Rung
 from game.rage.match import Hands, RageMatch
 from game.rage.rules.cards import Move
-from game.rage.rules.game import RageGame, RageView
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import teams_seated_apart
+from game.refusal import Refusal, quoted
 from game.sentence import Sentence, say
 from game.task import Task
 
@@ -23,8 +24,16 @@ TAG = "rung"
 class LadderMatch(RageMatch):
     kind = "ladder"
     emblem = "ladder"
+    may_change_seats = False
 
     rung: Rung = field(kw_only=True)
+
+    @classmethod
+    def tagged(cls, plain: Match, tag: str) -> Match:
+        rungs = {str(rung.number): rung for rung in RUNGS}
+        if (rung := rungs.get(tag.strip())) is None:
+            raise Refusal("bad_key", f"expected a rung from 1 to {len(RUNGS)}, not {quoted(tag)}")
+        return cls(**plain.arguments(), rung=rung)
 
     def __post_init__(self) -> None:
         self.tags[TAG] = str(self.rung.number)
@@ -51,10 +60,11 @@ class LadderMatch(RageMatch):
             return 0
         return stars_allowed(self.result(), 0, max(1, MOST_STARS - self.misses))
 
-    def computer_move(self, view: RageView, seed: int) -> Task[Move]:
+    def computer_move(self, seed: int) -> Task[Move]:
+        view = self.view(self.to_move)
         if style := self.rung.style_of(self.players[view.to_move]):
             return choose_in_style(view, style, seed)
-        return super().computer_move(view, seed)
+        return super().computer_move(seed)
 
     def title(self) -> Sentence:
         return say("ladder.title_of", number=self.rung.number)

@@ -99,7 +99,8 @@ HOUSE_CHOICES = [(rule, str(it).lower()) for rule, all_ in HOUSE_RULES.items() f
 PAGES = [(chapter.name, page) for chapter in CHAPTERS for page in chapter.pictures]
 ALL_EDITIONS = [*EDITIONS, rage_setup.OWN_MIX]
 BOASTS = [f"boast{variant}" for variant in up_to(talk.VARIANTS)]
-RIVAL_TEXTS = passed("text", "game/rage/ladder") | passed("text", "scenes/rage")
+RIVAL_TEXTS = {"name", "habit", "tip", "hello", "won", "lost"} | passed("text", "game/rage/ladder")
+LESSONS = "krig", "duel", "rage"
 RAGE_ROWS = passed("option", "scenes/rage/setup") | passed("choice", "scenes/rage/setup", 1)
 
 KRIG = [
@@ -114,7 +115,12 @@ KRIG = [
     ("island.{}.name island.{}.topic island.{}.wins island.{}.war", ids(ISLANDS)),
     ("island.{}.pirate island.{}.motto", PIRATES),
     ("krig.{}", names(End)),
-    ("krig_lesson.{}", passed("_note", "scenes/krig/lesson")),
+    (
+        "{}_lesson.{}",
+        [*product(LESSONS, ["title", "done"]), *product(["krig", "rage"], ["welcome"])],
+    ),
+    ("{}_lesson.{}", product(["rage"], passed("note", "scenes/rage/lesson"))),
+    ("{}_lesson.play", ["duel", "rage"]),
     ("krig_lesson.{}{}", krig_lesson_steps()),
     ("offer.{}.name", offers.KINDS),
     ("offer.{}.sign", set(offers.KINDS) - {offers.Trade.kind}),  # which shows its card
@@ -154,7 +160,6 @@ RAGE = [
     ("plate.{}", Progress),
     ("rage.no_trump_{}", NoTrump),
     ("rage_lesson.round{}_{}", rage_lesson_steps()),
-    ("rage_lesson.{}", passed("_note", "scenes/rage/lesson")),
     ("robot.{}.{}", product(Level, up_to(rage.ROBOT_NAMES))),
     ("robot_talk.{}.{}", product(Drama, up_to(LINES))),
     ("rules.rage.{}.text", {page for game, page in PAGES if game == "rage"} - HOUSE_RULES.keys()),

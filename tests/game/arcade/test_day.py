@@ -59,7 +59,7 @@ def test_the_robots_ignore_the_tables_seed_and_allow_no_help():
     match = DEALS[1].dealt(DAY, Player("Ada"))
     while match.under_way:
         view = match.view(match.to_move)
-        moves = {finish(match.computer_move(view, s)) for s in range(4)} if view.seat else set()
+        moves = {finish(match.computer_move(s)) for s in range(4)} if view.seat else set()
         assert len(moves) <= 1
         match.play(view.legal_moves[0])
         assert not (match.can_take_back or match.hints_allowed)

@@ -5,10 +5,9 @@ import pytest
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.wrong_rules import WrongRule, predict_call
-from game.krig.match import KrigMatch
+from game.krig.match import KrigMatch, Step
 from game.krig.modes.catalogue import MODES
 from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.referee import Referee, Step
 from game.krig.modes.think import Think
 from game.krig.rules.cards import Colour, compare
 from game.krig.rules.game import Ending
@@ -101,17 +100,16 @@ def test_one_who_knows_decimals_beats_a_whole_number_thinker_whatever_the_cards(
     for seed in range(10):
         random = Random(seed)
         match = KrigMatch.deal(PEOPLE, mode, [], random, BLUE_AND_RED, Ending(battles=27))
-        referee = Referee(match, {})
         while not match.finished:
-            referee.turn(random)
+            match.play(Step.TURN, random)
             calls = (
-                compare(*referee.cards),
-                predict_call(WrongRule.WHOLE_NUMBER, referee.cards).said,
+                compare(*match.cards),
+                predict_call(WrongRule.WHOLE_NUMBER, match.cards).said,
             )
-            while referee.step is Step.CALLS:
-                side = random.choice(referee.waiting()).side
-                referee.call(side, calls[side])
-            referee.judge()
+            while match.step is Step.CALLS:
+                side = random.choice(match.waiting()).side
+                match.call(side, calls[side])
+            match.judge()
         assert match.winners() == [0]
         lost_on_cards += match.game.winners() == [1]
     assert lost_on_cards

@@ -82,7 +82,7 @@ def test_a_rung_is_played_with_enter_alone_and_the_robot_talks(s):
     person(s)
     s.choose("ladder").press("enter")
     s.until(lambda: "No tricks for me" in s.words())
-    play_to(s, "RungEnding")
+    play_to(s, "Ending")
 
 
 def test_a_gamepad_reaches_a_rung(s, plug_in):

@@ -20,7 +20,7 @@ from tests.scenes.test_layout import faults
 class Show(Scene):
     def __init__(self, app, speaker=(100, 100)):
         super().__init__(app)
-        self.scores = RollingScores(self, [0, 10])
+        self.scores = RollingScores(app, self.sound, [0, 10])
         self.speaker = Rect(speaker, (60, 60))
 
     def compose(self, page):

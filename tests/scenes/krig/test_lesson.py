@@ -9,5 +9,5 @@ def test_the_keys_that_the_lesson_names_give_the_right_bounds(sit):
     assert "Press S to jump there, then Enter" in s.words()
     assert "Press W, A and Enter" in s.press("s", "enter").words()
     s.press("w", "a", "enter", "a")
-    assert (lesson.referee.battle, lesson.match.mistakes()) == (3, [])
+    assert (lesson.match.battle, lesson.match.mistakes()) == (3, [])
     assert not s.store.unfinished()

@@ -91,7 +91,7 @@ def test_enter_on_a_way_to_play_keeps_it_and_leads_on_to_start(sit):
 
 def test_after_the_lesson_enter_starts_the_game(sit):
     s = set_up(sit(), "think").choose("lesson").press("enter")
-    s.top.finish()
+    s.top.go_on_from_table()
     assert "New to Krig?" not in s.press("enter").words()
     assert s.press("enter").scene == "KrigTable"
 

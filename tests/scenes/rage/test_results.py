@@ -47,7 +47,7 @@ def test_the_same_cards_are_played_again_and_the_result_is_marked(sit, button, s
     old = finished()
     s = sit(old).wait(2).choose(button)
     again = s.top.match
-    s.until(lambda: s.press("enter").scene == "Standings")
+    s.until(lambda: s.press("enter").scene == "Ending")
     moved_on = [[hands[(seat - seats_on) % 3] for seat in range(3)] for hands in hands_dealt(old)]
     assert hands_dealt(again) == moved_on
     assert finish(s.store.results())[0].result.marks == ("same_cards",)

@@ -9,7 +9,6 @@ from game.rage.match import Hands
 from game.rage.rules.options import HOUSE_RULES, Rules
 from saves.settings import RageSeat, Sharing
 from scenes.rage.setup import Lineup
-from scenes.rage.table import RageState
 from scenes.routes import Route
 from scenes.rules import RAGE_RULES
 from scenes.seats import Seats
@@ -99,7 +98,7 @@ def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):
     s = set_up(sit()).click_on("Learn to play")
     lesson, said = list(s.app.stack)[1], ""
     while s.scene != "RageTable":
-        if s.scene == "RageLesson" and lesson.state is RageState.PERSON:
+        if s.scene == "RageLesson" and lesson.seating.turn:
             lesson.move(lesson.next_move)
             said += s.wait(0.02).words()
         s.press("space" if s.scene == "RageLesson" else "enter")

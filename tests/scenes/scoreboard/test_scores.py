@@ -47,7 +47,7 @@ def test_a_result_shows_its_measure_and_marks_and_opens_its_game(sit):
     words = opened(s, Route.SCORES).words()
     assert "with help · same cards again" in words
     assert "Ada | 11 points | Bo | 10 points" in words
-    assert s.press("down", "down", "enter").scene == "Standings"
+    assert s.press("down", "down", "enter").scene == "Ending"
     assert len(finish(s.store.results())) == 1
 
 

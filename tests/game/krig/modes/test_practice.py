@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from game.krig.learning.skills import Skill, skill_of
-from game.krig.match import KrigMatch
+from game.krig.match import KrigMatch, Step
 from game.krig.modes.practice import Practice
-from game.krig.modes.referee import Referee
 from game.krig.rules.cards import compare
 from game.profile import AskBounds, Profile
+from game.task import finish
 from saves.records import match_text, parse_match
 
 
@@ -15,14 +15,14 @@ def practised(skill, knows_bounds=True):
     """By a pupil who has turned the bounds off, and makes every call rightly."""
     random, pupil = Random(0), Profile("Åse", ask_bounds=AskBounds.NEVER)
     match = KrigMatch.solo(Practice(skill), pupil, random)
-    referee = Referee(match, {pupil.id: pupil})
+    match.profiles = {pupil.id: pupil}
     while not match.finished:
-        referee.turn(None)
-        if green := referee.waiting()[0].green:
-            referee.give_bounds(0, green.lowest, green.highest if knows_bounds else green.lowest)
-        referee.call(0, compare(*referee.cards))
-        referee.computer_call(1, random)
-        referee.judge()
+        match.play(Step.TURN)
+        if green := match.waiting()[0].green:
+            match.give_bounds(0, green.lowest, green.highest if knows_bounds else green.lowest)
+        match.call(0, compare(*match.cards))
+        match.play(finish(match.computer_move(0)))
+        match.judge()
     return match
 
 

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
-from game.krig.match import KrigMatch
+from game.krig.match import KrigMatch, Step
 from game.krig.modes.islands import ISLANDS
 from game.krig.modes.landing import CHILD, PIRATE
-from game.krig.modes.referee import Referee, Step
 from game.krig.modes.view import view_of
 from game.krig.modes.voyage import IslandTest, Voyage, is_open, way_to
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.profile import AskBounds, Noted, Profile
+from game.task import finish
 
 TODAY = date(2025, 1, 1)
 
@@ -25,30 +25,31 @@ def sailor(islands=()):
 def sail(island, profile, child, seed=0):
     random, way = Random(seed), way_to(island, profile)
     match = KrigMatch.deal([profile.player, way.character()], way, [profile], random)
-    referee, goal = Referee(match, {profile.id: profile}), match.landing().to_catch
-    while referee.step is not Step.OVER:
+    match.profiles, goal = {profile.id: profile}, match.landing().to_catch
+    while match.step is not Step.OVER:
         assert (match.landing().stars, match.landing().to_catch) == (0, goal)
-        referee.turn(None)  # a Voyage never needs a reshuffle
-        assert [question.side for question in referee.waiting()] == [PIRATE]
-        said = referee.computer_call(PIRATE, random).answer.said
-        named = view_of(referee).sides[PIRATE].says.details.get("card")
-        assert named == (None if said is Outcome.WAR else referee.cards[said.winner])
-        referee.call(CHILD, child(referee, said))
-        referee.judge()
+        match.play(Step.TURN)  # a Voyage never needs a reshuffle
+        assert [question.side for question in match.waiting()] == [PIRATE]
+        said = finish(match.computer_move(0)).said
+        match.call(PIRATE, said)
+        named = view_of(match).sides[PIRATE].says.details.get("card")
+        assert named == (None if said is Outcome.WAR else match.cards[said.winner])
+        match.call(CHILD, child(match, said))
+        match.judge()
     profile.reach(match.progress(CHILD))
     return match
 
 
-def careful(referee, _):
-    return compare(*referee.cards)
+def careful(match, _):
+    return compare(*match.cards)
 
 
 def slipping(mistakes):
     """Wrong only where the pirate is right, so that no catch is missed."""
 
-    def child(referee, said):
-        truth = compare(*referee.cards)
-        slips = said is truth and len(referee.match.mistakes()) < mistakes
+    def child(match, said):
+        truth = compare(*match.cards)
+        slips = said is truth and len(match.mistakes()) < mistakes
         return next(it for it in Outcome if it is not truth) if slips else truth
 
     return child

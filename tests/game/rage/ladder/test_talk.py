@@ -9,6 +9,7 @@ from game.players import Player
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RIVALS, RUNGS, rival_of
 from game.rage.ladder.talk import TableTalk
+from game.rage.match import NextRound
 from game.rage.moments import outcomes
 from game.rage.rules.options import Bidding
 from game.rage.rules.round import BidMade, CardPlayed, RoundPhase, RoundScored, TrickTaken
@@ -22,9 +23,9 @@ def heard(rung, seed):
     talk = TableTalk(match.players)
     while not match.finished:
         if not match.under_way:
-            events = match.deal(random)
+            events = match.play(NextRound(), random)
         elif (view := match.view(match.to_move)).seat:
-            events = match.play(finish(match.computer_move(view, seed)))
+            events = match.play(finish(match.computer_move(seed)))
         else:
             events = match.play(random.choice(view.legal_moves))
         view = match.view(None)
@@ -74,7 +75,7 @@ def test_nothing_is_said_of_a_secret_bid(rung):
 
 def test_talk_refuses_a_view_with_a_hand():
     match = new_match(RUNGS[0], [Player("Ada")], Random(0))
-    dealt, _ = match.deal(Random(0))
+    dealt, _ = match.play(NextRound(), Random(0))
     with pytest.raises(ValueError, match="onlooker"):
         TableTalk(match.players).on_event(dealt, match.view(1))
 

@@ -2,6 +2,7 @@ from game.krig.modes.parrot import the_parrot
 from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores
+from scenes.engine.keys import Intent
 from scenes.routes import Route
 from tests.driver import click, tap
 from tests.screens.duel_play import duel_match, play, play_out, to_a_choice
@@ -44,14 +45,16 @@ def test_a_click_plays_a_card_and_a_double_click_only_one(sit):
 
 
 def test_tapping_enter_only_hurries(sit):
-    s = table(sit).press("enter")
-    for _ in range(12):
+    s = table(sit, players=("Åse", the_parrot(Level.EASY))).press("enter")
+    for _ in range(30):
         s.send(*tap("enter")).wait(0.1)
-    assert moves(s) == "0,63"
-    s.press("enter")
-    for _ in range(12):
-        s.send(*tap("enter")).wait(0.1)
-    assert moves(s) == "0,63 0,8" and s.top.state.name == "CHOOSING"
+    assert len(s.top.duel.moves) == 3 and s.top.choosing
+
+
+def test_between_two_people_enter_plays_nobodys_card(sit):
+    s = table(sit).press("enter", "enter")
+    assert moves(s) == "" and not s.offers(Intent.CHOOSE)
+    assert moves(s.press("w", "enter", "enter")) == "0,63"
 
 
 def test_a_card_can_be_chosen_while_a_battle_is_shown(sit):
@@ -116,7 +119,7 @@ def test_finish_now_counts_the_coins(sit):
     play(play(s, "0,9"), "0,8").press("esc").choose("finish").press("right", "enter").wait(2)
     [game] = finish(s.store.results())
     assert (game.result.scores, game.result.winners) == ((5, 0), (0,))
-    assert "Åse won" in s.words() and not s.store.unfinished()
+    assert "Åse wins!" in s.words() and not s.store.unfinished()
 
 
 def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
@@ -124,7 +127,6 @@ def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
     [me] = s.store.players.seated([""])
     for players in [(me, the_parrot(Level.NORMAL))] * 3:
         s.store.save(duel_match("1", "2", [1], "1 2", players=players))
-    s.app.change_setting("lessons_offered", ["krig"])
     assert "lost the last 3 Duels" in set_up(s, "").words()
     s.go_to("head_start").press("right")
     assert "in a row" not in s.words()
@@ -153,7 +155,7 @@ def test_each_side_plays_by_its_own_gamepad(sit, plug_in):
     top.press("a")
     assert moves(s) == "0,9 0,7"
     bottom.press("a")
-    assert s.top.state.name == "CHOOSING"
+    assert s.top.choosing
     for button, scene in ("x", "Explaining"), ("back", "CardSheet"), ("start", "Pause"):
         assert bottom.press(button).scene == scene
         assert bottom.press("b").scene == "DuelTable"
@@ -162,8 +164,9 @@ def test_each_side_plays_by_its_own_gamepad(sit, plug_in):
 def test_a_head_start_is_marked_and_stays_off_the_high_scores(sit):
     s = sit()
     for hands in (4, 4), (6, 4):
-        deal = "1 " * 13, "0 " * 13, [hands[0] - 1] * 13, "1 0 0 1 " * 6 + "1 0"
+        deal = "1 " * 12 + "parrot", "0 " * 12 + "parrot", [hands[0] - 1] * 13
+        deal += ("1 0 0 1 " * 6 + "parrot parrot",)
         s.store.save(duel_match(*deal, hands=hands))
     results = finish(s.store.results())
     assert {game.result.marks for game in results} == {(), ("head_start",)}
-    assert high_scores(results)["short_duel"][0].score == 3 * 13
+    assert high_scores(results)["short_duel"][0].score == 3 * 12

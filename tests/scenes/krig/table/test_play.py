@@ -93,7 +93,7 @@ def test_time_ends_the_game_after_the_war_under_way(sit):
     match = krig_match(WAR, ending=Ending(minutes=1))
     s = sit(match).press("space", "a", "left").wait(70)
     assert not match.game.finished
-    s.press("space").wait(1).press("s", "down").until(lambda: s.scene == "SidesEnding", 10)
+    s.press("space").wait(1).press("s", "down").until(lambda: s.scene == "Ending", 10)
     assert (match.game.time_called, match.winners()) == (True, [0])
 
 
@@ -146,7 +146,7 @@ def test_pause_can_finish_now_and_count(sit, then):
         .choose("finish")
         .press("right", "enter")
     )
-    assert (s.scene, "Åse wins!" in s.words()) == ("SidesEnding", True)
+    assert (s.scene, "Åse wins!" in s.words()) == ("Ending", True)
     [summary] = finish(s.store.results())
     assert (summary.result.winners, s.store.unfinished()) == ((0,), [])
     assert parse_match(match_text(match)).result() == match.result()
@@ -189,12 +189,17 @@ def test_classic_judges_by_itself_and_explains_on_one_key(sit):
 
 def test_in_quick_draw_a_wrong_first_answer_hands_the_points_over(sit):
     s = sit(krig_match(PILES, mode=QuickDraw())).press("space", "w", "down").wait(0.5)
-    assert [score.earned for score in s.top.referee.scores] == [0, 200]
+    assert [score.earned for score in s.top.match.scores()] == [0, 200]
     assert s.top.match.game.sides[0].cards == 8
 
 
 def test_equal_points_share_a_rank(sit):
-    match = krig_match(("0,3 0,5", "0,25 0,75"), ("Ada", "Bo"), QuickDraw(), Ending(battles=2))
+    match = krig_match(
+        [f"{up} {'1 ' * 10} parrot" for up in ("0,3 0,5", "0,25 0,75")],
+        ("Ada", "Bo"),
+        QuickDraw(),
+        Ending(battles=2),
+    )
     s = sit(match).press("space", "s").until(lambda: match.game.table).press("up").wait(3)
     board = high_scores(finish(s.store.results()))["quick_draw"]
     assert [(line.rank, line.score) for line in board] == [(1, 100), (1, 100)]

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.players import Level, Player
-from game.rage.match import Hands, RageMatch
+from game.rage.match import Hands, NextRound, RageMatch
 from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Rules
 from scenes.engine.keys import Intent, Press
@@ -58,8 +58,8 @@ def test_it_is_up_as_a_turn_begins_just_when_the_same_person_moved_last(sit, rob
             [Player(f"P{seat}", level) for seat, level in enumerate(levels)],
             RageGame(len(levels), Rules((10,))),
         )
-        match.deal(random)
-        curtain, latest = Curtain(scene, match, match.people), None
+        match.play(NextRound(), random)
+        curtain, latest = Curtain(scene.app, scene.sound, match, match.people), None
         while len((view := match.view(match.to_move)).hand) > 1:
             if view.seat in match.people:
                 curtain.begin(PersonsTurn(scene, view, print))

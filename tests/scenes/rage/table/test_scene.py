@@ -10,7 +10,6 @@ from game.rage.rules.game import RageGame
 from game.rage.rules.options import Bidding, Rules
 from game.task import finish
 from saves.records import match_text
-from scenes.rage.table import RageState
 from scenes.routes import Route
 from tests.driver import click, tap
 from tests.scenes.rage.tables import ALONE, card, kept, moves, pieces, seen_cards
@@ -29,7 +28,7 @@ def test_from_set_up_to_a_rematch_by_keys(sit, people):
     assert len(match.people) == people
     sheets = 0
     for _ in range(1000):
-        if s.scene == "Standings":
+        if s.scene == "Ending":
             break
         sheets += s.scene == "Sheet"
         s.press("enter").wait(0.6)
@@ -48,7 +47,7 @@ def test_a_whole_game_by_mouse(sit):
     s.app.stack.open(Route.RAGE_SETUP)
     s.click_on("Length").click_on("Length").click_on("Start")
     for _ in range(1000):
-        if s.scene == "Standings":
+        if s.scene == "Ending":
             break
         focus = [
             c.rect for c in s.app.display.controls() if c.key == s.top.focus and c.key is not None
@@ -128,7 +127,7 @@ def test_a_run_of_taps_only_hurries(sit, key):
     s = sit(match).press("enter")
     for _ in range(12):
         s.send(*tap(key)).wait(0.1)
-    assert (s.top.state, len(moves(match).split())) == (RageState.PERSON, 4)
+    assert (s.top.looking, bool(s.top.seating.turn), len(moves(match).split())) == (None, True, 4)
 
 
 def test_space_never_plays_a_card_or_dismisses_the_score_pad(sit):
@@ -201,9 +200,9 @@ def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(si
     levels = Level.EASY, None
     match = rage_match("AB", "R9 B1 R8 B2 B0", "bid2 bid1 R9", levels, hand_sizes=(2,))
     s, seen = sit(match), ""
-    calm = s.top.face(0)
+    calm = s.top.reactions.face(0)
     s.press("enter").wait(0.4)
-    assert s.top.face(0) != calm
+    assert s.top.reactions.face(0) != calm
     for _ in range(20):
         seen += s.wait(0.25).words()
     assert all(words in seen for words in ("Stolen!", "Hey! I needed that!", "Bust!", "Made it!"))
@@ -231,7 +230,7 @@ def test_a_hint_and_a_take_back_mark_the_result(sit):
     assert "Coach: bid" in s.words() and "%" in s.words()
     s.press("enter").wait(2).press("u")
     assert (moves(match), match.hints, match.take_backs) == ("", 1, 1)
-    s.until(lambda: s.press("enter").scene == "Standings")
+    s.until(lambda: s.press("enter").scene == "Ending")
     assert finish(s.store.results())[0].result.marks == ("helped",)
 
 

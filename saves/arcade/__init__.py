@@ -1,1 +1,0 @@
-"""The records of a rung of the Ladder and of a day's deal."""
