@@ -83,6 +83,9 @@ class Decks:
         return replace(option("deck", label, decks, deck, self._name, self._choose), typed=True)
 
     def put(self, page: Page, room: Rect) -> None:
+        if self._file and isinstance(self._contents(self._file), Refusal):
+            self._put_file(page, room, self._file)  # Its problems need all the room.
+            return
         strip, room = cut_bottom(room, page.px(14, ems=1.1), page.gap / 2)
         if self._file:
             self._put_file(page, room, self._file)
