@@ -10,8 +10,8 @@ from time import process_time
 
 from game.krig.dealing.deck import Piles, deal
 from game.krig.dealing.topics import deal_island
+from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
-from game.krig.modes.islands import ISLANDS
 from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, compare
 from game.krig.rules.game import WAR_CARDS, Ending, Game
 from game.profile import Profile

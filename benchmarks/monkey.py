@@ -27,10 +27,8 @@ from game.krig.duel.new_match import new_duel
 from game.krig.duel.rules import Duel
 from game.krig.duel.simple_player import simple_move
 from game.krig.match import KrigMatch
-from game.krig.modes.classic import Classic
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.think import Think
+from game.krig.modes import Classic, QuickDraw, Think
+from game.krig.parrot import the_parrot
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.krig.raid.rules import Phase

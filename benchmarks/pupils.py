@@ -28,7 +28,7 @@ from game.krig.learning.model import AnswerHabit, diagnose, weak_spots
 from game.krig.learning.report import report_on
 from game.krig.learning.skills import is_asked_bounds
 from game.krig.match import KrigMatch, Step
-from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Outcome, Pair
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_number

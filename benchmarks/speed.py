@@ -34,7 +34,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.new_match import new_duel
 from game.krig.match import KrigMatch
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.krig.rules.game import Game as KrigGame

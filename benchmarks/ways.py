@@ -10,15 +10,11 @@ from random import Random
 from typing import TypeAlias
 
 from game.krig.deck_choice import DeckChoice
+from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.match import KrigMatch, Step
-from game.krig.modes.classic import Classic
-from game.krig.modes.islands import ISLANDS
-from game.krig.modes.mode import Mode
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.think import Think
-from game.krig.modes.voyage import Voyage
+from game.krig.modes import Classic, Mode, QuickDraw, Think, Voyage
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour, Outcome, Pair, compare
 from game.krig.rules.game import Ending
 from game.players import Level, Player

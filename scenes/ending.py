@@ -220,6 +220,8 @@ class Ending(Announcing):
         if (note := epilogue.note(self.focus)) is not None:
             line, room = cut_bottom(room, page.px(14, ems=1.4), page.gap / 2)
             page.text(note, line, ink=Ink.SKY)
+        else:
+            room.height -= page.gap // 2
         if epilogue.width:
             split = rows if room.height > 0.7 * room.width else columns
             room, details = split(room, (1, epilogue.width), 2 * page.gap)

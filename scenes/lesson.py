@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from assets.lessons import lesson_file
 from game.match import Match
 from game.players import Player
-from saves.records import read_match
+from saves.records import parse_match
 from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.routes import Route
@@ -31,7 +31,7 @@ class Lesson(Table[M]):
 
     def __init__(self, app: App, learner: Player | None = None) -> None:
         self.learner = learner or app.store.players.latest()
-        self.record: Any = read_match(lesson_file(self.lesson))
+        self.record: Any = parse_match(lesson_file(self.lesson).read_text("utf-8"))
         self._welcomed = False
         super().__init__(app, self.new_match())
 

@@ -15,7 +15,7 @@ from assets.sound import Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES, BADGES_BY_ID
 from game.krig.duel.new_match import first_duel
-from game.krig.modes.islands import ISLANDS, VOYAGE
+from game.krig.islands import ISLANDS, VOYAGE
 from game.krig.rules.cards import Number
 from game.players import Player
 from game.profile import RAGE_LESSON

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, NoReturn, Self
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Duel
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card, Number
 from game.match import Match
 from game.players import Level, Player

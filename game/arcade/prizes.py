@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.krig.modes.islands import VOYAGE
+from game.krig.islands import VOYAGE
 from game.krig.raid.seas import RAIDS
 from game.match import Result
 from game.players import FACES, Level, Player

@@ -14,17 +14,14 @@ from random import Random
 from typing import Any, Self, TypeAlias
 
 from game.krig.deck_choice import DeckChoice
+from game.krig.islands import Landing
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.model import named_rules
-from game.krig.modes.landing import Landing
-from game.krig.modes.mode import Mode
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.replies import Reply
-from game.krig.modes.score import Award, Measure, Score
-from game.krig.modes.think import Think
+from game.krig.modes import Mode, Think
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
-from game.krig.rules.events import Event, Taken
-from game.krig.rules.game import SIDES, Ending, Game, Phase
+from game.krig.rules.game import SIDES, Ending, Event, Game, Phase, Taken
+from game.krig.score import Award, Measure, Reply, Score
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.profile import Profile

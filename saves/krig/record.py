@@ -7,14 +7,11 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.krig.match import KrigMatch
-from game.krig.modes.catalogue import MODES
-from game.krig.modes.mode import Mode
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.replies import Reply
-from game.krig.modes.score import Measure
-from game.krig.modes.think import Think
+from game.krig.modes import MODES, Mode, Think
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card
 from game.krig.rules.game import SIDES, Ending, Game
+from game.krig.score import Measure, Reply
 from game.players import Level, Player
 from game.refusal import Refusal, quoted
 from saves.keys import refuse_slips

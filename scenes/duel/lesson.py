@@ -4,7 +4,7 @@ from assets.sound import Effect
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.new_match import first_duel
 from game.krig.duel.rules import Duel
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card
 from game.players import Level
 from game.sentence import say

@@ -11,13 +11,12 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.explaining.columns import RowKind, RowValue, lay_out
+from game.krig.islands import CHILD, Landing
 from game.krig.match import Verdict
-from game.krig.modes.landing import CHILD, Landing
-from game.krig.modes.score import Measure
-from game.krig.modes.view import SideView, TableView
 from game.krig.rules.cards import PARROT, Colour, Number, Outcome, Rounded
-from game.krig.rules.events import Battle
-from game.krig.rules.game import SIDES, WAR_CARDS
+from game.krig.rules.game import SIDES, WAR_CARDS, Battle
+from game.krig.score import Measure
+from game.krig.view import SideView, TableView
 from scenes.engine.app import App
 from scenes.engine.keys import Intent
 from scenes.engine.layout import (

@@ -7,10 +7,10 @@ from pygame import Rect
 from assets.art import figures
 from assets.sound import Tune
 from assets.theme import Ink
+from game.krig.islands import CHILD, MOST_STARS
 from game.krig.match import KrigMatch
-from game.krig.modes.landing import CHILD, MOST_STARS
-from game.krig.modes.score import Measure
 from game.krig.rules.game import SIDES
+from game.krig.score import Measure
 from game.profile import Profile
 from scenes.ending import Count, EndingButton, Epilogue
 from scenes.engine.app import App

@@ -20,8 +20,8 @@ from game.krig.explaining.number_line import GAPS, Mark, Stretch, Zoom, zoom_on
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.model import rules_of
 from game.krig.learning.wrong_rules import WrongRule
-from game.krig.modes.replies import Reply
 from game.krig.rules.cards import Card, Colour, Outcome, Pair
+from game.krig.score import Reply
 from game.players import Player
 from game.profile import Profile
 from scenes.engine.app import App

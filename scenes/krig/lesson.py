@@ -1,8 +1,8 @@
 """The Krig lesson: the worked game of the rules, in which the learner gives the answers."""
 
 from game.krig.match import KrigMatch
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.think import Think
+from game.krig.modes import Think
+from game.krig.parrot import the_parrot
 from game.krig.rules.game import Ending, Game
 from game.players import Level, Player
 from scenes.engine.keys import Intent

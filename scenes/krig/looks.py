@@ -6,8 +6,8 @@ from assets.art import backdrops, cards
 from assets.words import Words
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.learning.model import study
-from game.krig.modes.score import Measure
 from game.krig.rules.cards import Outcome, Pair, compare
+from game.krig.score import Measure
 from game.players import Player
 from game.profile import Profile
 from game.task import Task

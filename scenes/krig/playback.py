@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from assets.sound import Effect
 from game.krig.match import Verdict
-from game.krig.modes.replies import Reply
-from game.krig.modes.view import TableView
-from game.krig.rules.events import Battle, Event, Reshuffled, Taken
+from game.krig.rules.game import Battle, Event, Reshuffled, Taken
+from game.krig.score import Reply
+from game.krig.view import TableView
 from scenes.engine.scene import PlaySound, Script
 
 # In seconds.

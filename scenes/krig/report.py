@@ -22,7 +22,7 @@ from game.krig.learning.report import (
 )
 from game.krig.learning.skills import Skill
 from game.krig.match import KrigMatch
-from game.krig.modes.practice import Practice
+from game.krig.modes import Practice
 from game.krig.rules.cards import Card, Number
 from game.krig.rules.spelling import parse_card
 from game.players import Player

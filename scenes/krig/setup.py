@@ -22,15 +22,13 @@ from game.krig.duel.head_start import HEAD_STARTS, Meeting, suggest
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.new_match import new_duel
 from game.krig.match import KrigMatch
-from game.krig.modes.catalogue import MODES
-from game.krig.modes.mode import Mode
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.score import Measure
-from game.krig.modes.voyage import Voyage
+from game.krig.modes import MODES, Mode, Voyage
+from game.krig.parrot import the_parrot
 from game.krig.raid.pirates import GHOST
 from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
+from game.krig.score import Measure
 from game.match import Match
 from game.players import Level, Player
 from game.profile import Profile

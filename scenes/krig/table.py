@@ -17,10 +17,10 @@ from game.krig.match import (
     Turned,
     Verdict,
 )
-from game.krig.modes.replies import Reply
-from game.krig.modes.view import view_of
 from game.krig.rules.cards import Number, Outcome
 from game.krig.rules.game import SIDES
+from game.krig.score import Reply
+from game.krig.view import view_of
 from game.profile import Profile
 from game.task import Task, finish
 from scenes.ending import Ending

@@ -10,10 +10,9 @@ from assets.art import backdrops, figures
 from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
+from game.krig.islands import ISLANDS, MOST_STARS, Island
 from game.krig.match import KrigMatch
-from game.krig.modes.islands import ISLANDS, Island
-from game.krig.modes.landing import MOST_STARS
-from game.krig.modes.voyage import is_open, way_to
+from game.krig.modes import is_open, way_to
 from game.profile import Profile
 from scenes.engine.app import App
 from scenes.engine.keys import Intent, Press

@@ -4,11 +4,10 @@ import pytest
 
 from benchmarks.random_play import make_move
 from game.krig.learning.answers import Bounds, Call
-from game.krig.modes.replies import Reply
-from game.krig.modes.think import Think
-from game.krig.modes.voyage import Voyage
+from game.krig.modes import Think, Voyage
 from game.krig.rules.cards import Number, Outcome
 from game.krig.rules.game import Ending, Phase
+from game.krig.score import Reply
 from game.players import Level, Player
 from game.rage.match import Hands
 from game.refusal import Refusal

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.krig.match import KrigMatch
-from game.krig.modes.think import Think
+from game.krig.modes import Think
 from game.krig.rules.game import Game as KrigGame
 from game.krig.rules.spelling import parse_card
 from game.players import Player

@@ -1,4 +1,4 @@
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.players import Level, Player
 from scenes.routes import Route
 from tests.screens.duel_play import duel_match, play, play_out, to_a_choice

@@ -1,9 +1,8 @@
-from game.krig.modes.classic import Classic
-from game.krig.modes.islands import ISLANDS
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.score import Measure
+from game.krig.islands import ISLANDS
+from game.krig.modes import Classic, QuickDraw
 from game.krig.rules.cards import Outcome
 from game.krig.rules.game import Ending
+from game.krig.score import Measure
 from game.players import Player
 from scenes.krig.playback import KrigBeat
 from scenes.routes import Route

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from game.krig.dealing import pairs
 from game.krig.dealing.deck import FACE_DOWN, Piles, is_decided, laid_out, maker_for
 from game.krig.dealing.pairs import Clusters, ShortcutTally, toss
+from game.krig.islands import ISLANDS, MOST_STARS, Island
 from game.krig.learning.model import weak_spots
 from game.krig.learning.skills import RULES_IN, Skill, skill_in
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
-from game.krig.modes.islands import ISLANDS, Island
-from game.krig.modes.landing import MOST_STARS
 from game.krig.rules.cards import Colour, Pair
 from game.profile import Profile
 

@@ -8,7 +8,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import USUAL_HANDS, Duel
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour
 from game.players import Level, Player
 from game.profile import Profile

@@ -7,8 +7,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import TypeAlias
 
-from game.krig.rules.cards import Card, Exact, Number, Rounded
-from game.krig.rules.fractions import Parts
+from game.krig.rules.cards import Card, Exact, Number, Parts, Rounded
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 

@@ -28,8 +28,7 @@ from game.krig.explaining.columns import (
 from game.krig.explaining.number_line import Stretch, Zoom, zoom_in, zoom_on
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.wrong_rules import WrongRule, follows
-from game.krig.rules.cards import Card, Exact, Pair, Rounded, compare
-from game.krig.rules.fractions import Parts
+from game.krig.rules.cards import Card, Exact, Pair, Parts, Rounded, compare
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 

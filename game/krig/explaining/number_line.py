@@ -6,8 +6,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from game.krig.explaining.columns import Digits, ends_of
-from game.krig.rules.cards import Card, Number, Pair, compare
-from game.krig.rules.fractions import has_finite_decimals
+from game.krig.rules.cards import Card, Number, Pair, compare, has_finite_decimals
 
 GAPS = 10  # between the eleven ticks
 MOST_ZOOMS = 5

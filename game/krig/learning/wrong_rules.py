@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.krig.learning.answers import Answer, Bounds, Call
-from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Rounded, compare
-from game.krig.rules.fractions import Parts
+from game.krig.rules.cards import Card, Colour, Number, Outcome, Pair, Parts, Rounded, compare
 
 
 class WrongRule(StrEnum):

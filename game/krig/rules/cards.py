@@ -10,16 +10,29 @@ from fractions import Fraction
 from functools import lru_cache
 from math import inf
 from operator import attrgetter
-from typing import Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from msgspec import Struct
 
-from game.krig.rules.fractions import Parts, has_finite_decimals
 from game.refusal import Flaw
 from game.sentence import Sentence, say
 
+# Krig's cards and their exact values. Each kind answers for itself, so nothing tests for a type.
+# `str` gives a card's spelling in records. The yellow kinds are in `yellow_cards.py`.
 MOST_DIGITS = 20
 MOST_BLUE_PLACES = 2
+
+
+class Parts(NamedTuple):
+    """A fraction as it is written. `whole` is 0 unless it is a mixed number."""
+
+    whole: int
+    numerator: int
+    denominator: int
+
+
+def has_finite_decimals(value: Fraction) -> bool:
+    return pow(10, value.denominator.bit_length(), value.denominator) == 0
 
 
 class Colour(StrEnum):

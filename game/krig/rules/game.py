@@ -5,10 +5,38 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
+from typing import TypeAlias
 
-from game.krig.rules.cards import Card, Outcome, compare
-from game.krig.rules.events import Battle, Event, Reshuffled, Taken
+from msgspec import Struct
+
+from game.krig.rules.cards import Card, Outcome, Pair, compare
 from game.refusal import IllegalMove, Refusal
+
+# What turning and judging the cards made happen.
+
+
+class Battle(Struct, frozen=True):
+    """A pair of cards turned up, and the cards that each side laid face down before them."""
+
+    cards: Pair
+    face_down: tuple[int, int]
+
+
+class Reshuffled(Struct, frozen=True):
+    side: int
+
+
+class Taken(Struct, frozen=True):
+    """A side took the table. `laid` is each side's cards as they were laid, face down or up."""
+
+    side: int
+    laid: tuple[tuple[Card, ...], ...]
+
+
+Event: TypeAlias = Reshuffled | Battle
+
+
+# A game of Krig as a state machine: turn the cards, judge them, and again.
 
 SIDES = (0, 1)
 WAR_CARDS = 4  # three face down and one face up

@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 
 from game.krig.rules import yellow_cards
-from game.krig.rules.cards import MOST_DIGITS, Card, Number, Parrot, Rounded
-from game.krig.rules.fractions import has_finite_decimals
+from game.krig.rules.cards import MOST_DIGITS, Card, Number, Parrot, Rounded, has_finite_decimals
 from game.refusal import BadCard, Flaw, quoted
 
 MOST_CHARACTERS = 200

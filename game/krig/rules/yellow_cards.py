@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 from typing import Self
 
-from game.krig.rules.cards import MOST_DIGITS, Exact, Number
-from game.krig.rules.fractions import Parts
+from game.krig.rules.cards import MOST_DIGITS, Exact, Number, Parts
 from game.refusal import Flaw
 
 MOST_TERMS = 6

@@ -14,21 +14,19 @@ from game.arcade.prizes import BADGES, LOOKS, Kind
 from game.krig.duel import match as duel
 from game.krig.explaining import columns
 from game.krig.explaining.explanation import NAMED_PIECES
+from game.krig.islands import ISLANDS, MOST_STARS
 from game.krig.learning import report
 from game.krig.learning.model import AnswerHabit
 from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
-from game.krig.modes.catalogue import MODES
-from game.krig.modes.islands import ISLANDS
-from game.krig.modes.landing import MOST_STARS
-from game.krig.modes.score import Measure
-from game.krig.modes.voyage import Voyage
+from game.krig.modes import MODES, Voyage
 from game.krig.raid import match as raid
 from game.krig.raid import offers
 from game.krig.raid.pirates import PIRATES
 from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour, Outcome
+from game.krig.score import Measure
 from game.match import Mark
 from game.players import Level
 from game.profile import AskBounds

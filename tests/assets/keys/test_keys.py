@@ -31,7 +31,7 @@ IN_A_RECORD = """
     rage_card rage_move duel_chests duel_first_lead duel_piles duel_{}
 """  # a stored game with such a fault gives a notice
 NEVER_OFFERED = """
-    krig_{} krig_answers_due krig_bounds_due krig_call_due krig_not_asked krig_not_yours
+    krig_{} krig_answers_due krig_bounds_due krig_call_due krig_not_asked
     duel_not_in_hand duel_over raid_in_{} raid_cards raid_no_way raid_not_held raid_not_offered
     raid_too_dear raid_unfit raid_kept
     not_to_move no_take_back deal_first game_over round_unfinished

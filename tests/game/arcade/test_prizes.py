@@ -18,13 +18,13 @@ from game.arcade.prizes import (
     worn,
 )
 from game.krig.duel.feats import feats as duel_feats
-from game.krig.modes.islands import ISLANDS
+from game.krig.islands import ISLANDS
 from game.match import Mark, Result
 from game.players import FACES, Level, Player
 from game.profile import Profile
 from game.progress import stars_of
-from game.rage.feats import feats as rage_feats
 from game.rage.ladder.rungs import MOST_STARS, RUNGS
+from game.rage.match import feats as rage_feats
 from saves.records import parse_match
 
 ADA, BO, EXPERT = Player("Ada"), Player("Bo"), Player(level=Level.EXPERT)

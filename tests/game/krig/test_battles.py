@@ -4,14 +4,12 @@ import pytest
 
 from game.krig.dealing.deck import deal
 from game.krig.match import Calling, KrigMatch, Step
-from game.krig.modes.classic import Classic
-from game.krig.modes.parrot import parrot_call, reaction_seconds
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.score import Measure
-from game.krig.modes.think import Think
+from game.krig.modes import Classic, QuickDraw, Think
+from game.krig.parrot import parrot_call, reaction_seconds
 from game.krig.rules.cards import PARROT, Colour, Outcome, compare
 from game.krig.rules.game import Ending, Game
 from game.krig.rules.spelling import parse_card, parse_number
+from game.krig.score import Measure
 from game.players import Level, Player
 from game.profile import AskBounds, Profile
 from game.refusal import IllegalMove

@@ -6,9 +6,7 @@ import pytest
 from game.krig.deck_choice import DeckChoice
 from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.match import KrigMatch, Step
-from game.krig.modes.catalogue import MODES
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.think import Think
+from game.krig.modes import MODES, QuickDraw, Think
 from game.krig.rules.cards import Colour, compare
 from game.krig.rules.game import Ending
 from game.players import Player

@@ -16,7 +16,7 @@ from game.arcade.prizes import BADGES, BADGES_BY_ID
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.new_match import first_duel, new_duel
 from game.krig.match import KrigMatch
-from game.krig.modes.quick_draw import QuickDraw
+from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Number
 from game.krig.rules.game import Ending
 from game.match import Mark

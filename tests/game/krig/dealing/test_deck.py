@@ -10,9 +10,9 @@ import pytest
 from benchmarks.decks import best_trick, turned_up
 from game.krig.dealing.deck import deal, deal_whole
 from game.krig.dealing.topics import PRACTICE_BATTLES, deal_island, deal_practice
+from game.krig.islands import ISLANDS
 from game.krig.learning.skills import RULES_IN, Skill, skill_in
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
-from game.krig.modes.islands import ISLANDS
 from game.krig.rules.cards import PARROT, Colour, Number, Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.profile import Noted, Profile

@@ -3,7 +3,7 @@ import pytest
 from game.krig.duel.head_start import Meeting, Suggestion, suggest
 from game.krig.duel.review import missed_battles
 from game.krig.learning.answers import Call
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Outcome
 from game.players import Level
 from game.task import finish

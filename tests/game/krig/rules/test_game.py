@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.krig.match import KrigMatch
-from game.krig.rules.events import Reshuffled, Taken
-from game.krig.rules.game import Ending, Game, Phase
+from game.krig.rules.game import Ending, Game, Phase, Reshuffled, Taken
 from game.krig.rules.spelling import parse_card
 from game.players import Player
 from game.refusal import IllegalMove

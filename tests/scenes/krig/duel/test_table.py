@@ -1,4 +1,4 @@
-from game.krig.modes.parrot import the_parrot
+from game.krig.parrot import the_parrot
 from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores

@@ -1,8 +1,6 @@
 from game.krig.match import Step
-from game.krig.modes.classic import Classic
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.voyage import Voyage
+from game.krig.modes import Classic, QuickDraw, Voyage
+from game.krig.parrot import the_parrot
 from game.krig.rules.game import Ending
 from game.players import Level
 from tests.screens.samples import krig_match

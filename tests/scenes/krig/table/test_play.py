@@ -2,12 +2,11 @@ import pygame
 import pytest
 
 from game.krig.learning.wrong_rules import WrongRule, predict_call
-from game.krig.modes.classic import Classic
-from game.krig.modes.parrot import the_parrot
-from game.krig.modes.quick_draw import QuickDraw
-from game.krig.modes.score import Measure
+from game.krig.modes import Classic, QuickDraw
+from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.game import Ending
+from game.krig.score import Measure
 from game.players import Level, Player
 from game.task import finish
 from saves.games.tally import high_scores

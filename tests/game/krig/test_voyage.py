@@ -3,14 +3,13 @@ from random import Random
 
 import pytest
 
+from game.krig.islands import CHILD, ISLANDS, PIRATE
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
 from game.krig.match import KrigMatch, Step
-from game.krig.modes.islands import ISLANDS
-from game.krig.modes.landing import CHILD, PIRATE
-from game.krig.modes.view import view_of
-from game.krig.modes.voyage import IslandTest, Voyage, is_open, way_to
+from game.krig.modes import IslandTest, Voyage, is_open, way_to
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
+from game.krig.view import view_of
 from game.profile import AskBounds, Noted, Profile
 from game.task import finish
 

@@ -1,8 +1,27 @@
-"""What answers earn. It follows from the replies, so no record stores it."""
+"""The answers of a traditional game, and what they earn."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
+
+from game.krig.learning.answers import Answer, Call
+
+# An answer, with its place in the game.
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    battle: int  # counted from 0
+    side: int
+    answer: Answer
+
+    @property
+    def call(self) -> Call | None:
+        """The answer, unless it is a green card's bounds."""
+        return self.answer if isinstance(self.answer, Call) else None
+
+
+# What answers earn. It follows from the replies, so no record stores it.
 
 
 class Measure(StrEnum):

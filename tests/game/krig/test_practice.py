@@ -4,7 +4,7 @@ import pytest
 
 from game.krig.learning.skills import Skill, skill_of
 from game.krig.match import KrigMatch, Step
-from game.krig.modes.practice import Practice
+from game.krig.modes import Practice
 from game.krig.rules.cards import compare
 from game.profile import AskBounds, Profile
 from game.task import finish

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.krig.islands import Landing
 from game.krig.match import KrigMatch, Question, Step
-from game.krig.modes.landing import Landing
-from game.krig.modes.score import Measure, Score
 from game.krig.rules.cards import Pair
-from game.krig.rules.events import Battle
-from game.krig.rules.game import SIDES, Ending, Phase
+from game.krig.rules.game import SIDES, Battle, Ending, Phase
+from game.krig.score import Measure, Score
 from game.players import Player
 from game.sentence import Sentence
 
