@@ -39,11 +39,11 @@ class Banner(NamedTuple):
 
 def put_banner(page: Page, centre: Sequence[float], banner: Banner, scale: float = 1) -> None:
     """Put it last, since it lies over the table. A `scale` of 0.5 suits one seat's news."""
-    (colour, motion) = banner.tone.value
+    colour, motion = banner.tone.value
     words = page.width_of(banner.words, TYPE_SIZE * scale, Weight.BLACK)
-    wanted = (words + page.gap + page.px(bool(banner.icon) * 150)) / FACE_WIDTH
-    width = min(max(wanted, page.px(460)), page.px(980), page.window.width)
-    ribbon = around(centre, width, page.px(110)).clamp(page.body)
+    wanted = (words + page.gap + page.px(bool(banner.icon) * 150 * scale)) / FACE_WIDTH
+    width = min(max(wanted, page.px(460 * scale)), page.px(980 * scale), page.window.width)
+    ribbon = around(centre, width, page.px(110 * scale)).clamp(page.body)
     how = PieceOptions(role=Role.DECOR, motion=motion, seconds=BANNER_ARRIVES)
     page.put(art(staging.ribbon, colour), ribbon, **how)
     face = around(ribbon.center, ribbon.width * FACE_WIDTH, ribbon.height * 0.6)

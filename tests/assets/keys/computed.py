@@ -118,6 +118,7 @@ KRIG = [
         [*product(LESSONS, ["title", "done"]), *product(["krig", "rage"], ["welcome"])],
     ),
     ("{}_lesson.{}", product(["rage"], passed("note", "scenes/rage/lesson"))),
+    ("{}_lesson.title", LESSONS),
     ("{}_lesson.play", ["duel", "rage"]),
     ("krig_lesson.{}{}", krig_lesson_steps()),
     ("offer.{}.name", offers.KINDS),
