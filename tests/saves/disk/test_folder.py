@@ -75,7 +75,14 @@ def test_the_frozen_sample_of_format_2_still_reads(frozen, window):
     assert sorted(match.kind for match in games) == FROZEN_KINDS
     assert all(match.players[0] == pupil.player for match in games)
     store.close()
-    assert (store.take_notices(), files(frozen)) == ([], before)
+    after = files(frozen)
+    changed = {Path(name).stem for name in before | after if before.get(name) != after.get(name)}
+    assert (store.take_notices(), changed) == ([], {"profile"})  # it is credited with its badges
+    later = window()
+    again = profile(later, "Åse")
+    assert (again, len(finish(later.results()))) == (pupil, len(results))
+    later.close()
+    assert files(frozen) == after
 
 
 @pytest.mark.parametrize("kind", KINDS)
