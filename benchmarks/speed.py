@@ -46,7 +46,6 @@ from game.rage.rules.options import Rules
 from game.task import finish
 from saves.records import match_text
 from saves.store import Store
-from scenes.engine.keys import HURRYING
 from scenes.engine.loop import FRAME
 from scenes.engine.window import Size, Window
 from scenes.routes import Route
@@ -143,7 +142,7 @@ class Probe:
         seen: dict[str, list[float]] = {}
         for name, (new_match, seconds) in PLAYED.items():
             match = self._open(new_match(self.random))
-            before, frames = match_text(match), seen.setdefault(name, [])
+            halfway, frames = "", seen.setdefault(name, [])
             while len(frames) < seconds / FRAME:
                 stage, scene = self.app.display.stage, self.app.stack.top
                 if len(frames) % FRAMES_BETWEEN_KEYS == 0 and not (stage.moving or stage.wiping):
@@ -151,8 +150,10 @@ class Probe:
                 wiping, taken = stage.wiping, self._frame()
                 if not (wiping or stage.wiping) and scene is self.app.stack.top:
                     frames.append(taken)
-            if not match.finished and match_text(match) == before:
-                raise RuntimeError(f"the keys made no move in {name}")
+                if not halfway and len(frames) > seconds / FRAME / 2:
+                    halfway = match_text(match)
+            if not match.finished and match_text(match) == halfway:
+                raise RuntimeError(f"the keys are stuck in {name}")
         return seen
 
     def opening(self) -> dict[str, float]:
@@ -208,15 +209,16 @@ class Probe:
 
     def _open(self, match: Match) -> Match:
         self.app.stack.switch(Route.TABLE, match)
+        self._table = self.app.stack.top
         return match
 
     def _press_a_key(self, match: Match) -> None:
-        """The next of `KEYS`, unless it would hurry an animation or leave an ending."""
+        """The next of `KEYS` at the table, and Enter elsewhere. Animations run to their end."""
         scene = self.app.stack.top
-        if match.finished or scene.playing or scene.input_context(None) == HURRYING:
+        if match.finished or scene.playing or scene.working:
             return
         self.loop.input.advance(1)  # as if after a pause, so that it is not taken for a slip
-        scancode = next(self._keys)
+        scancode = next(self._keys) if scene is self._table else pygame.KSCAN_RETURN
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
 
