@@ -189,18 +189,18 @@ class Probe:
         """The peak resident set over 60 short games, in MB. Their time passes quickly."""
         for number in range(60):
             levels = [Level.NORMAL, Level.EASY, Level.EXPERT] * (1 + number % 4 // 2)
-            others = krig(self.random, 13), duel(self.random, short=True)
-            match = self._open(rage(levels, (4, 2)) if number % 2 else others[number % 4 // 2])
+            others = krig(self.random, 8), duel(self.random, short=True)
+            match = self._open(rage(levels, (3, 1)) if number % 2 else others[number % 4 // 2])
             self._play_to_the_end(match)
         # A new process inherits the `ru_maxrss` of the one that started it, but not this figure.
         status = Path("/proc/self/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
     def _play_to_the_end(self, match: Match) -> None:
-        frames_of_ending = 20
+        frames_of_ending = 12
         for _ in range(3000):
             self._press_a_key(match)
-            self.loop.update(0.3)
+            self.loop.update(0.5)
             self.loop.frame(self.window)
             frames_of_ending -= match.finished
             if not frames_of_ending:
