@@ -92,6 +92,7 @@ RAGE_PICTURES = {
     "actions": " ".join(Action),
     "joker": "B15 JK:B! R3",
     "points": "+5 -5",
+    "head_start": "Y5 O10 G15",
     "teams": "G12! G3 G9 G1",
     "sharing": "# # # Y7 B10 P2",
 }

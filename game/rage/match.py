@@ -11,7 +11,7 @@ from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.rage.computer.levels import choose
 from game.rage.rules.cards import Move, RageCard
-from game.rage.rules.game import RageGame, RageView, standings, totals
+from game.rage.rules.game import RageGame, RageView, standings
 from game.rage.rules.options import FULL_GAME, SHORT_GAME, Rules
 from game.rage.rules.round import RageEvent
 from game.refusal import IllegalMove
@@ -47,7 +47,7 @@ def _was_last(game: RageGame, seat: int) -> bool:
     sides = game.rules.sides(game.seats)
     if len(sides) < FEWEST_SIDES_FOR_A_COMEBACK:
         return False
-    *_, next_to_last, last = standings(game.sheet[: len(game.sheet) // 2], sides)
+    *_, next_to_last, last = standings(game.sheet[: len(game.sheet) // 2], game.rules, sides)
     return seat in last.seats and last.points < next_to_last.points
 
 
@@ -227,9 +227,10 @@ class RageMatch(Match):
             for seat, scores in enumerate(zip(*game.sheet, strict=True))
         )
         marks = {Mark.HELPED: self.hints or self.take_backs, Mark.STAND_IN: self.stand_ins}
+        marks[Mark.HEAD_START] = any(game.rules.head_start)
         return Result(
             "points",
-            tuple(totals(game.sheet, game.seats)),
+            tuple(game.totals),
             tuple(self.winners()),
             teams=game.rules.teams,
             stats=stats,
@@ -249,7 +250,7 @@ class RageMatch(Match):
             for round_ in game.rounds
             if round_.scores
         ]
-        table: dict[str, Any] = {"scores": totals(game.sheet, game.seats), "rounds": rounds}
+        table: dict[str, Any] = {"scores": game.totals, "rounds": rounds}
         if game.under_way:
             table["to_move"] = game.round.to_move
             table["trump"] = game.round.trick.trump

@@ -9,11 +9,13 @@ from game.rage.rules.round import RoundPhase, Trick
 
 class Progress(StrEnum):
     NEEDS = auto()
-    MADE = auto()  # so far: one more trick would bust it
+    MET = auto()  # the bid has its tricks, but one more would bust it
+    MADE = auto()  # the round is over, so the bid can no longer be lost
     BUST = auto()
 
 
 class Drama(StrEnum):
+    MET = auto()
     MADE = auto()
     BUST = auto()
     STOLE = auto()
@@ -36,9 +38,12 @@ def progress(view: RageView, seat: int) -> Progress | None:
     need = needed(view, seat)
     if need is None or view.phase is RoundPhase.BIDDING:
         return None
-    if not 0 <= need <= view.hand_size - len(view.tricks):
+    left = view.hand_size - len(view.tricks)
+    if not 0 <= need <= left:
         return Progress.BUST
-    return Progress.NEEDS if need else Progress.MADE
+    if need:
+        return Progress.NEEDS
+    return Progress.MET if left else Progress.MADE
 
 
 def theft(view: RageView) -> list[Moment]:
@@ -57,8 +62,8 @@ def theft(view: RageView) -> list[Moment]:
 
 
 def turns_of_luck(before: RageView, after: RageView) -> list[Moment]:
-    """The bids that a trick has made or bust."""
-    dramas = {Progress.MADE: Drama.MADE, Progress.BUST: Drama.BUST}
+    """The bids that a trick has met or bust, while the round goes on."""
+    dramas = {Progress.MET: Drama.MET, Progress.BUST: Drama.BUST}
     changes = ((seat, progress(before, seat), progress(after, seat)) for seat in range(after.seats))
     return [Moment(dramas[now], seat) for seat, was, now in changes if now != was and now in dramas]
 

@@ -157,6 +157,7 @@ SMALL, PLAIN = 0.7, 1.0  # ems
 PILLS = {
     None: (Ink.BAR, Ink.TEXT),
     Progress.NEEDS: (Ink.BAR, Ink.GOLD),
+    Progress.MET: (Ink.BAR, Ink.SKY),
     Progress.MADE: (Ink.GOOD, Ink.DARK),
     Progress.BUST: (Ink.ALARM, Ink.TEXT),
 }
@@ -265,7 +266,7 @@ TABLE_BANNER = 0.75  # scales
 POINTS_STEP = 0.08
 
 BANNERS = {
-    Drama.MADE: (Tone.GOOD, "tick"),
+    Drama.MET: (Tone.GRAND, "target"),
     Drama.BUST: (Tone.BAD, "cross"),
     Drama.STOLE: (Tone.GRAND, "swords"),
 }
@@ -310,8 +311,6 @@ def put_drama(page: Page, cast: Cast, layout: RageLayout, moment: Moment) -> Non
         return
     spot = layout.played[moment.seat]
     face = Rect(spot.topleft, (spot.width, spot.width))
-    if moment.drama is Drama.MADE:
-        put_burst(page, face)
     page.put(cast.faces[moment.seat], face, role=Role.DECOR, motion=banner.tone.value[1])
     put_banner(page, (spot.centerx, (face.bottom + spot.bottom) / 2), banner, 0.6)
 

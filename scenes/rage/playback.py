@@ -15,7 +15,7 @@ from game.rage.ladder.rungs import RIVALS, rival_of
 from game.rage.ladder.talk import SpeechLine, TableTalk
 from game.rage.moments import Drama, Moment, outcomes, theft, turns_of_luck
 from game.rage.rules.cards import Action
-from game.rage.rules.game import RageView, totals
+from game.rage.rules.game import RageView
 from game.rage.rules.options import NoTrump
 from game.rage.rules.round import (
     BidMade,
@@ -48,6 +48,7 @@ class Mood(StrEnum):
 
 
 MOODS = {
+    Drama.MET: Mood.GLAD,
     Drama.MADE: Mood.GLAD,
     Drama.STOLE: Mood.GLAD,
     Drama.BUST: Mood.SAD,
@@ -151,7 +152,7 @@ CARD_LANDS, TRICK_RESTS, COLLECTING = 0.3, 1.4, 0.28
 DRAMA_RESTS, POINTS_REST = 0.75, 0.9
 HIGHEST_NOTE = 7
 
-DRAMA_SOUNDS = {Drama.MADE: Effect.MADE_BID, Drama.BUST: Effect.BUST, Drama.STOLE: Effect.STOLEN}
+DRAMA_SOUNDS = {Drama.MET: Effect.MADE_BID, Drama.BUST: Effect.BUST, Drama.STOLE: Effect.STOLEN}
 
 
 class RageBeat(Enum):
@@ -160,7 +161,7 @@ class RageBeat(Enum):
     PLAY = auto()
     DEALING = auto()
     COLLECTING = auto()
-    LUCK = auto()  # a trick has made or bust a bid
+    LUCK = auto()  # a trick has met or bust a bid
     SCORING = auto()
 
 
@@ -176,7 +177,7 @@ class RagePlayback:
         view: RageView,
     ) -> None:
         self._app, self._sound, self._players, self.reactions = app, sound, players, reactions
-        self.points = RollingScores(app, sound, totals(view.sheet, view.seats))
+        self.points = RollingScores(app, sound, view.totals)
         self.flight: Rect | None = None  # where in an open hand the latest card lay
         self.show(view)
 
@@ -220,7 +221,7 @@ class RagePlayback:
                     yield from self._score(after)
             self.reactions.on_event(event, self.view)
         self.show(after)
-        self.points.shown = totals(after.sheet, after.seats)
+        self.points.shown = after.totals
 
     def _deal(self, after: RageView) -> Script:
         self.show(replace(after, trick=Trick(None), turned_up=()))
@@ -296,7 +297,7 @@ class RagePlayback:
         made = [seat for seat, score in enumerate(after.sheet[-1]) if score.exact]
         self._sound(Effect.MADE_BID if made else Effect.BUST, _streak(after, made))
         yield POINTS_REST
-        yield from self.points.roll_to(totals(after.sheet, after.seats))
+        yield from self.points.roll_to(after.totals)
         yield POINTS_REST / 2
 
 

@@ -30,13 +30,13 @@ from scenes.engine.layout import (
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.piece import Role, art
 from scenes.engine.scene import STEPS, KeyHint, Scene, Script
-from scenes.rage.looks import Cast, cast_of, marked_teams, put_team_mark, team_of
+from scenes.rage.looks import TEAM_INKS, Cast, cast_of, marked_teams, put_team_mark, team_of
 from scenes.rage.review import Review
 
 # Everyone's points over the rounds. A dotted thread ties each line to its player's label.
 
-LINE, LABEL_GAP = 3, 4  # units
-THREAD_WEIGHT = 0.67  # of the chart's width, and of a line's
+LINE = 3  # units
+THREAD_WEIGHT = 0.67  # of a line's thickness
 MARK_STEP, MOST_MARKS = 10, 5
 
 
@@ -50,34 +50,54 @@ def spread(wanted: Sequence[int], step: int, first: int, last: int) -> list[int]
 
 
 def put_points_chart(page: Page, cast: Cast, rect: Rect, view: RageView) -> None:
-    rounds = len(view.sheet)
-    history = [totals(view.sheet[:done], view.seats) for done in range(rounds + 1)]
+    """A line for each side that can win: the teams, or else the players."""
+    rounds, teams = len(view.sheet), marked_teams(view.rules)
+    sides = view.rules.sides(view.seats)
+    colours = (
+        [page.theme[ink] for ink in TEAM_INKS] if teams else [SEAT_COLOURS[s] for (s,) in sides]
+    )
+    by_seat = [totals(view.sheet[:done], view.rules, view.seats) for done in range(rounds + 1)]
+    history = [[sum(points[seat] for seat in side) for points in by_seat] for side in sides]
     low, high = min(map(min, history)), max(map(max, history))
     step = MARK_STEP * ((high - low) // (MARK_STEP * MOST_MARKS) + 1)
     low, high = low // step * step, (high // step + 1) * step
     lines = [
-        (colour, tuple((n / rounds, (s[seat] - low) / (high - low)) for n, s in enumerate(history)))
-        for seat, colour in enumerate(SEAT_COLOURS[: view.seats])
+        (colour, tuple((n / rounds, (total - low) / (high - low)) for n, total in enumerate(line)))
+        for colour, line in zip(colours, history, strict=False)
     ]
     marks = [((n - low) / (high - low), cast.t.show(n)) for n in range(low, high + 1, step)]
-    height = round(min(page.px(34), rect.height / view.seats))
+    height = round(min(page.px(34), rect.height / len(sides)))
     width = min(page.px(170), rect.width * 0.3)
     labels, plot = cut_right(inset(rect, 0, height / 2), width, page.px(30))
     place = put_chart(page, plot, lines, marks)
 
-    ends = {seat: place(*points[-1]) for seat, (_, points) in enumerate(lines)}
-    order = sorted(ends, key=lambda seat: ends[seat][1])
-    wanted = [ends[seat][1] - height // 2 for seat in order]
-    for seat, top in zip(
-        order, spread(wanted, height, rect.top, rect.bottom - height), strict=True
-    ):
+    ends = [place(*points[-1]) for _, points in lines]
+    order = sorted(range(len(sides)), key=lambda side: ends[side][1])
+    wanted = [ends[side][1] - height // 2 for side in order]
+    tops = spread(wanted, height, rect.top, rect.bottom - height)
+    for side, top in zip(order, tops, strict=True):
         label = Rect(labels.x, top, labels.width, height)
-        _put_thread(page, SEAT_COLOURS[seat], ends[seat], label.midleft)
-        swatch, label = cut_left(label, page.px(2 * LINE), page.px(LABEL_GAP))
-        page.put(art(skins.fill, SEAT_COLOURS[seat]), inset(swatch, 0, page.px(LINE)))
-        portrait, name = cut_left(label, height, page.px(LABEL_GAP))
+        _put_thread(page, colours[side], ends[side], label.midleft)
+        if teams:
+            _put_team_label(page, cast, label, side, teams[side])
+        else:
+            _put_player_label(page, cast, label, sides[side][0])
+
+
+def _put_team_label(page: Page, cast: Cast, label: Rect, team: int, seats: Sequence[int]) -> None:
+    label.width = min(label.width, label.height * (1 + len(seats)))
+    mark, *portraits = columns(label, 1 + len(seats), page.px(2))
+    put_team_mark(page, team, within(mark), ("chart", team))
+    for seat, portrait in zip(seats, portraits, strict=True):
         page.put(cast.faces[seat], within(portrait))
-        page.name(cast.names[seat], name, 0.85, align=LEFT)
+
+
+def _put_player_label(page: Page, cast: Cast, label: Rect, seat: int) -> None:
+    swatch, label = cut_left(label, page.px(2 * LINE), page.px(4))
+    page.put(art(skins.fill, SEAT_COLOURS[seat]), inset(swatch, 0, page.px(LINE)))
+    portrait, name = cut_left(label, label.height, page.px(4))
+    page.put(cast.faces[seat], within(portrait))
+    page.name(cast.names[seat], name, 0.85, align=LEFT)
 
 
 def _put_thread(page: Page, colour: str, start: tuple[int, int], end: tuple[int, int]) -> None:
@@ -113,13 +133,19 @@ class Pad:
         self._page, self._cast, self._view = page, cast, view
         self._chosen, self._counted = chosen, counted
         self._figure = FIGURE
+        # Partners stand side by side, so that a team's total is under its own columns.
+        self._seats = [seat for side in marked_teams(view.rules) for seat in side]
+        self._seats = self._seats or list(range(view.seats))
 
     def put(self, rect: Rect, choose: Callable[[int], object]) -> None:
         page, sizes = self._page, self._view.rules.hand_sizes
         worded = self._players(rect)[1][0].width >= page.px(180)
         self._figure = FIGURE if worded else 0.85
-        foot_height = page.px(32) if marked_teams(self._view.rules) or not worded else 0
-        frame = page.px(NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN) + foot_height
+        start_height = page.px(26) * any(self._view.rules.head_start)
+        teams_height = page.px(32) * bool(marked_teams(self._view.rules))
+        legend_height = page.px(24) * (not worded)
+        frame = page.px(NAMES_HEIGHT + HEADINGS_HEIGHT + 2 * MARGIN)
+        frame += start_height + teams_height + legend_height
         room = min(len(sizes), int((rect.height - frame) / (page.px(30))))
         first = max(0, min(self._chosen - room // 2, len(sizes) - room))
         if room < len(sizes):
@@ -131,7 +157,9 @@ class Pad:
         page.plate(paper, Ink.TEXT, Ink.GOLD)
         names, body = cut_top(inset(paper, page.px(MARGIN)), page.px(NAMES_HEIGHT))
         headings, body = cut_top(body, page.px(HEADINGS_HEIGHT))
-        foot, body = cut_bottom(body, foot_height)
+        start, body = cut_top(body, start_height)
+        legend, body = cut_bottom(body, legend_height)
+        foot, body = cut_bottom(body, teams_height)
         self._put_head(names, headings, "long" if worded else "short")
         for number in range(first, first + room):
             line = Rect(body.x, body.y + (number - first) * step, body.width, step)
@@ -140,9 +168,10 @@ class Pad:
         for column in self._players(body.union(names))[1]:
             page.fill(Rect(column.x, column.y, max(1, page.px(SPACE)), column.height), Ink.ALARM)
         if not worded:
-            legend, foot = cut_left(foot, foot.width * 0.25)
             page.text(self._cast.t("sheet.legend"), legend, HEADING, Ink.DARK, LEFT)
-        self._put_teams(foot)
+        if start_height:
+            self._put_head_starts(start)
+        self._put_teams(self._players(foot)[1])
 
     def _players(self, rect: Rect) -> tuple[Rect, list[Rect]]:
         margin, rest = cut_left(rect, self._page.px(52))
@@ -153,7 +182,7 @@ class Pad:
 
     def _put_head(self, names: Rect, headings: Rect, length: str) -> None:
         page, cast = self._page, self._cast
-        for seat, column in enumerate(self._players(names)[1]):
+        for seat, column in zip(self._seats, self._players(names)[1], strict=True):
             column = inset(column, page.px(2 * SPACE), 0)
             portrait, name = cut_left(
                 column, min(column.height, column.width * 0.25), page.px(SPACE)
@@ -169,6 +198,15 @@ class Pad:
             cells = columns(inset(column, page.px(SPACE), 0), SHARES)
             for cell, heading in zip(cells, COLUMNS, strict=True):
                 page.name(cast.t(f"sheet.{length}.{heading}"), cell, HEADING, Ink.DARK)
+
+    def _put_head_starts(self, line: Rect) -> None:
+        page, t = self._page, self._cast.t
+        page.fill(Rect(line.x, line.y, line.width, max(1, page.unit)), Ink.SKY)
+        for seat, column in zip(self._seats, self._players(line)[1], strict=True):
+            if points := self._view.rules.head_start_of(seat):
+                first, *_, last, total = self._cells(column)
+                page.name(t("sheet.head_start"), first.union(last), HEADING, Ink.DARK)
+                page.text(t.show(points), total, 0.85, Ink.DARK, weight=Weight.BLACK)
 
     def _put_line(self, line: Rect, number: int) -> None:
         page, view = self._page, self._view
@@ -186,13 +224,13 @@ class Pad:
         )
         if scored:
             running = self._totals(number)
-            for column, score, total in zip(players, view.sheet[number], running, strict=True):
-                self._put_score(self._cells(column), score, total)
+            for seat, column in zip(self._seats, players, strict=True):
+                self._put_score(self._cells(column), view.sheet[number][seat], running[seat])
 
     def _totals(self, number: int) -> list[int]:
         sheet = self._view.sheet
         counted = self._counted if number == len(sheet) - 1 else 1
-        before = totals(sheet[:number], self._view.seats)
+        before = totals(sheet[:number], self._view.rules, self._view.seats)
         return [
             old + round(new.points * counted)
             for old, new in zip(before, sheet[number], strict=True)
@@ -209,12 +247,16 @@ class Pad:
             page.text(t.signed(score.bonus), bonus, self._figure, Ink.DARK, weight=Weight.REGULAR)
         page.text(t.show(total), running, self._figure, Ink.DARK, weight=Weight.BLACK)
 
-    def _put_teams(self, rect: Rect) -> None:
+    def _put_teams(self, players: Sequence[Rect]) -> None:
         page, view, t = self._page, self._view, self._cast.t
-        points = self._totals(len(view.sheet) - 1) if view.sheet else [0] * view.seats
-        teams = marked_teams(view.rules)
-        for team, cell in enumerate(columns(inset(rect, 0, page.px(SPACE)), len(teams))):
-            words = t("sheet.team", points=sum(points[seat] for seat in teams[team]))
+        points = self._totals(len(view.sheet) - 1) if view.sheet else view.totals
+        for team, seats in enumerate(marked_teams(view.rules)):
+            first, last = (players[self._seats.index(seat)] for seat in (seats[0], seats[-1]))
+            cell = first.union(last)
+            page.fill(Rect(cell.topleft, (max(1, page.px(SPACE)), cell.height)), Ink.ALARM)
+            page.fill(Rect(cell.topleft, (cell.width, max(1, page.px(SPACE)))), Ink.ALARM)
+            cell = inset(cell, page.px(2 * SPACE), page.px(SPACE))
+            words = t("sheet.team", points=sum(points[seat] for seat in seats))
             width = min(cell.width, page.width_of(words, NAME) + 2 * cell.height)
             mark, rest = cut_left(around(cell.center, width, cell.height), cell.height)
             put_team_mark(page, team, inset(mark, page.px(SPACE)), ("pad's team", team))

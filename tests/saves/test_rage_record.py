@@ -68,3 +68,37 @@ def test_the_choices_of_format_1_are_still_understood():
     assert (choices.most_cards, choices.sharing, reset) == (5, Sharing.OPEN, [])
     rules = Rules().with_house_rules(choices.house_rules())
     assert rules == Rules(deck_size=110, bidding=Bidding.SECRET, sweep=True)
+
+
+ONE_TRICK = '\n[[rounds]]\ndeck = "R9 R1 B0"\nmoves = "bid1 bid0 R9 R1"' * 2
+
+
+def test_a_head_start_is_in_the_scores_from_the_start_and_can_decide_the_game():
+    assert parse_match(RECORD.format("", "head_start = [0, 15]")).position()["scores"] == [0, 15]
+    level = parse_match(RECORD.format("", ONE_TRICK)).result()
+    match = parse_match(RECORD.format("", "head_start = [0, 1]" + ONE_TRICK))
+    ahead = parse_match(match_text(match)).result()
+    assert (level.scores, level.winners, level.marks) == ((21, 21), (0, 1), ())
+    assert (ahead.scores, ahead.winners, ahead.marks) == ((21, 22), (1,), ("head_start",))
+
+
+def test_a_head_start_of_nothing_marks_no_game():
+    assert parse_match(RECORD.format("", "head_start = [0, 0]" + ONE_TRICK)).result().marks == ()
+
+
+@pytest.mark.parametrize(
+    ("top", "rules", "problem"),
+    [
+        ("", "head_start = [5]", "rules.head_start: expected points for each of the 2 seats"),
+        ("", "head_start = [0, 101]", "rules.head_start: each must be from 0 to 100"),
+        ("", "head_start = [-1, 0]", "rules.head_start: each must be from 0 to 100"),
+        ("", "head_start = [0, 1.5]", "head_start"),
+        ("", "head_start = 15", "head_start"),
+        ("head_start = [0, 15]", "", "belongs under"),
+        ("", "deck_size = 100", "rules.deck_size: expected 112 or 110 or 96"),
+        ("", 'deck_size = 96\n[[rounds]]\ndeck = "JK"', "JK is an action card, and a deck of 96"),
+    ],
+)
+def test_a_bad_head_start_or_deck_is_refused_with_its_place(top, rules, problem):
+    with pytest.raises(Refusal, match=problem):
+        parse_match(RECORD.format(top, rules))

@@ -10,7 +10,7 @@ from game.players import Player
 from game.rage.match import RageMatch
 from game.rage.rules.cards import parse_card as rage_card
 from game.rage.rules.cards import parse_move
-from game.rage.rules.game import RageGame, shuffled_deck
+from game.rage.rules.game import RageGame
 from game.rage.rules.options import Rules
 from game.task import finish
 from scenes.routes import Route
@@ -50,7 +50,7 @@ def played_on(match, moves, seed=0):
     random, game = Random(seed), match.game
     while moves and not game.finished:
         if not game.under_way:
-            game.deal(shuffled_deck(game.rules, random))
+            game.deal_next(random)
         game.apply(random.choice(game.round.legal_moves()))
         moves -= 1
     return match

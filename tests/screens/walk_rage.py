@@ -118,7 +118,7 @@ def together(s, names):
 
 
 def results(s, names):
-    match = played_on(crowded(names), 10_000)
+    match = played_on(crowded(names, head_start=(100, 0, 15, 0, 0, 0, 0, 5)), 10_000)
     open_table(s, match).store.save(match)
     s.wait(2).go_to("other_seat")
     yield "rage-standings"

@@ -80,6 +80,8 @@ class TableTalk:
     def _own(self, seat: int, drama: Drama, other: int, view: RageView) -> SpeechLine:
         rival, variant = self._rivals[seat], _variant(view)
         match drama:
+            case Drama.MET:
+                return SpeechLine(seat, f"robot_talk.met.{variant}", "calm", seat)
             case Drama.MADE:
                 return SpeechLine(seat, rival.text("made"), "glad", seat)
             case Drama.BUST:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from game.rage.rules.options import FULL_DECK, ChangeTrump, NoTrump, Rules
+from game.rage.rules.options import FULL_DECK, PLAIN_DECK, ChangeTrump, NoTrump, Rules
 from game.refusal import BadCard, Refusal, quoted
 from game.sentence import Sentence, say
 
@@ -205,7 +205,8 @@ _ORDER = {card: place for place, card in enumerate(_CARDS.values())}
 
 def full_deck(deck_size: int = FULL_DECK) -> list[RageCard]:
     """Every card, in the order that a record's unlisted cards follow."""
-    return [card for card in _ORDER for _ in range(card.power.copies(deck_size))]
+    cards = _SUIT_CARDS if deck_size == PLAIN_DECK else _ORDER
+    return [card for card in cards for _ in range(card.power.copies(deck_size))]
 
 
 def completed_deck(top: Sequence[RageCard], deck_size: int) -> list[RageCard]:
@@ -214,7 +215,12 @@ def completed_deck(top: Sequence[RageCard], deck_size: int) -> list[RageCard]:
     for card in top:
         left[card] -= 1
         if left[card] < 0:
-            message = f"{card} is listed more often than a deck of {deck_size} cards holds it"
+            held = card in full_deck(deck_size)
+            message = (
+                f"{card} is listed more often than a deck of {deck_size} cards holds it"
+                if held
+                else f"{card} is an action card, and a deck of {deck_size} cards has none"
+            )
             raise Refusal("card_repeated", message, card=str(card))
     return [*top, *left.elements()]
 

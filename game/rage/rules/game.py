@@ -28,18 +28,21 @@ class Standing:
     place: int  # from 1, and shared by those level on both counts
 
 
-def totals(sheet: Sequence[Sequence[RoundScore]], seats: int) -> list[int]:
-    return [sum(line[seat].points for line in sheet) for seat in range(seats)]
+def totals(sheet: Sequence[Sequence[RoundScore]], rules: Rules, seats: int) -> list[int]:
+    """Each seat's points, with its head start."""
+    earned = (sum(line[seat].points for line in sheet) for seat in range(seats))
+    return [rules.head_start_of(seat) + points for seat, points in enumerate(earned)]
 
 
 def standings(
-    sheet: Sequence[Sequence[RoundScore]], sides: Sequence[tuple[int, ...]]
+    sheet: Sequence[Sequence[RoundScore]], rules: Rules, sides: Sequence[tuple[int, ...]]
 ) -> list[Standing]:
     """Rank the sides by points, and then by exact bids, the best first."""
 
     def merit(side: tuple[int, ...]) -> tuple[int, int]:
         scores = [line[seat] for line in sheet for seat in side]
-        return sum(score.points for score in scores), sum(score.exact for score in scores)
+        points = sum(map(rules.head_start_of, side)) + sum(score.points for score in scores)
+        return points, sum(score.exact for score in scores)
 
     merits = {side: merit(side) for side in sides}
     return [
@@ -79,6 +82,10 @@ class RageView:
     @property
     def trump(self) -> Suit | None:
         return self.trick.trump
+
+    @property
+    def totals(self) -> list[int]:
+        return totals(self.sheet, self.rules, self.seats)
 
     def taken_by(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if trick.winning.seat == seat]
@@ -149,6 +156,10 @@ class RageGame:
         """The score sheet: for each finished round, each seat's score."""
         return tuple(round_.scores for round_ in self.rounds if round_.scores)
 
+    @property
+    def totals(self) -> list[int]:
+        return totals(self.sheet, self.rules, self.seats)
+
     def deal_next(self, random: Random) -> list[RageEvent]:
         """Deal the next settled shuffle, or else a new one."""
         events = self.deal(self.shuffles[0] if self.shuffles else shuffled_deck(self.rules, random))
@@ -172,7 +183,7 @@ class RageGame:
         return view_of(self.round, self.sheet, seat, open_seats)
 
     def standings(self) -> list[Standing]:
-        return standings(self.sheet, self.rules.sides(self.seats))
+        return standings(self.sheet, self.rules, self.rules.sides(self.seats))
 
     def winners(self) -> list[int]:
         if not self.finished:

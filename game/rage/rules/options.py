@@ -16,7 +16,8 @@ from game.refusal import Refusal
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
 MOST_CARDS = 10
-FULL_DECK, SMALL_DECK = 112, 110
+FULL_DECK, SMALL_DECK, PLAIN_DECK = 112, 110, 96
+MOST_HEAD_START = 100  # points
 MOST_ROUNDS = 200
 FULL_GAME = (10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 SHORT_GAME = (5, 4, 3, 2, 1)
@@ -50,13 +51,14 @@ def house_rule(*choices: T) -> T:
 @dataclass(frozen=True, slots=True)
 class Rules:
     hand_sizes: tuple[int, ...] = FULL_GAME
-    deck_size: int = house_rule(FULL_DECK, SMALL_DECK)
+    deck_size: int = house_rule(FULL_DECK, SMALL_DECK, PLAIN_DECK)
     bidding: Bidding = house_rule(*Bidding)
     sweep: bool = house_rule(False, True)
     teams: tuple[tuple[int, ...], ...] = ()
     first_dealer: int | None = None  # None for the last seat
     change_trump: ChangeTrump = house_rule(*ChangeTrump)
     no_trump: NoTrump = house_rule(*NoTrump)
+    head_start: tuple[int, ...] = ()  # the points that each seat begins with, if any does
 
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
         """Who wins together: the teams, or else each seat alone."""
@@ -64,6 +66,9 @@ class Rules:
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         return next((team for team in self.teams if seat in team), (seat,))
+
+    def head_start_of(self, seat: int) -> int:
+        return self.head_start[seat] if self.head_start else 0
 
     def dealer(self, round_number: int, seats: int) -> int:
         first = seats - 1 if self.first_dealer is None else self.first_dealer
@@ -88,6 +93,10 @@ class Rules:
                 raise _bad(f"rules.{name}", f"expected {' or '.join(map(str, choices))}")
         if self.first_dealer not in (None, *range(seats)):
             raise _bad("rules.first_dealer", f"expected a seat from 0 to {seats - 1}")
+        if self.head_start and len(self.head_start) != seats:
+            raise _bad("rules.head_start", f"expected points for each of the {seats} seats")
+        if not all(0 <= points <= MOST_HEAD_START for points in self.head_start):
+            raise _bad("rules.head_start", f"each must be from 0 to {MOST_HEAD_START} points")
         self._check_teams(seats)
 
     def _check_teams(self, seats: int) -> None:

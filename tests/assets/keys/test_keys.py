@@ -17,7 +17,8 @@ from tests.assets.keys.source import HOLE, Module, modules
 # These look like keys, but are counters, faces, places in a record, or the first part of a key.
 NOT_KEYS = """
     badge.{} day.{}.{} raid.seas rung.{} told.{} {}.usual   pirate.{} pirate.9 pirate.10 {}.claim
-    rules.{} rules.first_dealer rules.hand_sizes rules.teams tags.{}   island.{} rules.{}.{}
+    rules.{} rules.first_dealer rules.hand_sizes rules.head_start rules.teams tags.{}
+    island.{} rules.{}.{}
 """.split()  # noqa: SIM905
 MACHINERY = "assets/words.py"  # it builds the keys of plural forms
 ADDS_DETAILS = "scenes/announcer.py"  # to its own sentences, as it shows them

@@ -13,21 +13,28 @@ HANDS = "R9 G9 Y9|R1 G1 Y1"
     ("bids", "expected"),
     [
         ("bid2 bid2", [Progress.NEEDS, Progress.NEEDS]),
-        ("bid1 bid0", [Progress.MADE, Progress.MADE]),
+        ("bid1 bid0", [Progress.MET, Progress.MET]),
         ("bid0 bid3", [Progress.BUST, Progress.BUST]),  # one too many, and too few left to take
     ],
 )
-def test_a_bid_needs_more_is_made_or_is_bust(bids, expected):
+def test_a_bid_needs_more_is_met_or_is_bust(bids, expected):
     view = dealt(HANDS, moves=f"{bids} R9 R1").view(None)
     assert [progress(view, seat) for seat in (0, 1)] == expected
 
 
-def test_a_trick_makes_one_bid_and_busts_another_unless_they_are_secret():
+def test_a_bid_is_made_only_when_it_can_no_longer_be_lost():
+    game = dealt("R9 G9|R1 G1", moves="bid2 bid0")
+    assert progress(game.view(None), 1) is Progress.MET
+    assert progress(play(game, "R9 R1").view(None), 1) is Progress.MET
+    assert progress(play(game, "G9 G1").view(None), 1) is Progress.MADE
+
+
+def test_a_trick_meets_one_bid_and_busts_another_unless_they_are_secret():
     def moments(bidding):
         game = dealt(HANDS, moves="bid1 bid3", bidding=bidding)
         return turns_of_luck(game.view(None), play(game, "R9 R1").view(None))
 
-    assert moments(Bidding.OPEN) == [(Drama.MADE, 0), (Drama.BUST, 1)]
+    assert moments(Bidding.OPEN) == [(Drama.MET, 0), (Drama.BUST, 1)]
     assert moments(Bidding.SECRET) == []
 
 

@@ -34,6 +34,7 @@ def game_reward(tables: BatchSimulator, view: RageView) -> Ints:
     if not rivals:
         return np.zeros_like(tables.all)
     merits = TIE_BREAK * tables.points() + (tables.bids == tables.taken)
+    merits += [TIE_BREAK * view.rules.head_start_of(seat) for seat in range(view.seats)]
     for line in view.sheet:
         merits += [TIE_BREAK * score.points + score.exact for score in line]
     own, *others = (merits[:, list(seats)].sum(axis=1) for seats in (side, *rivals))

@@ -75,3 +75,14 @@ def test_a_view_holds_the_hands_and_bids_that_are_open_to_it_and_no_others():
     view = dealt("R1|R2|R3|R4", moves="bid1 bid1 bid0", bidding=Bidding.SECRET).view(0, [2])
     assert view.hands == (view.hand, None, tuple(cards("R3")), None)
     assert view.bids == (1, None, 0, None)
+
+
+def test_the_deck_of_96_has_every_number_and_no_action_card():
+    game = RageGame(8, Rules(deck_size=96))
+    game.deal_next(Random(0))
+    assert len({card for card in game.round.deck if card.suit}) == len(game.round.deck) == 96
+
+
+def test_a_team_adds_up_its_members_head_starts():
+    game = RageGame(4, Rules(teams=((0, 2), (1, 3)), head_start=(5, 10, 0, 20)))
+    assert [(side.seats, side.points) for side in game.standings()] == [((1, 3), 30), ((0, 2), 5)]

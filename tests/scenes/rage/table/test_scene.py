@@ -193,10 +193,10 @@ def test_the_cards_that_are_out_are_listed_if_the_game_allows(sit, allowed):
 def test_each_plate_says_how_its_bid_is_going(sit):
     deck, played = "R9 R1 R2 G1 G2 G3 Y1 Y2 Y3", "bid3 bid0 bid3 R9 R1 R2"
     words = sit(rage_match("ABC", deck, played, hand_sizes=(3,))).words()
-    assert "A | 1/3 | needs 2" in words and "B | 0/0 | made" in words and "0/3 | bust" in words
+    assert "A | 1/3 | needs 2" in words and "B | 0/0 | no more" in words and "0/3 | bust" in words
 
 
-def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(sit):
+def test_a_stolen_trick_a_met_bid_and_a_bust_are_staged_and_the_robot_reacts(sit):
     levels = Level.EASY, None
     match = rage_match("AB", "R9 B1 R8 B2 B0", "bid2 bid1 R9", levels, hand_sizes=(2,))
     s, seen = sit(match), ""
@@ -205,7 +205,7 @@ def test_a_stolen_trick_a_made_bid_and_a_bust_are_staged_and_the_robot_reacts(si
     assert s.top.reactions.face(0) != calm
     for _ in range(20):
         seen += s.wait(0.25).words()
-    assert all(words in seen for words in ("Stolen!", "Hey! I needed that!", "Bust!", "Made it!"))
+    assert all(words in seen for words in ("Stolen!", "Hey! I needed that!", "Bust!", "No more!"))
 
 
 def test_a_hint_for_a_bid_raises_the_cards_that_it_counts_on(sit):
