@@ -6,13 +6,13 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.strength.blunders import list_blunders
-from benchmarks.strength.coaching import count_facts
+from benchmarks.strength.coaching import list_hints
 from benchmarks.strength.games import MATCHUPS, PLAYERS, GameFigures, Ledger, estimate
 from game.players import Level
 
 RIVALS = "former", "held-out"
 TARGETS = {Level.NORMAL: (0.60, 0.30), Level.EXPERT: (0.70, 0.52)}  # exact bids, and wins
-COACHED_POSITIONS = 1000
+HINTS = 100
 FEWEST_GAMES = 5  # for an interval that means anything
 
 
@@ -49,12 +49,13 @@ def main() -> int:
         nargs="?",
         default="quick",
         help="a level: among each rule-of-thumb player; quick: easy and normal; blunders: the"
-        " costliest moves of --level; coach: its reasons",
+        " costliest moves of --level; coach: 100 hints, to be read",
     )
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--setup", choices=MATCHUPS, default=next(iter(MATCHUPS)))
     parser.add_argument("--among", choices=PLAYERS, help="instead of the rule-of-thumb players")
     parser.add_argument("--level", type=Level, choices=Level, default=Level.NORMAL)
+    parser.add_argument("--seed", type=int, default=0, help="picks the coach's positions")
     parser.add_argument("--keep", type=Path, help="a file that keeps each game, to go on from")
     args = parser.parse_args()
     if args.games < FEWEST_GAMES:
@@ -64,7 +65,8 @@ def main() -> int:
         list_blunders(args.level, MATCHUPS[args.setup], args.games)
         return 0
     if args.match == "coach":
-        return int(not count_facts(COACHED_POSITIONS))
+        list_hints(HINTS, args.seed)
+        return 0
     levels = [Level.EASY, Level.NORMAL] if args.match == "quick" else [Level(args.match)]
     met = [against_rivals(level, ledger, args) for level in levels]
     return int(not all(met))

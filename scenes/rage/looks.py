@@ -110,14 +110,13 @@ def move_name(move: Move, t: Words) -> str:
 
 # The coach's sentences in words.
 
-SEATS = "name", "other"  # the details that hold a seat
 LONGEST = 140  # characters that a corner of the table has room for
 
 
 def in_words(sentences: Iterable[Sentence], players: Sequence[Player], t: Words) -> str:
     def worded(sentence: Sentence) -> str:
-        seats = {key: seat for key in SEATS if isinstance(seat := sentence.details.get(key), int)}
-        names = {key: short(name_of(players[seat], t)) for key, seat in seats.items()}
+        seat = sentence.details.get("name")
+        names = {"name": short(name_of(players[seat], t))} if isinstance(seat, int) else {}
         text = t(sentence.key, **{**sentence.details, **names})
         # A card may begin a sentence. So may a name, which stays as its owner wrote it.
         return text if text.startswith(tuple(names.values())) else text[:1].upper() + text[1:]

@@ -12,6 +12,7 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
+from game.kinds import KINDS
 from game.players import Level, Player
 from game.rage.coaching.review import (
     FEWEST_GAMES,
@@ -168,6 +169,9 @@ def _picture(page: Page, cast: Cast, card: RageCard, named: Suit | None, place: 
 WORDS_SIZE = 1.1  # ems
 
 
+RAGE_KINDS = {kind.id for kind in KINDS.values() if kind.game == "rage"}
+
+
 class HabitSearch(NamedTuple):
     matches: list[RageMatch]
     habit: CostliestHabit | None
@@ -208,7 +212,7 @@ class HabitReport(Scene):
         store, played = self.app.store, []
         for summary in (yield from store.results()):
             seat = summary.seat_of(player.id) if player.id else None
-            if seat is not None and summary.kind in (RageMatch.kind, self._match.kind):
+            if seat is not None and summary.kind in RAGE_KINDS:
                 yield
                 with suppress(Refusal):  # a record that is gone or damaged is no evidence
                     if isinstance(match := store.record(summary), RageMatch):

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rage.coaching.coach import try_out
+from game.rage.coaching.coach import against_the_bid, try_out
 from game.rage.computer.levels import distinct, expert_move, sensible_scores
 from game.rage.computer.outcomes import Outcomes, gap, mean
 from game.rage.computer.position import Position
@@ -160,7 +160,8 @@ def _effect(position: Position, made: Move, better: Move, found: dict[Move, Outc
         return _card_effect(
             position, made, better, mean(found[better].takes) - mean(found[made].takes)
         )
-    return say("review.effect.bid")
+    assert isinstance(made, Bid) and isinstance(better, Bid)
+    return against_the_bid(position, made, better, found)
 
 
 def _card_effect(position: Position, made: Play, better: Play, more_takes: float) -> Sentence:

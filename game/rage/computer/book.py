@@ -68,7 +68,7 @@ def _leave_a_partner_its_trick(position: Position, plays: Plays) -> Plays:
     partner = position.taker
     if partner not in position.side or partner is None or not position.wants_tricks(partner):
         return []
-    won = not position.to_come or not position.higher_out(position.view.trick.winning.play.card)
+    won = not position.to_come or not position.higher_unseen(position.view.trick.winning.play.card)
     if not won or position.need == position.left:
         return []
     return [play for play in plays if position.taker_after(play) == partner]

@@ -20,8 +20,13 @@ class Outcomes:
     reward: list[int] = field(default_factory=list)  # in hundredths, with the game's standing
     points: list[int] = field(default_factory=list)  # of the seat's side
     exact: list[int] = field(default_factory=list)  # whether the seat made its bid
+    tricks: list[int] = field(default_factory=list)  # how many it took in the round
     takes: list[int] = field(default_factory=list)  # whether it took the trick under way
     winners: Counter[RageCard] = field(default_factory=Counter)  # how often each card took a trick
+
+    def share_won_by(self, card: RageCard) -> float:
+        """How many tricks the card took in a deal, on average."""
+        return self.winners[card] / max(len(self.exact), 1)
 
 
 class Gap(NamedTuple):

@@ -51,7 +51,7 @@ class Position:
         return self.taker in self.side
 
     @cached_property
-    def out(self) -> Counter[RageCard]:
+    def unseen(self) -> Counter[RageCard]:
         """The cards that another seat may hold: not in this hand, played or turned up."""
         view = self.view
         played = [play.card for trick in (*view.tricks, view.trick) for _, play in trick.played]
@@ -74,17 +74,24 @@ class Position:
     def holding(self, suit: Suit | None) -> list[RageCard]:
         return [card for card in self.view.hand if suit and card.suit is suit]
 
-    def higher_out(self, card: RageCard) -> int:
+    def higher_unseen(self, card: RageCard) -> int:
         """How many higher cards of its suit another seat may hold."""
-        return sum(other.suit is card.suit and other.rank > card.rank for other in self.out)
+        return sum(other.suit is card.suit and other.rank > card.rank for other in self.unseen)
 
     def is_trump(self, play: Play) -> bool:
         return play.suit is not None and play.suit is self.view.trump
 
+    def strength(self, card: RageCard) -> tuple[bool, bool, int]:
+        """A sort key: a Joker is strongest, then trumps, then numbers, and last other actions."""
+        trump = card.suit is not None and card.suit is self.view.trump
+        return card.power.wild, trump, card.rank if card.suit else -1
+
     def is_top_trump(self, card: RageCard) -> bool:
         """A Joker, or a trump that no other trump can beat."""
         trump = self.view.trump
-        return card.power.wild or (bool(trump) and card.suit is trump and not self.higher_out(card))
+        return card.power.wild or (
+            bool(trump) and card.suit is trump and not self.higher_unseen(card)
+        )
 
     def top_trumps(self, without: RageCard | None = None) -> list[RageCard]:
         """The hand's Jokers and unbeatable trumps. Each is all but sure of a trick."""
@@ -118,12 +125,12 @@ class Position:
         if suit is None or other.card.suit is not suit:
             return False
         low, high = sorted((one.card.rank, other.card.rank))
-        in_play = (*self.out, *(play.card for _, play in self.view.trick.played))
+        in_play = (*self.unseen, *(play.card for _, play in self.view.trick.played))
         return not any(card.suit is suit and low < card.rank < high for card in in_play)
 
     def _trump_may_change(self) -> bool:
         settled = self.view.trump is None and self.view.rules.no_trump == NoTrump.TRICK
-        return not settled and any(self.out[card] for card in TRUMP_CHANGERS)
+        return not settled and any(self.unseen[card] for card in TRUMP_CHANGERS)
 
 
 def by_rank(play: Play) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 from assets.words import Words
 from game.players import Player
-from game.rage.rules.cards import Suit, parse_card
+from game.rage.rules.cards import parse_card
 from game.sentence import say
 from scenes.rage.looks import in_words
 from tests.screens.samples import open_table, rage_match
@@ -11,27 +11,27 @@ NAMES = "Ada", "Bo"
 
 def test_a_card_that_begins_a_sentence_gets_a_capital_and_a_name_stays_as_it_is():
     sentences = (
-        say("coach.fact.sure_to_lose", card=parse_card("G2").in_words),
-        say("coach.fact.may_trump", name=1, suit=Suit.RED),
+        say("coach.fact.takes", card=parse_card("G2").in_words),
+        say("coach.fact.gives_minus_five", name=1),
     )
     said = in_words(sentences, [Player("Ada"), Player("bo {0}")], Words("en"))
-    assert said == "Green 2 is sure to lose. bo {0} has no red left, and may trump."
+    assert said == "Green 2 takes this trick. bo {0} is ahead, and the −5 goes with the trick."
 
 
 def test_the_coachs_line_follows_a_change_of_language(sit):
     s = sit()
     match = rage_match(NAMES, "G9 G12 Y1 G2 R0", "bid1 bid0 G9", hand_sizes=(2, 1))
     open_table(s, match).press("enter", "h").wait(0.1)
-    assert "You need no more tricks. Green 2 is sure to lose." in s.words()
+    assert "You need no more tricks. Green 2 loses to green 9." in s.words()
     s.app.language = "nb"
     s.app.apply_settings()
-    assert "Du trenger ikke flere stikk. Grønn 2 taper uansett." in s.wait(0.1).words()
+    assert "Du trenger ikke flere stikk. Grønn 2 taper mot grønn 9." in s.wait(0.1).words()
 
 
 def test_the_review_says_what_was_better_and_shows_both_chances(sit):
     s = sit()
     words = open_review(s, overbid(s, NAMES)).press("enter").words()
-    assert "Ada: bid 2. Better was bid 0. That would have fitted the hand better." in words
+    assert "Ada: bid 2. Better was bid 0. A bid of 2 falls short about 10 times in 10." in words
     assert "Chance of making the bid | bid 2 | " in words
 
 

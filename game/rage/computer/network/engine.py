@@ -149,6 +149,7 @@ class Engine:
             outcomes.reward += reward[own].tolist()
             outcomes.points += points[own].tolist()
             outcomes.exact += exact[own].tolist()
+            outcomes.tricks += tables.taken[own, seat].tolist()
             outcomes.takes += (winners[0, own] >= 0).tolist()
             codes = winners[:, own].ravel().tolist()
             outcomes.winners.update(PLAYS[code].card for code in codes if code >= 0)

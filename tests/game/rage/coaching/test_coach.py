@@ -1,17 +1,20 @@
+import re
 from collections import Counter
+from random import Random
 
 import pytest
 
-from assets.words import texts_of
-from game.players import Level
-from game.rage.coaching import bid_reasons, card_reasons, coach
-from game.rage.coaching.coach import advise
-from game.rage.computer.levels import choose, normal_move
+from assets.words import Words, texts_of
+from game.players import Player
+from game.rage.coaching import coach
+from game.rage.coaching.card_reasons import card_reasons, forced, goal
+from game.rage.coaching.coach import advise, for_the_bid
 from game.rage.computer.outcomes import Outcomes
 from game.rage.computer.position import Position
-from game.rage.rules.cards import Bid, Play
+from game.rage.rules.cards import Bid, parse_card, parse_move
 from game.rage.rules.options import Bidding
 from game.task import finish
+from scenes.rage.looks import in_words
 from tests.game.rage.coaching.claims import Claims
 from tests.game.rage.computer.tables import random_position, table, view_to_move
 
@@ -26,58 +29,103 @@ def keys_under(*tables):
     return {key.removesuffix(".one").removesuffix(".other") for key in keys}
 
 
-def test_every_sentence_for_any_card_is_true_of_its_position(games):
-    said = set()
+def made_up_outcomes(position, random):
+    """What the play-outs find steers the choice of sentence, so any result must give a true one."""
+    found = {}
+    for play in position.plays:
+        takes = random.randint(0, 10) * position.goes_ahead(play)
+        winners = Counter({card: random.randint(0, 10) for card in position.view.hand})
+        twin = next((found[other] for other in found if position.alike(play, other)), None)
+        found[play] = twin or Outcomes(
+            exact=[1] * 10, takes=[deal < takes for deal in range(10)], winners=winners
+        )
+    return found
+
+
+def test_every_sentence_for_any_card_is_true_and_holds_up_only_cards_that_may_be_played(games):
+    said, random = set(), Random(0)
     for number, game in enumerate(games):
         seat = game.round.to_move
         position = Position(game.view(seat, game.rules.side_of(seat) if number % 4 == 0 else ()))
+        found = made_up_outcomes(position, random)
         for play in position.plays:
-            claims = Claims(game, play)
-            for sentence in card_reasons.goal(position), *card_reasons.facts(position, play):
-                assert claims.hold(sentence), (sentence, play, number)
+            reasons = card_reasons(position, play, found) if len(found) > 1 else [forced(position)]
+            for sentence in goal(position), *reasons:
+                assert Claims(game, play, found).hold(sentence), (sentence, play, number)
                 said.add(sentence.key)
-    assert said == keys_under("coach.goal", "coach.fact")
+    assert said == keys_under("coach.goal", "coach.fact", "coach.versus")
 
 
 def test_every_sentence_about_a_bidders_hand_is_true(games):
-    said = set()
+    said, random = set(), Random(0)
     for game in *games, table(["NT -5", "Y1 Y2"], "R0"):
         if (position := Position(view_to_move(game))).bidding:
-            claims = Claims(game)
-            for counted in [], *([c] for c in position.view.hand if c.suit or c.power.wild):
-                for sentence in bid_reasons.hand_facts(position, counted):
-                    assert claims.hold(sentence), sentence
-                    said.add(sentence.key)
-    assert said >= keys_under("coach.bid")
-
-
-def test_nearly_every_advised_card_gets_a_fact(games):
-    positions = [Position(view_to_move(game)) for game in games]
-    choices = [p for p in positions if len({play.card for play in p.plays}) > 1][:400]
-    assert len(choices) == 400
-    plays = [finish(normal_move(position, 0, leeway=0)) for position in choices]
-    empty = [
-        p for p, play in zip(choices, plays, strict=True) if not any(card_reasons.facts(p, play))
-    ]
-    assert len(empty) <= len(choices) // 20
+            hand = position.view.hand
+            outcomes = Outcomes(exact=[1], winners=Counter(random.sample(hand, 1)))
+            for counted in [], *([card] for card in hand if card.suit or card.power.wild):
+                sentence = for_the_bid(position, counted, outcomes)
+                assert Claims(game).hold(sentence), sentence
+                said.add(sentence.key)
+    assert said == keys_under("coach.bid")
 
 
 def advice_for(hands, moves, **options):
     return finish(advise(view_to_move(table(hands, "R0", moves, **options)), 0))
 
 
-def keys(advice):
-    return [sentence.key.removeprefix("coach.") for sentence in advice.reasons]
+def hint(hands, moves, **options):
+    advice, players = advice_for(hands, moves, **options), [Player(name) for name in "ABCD"]
+    return f"{advice.move}: {in_words(advice.reasons, players, Words('en'))}"
 
 
-def test_it_says_what_the_bid_needs_and_why_the_card_serves():
-    advice = advice_for(["G9 Y1", "G12 G2"], "bid1 bid0 G9")
-    assert (str(advice.move), keys(advice)) == ("G2", ["goal.made", "fact.sure_to_lose"])
+def test_it_says_why_its_card_is_better_than_a_beginners():
+    assert hint(["G13 Y1 Y2", "G12 G2 B1"], "bid1 bid0 G13") == (
+        "G12: You need no more tricks. Green 12 loses to green 13."
+        " Get rid of it now: green 2 is easier to lose with later."
+    )
+    assert hint(["G3 Y1", "G14 G5"], "bid0 bid2 G3") == (
+        "G5: You need every trick that is left. Green 5 takes this trick."
+        " Keep green 14 to win a later trick."
+    )
 
 
-@pytest.mark.parametrize(("hand", "equal"), [("G2 G3 G4", "all"), ("G2 G3 G14", "card")])
-def test_it_says_when_cards_are_equal(hand, equal):
-    assert keys(advice_for(["G9 Y1 Y2", hand], "bid1 bid0 G9"))[-1] == f"equal.{equal}"
+def test_it_says_less_when_a_beginner_would_play_the_same():
+    said = hint(["G9 Y1", "G12 G2"], "bid1 bid0 G9")
+    assert said == "G2: You need no more tricks. Green 2 loses to green 9."
+
+
+def test_it_says_when_the_choice_does_not_matter():
+    assert "equally good" in hint(["G9 Y1 Y2", "G2 G3 G4"], "bid1 bid0 G9")
+
+
+def test_it_does_not_talk_of_keeping_a_card_that_may_not_be_played():
+    said = hint(["G15 Y1 Y2", "G2 G9 R8"], "bid1 bid2 G15")
+    assert said.startswith("G2") and "Keep green 9" in said and "red 8" not in said
+
+
+def test_a_high_card_is_not_called_a_winner_in_a_suit_that_a_rival_has_trumped():
+    hands, moves = ["B1 R15 B14 G3", "R1 R2 Y5 Y6"], "bid2 bid2 B1 R1 R2 R15"
+    position = Position(view_to_move(table(hands, "R0", moves)))
+    sure = Outcomes(exact=[1], takes=[1])
+    found = dict.fromkeys(position.plays, sure)
+    blue = card_reasons(position, parse_move("B14"), found)
+    assert not {"coach.fact.few_higher", "coach.fact.probably_wins"} & {s.key for s in blue}
+    found[parse_move("B14")] = Outcomes(exact=[1], takes=[0])
+    assert card_reasons(position, parse_move("G3"), found)[-1].key == "coach.versus.may_trump"
+
+
+def test_a_bid_of_nothing_on_a_high_card_names_the_card_to_duck_with():
+    hand = [parse_card(card) for card in ("Y5", "Y10", "Y15")]
+    view = view_to_move(table([" ".join(map(str, hand)), "G1 G2 G3"], "R0"))
+    said = in_words([for_the_bid(Position(view), [], Outcomes())], [], Words("en"))
+    assert said == "Yellow 15 is high, but you can play yellow 5 when yellow is led."
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "out"), ("nb", "ute")])
+def test_the_coach_leaves_the_word_out_to_the_list_of_played_cards(language, word):
+    texts = [text for key, text in texts_of(language).items() if key.startswith("coach.")]
+    assert len(texts) > 60
+    assert not [text for text in texts if re.search(rf"\b{word}\b", text)]
 
 
 def test_a_bid_marks_the_cards_that_it_counts_on():
@@ -86,42 +134,27 @@ def test_a_bid_marks_the_cards_that_it_counts_on():
     assert Counter(map(str, advice.counted)) == Counter(["R15", "JK"])
 
 
-def outcomes(exact, points, worth):
-    """Of a hundred deals, so many are exact."""
-    return Outcomes([worth] * 100, [points] * 100, [deal < exact for deal in range(100)])
+def test_a_barred_bid_is_the_only_one_that_can_have_better_odds_than_the_advice():
+    assert hint(["Y1", "R15"], "bid0", bidding=Bidding.UNEVEN).endswith("You may not bid 1.")
 
 
-@pytest.mark.parametrize(
-    ("first_bid", "advised", "reason"),
-    [
-        ("bid1", outcomes(20, 1, 0), "barred"),
-        ("bid2", outcomes(59, 1, 0), "close"),
-        ("bid2", outcomes(40, 6, 0), "scores_more"),
-        ("bid2", outcomes(40, 4, 700), "gains_on_rivals"),
-        ("bid2", outcomes(40, 4, 400), None),
-    ],
-)
-def test_a_bid_against_the_odds_has_a_reason_that_the_play_outs_bear_out(
-    first_bid, advised, reason
-):
-    game = table(["Y1 Y2", "R15 G2"], "R0", first_bid, bidding=Bidding.UNEVEN)
-    found = {Bid(2): advised, Bid(1): outcomes(60, 5, 500)}
-    said = bid_reasons.against_the_odds(Position(view_to_move(game)), Bid(2), Bid(1), found)
-    assert (said and said.key) == (reason and f"coach.odds.{reason}")
+def test_no_bid_that_may_be_made_has_better_odds_than_the_advised_one(monkeypatch, games):
+    monkeypatch.setattr(coach, "MOST_DEALS", 24)
+    views = [view for view in map(view_to_move, games[:100]) if Position(view).bidding]
+    assert len(views) > 12
+    for view in views[:12]:
+        advice = finish(advise(view, 0))
+        best = max(advice.chances[bid.tricks] for bid in view.legal_moves)
+        assert advice.move in view.legal_moves
+        assert advice.chances[advice.move.tricks] == best
 
 
-def test_the_advice_is_the_experts_move_and_agrees_with_its_odds(monkeypatch, games):
-    monkeypatch.setattr(coach, "MOST_DEALS", 60)
-    for seed, game in enumerate(games[:12]):
-        view = view_to_move(game)
-        advice = finish(advise(view, seed))
-        assert advice.move == finish(choose(view, Level.EXPERT, seed))
-        if isinstance(advice.move, Play):
-            assert advice.chances == advice.counted == ()
-        else:
-            assert len(advice.chances) == view.hand_size + 1
-            agrees = advice.chances[advice.move.tricks] == max(advice.chances)
-            assert agrees == (keys(advice)[-1] == "odds.likeliest")
+def test_every_advised_card_is_legal_and_has_a_reason(monkeypatch, games):
+    monkeypatch.setattr(coach, "MOST_DEALS", 24)
+    for view in map(view_to_move, games[:12]):
+        advice = finish(advise(view, 0))
+        assert advice.move in view.legal_moves
+        assert not advice.reasons[-1].key.startswith("coach.goal")
 
 
 def test_the_chances_of_a_one_card_hand_match_a_count_of_the_cards():

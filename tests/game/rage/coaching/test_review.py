@@ -55,8 +55,8 @@ def test_only_the_costliest_few_are_kept_and_the_worst_comes_first():
         (["G9 Y1", "G12 G2"], "bid1 bid0 G9 G12", "loses", "plays_high_when_made"),
         (["G9 Y1", "G12 G2"], "bid1 bid2 G9 G2", "takes", "lets_tricks_go"),
         (["G15 Y1", "G14 G0"], "bid1 bid0 G15 G0", "sheds", "keeps_high_when_made"),
-        (["G9 Y1", "R15 R14"], "bid0 bid0", "bid", "bids_low_on_trumps"),
-        (["G9 Y1", "G0 B0"], "bid1 bid2", "bid", "bids_high"),
+        (["G9 Y1", "R15 R14"], "bid0 bid0", "hard_to_lose", "bids_low_on_trumps"),
+        (["G9 Y1", "G0 B0"], "bid1 bid2", "unsure", "bids_high"),
         (
             ["-5 B3 B4", "G9 Y6 Y7", "G12 G2 R15"],
             "bid0 bid1 bid1 -5 G9 G12",
@@ -70,7 +70,7 @@ def test_it_says_what_the_better_move_would_have_done(hands, moves, effect, weak
     [mistake] = [
         m for m in review(game, [len(hands) - 1]) if m.move_number == len(moves.split()) - 1
     ]
-    assert mistake.effect.key == f"review.effect.{effect}"
+    assert mistake.effect.key.rpartition(".")[2] == effect
     assert mistake.weakness == weakness
     assert mistake.chances[1] > mistake.chances[0]
 

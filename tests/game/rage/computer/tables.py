@@ -25,13 +25,14 @@ def random_position(seed, bidding=None):
     teams = random.choice([count for count in range(1, seats + 1) if seats % count == 0])
     rules = Rules(
         hand_sizes=(1, random.randint(1, 10), 1)[: random.randint(2, 3)],
-        deck_size=random.choice((110, 112)),
+        deck_size=random.choice((96, 110, 112, 112)),
         bidding=bidding or random.choice(list(Bidding)),
         sweep=random.random() < 0.5,
         teams=teams_seated_apart(seats, teams) if random.random() < 0.5 else (),
         first_dealer=random.randrange(seats),
         change_trump=random.choice(list(ChangeTrump)),
         no_trump=random.choice(list(NoTrump)),
+        head_start=tuple(seed * seat % 40 for seat in range(seats)) if seed % 3 else (),
     )
     game = RageGame(seats, rules)
     for moves in (2 * seats, random.randrange(seats * (rules.hand_sizes[1] + 1))):
