@@ -49,6 +49,10 @@ class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     def stat(self, seat: int, name: str) -> int:
         return self.stats[seat].get(name, 0) if self.stats else 0
 
+    def merit(self, seats: Sequence[int]) -> tuple[bool, int]:
+        """What places a side: the winners come first, and then the higher score."""
+        return seats[0] in self.winners, sum(self.scores[seat] for seat in seats)
+
 
 @dataclass(eq=False)
 class Match(ABC):

@@ -41,7 +41,7 @@ class Place(NamedTuple):
 def places(result: Result) -> list[Place]:
     """The winners first, and then by score. Equal scores share a rank, unless a tie was broken."""
     sides = result.teams or [(seat,) for seat in range(len(result.scores))]
-    merits = {s: (s[0] in result.winners, sum(result.scores[seat] for seat in s)) for s in sides}
+    merits = {side: result.merit(side) for side in sides}
     order = sorted(sides, key=merits.__getitem__, reverse=True)
     ranked = zip(ranks([merits[side] for side in order]), order, strict=True)
     return [Place(rank, side, merits[side][1]) for rank, side in ranked]
