@@ -55,6 +55,11 @@ class Effect(StrEnum):
     ROBOT_GLAD = auto()
     ROBOT_SAD = auto()
     VERSUS = auto()
+    SAW = auto()
+    PLANK = auto()
+    PLANKS = auto()
+    ZOOM = auto()
+    CANNON = auto()
 
     @property
     def file(self) -> Path:
@@ -121,4 +126,9 @@ EFFECT_PEAKS = {
     Effect.ROBOT_GLAD: 0.13,
     Effect.ROBOT_SAD: 0.13,
     Effect.VERSUS: 0.42,
+    Effect.SAW: 0.22,
+    Effect.PLANK: 0.28,
+    Effect.PLANKS: 0.28,
+    Effect.ZOOM: 0.14,
+    Effect.CANNON: 0.45,
 }

@@ -33,7 +33,7 @@ from scenes.engine.page import LEFT, Frame, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
 from scenes.engine.scene import KeyHint, Scene
 from scenes.faces import krig_face
-from scenes.krig.explaining import put_small_line
+from scenes.krig.planks import put_lengths
 from scenes.staging import put_burst, put_flight, put_upcoming_banners
 
 MOONLIT_DECK = Backdrop(pictures.moonlit_deck, in_look=backdrops.pirate_deck)
@@ -256,7 +256,7 @@ def put_last_battle(
         )
     else:
         line = line.union(verdict)
-    put_small_line(page, t, line, battle.cards)
+    put_lengths(page, t, line, battle.cards)
     why = t("duel.why")
     width = min(key.width, page.px(CAP_WIDTH) + page.gap + page.width_of(why, TextSize.TINY))
     _put_caps(page, around(key.center, width, min(key.height, page.px(CAPS_HEIGHT))), [cap], why)

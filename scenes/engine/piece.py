@@ -92,6 +92,7 @@ class Piece(Struct):
     role: Role = Role.FIGURE
     group: Hashable = None
     fanned: bool = False  # a card, which hides most of the one before it
+    frames: Callable[[float], Art] | None = None  # its picture at each share of `seconds`
     widget: Widget | None = None  # the pygame-gui element that shows the piece
 
     def paint(self) -> Surface | Parts:
@@ -111,4 +112,5 @@ class PieceOptions(TypedDict, total=False):
     role: Role
     group: Hashable
     fanned: bool
+    frames: Callable[[float], Art] | None
     widget: Widget | None

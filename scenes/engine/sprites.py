@@ -93,7 +93,7 @@ class PieceSprite(StageSprite):
         self._back: Surface | Parts | None = None  # shown for the first half of a flip
         self._shown, self._painted = piece.art, piece.rect.size  # of the painting
         self._hidden_while_waiting = True
-        still = piece.origin is None and piece.motion is Motion.NONE and not piece.delay
+        still = piece.motion is Motion.NONE and not (piece.origin or piece.delay or piece.frames)
         self._age = math.inf if still else -piece.delay
         self._place()
 
@@ -124,7 +124,7 @@ class PieceSprite(StageSprite):
         self.solid = None if self._back else self.solid
         self._start = self.rect
         self._hidden_while_waiting = False
-        still = not (moved or self.moving) and self._motion is Motion.NONE
+        still = not (moved or self.moving or piece.frames) and self._motion is Motion.NONE
         self._age = math.inf if still else -piece.lag
         self._place()
         return self.rect != self._start
@@ -133,6 +133,9 @@ class PieceSprite(StageSprite):
         before = self.rect
         self._age += seconds
         self._place()
+        if self.piece.frames and self._painting:
+            self.paint()
+            changed.append(self.rect)
         changing = self._motion is not Motion.NONE or self._painted != self.piece.rect.size
         if self.rect != before or (changing and self._age > 0):
             changed += before, self.rect
@@ -183,7 +186,8 @@ class PieceSprite(StageSprite):
             self._back = piece.back.painted(size) if piece.back and self.moving else None
         elif self.moving and self.stretched and _same_shape(self._painted, size):
             size = self._painted  # the old size is cached, and is stretched until the piece arrives
-        self._painting, self._painted, self._shown = piece.art.painted(size), size, piece.art
+        now = piece.frames(self._age / piece.seconds) if piece.frames and self.moving else piece.art
+        self._painting, self._painted, self._shown = now.painted(size), size, piece.art
         self.solid = None if self._back else _solid_part(self._painting)
 
 

@@ -300,7 +300,7 @@ def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
 
 def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
     x, colour = _x(strip, entry.share(end)), page.theme[INK]
-    size = page.px(40 if end is entry.end else 28)
+    size = page.px(36)  # for both, since a larger marker would seem to be the greater value
     stem = Rect(x - page.px(STEM) / 2, strip.centery, page.px(STEM), ticks.bottom - strip.centery)
     page.put(art(skins.fill, colour), stem, key=("stem", end), role=Role.DECOR, seconds=GLIDE)
     page.put(

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from fractions import Fraction
 from functools import partial
-from math import ceil, floor
 
 from pygame import Rect
 
@@ -15,11 +13,11 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from assets.words import Words
+from game.krig.explaining.lengths import comparison_of
 from game.krig.raid.match import Buy, PortMove, RaidMatch
 from game.krig.raid.offers import Offer
 from game.krig.raid.rules import Phase, Purchase
 from game.krig.raid.treasures import CREW
-from game.krig.rules.cards import Card, Number
 from scenes.duel.drawing import card_places, put_price_tag
 from scenes.engine.app import App
 from scenes.engine.keys import InputContext, Intent, Press
@@ -39,79 +37,35 @@ from scenes.engine.piece import Backdrop, Motion, Role, art
 from scenes.engine.scene import KeyHint, Script
 from scenes.faces import krig_face, name_of, short
 from scenes.krig.explaining import Explaining, topic_of_battle
+from scenes.krig.planks import put_bench
 from scenes.raid.chart import put_status
-from scenes.staging import put_burst
 from scenes.table import Table
 
-# What became of a card in port, on a number line.
-# The line does not zoom in, as a battle's does: how far the card moved is what there is to see.
-
-STEPS = 10  # in a whole
-TURNS, SLIDES = 0.5, 0.9  # seconds
-DOWN = 90  # degrees
-# In units.
-LINE_WIDTH = 4
-
-
-def ink_of(purchase: Purchase) -> Ink:
-    return {1: Ink.GOOD, 0: Ink.SKY, -1: Ink.BAD}[purchase.change]
+TURNS, CHANGES = 0.5, 1.4  # seconds, for the new card and for its plank
 
 
 def put_change(page: Page, t: Words, rect: Rect, purchase: Purchase) -> None:
-    cards, right = columns(inset(page.plate(rect, Ink.BAR, Ink.GOLD), page.gap), (1, 2.1), page.gap)
-    old, arrow, new = (within(place, CARD_SHAPE) for place in columns(cards, (1, 0.35, 1)))
+    """The two cards are drawn equally large, so that only their planks say which is greater."""
+    both = purchase.before, purchase.after
+    left, right = columns(inset(page.plate(rect, Ink.BAR, Ink.GOLD), 0, page.px(6)), (1, 2.6))
+    verdict, left = cut_top(left, page.px(44, ems=0.5))
+    old, arrow, new = (
+        within(place, CARD_SHAPE) for place in columns(inset(left, page.gap), (1, 0.35, 1))
+    )
     before = krig_face(purchase.before, t)
-    if purchase.change > 0:
-        put_burst(page, new, spread=1.9)
-    page.put(before, old.scale_by(0.85))
+    page.put(before, old)
     page.put(art(skins.arrow, 0, page.theme[Ink.GOLD]), within(arrow))
     page.put(krig_face(purchase.after, t), new, back=before, motion=Motion.FLIP, seconds=TURNS)
-    verdict, above, lane, below = rows(right, (1.5, 1, 1.1, 1))
-    words = t.show(purchase.verdict())
-    page.text(
-        words, verdict, TextSize.FIGURE, ink_of(purchase), weight=Weight.BLACK, motion=Motion.POP
-    )
-    if not (purchase.before.is_parrot or purchase.after.is_parrot):
-        _put_line(page, t, purchase, above, inset(lane, page.px(56), 0), below)
-
-
-def _put_line(
-    page: Page, t: Words, purchase: Purchase, above: Rect, lane: Rect, below: Rect
-) -> None:
-    values = purchase.before.order, purchase.after.order
-    low = floor(min(values))
-    high = max(low + 1, ceil(max(values)))
-    line, numbers = rows(lane, 2)
-
-    def x_of(value: Fraction | float) -> float:
-        return line.x + line.width * float((value - low) / (high - low))
-
-    page.fill(around(line.center, line.width, page.px(LINE_WIDTH)), Ink.TEXT)
-    for step in range(STEPS + 1):
-        value = low + Fraction(step * (high - low), STEPS)
-        height = page.px(14 if step % (STEPS // 2) else 24)
-        page.fill(around((x_of(value), line.centery), page.px(LINE_WIDTH) / 2, height), Ink.TEXT)
-        place = around((x_of(value), numbers.centery), line.width / STEPS - 2, numbers.height)
-        page.name(t.show(Number.of(value)), place, TextSize.TINY / page.text_scale, Ink.DIM)
-    start, end = map(x_of, values)
-    trail = around(((start + end) / 2, line.centery), abs(end - start), page.px(12))
-    page.fill(trail, ink_of(purchase))
-    _put_marker(page, t, purchase.before, below, start, start, Ink.DIM)
-    _put_marker(page, t, purchase.after, above, start, end, ink_of(purchase))
-
-
-def _put_marker(
-    page: Page, t: Words, card: Card, strip: Rect, start: float, x: float, ink: Ink
-) -> None:
-    """The new value stands above the line, and slides there from the old one."""
-    is_new, side = ink is not Ink.DIM, page.px(26)
-    pointer = around((x, strip.bottom if is_new else strip.top), side, side)
-    size = TextSize.LEAD / page.text_scale
-    label = around((x, strip.centery), page.width_of(t.show(card), size) + page.gap, strip.height)
-    label = label.clamp(strip).clip(strip).move(0, page.gap / 2 * (-1 if is_new else 1))
-    arrow = art(skins.arrow, DOWN if is_new else -DOWN, page.theme[ink])
-    page.put(arrow, pointer, role=Role.DECOR, origin=pointer.move(start - x, 0), seconds=SLIDES)
-    page.name(t.show(card), label, size, ink, role=Role.DECOR, delay=SLIDES * is_new / 2)
+    words, ink = t.show(purchase.verdict()), {1: Ink.GOOD, 0: Ink.SKY, -1: Ink.BAD}[purchase.change]
+    if any(card.is_parrot for card in both):
+        page.text(words, right, 1.5, ink, weight=Weight.BLACK, motion=Motion.POP)
+        return
+    page.text(words, verdict, 1.3, ink, weight=Weight.BLACK, motion=Motion.POP)
+    changed = comparison_of(both)[-1]
+    unchanged = changed._replace(planks=changed.planks[:1] * 2, lit=None, posts=())
+    labels, _ = put_bench(page, t, right, unchanged, changed, CHANGES)
+    for card, place in zip(both, labels, strict=True):
+        page.name(t.show(card), place, 1.25 / page.text_scale)
 
 
 # One offer in a port, under its awning.

@@ -152,6 +152,31 @@ def versus() -> Signal:
     return mixed([(0, peaking(swish(0.2, [500, 3000], [0, 0.4, 1]), 0.5)), (0.18, hit)])
 
 
+def saw() -> Signal:
+    """Five strokes, out and back, and the knock of the piece that comes loose."""
+    strokes = [
+        (0.15 * n, voice(0.13, [95, 150, 105], [[1500 + 500 * (n % 2)], [3400, 4200]], rasp=70))
+        for n in range(5)
+    ]
+    return mixed([*strokes, (0.78, knock(523))])
+
+
+def knock(hertz: float) -> Signal:
+    return peaking(together(on.woodblock(hertz, 0.08), peaking(on.drum(hertz / 3, 0.07), 0.6)), 1)
+
+
+def planks() -> Signal:
+    """Pieces slide in, and knock against each other up the scale."""
+    pitches = 392, 440, 523, 587, 659, 784
+    knocks = [(0.2 + 0.09 * n, knock(hertz)) for n, hertz in enumerate(pitches)]
+    return mixed([(0, peaking(swish(0.3, [700, 1300], [0, 1, 0]), 0.3)), *knocks])
+
+
+def cannon() -> Signal:
+    blast = peaking(swish(0.4, [1400, 300, 160], [1, 0.5, 0.15, 0]), 0.8)
+    return together(peaking(on.drum(62, 0.45), 1), blast)
+
+
 RECIPES: dict[Effect, Callable[[], Signal]] = {
     Effect.MOVE: lambda: on.woodblock(784, 0.06),
     Effect.CHOOSE: lambda: run(on.marimba, "C5 G5", 0.06, 0.1),
@@ -218,4 +243,11 @@ RECIPES: dict[Effect, Callable[[], Signal]] = {
         [(0, run(on.chip, "A4", 0, 0.04)), (0.07, slide(0.2, [392, 220]))]
     ),
     Effect.VERSUS: versus,
+    Effect.SAW: saw,
+    Effect.PLANK: lambda: knock(440),
+    Effect.PLANKS: planks,
+    Effect.ZOOM: lambda: together(
+        swish(0.5, [500, 2600], [0, 1, 0.6, 0]), peaking(slide(0.5, [392, 523, 784]), 0.5)
+    ),
+    Effect.CANNON: cannon,
 }

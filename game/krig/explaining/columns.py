@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from math import ceil, floor
+from math import floor
 from typing import TypeAlias
 
-from game.krig.rules.cards import Card, Exact, Number, Parts, Rounded
+from game.krig.rules.cards import Card, Exact, Number, Rounded
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 
@@ -181,8 +181,6 @@ def _worth(power: int) -> Exact:
 
 # How a yellow card is worked out: as steps to its decimal, as a column sum, or as a bar.
 
-_MOST_PIECES = 60  # in a bar; more could not be counted
-
 
 @dataclass(frozen=True, slots=True)
 class Steps:
@@ -200,15 +198,6 @@ class ColumnSum:
     total: Number
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
-    """A fraction as shaded pieces. A mixed number's whole part is left to its label."""
-
-    card: Exact
-    parts: Parts
-    wholes: int  # the bar's length, which is the same for both cards
-
-
 def column_sum_of(card: Exact) -> ColumnSum | None:
     terms = [term.decimal for term in card.terms if term.decimal]
     if card.decimal is None or len(terms) < max(2, len(card.terms)):
@@ -221,11 +210,3 @@ def steps_of(card: Exact, against: Card) -> Steps | None:
     if card.plain or column_sum_of(card):
         return None
     return Steps(tuple(filter(None, (card, card.halfway_form, decimal_of(card, against)))))
-
-
-def bars_of(*fractions: tuple[Exact, Parts]) -> tuple[Bar, ...]:
-    """One bar for each fraction, or none if a bar would have too many pieces to count."""
-    wholes = max(1, *(ceil(parts.numerator / parts.denominator) for _, parts in fractions))
-    if any(wholes * parts.denominator > _MOST_PIECES for _, parts in fractions):
-        return ()
-    return tuple(Bar(card, parts, wholes) for card, parts in fractions)

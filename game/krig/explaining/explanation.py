@@ -7,13 +7,11 @@ from math import floor, lcm
 from typing import NamedTuple
 
 from game.krig.explaining.columns import (
-    Bar,
     ColumnSum,
     PlaceTable,
     RowKind,
     RowValue,
     Steps,
-    bars_of,
     column_sum_of,
     deciding_power,
     decimal_of,
@@ -25,7 +23,16 @@ from game.krig.explaining.columns import (
     rounded_like,
     steps_of,
 )
-from game.krig.explaining.number_line import Stretch, Zoom, zoom_in, zoom_on
+from game.krig.explaining.lengths import (
+    Bench,
+    closing_in,
+    comparison_of,
+    foggy,
+    plank_in_parts,
+    plank_of,
+    reach_of,
+    with_cutting,
+)
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.wrong_rules import WrongRule, follows
 from game.krig.rules.cards import Card, Exact, Pair, Parts, Rounded, compare
@@ -43,7 +50,7 @@ class Argument(NamedTuple):
     """A clause about the cards alone. It never depends on what anybody answered."""
 
     why: Sentence
-    bars: tuple[Bar, ...] = ()  # its picture, where it needs no decimals
+    fractions: tuple[Parts, ...] = ()  # the two cards as it counts them, if it needs no decimals
 
 
 def argue(winner: Exact, loser: Exact) -> Argument:
@@ -66,7 +73,7 @@ def _same_fraction(first: Exact, second: Exact) -> Argument | None:
     if not (first.parts and second.parts and first.parts.whole == second.parts.whole):
         return None
     why = say("argument.same_fraction", first=first, second=second)
-    return Argument(why, bars_of((first, first.parts), (second, second.parts)))
+    return Argument(why, (first.parts, second.parts))
 
 
 def _same_decimal(first: Exact, second: Exact) -> Argument:
@@ -99,7 +106,7 @@ def _same_pieces(winner: Exact, loser: Exact) -> Argument | None:
     why = say("argument.same_pieces", high=high.numerator, low=low.numerator)
     if high.denominator in NAMED_PIECES:
         why = say("argument.same_named_pieces", pieces=_named(high), **why.details)
-    return Argument(why, bars_of((winner, high), (loser, low)))
+    return Argument(why, (high, low))
 
 
 def _as_many_pieces(winner: Exact, loser: Exact) -> Argument | None:
@@ -114,7 +121,7 @@ def _as_many_pieces(winner: Exact, loser: Exact) -> Argument | None:
     else:
         counts = {"many": low.denominator, "few": high.denominator}
         why = say(f"argument.{kind}_pieces", number=high.numerator, **counts)
-    return Argument(why, bars_of((winner, high), (loser, low)))
+    return Argument(why, (high, low))
 
 
 def _either_side_of_a_landmark(winner: Exact, loser: Exact) -> Argument | None:
@@ -128,7 +135,7 @@ def _either_side_of_a_landmark(winner: Exact, loser: Exact) -> Argument | None:
         if loser.value < landmark < winner.value:
             why = say(f"argument.around_{name}", greater=winner, smaller=loser)
             if winner.parts and loser.parts and not winner.parts.whole:
-                return Argument(why, bars_of((winner, winner.parts), (loser, loser.parts)))
+                return Argument(why, (winner.parts, loser.parts))
             return Argument(why)
     return None
 
@@ -147,7 +154,7 @@ def _common_denominator(winner: Exact, loser: Exact) -> Argument | None:
     why = say(
         "argument.common_denominator", greater=Ratio(*greater[1:]), smaller=Ratio(*smaller[1:])
     )
-    return Argument(why, bars_of((winner, greater), (loser, smaller)))
+    return Argument(why, (greater, smaller))
 
 
 def _worked_out(winner: Exact, loser: Exact) -> Argument:
@@ -201,8 +208,8 @@ def argue_with_green(green: Rounded, other: Exact) -> Sentence:
     if other.value <= green.highest.value:
         return say("argument.within", lowest=green.lowest, highest=green.highest, value=value)
     if is_halfway_above(other.value, green):
-        rounded = rounded_like(other.value, green)
-        return say("argument.halfway", highest=green.highest, value=value, rounded=rounded)
+        ends = {"shown": green.shown, "rounded": rounded_like(other.value, green)}
+        return say("argument.halfway", highest=green.highest, value=value, **ends)
     return say("argument.green_below", highest=green.highest, value=value)
 
 
@@ -299,9 +306,8 @@ class Explanation:
     """The top side's card comes first throughout. A battle with a parrot has only the sentence."""
 
     sentence: Sentence  # for a battle: why, and then which card wins or that it is war
-    zooms: tuple[Zoom, ...] = ()  # widest first
-    bars: tuple[Bar, ...] = ()  # in place of the columns, where the argument needs no decimals
-    columns: PlaceTable | None = None
+    benches: tuple[Bench, ...] = ()  # the steps that the planks go through
+    columns: PlaceTable | None = None  # None where the argument needs no decimals
     sums: tuple[ColumnSum, ...] = ()
     steps: tuple[Steps, ...] = ()
     note: Sentence | None = None  # how the card that meets a green card rounds
@@ -320,11 +326,11 @@ def explain_battle(cards: Pair) -> Explanation:
         return Explanation(say("explain.two_parrots" if bottom == top else "explain.parrot"))
     side = compare(bottom, top).winner
     winner, loser = cards[::-1] if side == 1 else cards
-    why, bars = _argument(winner, loser)
+    why, fractions = _argument(winner, loser)
     sentence = say("explain.war" if side is None else "explain.wins", why=why, card=winner)
-    if bars:
-        widest = replace(zoom_on(cards)[0], closer=None)
-        return Explanation(sentence, (widest,), bars if side == 1 else bars[::-1])
+    if fractions:
+        recut = [plank_in_parts(parts) for parts in (fractions if side == 1 else fractions[::-1])]
+        return Explanation(sentence, tuple(comparison_of((top, bottom), recut)))
     entries = _entries(0, bottom, top), _entries(1, top, bottom)
     # The loser's highest value is compared with the winner's lowest.
     compared = [] if side is None else [entries[1 - side][-1], entries[side][0]]
@@ -332,12 +338,20 @@ def explain_battle(cards: Pair) -> Explanation:
     notes = [rounding_note(other.green, card) for card, other in exact if other.green]
     return Explanation(
         sentence,
-        zoom_on(cards),
+        _as_decimals(top, bottom),
         columns=lay_out(entries[1] + entries[0], compared),
         sums=tuple(filter(None, (column_sum_of(card) for card, _ in exact))),
         steps=tuple(filter(None, (steps_of(card, other) for card, other in exact))),
         note=notes[0] if notes else None,
     )
+
+
+def _as_decimals(*cards: Card) -> tuple[Bench, ...]:
+    """A yellow card's plank is cut again, into the pieces that its columns count."""
+    decimals = [(card.exact and card.exact.decimal) or card for card in cards]
+    benches = comparison_of(cards, [plank_of(card) for card in decimals])
+    first, second = (card.plain for card in cards)
+    return tuple(with_cutting(benches, first, second) if first and second else benches)
 
 
 def _argument(winner: Card, loser: Card) -> Argument:
@@ -364,12 +378,12 @@ def _explain_bounds(answer: Bounds) -> Explanation:
         if given.number.value != true.number.value:
             rows.append(given)
             compared = compared or [true, given]
-    stretches = [Stretch(1, card, card.lowest, card.highest)]
+    planks = [plank_of(card)]
     if not answer.right:
-        low, high = sorted((answer.lowest, answer.highest), key=lambda number: number.value)
-        stretches.append(Stretch(0, None, low, high))
-    zooms = zoom_in(stretches, *card.stretch)
-    return Explanation(sentence_on_bounds(answer), zooms, columns=lay_out(rows, compared))
+        planks.append(foggy(*sorted((answer.lowest, answer.highest), key=lambda end: end.value)))
+    benches = closing_in(planks, reach_of(planks))
+    steps = benches[0].emptied(), *benches
+    return Explanation(sentence_on_bounds(answer), steps, lay_out(rows, compared))
 
 
 def _entries(side: int | None, card: Card, against: Card | None = None) -> list[RowValue]:

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
 from math import floor
 from random import Random
 
@@ -132,25 +131,27 @@ def check_columns(columns):
         assert [a != b for a, b in zip(*lit, strict=True)].index(True) == columns.deciding
 
 
-def check_zooms(zooms, low, high):
-    assert 1 <= len(zooms) <= 5
-    for zoom, closer in zip(zooms, [*zooms[1:], None], strict=True):
-        ticks = [worth(tick) for tick in zoom.ticks]
-        (gap,) = {after - before for before, after in pairwise(ticks)}
-        assert len(ticks) == 11 and 0 <= ticks[0] <= low <= high <= ticks[-1]
+def reach(plank):
+    """The least and the most that a plank measures. Its pieces must lie end to end from 0."""
+    end = 0
+    for start, size, count in plank.runs:
+        assert start == end and count > 0
+        end += size * count
+    assert not plank.fog or worth(plank.fog[0]) == end
+    return end, worth(plank.fog[1]) if plank.fog else end
 
-        def at(share, first=ticks[0], gap=gap):
-            return Fraction(first) + share * 10 * Fraction(gap)
 
-        for mark in zoom.marks:
-            start, end = worth(mark.stretch.lowest), worth(mark.stretch.highest)
-            assert (at(mark.start), at(mark.end)) == (max(start, ticks[0]), min(end, ticks[-1]))
-            assert (mark.runs_off_left, mark.runs_off_right) == (start < ticks[0], end > ticks[-1])
-        if closer:
-            assert 0 <= zoom.closer[0] < zoom.closer[1] <= 1
-            assert [*map(at, zoom.closer)] == [worth(closer.ticks[0]), worth(closer.ticks[-1])]
-    assert zooms[-1].closer is None
-    return ticks, gap
+def check_benches(benches, spans, low, high):
+    """Each plank is as long as its card at every step, and `low` to `high` ends up plain to see."""
+    empty, *others = benches
+    assert not any(plank.runs for plank in empty.planks) and others[0].view == empty.whole
+    assert len({bench.view for bench in benches}) <= 4
+    for bench in others:
+        assert [reach(plank) for plank in bench.planks] == spans
+        assert bench.whole.low == 0 and bench.whole.high >= max(end for _, end in spans)
+        assert 0 <= bench.view.low <= low <= high <= bench.view.high
+        assert bench.zooms or bench.view == bench.whole
+    assert low == high or high - low >= benches[-1].view.width / 25
 
 
 def check_tie(kind, d, first, second):
@@ -249,19 +250,11 @@ def check_picture(explanation, cards):
     facing = min(high for _, high in spans), max(low for low, _ in spans)
     decided = facing[0] < facing[1]
     low, high = facing if decided else (min(a for a, _ in spans), max(b for _, b in spans))
-    ticks, gap = check_zooms(explanation.zooms, low, high)
-    for zoom in explanation.zooms:
-        marked = {mark.stretch.side: mark.stretch for mark in zoom.marks}
-        assert [(worth(marked[n].lowest), worth(marked[n].highest)) for n in (0, 1)] == spans
-        assert tuple(marked[n].card for n in (0, 1)) == cards
-    if explanation.bars:
-        assert tuple(bar.card for bar in explanation.bars) == cards[::-1]
-        for bar in explanation.bars:
-            whole, shaded, each = bar.parts
-            assert whole + Fraction(shaded, each) == worth(bar.card) and shaded <= each * bar.wholes
+    check_benches(explanation.benches, spans[::-1], low, high)
+    tied = spans[0] == spans[1] and low == high
+    assert explanation.benches[-1].lit == ((low, high) if decided or tied else None)
+    if not explanation.columns:
         return
-    endless = "…" in str(explanation.zooms[0].marks[0].stretch.lowest)
-    assert (low in ticks or endless) if low == high else high - low >= gap * Fraction(9, 10)
     rows = explanation.columns.rows
     check_columns(explanation.columns)
     assert sorted(worth(r.entry.number) for r in rows if r.compared) == [*facing] * decided
@@ -341,7 +334,7 @@ def test_a_rule_is_spoken_to_only_if_it_was_found_and_fits_the_answer(rule):
         ("1/8 16/100", "is in the hundredths: 6 is more than 2, so 16/100 wins."),
         ("~0,2:3 ~0,3:3", "≈ 0.3 is at least 0.25 and ≈ 0.2 is at most 0.24, so ≈ 0.3 wins."),
         ("0,1+0,08+0,007 0,2+0,06", "in the tenths: 2 is more than 1, so 0.2 + 0.06 wins."),
-        ("0,05 0,5", "zero matters: in the tenths place, 0.05 has 0 and 0.5 has 5, so 0.5 wins."),
+        ("0,05 0,5", "zero in 0.05 matters: in the tenths place it has 0 and 0.5 has 5, so 0.5"),
         ("1/4 ~0,3:3", "from 0.25 to 0.34, and 1/4 = 0.25 is in that range, so it is war."),
         ("0,333 1/3", "they are 0.3333… and 0.333. The first difference is in the ten-thousandths"),
     ],
@@ -376,7 +369,8 @@ def test_every_claim_about_bounds_is_true():
         low, high = ends(card)
         said, shown = (worth(answer.lowest), worth(answer.highest)), worth(card.shown)
         check_columns(explanation.columns)
-        check_zooms(explanation.zooms, low, high)
+        spans = [(low, high)] + [tuple(sorted(said))] * (said != (low, high))
+        check_benches(explanation.benches, spans, min(low, *said), max(high, *said))
         assert (worth(d["lowest"]), worth(d["highest"])) == (low, high)
         assert digits(d["lowest"]) == digits(d["highest"]) == d.get("digits", card.digits)
         assert rounds(d["lowest"], card) == rounds(d["highest"], card) == worth(d["shown"])
@@ -410,3 +404,26 @@ def test_rounding_takes_one_step():
 def test_bounds_that_are_rounded_themselves_are_told_the_digit_count():
     answer = Bounds(*cards_of("~0,73:4 0,72 0,74"))
     assert Words("en").show(explain(answer).sentence).startswith("The number had 4 digits")
+
+
+def pieces_at_each_step(pair):
+    benches = explain_battle(cards_of(pair)).benches[1:]
+    return [[[(run.pieces, str(run.size)) for run in p.runs] for p in b.planks] for b in benches]
+
+
+def test_eight_tenths_are_cut_into_eighty_hundredths_and_joined_again():
+    whole, cut, *_, last = pieces_at_each_step("0,8 0,63")
+    assert whole == last == [[(6, "1/10"), (3, "1/100")], [(8, "1/10")]]
+    assert cut == [[(63, "1/100")], [(80, "1/100")]]
+
+
+def test_a_mixed_number_keeps_its_whole_when_it_is_cut_to_a_common_denominator():
+    first, *_, last = pieces_at_each_step("1_1/10 1_4/5")
+    assert first == [[(1, "1"), (4, "1/5")], [(1, "1"), (1, "1/10")]]
+    assert last == [[(1, "1"), (8, "1/10")], [(1, "1"), (1, "1/10")]]
+
+
+def test_a_sum_and_a_percentage_are_laid_as_written_and_then_as_decimals():
+    first, *_, last = pieces_at_each_step("25% 0,7+0,5")
+    assert first == [[(7, "1/10"), (5, "1/10")], [(25, "1/100")]]
+    assert last == [[(1, "1"), (2, "1/10")], [(2, "1/10"), (5, "1/100")]]
