@@ -23,6 +23,8 @@ class Route(Enum):
     KRIG_SETUP = "scenes.krig.setup:KrigSetup"
     KRIG_LESSON = "scenes.krig.lesson:KrigLesson"
     VOYAGE = "scenes.krig.voyage:VoyageChart"
+    ISLAND_LESSON = "scenes.krig.island_lesson:IslandLesson"  # takes an island's id and a player
+    CHECK_UP = "scenes.krig.check_up:CheckUp"  # takes a player
     RAID = "scenes.raid.start:RaidStart"
     DUEL_LESSON = "scenes.duel.lesson:DuelLesson"  # may take the learner
 

@@ -131,8 +131,9 @@ class Profiles:
         before = self._seen[mine.id]
         for home in homes:
             self._folder.update(home / FILE, parse_profile, partial(_merged, before, mine))
-            if mine.deleted and (home / "answers").exists():
-                shutil.rmtree(home / "answers")
+            for kept in home / "answers", home / "check_ups":
+                if mine.deleted and kept.exists():
+                    shutil.rmtree(kept)
         self._seen[mine.id] = mine
         with suppress(OSError):
             self._claim_on(mine.name).unlink()

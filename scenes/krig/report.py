@@ -301,9 +301,11 @@ class ReportScene(Scene):
             numbered = {str(n): mistake for n, mistake in enumerate(self._report.mistakes, 1)}
             if press.text in numbered:
                 self._explain(self._report, numbered[press.text])
+        elif press.intent is Intent.SCORES:
+            self.stack.open(Route.CHECK_UP, self._profile.player)
         else:
             super().on(press)
 
     def key_hints(self) -> list[KeyHint]:
         turn = [(Intent.RIGHT, self.t("do.next_page"))] if self.focus == "tabs" else []
-        return [*turn, *super().key_hints()]
+        return [*turn, (Intent.SCORES, self.t("check_up.title")), *super().key_hints()]

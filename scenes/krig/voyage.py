@@ -11,6 +11,7 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.krig.islands import ISLANDS, MOST_STARS, Island
+from game.krig.lessons import island_lesson
 from game.krig.match import KrigMatch
 from game.krig.modes import is_open, way_to
 from game.profile import Profile
@@ -71,7 +72,9 @@ class VoyageChart(Scene):
         page.icon("ship", ship, key="ship", role=Role.DECOR, seconds=SAILING)
         inside = page.panel(info)
         sailor, inside = cut_right(inside, page.px(250), page.gap)
+        lesson, inside = cut_right(inside, page.px(190), page.gap)
         self._put_info(page, inside, island)
+        self._put_lesson(page, lesson, island)
         self._put_sailor(page, sailor)
 
     def _put_island(self, page: Page, island: Island, place: Rect) -> None:
@@ -106,6 +109,19 @@ class VoyageChart(Scene):
         how = t(f"voyage.how_{way_to(island, self._profile).id}")
         page.text(how, advice, TextSize.SMALL, Ink.SKY, LEFT, Weight.REGULAR)
 
+    def _put_lesson(self, page: Page, rect: Rect, island: Island) -> None:
+        """The button is lit until the lesson has been taken."""
+        button = rows(rect, (1, 1.6))[1]
+        page.control(None, button, self._take_lesson)
+        untaken = island_lesson(island.id) not in self._profile.lessons
+        planks, words = cut_left(page.button_face(button, False, untaken)[0], page.px(44))
+        page.icon("planks", planks)
+        page.text(self.t("island_lesson.take"), words, TextSize.LEAD)
+
+    def _take_lesson(self) -> None:
+        assert isinstance(self.focus, Island)
+        self.stack.open(Route.ISLAND_LESSON, self.focus.id, self._profile.player)
+
     def _put_sailor(self, page: Page, rect: Rect) -> None:
         label, button = rows(rect, (1, 1.6))
         page.text(self.t("voyage.sailor"), label, TextSize.SMALL, Ink.DIM)
@@ -124,6 +140,7 @@ class VoyageChart(Scene):
         keys = (
             (Intent.RIGHT, "do.move"),
             (Intent.CHOOSE, "voyage.take_test" if closed else "voyage.sail"),
+            (Intent.HINT, "island_lesson.take"),
             (Intent.SCORES, "voyage.change_sailor"),
             (Intent.BACK, "do.back"),
         )
@@ -132,5 +149,7 @@ class VoyageChart(Scene):
     def on(self, press: Press) -> None:
         if press.intent is Intent.SCORES:
             self._seats.pick()
+        elif press.intent is Intent.HINT:
+            self._take_lesson()
         else:
             super().on(press)

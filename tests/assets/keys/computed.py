@@ -11,6 +11,7 @@ from typing import get_args, get_type_hints
 from assets.lessons import lesson_file
 from game.arcade.day import DayDuel, DayRage
 from game.arcade.prizes import BADGES, LOOKS, Kind
+from game.krig.check_up import QuestionGroup, Trend
 from game.krig.duel import match as duel
 from game.krig.explaining import columns
 from game.krig.explaining.explanation import NAMED_PIECES
@@ -27,6 +28,7 @@ from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.score import Measure
+from game.krig.tasks import TaskKind
 from game.match import Mark
 from game.players import Level
 from game.profile import AskBounds
@@ -135,6 +137,8 @@ KRIG = [
 ]
 LEARNING = [
     ("advice.{}.title advice.{}.about", report.AdviceReason),
+    ("check_up.group.{}", QuestionGroup),
+    ("check_up.trend.{}", Trend),
     ("column.{} place.{}", columns._PLACE_NAMES.values()),
     ("csv.{}", [*export.COLUMNS, *Skill]),
     ("explain.bounds.{}", returned("game/krig/explaining _fault_in")),
@@ -145,6 +149,8 @@ LEARNING = [
     ("report.{}", passed("_row", "scenes/krig/report")),
     ("rule.{}.name rule.{}.thinks rule.{}.reminder rule.{}.tip", WrongRule),
     ("skill.{}.name skill.{}.about skill.{}.tip", Skill),
+    ("task.ask.{}", TaskKind),
+    ("task.end.{}", ("lowest", "highest")),
 ]
 RAGE = [
     ("action.{}.name action.{}.caption action.{}.news", names(Action)),

@@ -19,6 +19,7 @@ NOT_KEYS = """
     badge.{} day.{}.{} raid.seas rung.{} told.{} {}.usual   pirate.{} pirate.9 pirate.10 {}.claim
     rules.{} rules.first_dealer rules.hand_sizes rules.head_start rules.teams tags.{}
     island.{} rules.{}.{}
+    lesson_steps.{} task.{}
 """.split()  # noqa: SIM905
 MACHINERY = "assets/words.py"  # it builds the keys of plural forms
 ADDS_DETAILS = "scenes/announcer.py"  # to its own sentences, as it shows them
@@ -29,7 +30,7 @@ COMMAND_LINE_ONLY = "no_output bad_day cannot_write no_display wrong_pygame"
 IN_A_RECORD = """
     bad_key bad_option bad_answer bad_offer cut_off file_empty newer_format not_toml too_deep
     too_many_values too_many_battles two_piles reshuffle_differs reshuffle_missing card_repeated
-    rage_card rage_move duel_chests duel_first_lead duel_piles duel_{}
+    rage_card rage_move duel_chests duel_first_lead duel_piles duel_{} bad_task
 """  # a stored game with such a fault gives a notice
 NEVER_OFFERED = """
     krig_{} krig_answers_due krig_bounds_due krig_call_due krig_not_asked

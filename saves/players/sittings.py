@@ -1,0 +1,51 @@
+"""A person's check-ups, in check_ups/ beside their profile, with one file for each sitting."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.krig.check_up import Sitting
+from saves.disk import files
+from saves.disk.folder import Folder, stems_in
+from saves.text import parse_toml, table_of, toml_text, typed
+
+FOLDER = "check_ups"
+
+
+class Sittings:
+    """A person's files are read once, and what this window stores is added to them."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._known: dict[Path, dict[str, Sitting]] = {}  # by the person's home, and then by id
+
+    def all(self, homes: Sequence[Path]) -> list[Sitting]:
+        """Oldest first."""
+        by_id = self._of(homes)
+        return [by_id[id] for id in sorted(by_id, key=lambda id: (by_id[id].day, id))]
+
+    def save(self, homes: Sequence[Path], sitting: Sitting) -> None:
+        by_id = self._of(homes)
+        id = next((id for id, known in by_id.items() if known is sitting), files.new_id())
+        by_id[id] = sitting
+        path, text = homes[0] / FOLDER / f"{id}.toml", toml_text(table_of(sitting))
+        self._folder.writer.add(id, partial(self._folder.keep, path, text))
+
+    def _of(self, homes: Sequence[Path]) -> dict[str, Sitting]:
+        if homes[0] not in self._known:
+            read = (found for home in homes for found in self._read(home / FOLDER))
+            # Of the copies that a sync service has made, the one with most answers comes last.
+            self._known[homes[0]] = dict(sorted(read, key=lambda found: found[1].answered))
+        return self._known[homes[0]]
+
+    def _read(self, place: Path) -> Iterator[tuple[str, Sitting]]:
+        for stem in stems_in(place):
+            if sitting := self._folder.load(place / f"{stem}.toml", _parse):
+                id = files.ID.search(stem)
+                yield id[0] if id else stem, sitting
+
+
+def _parse(text: str) -> Sitting:
+    sitting = typed(parse_toml(text), Sitting)
+    sitting.marks()  # refuses a question that is no task
+    return sitting
