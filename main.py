@@ -95,6 +95,10 @@ def parser() -> argparse.ArgumentParser:
         run="commands.players:players"
     )
 
+    reporting = command("report", "print each person's wrong rules and mastered skills")
+    reporting.add_argument("files", nargs="*", metavar="FILE", help="go by these records alone")
+    reporting.set_defaults(run="commands.report:report")
+
     screenshot = command("screenshot", "draw the first screen that play would show")
     screenshot.add_argument("file", type=Path, metavar="FILE")
     screenshot.add_argument("out", type=Path, metavar="OUT.png")

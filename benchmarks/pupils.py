@@ -25,8 +25,8 @@ from benchmarks.pupil_minds import (
 from game.krig.dealing.deck import deal
 from game.krig.learning.answers import Answer, Bounds, Call
 from game.krig.learning.model import AnswerHabit, diagnose, weak_spots
-from game.krig.learning.report import report_on
-from game.krig.learning.skills import is_asked_bounds
+from game.krig.learning.report import SkillProgress, report_on
+from game.krig.learning.skills import Skill, is_asked_bounds
 from game.krig.match import KrigMatch, Step
 from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Outcome, Pair
@@ -37,7 +37,7 @@ from game.profile import Noted, Profile
 from game.task import finish
 
 PUPILS = 200
-ANSWERS = 60
+ANSWERS, LONG_GAME = 60, 120
 # With all four colours, 60 answers are shared among eleven rules, and some get only three or four
 # questions. The lower figure is no target, but keeps them from getting worse.
 FEWEST_FOUND, FEWEST_FOUND_AMONG_ALL_COLOURS = 90, 65
@@ -53,11 +53,11 @@ RULES_ON: dict[tuple[Colour, ...], Collection[str]] = {
 
 
 @cache
-def battles(colours: tuple[Colour, ...], seed: int) -> list[Pair]:
+def battles(colours: tuple[Colour, ...], seed: int, answers: int = ANSWERS) -> list[Pair]:
     """A first game, on a deck that knows nothing of the pupil. If it is short, another follows."""
     random, pairs = Random(seed), list[Pair]()
-    while len(pairs) < ANSWERS:
-        game = Game(deal(colours, random), Ending(battles=ANSWERS))
+    while len(pairs) < answers:
+        game = Game(deal(colours, random), Ending(battles=answers))
         while not game.finished:
             game.turn(random)
             game.judge()
@@ -65,17 +65,19 @@ def battles(colours: tuple[Colour, ...], seed: int) -> list[Pair]:
     return pairs
 
 
-def profile_of(pupil: Pupil, pairs: Sequence[Pair], random: Random) -> Profile:
-    """The first 60 answers at the bottom side, with bounds where Think would ask for them."""
+def profile_of(
+    pupil: Pupil, pairs: Sequence[Pair], random: Random, answers: int = ANSWERS
+) -> Profile:
+    """The first answers at the bottom side, with bounds where Think would ask for them."""
     profile = Profile("pupil")
     for bottom, top in pairs:
-        answers: list[Answer] = []
+        given: list[Answer] = []
         if bottom.green and not top.is_parrot and is_asked_bounds(profile):
             low, high = (parse_number(f"{end:f}") for end in pupil.bounds(str(bottom), random))
-            answers.append(Bounds(bottom.green, low, high))
-        answers.append(Call((bottom, top), Outcome(pupil.call(str(bottom), str(top), random))))
-        profile.answers += (Noted(TODAY, answer) for answer in answers)
-    del profile.answers[ANSWERS:]
+            given.append(Bounds(bottom.green, low, high))
+        given.append(Call((bottom, top), Outcome(pupil.call(str(bottom), str(top), random))))
+        profile.answers += (Noted(TODAY, answer) for answer in given)
+    del profile.answers[answers:]
     return profile
 
 
@@ -122,6 +124,31 @@ def diagnosis_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tupl
         yield row("a decimal and a green rule, slips 5%", got, got.own_rules >= 80)
 
 
+def progress_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tuple[str, bool]]:
+    """None of these pupils changes during the game."""
+
+    def skills(pupil: Pupil) -> Iterator[tuple[SkillProgress, ...]]:
+        for seed in range(PUPILS // 2):
+            pairs = battles(colours, seed, LONG_GAME)
+            yield finish(report_on(profile_of(pupil, pairs, random, LONG_GAME))).skills
+
+    yield f"{'+'.join(colours):44}    a rise  lengths mastered", True
+    believers = product(DECIMAL_BELIEFS, ((1.0, 0.0), (0.7, 0.0), (1.0, 0.1)))
+    pupils = {
+        "knows": Pupil(),
+        "knows, slips 10%": Pupil(slips=0.1),
+        "guesses top or bottom": Guesser(slips=0.5),
+        **{f"{rule} {f:.0%}, slips {s:.0%}": Pupil((rule,), f, s) for rule, (f, s) in believers},
+    }
+    for name, pupil in pupils.items():
+        reports = list(skills(pupil))
+        rise = 100 * fmean(any(each.has_risen for each in report) for report in reports)
+        lengths = (each for report in reports for each in report if each.skill is Skill.LENGTHS)
+        mastered = 100 * fmean(each.mastered for each in lengths)
+        true = mastered >= 95 if name == "knows" else "knows" in name or not mastered
+        yield f"  {name:42}{rise:10.1f}{mastered:10.1f}", rise <= 5 and true
+
+
 def masher_wins(random: Random) -> bool:
     """The masher hits a key before anyone else can, in every battle."""
     game = Game(deal(tuple(Colour), random), Ending(battles=50))
@@ -136,6 +163,8 @@ def masher_wins(random: Random) -> bool:
 def rows(random: Random) -> Iterator[tuple[str, bool]]:
     for colours in RULES_ON:
         yield from diagnosis_rows(colours, random)
+    for colours in (BLUE, RED), ALL_COLOURS:
+        yield from progress_rows(colours, random)
     wins = 100 * sum(masher_wins(random) for _ in range(PUPILS)) / PUPILS
     yield f"a masher wins {wins:.1f}% of Quick draw games of 50 battles (at most 5)", wins <= 5
     profile = profile_of(Pupil(("cut_off",)), battles(ALL_COLOURS, 0), random)

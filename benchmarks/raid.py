@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.duel import WRONG_RULES, report
 from game.krig.duel.rules import View
-from game.krig.duel.simple_player import believed, move_by, simple_move
-from game.krig.learning.wrong_rules import WrongRule
+from game.krig.duel.simple_player import move_by, simple_move
+from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.offers import KINDS
 from game.krig.raid.rules import Phase, Purchase, Raid

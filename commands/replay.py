@@ -18,7 +18,7 @@ from saves.text import Table
 
 def replay(arguments: Namespace) -> int:
     status, saves = 0, saves_folder(arguments.saves)
-    for path in _expanded(arguments.files):
+    for path in expanded(arguments.files):
         try:
             line = _position(read_match(path, saves), arguments.hint, arguments.seed or 0)
         except Refusal as refusal:
@@ -33,7 +33,7 @@ def _position(match: Match, level: str | None, seed: int) -> Table:
     return line | {"hint": hint} if hint else line
 
 
-def _expanded(names: Iterable[str]) -> Iterator[Path]:
+def expanded(names: Iterable[str]) -> Iterator[Path]:
     """Windows' shells leave wildcards to the program. There, only * and ? are wild."""
     for name in names:
         wild = not os.path.lexists(name) and "\0" not in name

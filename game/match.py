@@ -163,6 +163,10 @@ class Match(ABC):
         """
         return ()
 
+    def duels_of(self, seat: int, member: int) -> Sequence[Any]:
+        """A `PlayedDuel` for each Duel in the match, of `players[seat].people[member]`."""
+        return ()
+
     def progress(self, seat: int) -> Mapping[str, int]:
         """The counters that the people in this seat have reached, for their profiles."""
         return {}

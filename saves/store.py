@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.krig.learning.answers import PlayedDuel
 from game.match import Match
 from game.players import AND, LONGEST_NAME, Player
 from game.profile import Noted, Profile
@@ -20,7 +21,7 @@ from saves.format1 import Migration, has_games, upgrade_seats
 from saves.games.results import Results
 from saves.games.summary import Summary
 from saves.games.unfinished import DeletedGames, Unfinished
-from saves.players.credits import Credits
+from saves.players.credits import Credits, duels_in
 from saves.players.export import Translate, export_answers
 from saves.players.roster import Roster
 from saves.reports import write_report
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from saves.decks.folder import DeckFolder
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
+DUELLING = "duel", "day_duel", "raid"  # the kinds of match that hold Duels
+LATEST_DUELLING = 40  # such games are read for each person, which is more than the model weighs
 
 
 class Store:
@@ -44,7 +47,7 @@ class Store:
 
     @cached_property
     def players(self) -> Roster:
-        return Roster(self._files)
+        return Roster(self._files, self._latest_duels)
 
     @property
     def settings(self) -> Settings:
@@ -68,6 +71,7 @@ class Store:
         self.games_finished += match.finished
         self._games.save(match)
         self._credits.give_answers(match)
+        self._credits.give_duels(match, self._games.first_id(match))
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
@@ -195,6 +199,20 @@ class Store:
         if not has_games(self._files):
             return None
         return Migration(self._files, self.players, self._games, self._results)
+
+    def _latest_duels(self, player_id: str) -> Task[dict[str, list[PlayedDuel]]]:
+        """A person's part in their latest stored Duels, finished or not, by the game's first id."""
+        games = [*self._games.all(), *(yield from self._results.all())]
+        theirs = [g for g in games if g.kind in DUELLING and g.seat_of(player_id) is not None]
+        found = {}
+        for game in _newest_first(theirs)[:LATEST_DUELLING]:
+            yield
+            match = (self._results if game.result else self._games).match(game.id)
+            yield
+            for person, duels in duels_in(match, game.time.timestamp()) if match else ():
+                if person.id == player_id:
+                    found[game.game] = duels
+        return found
 
     def _profiles(self) -> list[Profile]:
         return [self.players.profile(player) for player in self.players.all()]

@@ -210,6 +210,9 @@ class DayDuel(DayMatch, DuelMatch):
     def dealt_by_the_game(self) -> bool:
         return self.duel.deal == duel_game(self.day).deal
 
+    def terms(self, side: int) -> None:
+        """The day's deal is the same for everyone, so the next game does not follow from it."""
+
     def computer_move(self, seed: int) -> Task[Card]:
         return super().computer_move(self.seed)
 

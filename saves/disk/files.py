@@ -31,6 +31,12 @@ def new_id() -> str:
     return f"{time.time_ns() // 1_000_000:011x}{next(_serials) % 0x1000:03x}{_window}"
 
 
+def time_in(name: str) -> float:
+    """When the id in a name was made, in seconds. It is 0 for a name that holds none."""
+    found = ID.search(name)
+    return int(found[0][:11], 16) / 1000 if found else 0
+
+
 def names_in(folder: Path) -> Iterator[str]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:

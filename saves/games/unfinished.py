@@ -99,6 +99,10 @@ class Unfinished:
                 texts.add(save.text)
                 yield replace(save.summary, id=file)
 
+    def match(self, file: str) -> Match | None:
+        """The game as it is on the disk, to be read and not played on."""
+        return self._folder.load(self._file(file), parse_match)
+
     def resume(self, file: str) -> Match | None:
         """The game may have moved on in another window since it was listed."""
         for id, session in self._sessions.items():

@@ -33,6 +33,7 @@ class _Record(Struct):
     hands: tuple[int, int] = USUAL_HANDS
     first_lead: int = 0
     moves: Any = ""
+    aided: tuple[int, ...] = ()
     members: tuple[Members, Members] = ((), ())
     computer: tuple[bool, bool] = (False, False)
     own_deck: bool = False
@@ -47,6 +48,7 @@ def read(table: Table) -> DuelMatch:
     record = typed(table, _Record)
     duel = Duel(Deal(read_piles(record.piles), record.chests, record.hands, record.first_lead))
     replay_moves(record.moves, duel.play)
+    read_aided(record.aided, duel)
     players = [_player(record, side) for side in SIDES]
     return DuelMatch(players, duel, record.own_deck, record.stopped)
 
@@ -60,6 +62,7 @@ def write(match: DuelMatch) -> Table:
         "hands": deal.hands,
         "first_lead": deal.first_lead,
         "moves": pile_text(match.duel.moves),
+        **aided_key(match.duel),
     } | {key: True for key, is_set in flags.items() if is_set}
 
 
@@ -70,6 +73,19 @@ def replay_moves(moves: object, play: Callable[[Card], object]) -> None:
             f"moves, move {number + 1} (the {('lead', 'answer')[part]} of battle {battle + 1})"
         ):
             play(shared_card(word))
+
+
+def read_aided(moves: tuple[int, ...], duel: Duel) -> None:
+    """The move that is about to be made may be among them."""
+    for place, move in enumerate(moves):
+        if not 0 <= move <= len(duel.moves):
+            expected = f"a move's number from 0 to {len(duel.moves)}"
+            raise Refusal("bad_key", f"aided[{place}]: expected {expected}, not {move}")
+    duel.aided.update(moves)
+
+
+def aided_key(duel: Duel) -> Table:
+    return {"aided": sorted(duel.aided)} if duel.aided else {}
 
 
 def _player(record: _Record, side: int) -> Player:

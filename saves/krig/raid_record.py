@@ -15,7 +15,7 @@ from game.players import Player
 from game.refusal import Refusal, quoted
 from saves.keys import refuse_slips
 from saves.krig.answer_text import shared_card
-from saves.krig.duel_record import replay_moves
+from saves.krig.duel_record import aided_key, read_aided, replay_moves
 from saves.krig.piles import pile_text, read_pile, read_piles
 from saves.text import Name, Table, at, one_of, typed, words
 
@@ -28,6 +28,7 @@ class _Leg(Struct, forbid_unknown_fields=True):
     chests: tuple[int, ...]
     first_lead: int = 0
     moves: Any = ""
+    aided: tuple[int, ...] = ()
     offers: Any = ""
     bought: list[str] = []
     took_back: bool = False
@@ -94,6 +95,7 @@ def _replay_leg(raid: Raid, leg: _Leg, sailed_on: bool) -> None:
         offers = tuple(map(parse_offer, listed))
     raid.sail(leg.stop, Shuffle(read_piles(leg.piles), leg.chests, leg.first_lead, offers))
     replay_moves(leg.moves, raid.play)
+    read_aided(leg.aided, raid.leg.duel)
     for number, text in enumerate(leg.bought):
         with at(f"bought[{number}]"):
             if len(text.split()) != 2:
@@ -114,6 +116,7 @@ def _leg_table(leg: Leg) -> Table:
         "chests": shuffle.chests,
         "first_lead": shuffle.first_lead,
         "moves": pile_text(leg.duel.moves),
+        **aided_key(leg.duel),
         "offers": " ".join(map(str, shuffle.offers)),
         "bought": [f"{purchase.offer} {purchase.before}" for purchase in leg.purchases],
         "left_port": leg.left_port,

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from time import time
 
 from msgspec import Struct, field
 
@@ -22,6 +23,7 @@ from saves.krig.answer_text import answer_text, parse_answer
 from saves.text import parse_toml, toml_text, typed
 
 SHEET_SIZE = 40
+SHEET_SECONDS = 300  # a sheet's name gives the time of all its answers
 LISTED_AT_ONCE = 50
 
 
@@ -35,27 +37,33 @@ class _Sheet(Struct):
     id: str = field(default_factory=files.new_id)
     answers: list[Answer] = field(default_factory=list)
 
+    @property
+    def has_room(self) -> bool:
+        recent = self.day == date.today() and time() - files.time_in(self.id) < SHEET_SECONDS
+        return recent and len(self.answers) < SHEET_SIZE
+
 
 class Answers:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._sheets: defaultdict[Path, list[_Sheet]] = defaultdict(list)  # this window's own
 
-    def note(self, home: Path, noted: Noted) -> None:
+    def note(self, home: Path, answer: Answer) -> Noted:
         sheets = self._sheets[home]
-        if not sheets or sheets[-1].day != noted.day or len(sheets[-1].answers) == SHEET_SIZE:
-            sheets.append(_Sheet(noted.day))
+        if not (sheets and sheets[-1].has_room):
+            sheets.append(_Sheet(date.today()))
         sheet = sheets[-1]
-        sheet.answers.append(noted.answer)
+        sheet.answers.append(answer)
         write = partial(self._write, home, sheet, len(sheet.answers))
         # After the record, or a kill could have an answer asked for again and counted twice.
         self._folder.writer.add(sheet.id, write, Turn.AFTER_THE_GAME)
+        return Noted(sheet.day, answer, files.time_in(sheet.id))
 
     def forget(self, home: Path) -> None:
         self._sheets.pop(home, None)
 
-    def earlier(self, homes: Iterable[Path]) -> Task[list[Noted]]:
-        """What other windows have noted, oldest first. Of a sheet's copies, the fullest counts."""
+    def earlier(self, homes: Iterable[Path]) -> Task[list[list[Path]]]:
+        """The sheets that other windows have written, oldest first, each with all its copies."""
         copies: defaultdict[str, list[Path]] = defaultdict(list)
         for home in homes:
             for count, stem in enumerate(stems_in(home / "answers")):
@@ -64,15 +72,12 @@ class Answers:
                 if count % LISTED_AT_ONCE == 0:
                     yield
         own = {sheet.id for sheets in self._sheets.values() for sheet in sheets}
-        answers: list[Noted] = []
-        for sheet in sorted(copies.keys() - own):
-            fullest = max(map(self._load, copies[sheet]), key=len)
-            answers += fullest
-            yield
-        return answers
+        return [copies[sheet] for sheet in sorted(copies.keys() - own)]
 
-    def _load(self, path: Path) -> list[Noted]:
-        return self._folder.load(path, _parse) or []
+    def read(self, copies: Iterable[Path]) -> list[Noted]:
+        """Of a sheet's copies, the fullest counts."""
+        parsers = ((path, partial(_parse, files.time_in(path.stem))) for path in copies)
+        return max((self._folder.load(path, parse) or [] for path, parse in parsers), key=len)
 
     def _write(self, home: Path, sheet: _Sheet, count: int) -> None:
         if home in self._sheets:  # or else its owner has been wiped
@@ -81,6 +86,6 @@ class Answers:
             self._folder.keep(home / "answers" / f"{sheet.id}.toml", text)
 
 
-def _parse(text: str) -> list[Noted]:
+def _parse(seconds: float, text: str) -> list[Noted]:
     sheet = typed(parse_toml(text), _StoredSheet)
-    return [Noted(sheet.day, parse_answer(answer)) for answer in sheet.answers]
+    return [Noted(sheet.day, parse_answer(answer), seconds) for answer in sheet.answers]

@@ -1,8 +1,12 @@
 """What a stored match gives to its players' profiles: progress, badges, and each answer once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from time import time
+
+from msgspec.structs import replace
 
 from game.arcade.prizes import counts_in, credit_badges
+from game.krig.learning.answers import PlayedDuel
 from game.match import Mark, Match
 from game.players import Player
 from game.profile import Profile
@@ -54,6 +58,12 @@ class Credits:
                 self._players.note(match.players[seat].answering(turn), answer)
         self._answers[match.id] = len(answers)
 
+    def give_duels(self, match: Match, game: str) -> None:
+        """The profile holds these only in memory. Another time they are read from the record."""
+        for person, duels in duels_in(match, time()):
+            if duels:
+                self._players.profile(person).duels[game] = duels
+
     def give_earlier(self, results: Sequence[Summary], profiles: Sequence[Profile]) -> Task[None]:
         """Give the badges for results that were stored without them, by format 1 or 2."""
         by_id = {profile.id: profile for profile in profiles}
@@ -68,6 +78,13 @@ class Credits:
             credit_badges(profile, "", {})  # islands may have been won in games that are gone
             profile.credited = True
             self._players.save(profile)
+
+
+def duels_in(match: Match, seconds: float) -> Iterator[tuple[Player, list[PlayedDuel]]]:
+    """Each person in a match of any kind, with their part in its Duels, played at that time."""
+    for seat, player in enumerate(match.players):
+        for member, person in enumerate(player.people):
+            yield person, [replace(duel, time=seconds) for duel in match.duels_of(seat, member)]
 
 
 def _seats(players: Sequence[Player]) -> dict[Player, int]:

@@ -19,7 +19,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from game.players import name_key
-from game.profile import AskBounds, Profile
+from game.profile import AskBounds, HelpStep, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.disk.writer import Turn
@@ -38,6 +38,7 @@ class Stored(Struct, frozen=True):
     unnamed: bool = False
     aligned_columns: bool = False
     ask_bounds: AskBounds = AskBounds.UNTIL_MASTERED
+    lengths: HelpStep | None = None
     lessons: tuple[str, ...] = ()
     credited: bool = False
     deleted_on: date | None = None  # deleted, but can still be brought back

@@ -1,17 +1,19 @@
 """The people whom the game knows: finding, seating, naming and deleting them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from itertools import count
+from pathlib import Path
 from time import time_ns
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from game.krig.check_up import Sitting
-from game.krig.learning.answers import Answer
+from game.krig.learning.answers import Answer, PlayedDuel
 from game.players import FACES, LONGEST_NAME, UNNAMED, Player, name_key, number_in
-from game.profile import Noted, Profile
+from game.profile import LATEST_ANSWERS, Profile
 from game.refusal import Refusal, quoted
 from game.task import Task
 from saves.deleted import Deleted, days_left
@@ -22,6 +24,8 @@ from saves.players.sittings import Sittings
 
 LAST_PLAYED = "last_played"  # a counter: the time, in milliseconds
 
+ReadDuels: TypeAlias = Callable[[str], Task[dict[str, list[PlayedDuel]]]]  # from a person's id
+
 
 class Roster:
     """Each person has one `Profile` object.
@@ -30,7 +34,8 @@ class Roster:
     on file by then, they are that person, and take that id.
     """
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, read_duels: ReadDuels) -> None:
+        self._read_duels = read_duels
         self._files = Profiles(folder)
         self._answers = Answers(folder)
         self._sittings = Sittings(folder)
@@ -40,7 +45,7 @@ class Roster:
         self._new_ids: dict[str, str] = {}  # by the id that they had as newcomers
         self._deleted: dict[str, tuple[Profile, date]] = {}
         self._wiped: set[str] = set()
-        self._loaded: set[str] = set()  # those whose earlier answers have been read
+        self._unread: dict[str, list[list[Path]]] = {}  # the older sheets of those who are loaded
         self.first_seated = ""  # the current player while no profile says who played last
         self._read_new()
 
@@ -128,14 +133,20 @@ class Roster:
             profile.reach(copy.progress)
         return profile
 
-    def load(self, player: Player) -> Task[Profile]:
-        """The same profile, with all its answers."""
+    def load(self, player: Player, *, latest: bool = False) -> Task[Profile]:
+        """The same profile, with its Duels and answers: all, or enough of the `latest` to play."""
         profile = self.profile(player)
-        if profile.id in self._profiles and profile.id not in self._loaded:
-            earlier = yield from self._answers.earlier(self._files.homes(profile.id))
-            if profile.id not in self._loaded:  # two tasks may have run side by side
-                self._loaded.add(profile.id)
-                profile.answers[:0] = earlier
+        if profile.id not in self._profiles:
+            return profile
+        if profile.id not in self._unread:
+            sheets = yield from self._answers.earlier(self._files.homes(profile.id))
+            duels = yield from self._read_duels(profile.id)
+            self._unread.setdefault(profile.id, sheets)  # two tasks may have run side by side
+            profile.duels = duels | profile.duels
+        unread = self._unread[profile.id]
+        while unread and not (latest and len(profile.answers) >= LATEST_ANSWERS):
+            profile.answers[:0] = self._answers.read(unread.pop())
+            yield
         return profile
 
     def save(self, profile: Profile) -> None:
@@ -158,8 +169,7 @@ class Roster:
         if profile.id in self._newcomers:
             self.save(profile)
         if profile.id in self._profiles:
-            profile.answers.append(Noted(date.today(), answer))
-            self._answers.note(self._files.homes(profile.id)[0], profile.answers[-1])
+            profile.answers.append(self._answers.note(self._files.homes(profile.id)[0], answer))
 
     def note_playing(self, people: Iterable[Player]) -> None:
         """The first of them becomes the current player."""

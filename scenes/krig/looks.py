@@ -50,6 +50,6 @@ def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]
     profiles = []
     for player in players:
         for person in player.people:
-            profiles.append((yield from store.players.load(person)))
+            profiles.append((yield from store.players.load(person, latest=True)))
             yield from study(profiles[-1])
     return profiles

@@ -26,7 +26,7 @@ from game.krig.modes import Practice
 from game.krig.rules.cards import Card, Number
 from game.krig.rules.spelling import parse_card
 from game.players import Player
-from game.profile import AskBounds
+from game.profile import AskBounds, HelpStep
 from game.task import Task
 from scenes.engine.app import App
 from scenes.engine.charts import put_chart
@@ -157,7 +157,7 @@ def _put_remark(
 ) -> None:
     about = t.show(remark.about)
     if remark.examples:
-        said = ", ".join(answer_in_words(answer, t) for answer in remark.examples[:examples])
+        said = "; ".join(mistake_in_words(answer, t) for answer in remark.examples[:examples])
         about += f"\n{t('report.for_example', answers=said)}"
     notes = ("bulb", t.show(remark.title), about), ("people", t("report.tip"), t.show(remark.tip))
     for place, (icon, title, text) in zip(places, notes, strict=True):
@@ -187,13 +187,17 @@ def _put_skill(page: Page, t: Words, rect: Rect, progress: SkillProgress) -> Non
     page.text(t(f"skill.{progress.skill}.name"), title, ink=Ink.GOLD, align=LEFT)
     if progress.mastered:
         page.icon("star", badge)
+    right = t("report.right", right=progress.right, count=progress.answers)
     if not progress.points:
-        about = f"{t(f'skill.{progress.skill}.about')}\n{t('report.not_tried')}"
-        page.text(about, rect, 0.9, Ink.DIM, weight=Weight.REGULAR)
+        so_far = right if progress.answers else t(f"skill.{progress.skill}.about")
+        page.text(f"{so_far}\n{t('report.not_tested')}", rect, 0.9, Ink.DIM, weight=Weight.REGULAR)
         return
     count, rect = cut_top(rect, page.px(8, ems=0.8))
-    right = t("report.right", right=progress.right, count=progress.answers)
     page.text(right, count, 0.85, align=LEFT, weight=Weight.REGULAR)
+    trend, rect = cut_top(rect, page.px(8, ems=0.8), page.gap / 4)
+    verdict = "risen" if progress.has_risen else "mastered" if progress.mastered else "no_rise"
+    ink = Ink.DIM if verdict == "no_rise" else Ink.GOOD
+    page.text(t(f"report.{verdict}"), trend, 0.85, ink, LEFT, Weight.REGULAR)
     _put_points(page, t, rect, progress)
 
 
@@ -202,7 +206,7 @@ def _put_points(page: Page, t: Words, rect: Rect, progress: SkillProgress) -> No
     days, rect = cut_bottom(rect, page.px(22))
     line = tuple((n / last if last else 0.5, point.share) for n, point in enumerate(points))
     marks = [(share, t.percent(share)) for share in MARKED_SHARES]
-    put_chart(page, rect, [(page.theme[Ink.GOOD], line)], marks)
+    put_chart(page, rect, [(page.theme[Ink.GOOD if progress.has_risen else Ink.SKY], line)], marks)
     first, latest = columns(cut_left(days, page.px(50))[1], 2)
     page.text(t.day(points[0].first_day), first, DAY_SIZE, Ink.DIM, LEFT)
     page.text(t.day(points[-1].last_day), latest, DAY_SIZE, Ink.DIM, RIGHT)
@@ -274,9 +278,12 @@ class ReportScene(Scene):
         topic = topic_of_answer(mistake, heading, report.diagnosis.rules)
         self.stack.push(Explaining(self.app, [topic]))
 
-    def _put_help(self, page: Page, rect: Rect, _: Report) -> None:
+    def _put_help(self, page: Page, rect: Rect, report: Report) -> None:
         t = self.t
+        steps = None, *HelpStep
+        fitted = t("report.fitted", step=t(f"report.{report.help_step}"))
         rows = [
+            self._row("lengths", steps, lambda step: t(f"report.{step}") if step else fitted),
             self._row("aligned_columns", (False, True), t.on_off),
             self._row("ask_bounds", tuple(AskBounds), lambda when: t(f"report.{when}")),
         ]

@@ -72,6 +72,7 @@ def test_a_hint_is_a_legal_card_until_the_end(replay, level):
 
 def test_a_duel_that_was_finished_early_goes_by_its_coins(replay):
     line = replay(DUEL | {"moves": "0,8 0,63", "stopped": True})
+    assert line.pop("wrong_rules") == [[], []]
     assert line == {"finished": True, "winners": [0], "battles": [0], "coins": [3, 0]}
 
 

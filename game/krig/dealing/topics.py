@@ -40,10 +40,16 @@ class PairRequest(NamedTuple):
     caught: bool
 
 
-def battles_for(asks: Sequence[PairRequest], random: Random) -> list[Pair]:
-    """A different pair for each. Those that catch a rule come first, and the others offset them."""
+def battles_for(
+    asks: Sequence[PairRequest], random: Random, given: Sequence[Pair] = ()
+) -> list[Pair]:
+    """The given pairs, and a different one for each request. Those that catch a rule come first,
+    and the others offset the shortcuts that they favour.
+    """
     for _ in range(_ATTEMPTS):
-        shortcuts, battles = ShortcutTally(), list[Pair]()
+        shortcuts, battles = ShortcutTally(), list(given)
+        for cards in given:
+            shortcuts.count(cards)
         for ask in sorted(asks, key=lambda ask: not ask.caught):
             choice = 1 if ask.caught or shortcuts.are_all_poor else _CANDIDATES
             candidates = islice(_pairs_for(ask, battles, random), choice)
@@ -119,11 +125,12 @@ _ISLAND_TOPICS = {
 def deal_island(island: Island, profile: Profile, random: Random) -> Piles:
     """`island.battles` battles with no reshuffle. Two may be on an earlier island's topic."""
     topic = _ISLAND_TOPICS[island.id]
-    old = [_revisiting(each) for each in _to_revisit(island, profile, random)]
-    own = island.battles - len(old)
-    wrong = own // 2 + random.randint(0, 1)
-    asks = [PairRequest(topic, island.rule, caught=battle < wrong) for battle in range(own)]
-    return piles_for(toss(battles_for(old + asks, random), random), topic, random)
+    old = battles_for([_revisiting(each) for each in _to_revisit(island, profile, random)], random)
+    # The goal follows from the pirate's wrong calls, so every try has the same number of them.
+    wrong = island.battles // 2 - sum(catches(island.rule, cards) for cards in old)
+    own = range(island.battles - len(old))
+    asks = [PairRequest(topic, island.rule, caught=battle < wrong) for battle in own]
+    return piles_for(toss(battles_for(asks, random, old), random), topic, random)
 
 
 def _revisiting(island: Island) -> PairRequest:

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from game.krig.duel.rules import CHEST_SIZES, CHESTS_ON_SHOW, View
-from game.krig.duel.simple_player import believed
+from game.krig.learning.wrong_rules import believed
 from game.krig.rules.cards import Card
 from game.task import Task
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
 from game.krig.duel.review import plain_mistake
 from game.krig.duel.rules import SIDES, Duel, Event, View
-from game.krig.learning.answers import Answer
+from game.krig.learning.answers import Answer, DuelMove, DuelTerms, PlayedDuel
+from game.krig.learning.model import named_rules
 from game.krig.rules.cards import Card
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
@@ -121,7 +124,8 @@ class DuelMatch(Duelling):
         return Result("coins", coins, winners, drawn, stats=stats, marks=marks, board=board)
 
     def position(self) -> dict[str, Any]:
-        return duel_position(self.duel, under_way=not self.finished)
+        rules = [named_rules(part_in(self.duel, side).moves) for side in SIDES]
+        return duel_position(self.duel, under_way=not self.finished) | {"wrong_rules": rules}
 
     def hint(self, level: Level, seed: int) -> Task[str | None]:
         if self.finished:
@@ -130,6 +134,35 @@ class DuelMatch(Duelling):
 
     def answers(self) -> list[tuple[int, int, Answer]]:
         return [each for each in self._mistakes if not self.players[each[0]].computer]
+
+    def duels_of(self, seat: int, member: int) -> list[PlayedDuel]:
+        part = part_in(self.duel, seat, member, len(self.players[seat].people), self.stopped)
+        return [replace(part, terms=self.terms(seat))]
+
+    def terms(self, side: int) -> DuelTerms | None:
+        """How hard the game is for this side, if the other is the computer's."""
+        level, deal = self.players[1 - side].level, self.duel.deal
+        deck = DeckChoice.behind(deal.piles, self.own_deck)
+        hands = deal.hands[side], deal.hands[1 - side]
+        colours = () if deck.cards else deck.colours
+        return DuelTerms(colours, deck.short, level, hands) if level else None
+
+
+def part_in(
+    duel: Duel, side: int, member: int = 0, members: int = 1, stopped: bool = False
+) -> PlayedDuel:
+    """What one member of a side did. A move with no choice in it is left out."""
+    moves, aided = [], 0
+    for number, (view, card) in enumerate(duel.choices()):
+        if view.to_move != side or view.fought // BATTLES_IN_A_TURN % members != member:
+            continue
+        if number in duel.aided:
+            aided += 1
+        elif view.fought not in duel.bent and len(set(view.hand)) > 1:
+            rivals = view.other_hand if view.led is None else (view.led,)
+            moves.append(DuelMove(card, view.hand, rivals, view.led is None, view.stake))
+    margin = duel.coins[side] - duel.coins[1 - side] if duel.finished or stopped else None
+    return PlayedDuel(tuple(moves), aided, margin)
 
 
 def duel_position(duel: Duel, under_way: bool) -> dict[str, Any]:

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+from msgspec import structs
+
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.rules import USUAL_HANDS, Duel
+from game.krig.duel.rules import SIDES, USUAL_HANDS, Duel
+from game.krig.learning.guidance import FIRST_TERMS, fitting_terms
 from game.krig.parrot import the_parrot
-from game.krig.rules.cards import Colour
-from game.players import Level, Player
+from game.players import Player
 from game.profile import Profile
 
-FIRST_DECK = DeckChoice((Colour.BLUE,), short=True)
+FIRST_DECK = DeckChoice(FIRST_TERMS.colours, FIRST_TERMS.short)
 
 
 def new_duel(
@@ -34,11 +36,27 @@ def new_duel(
 
 def first_duel(person: Player, random: Random) -> DuelMatch:
     """A short one with blue cards against easy, who leads: answering is the simpler part."""
-    return new_duel([person, the_parrot(Level.EASY)], FIRST_DECK, random, first_lead=1)
+    return new_duel([person, the_parrot(FIRST_TERMS.level)], FIRST_DECK, random, first_lead=1)
 
 
-def rematch(old: DuelMatch, random: Random, profiles: Iterable[Profile] = ()) -> DuelMatch:
-    """The same players, kind of deck and hands, and the other side leads."""
-    was = old.duel.deal
-    deck = DeckChoice.behind(was.piles, old.own_deck)
-    return new_duel(old.players, deck, random, profiles, was.hands, 1 - was.first_lead)
+def fitting_duel(profile: Profile, random: Random) -> DuelMatch:
+    """The Duel against the parrot that fits this person now."""
+    terms = fitting_terms(profile)
+    players, deck = (
+        [profile.player, the_parrot(terms.level)],
+        DeckChoice(terms.colours, terms.short),
+    )
+    return new_duel(players, deck, random, [profile], terms.hands)
+
+
+def rematch(old: DuelMatch, random: Random, profiles: Sequence[Profile] = ()) -> DuelMatch:
+    """The other side leads. Between people the terms stay, and the computer follows one person."""
+    was, players = old.duel.deal, list(old.players)
+    deck, hands = DeckChoice.behind(was.piles, old.own_deck), was.hands
+    for side in SIDES:
+        if players[side].computer and len(profiles) == 1:
+            terms = fitting_terms(profiles[0])
+            players[side] = structs.replace(players[side], level=terms.level)
+            hands = terms.hands if side else (terms.hands[1], terms.hands[0])
+            deck = deck if deck.cards else DeckChoice(terms.colours, terms.short)
+    return new_duel(players, deck, random, profiles, hands, 1 - was.first_lead)

@@ -123,6 +123,9 @@ class Duel:
         self.pot = 0
         self.moves: list[Card] = []  # a lead, its answer, and so on
         self.battles: list[Battle] = []
+        # Neither set changes the game. Moves in them say nothing about how a player compares.
+        self.aided: set[int] = set()  # moves made with lengths in sight, counted from 0
+        self.bent: set[int] = set()  # battles in which the greater card need not win
         undrawn = (card for side in SIDES for card in deal.piles[side][deal.hands[side] :])
         self._undrawn = sorted(undrawn, key=str)
 
@@ -138,8 +141,11 @@ class Duel:
 
     @property
     def to_move(self) -> int:
+        return self.mover(len(self.moves))
+
+    def mover(self, move: int) -> int:
         """The lead passes after every battle, so whoever has answered leads next."""
-        return (self.deal.first_lead + len(self.battles) + len(self.moves) % 2) % 2
+        return (self.deal.first_lead + move // 2 + move % 2) % 2
 
     def ahead(self) -> list[int]:
         """The side with most coins, or both if they are level."""

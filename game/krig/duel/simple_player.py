@@ -1,20 +1,12 @@
 """A player who does not plan ahead, and who may compare cards by a wrong rule."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.krig.duel.rules import View
-from game.krig.learning.wrong_rules import WrongRule, predict_call
-from game.krig.rules.cards import Card, Outcome, compare
+from game.krig.learning.wrong_rules import WrongRule, believed
+from game.krig.rules.cards import Card
 
 WORTH_A_WINNER = 3  # coins
-
-
-@lru_cache(maxsize=1024)  # a Duel or two
-def believed(card: Card, other: Card, rule: WrongRule | None = None) -> int:
-    """1 if a believer in the rule takes the card to win, -1 to lose, and 0 for war."""
-    said = predict_call(rule, (card, other)).said if rule else compare(card, other)
-    return (said is Outcome.BOTTOM) - (said is Outcome.TOP)
 
 
 def simple_move(view: View, rule: WrongRule | None = None) -> Card:

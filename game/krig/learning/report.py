@@ -1,32 +1,51 @@
 """What a parent or teacher is shown about one player."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from itertools import islice, pairwise
+from itertools import islice
+from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
-from game.krig.learning.answers import Answer
+from game.krig.learning.answers import Answer, Call
+from game.krig.learning.guidance import help_step
 from game.krig.learning.model import Diagnosis, RuleFinding, diagnose, study
-from game.krig.learning.skills import Skill, has_mastered, skill_of
+from game.krig.learning.skills import (
+    RULES_IN,
+    HardQuestion,
+    Skill,
+    directions_in,
+    hard_questions,
+    mastered_skills,
+    skill_of,
+)
 from game.krig.learning.wrong_rules import WrongRule
+from game.krig.rules.cards import Outcome
 from game.krig.rules.spelling import parse_card
-from game.profile import Profile
+from game.profile import HelpStep, Profile
 from game.sentence import Sentence, say
 from game.task import Task
 
-# What a parent or teacher is shown about one player.
-
 MOST_POINTS = 12
 MOST_MISTAKES = 5
-_FEWEST_IN_A_POINT = 5
+_FEWEST_IN_A_POINT = 4  # in each direction
 _ANSWERS_A_STEP = 100
 _LATEST_IN_A_SKILL = 20
 _LOOK_BACK_FOR_MISTAKES = 200  # answers
 # A skill starts as if with this many right answers, so that one slip in one try does not outweigh
 # ten mistakes in twenty.
 _BENEFIT_OF_THE_DOUBT = 3
+# Chance alone passes this many standard errors once in 200, or for one of six skills 3 in 100.
+_CLEAR_RISE = 2.58
+
+
+class MarkedAnswer(NamedTuple):
+    day: date
+    question: HardQuestion
+    right: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +54,14 @@ class ChartPoint:
 
     first_day: date
     last_day: date
-    right: int
-    answers: int
-
-    @property
-    def share(self) -> float:
-        """The height on the chart, from 0 to 1."""
-        return self.right / self.answers
+    share: float  # of right answers, with both directions weighing the same
 
 
 @dataclass(frozen=True, slots=True)
 class SkillProgress:
-    """One skill's chart. The points are equal runs of answers, oldest first, to be spaced evenly.
+    """One skill's hard questions. The points are equal runs of them, oldest first.
 
-    So one afternoon's answers make a line too. A skill never tried has no points.
+    So one afternoon's answers make a line too. A skill that is not tested yet has no points.
     """
 
     skill: Skill
@@ -56,11 +69,13 @@ class SkillProgress:
     right: int
     answers: int
     mastered: bool
+    has_risen: bool  # by more than chance would explain
 
 
 class AdviceReason(StrEnum):
     """Why a skill is the one to practise. Its texts are `advice.VALUE.title` and `.about`."""
 
+    RULE = "rule"  # a wrong rule was found that fails it
     WEAKEST = "weakest"
     HABIT = "habit"  # the answers show no skill, so the easiest is the place to start
     DUEL = "duel"  # no question was missed, but moves in Duels were
@@ -82,40 +97,50 @@ class Report:
     advice: PracticeAdvice
     mistakes: tuple[Answer, ...]  # the latest, newest first and all different
     diagnosis: Diagnosis
+    help_step: HelpStep  # the one that the game would choose
 
 
 def report_on(profile: Profile) -> Task[Report]:
-    marks: dict[Skill, list[bool]] = {skill: [] for skill in Skill}
-    days: dict[Skill, list[date]] = {skill: [] for skill in Skill}
+    marked: dict[Skill, list[MarkedAnswer]] = {skill: [] for skill in Skill}
     for number, noted in enumerate(profile.answers):
-        if not noted.answer.unasked and (skill := skill_of(noted.answer)):
-            marks[skill].append(noted.answer.right)
-            days[skill].append(noted.day)
+        for question in hard_questions(noted.answer):
+            marked[question.skill].append(MarkedAnswer(noted.day, question, noted.answer.right))
         if number % _ANSWERS_A_STEP == 0:
             yield
-    skills = []
-    for skill, right in marks.items():
-        points = _points(days[skill], right)
-        skills.append(
-            SkillProgress(skill, points, sum(right), len(right), has_mastered(profile, skill))
-        )
-        yield
-    recent = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK_FOR_MISTAKES:]))
-    mistakes = [answer for answer in recent if not answer.right]
     yield from study(profile)
-    diagnosis = diagnose(profile)
-    yield
-    advice = _advice([each.skill for each in skills if not each.mastered], marks, mistakes)
+    diagnosis, mastered, skills = diagnose(profile), mastered_skills(profile), []
+    for skill, answers in marked.items():
+        yield
+        points, right = _points(skill, answers), sum(answer.right for answer in answers)
+        yield
+        risen = _has_risen(answers)
+        skills.append(SkillProgress(skill, points, right, len(answers), skill in mastered, risen))
+    recent = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK_FOR_MISTAKES:]))
+    mistakes = [_played_card_first(answer) for answer in recent if not answer.right]
+    advice = _advice([skill for skill in Skill if skill not in mastered], marked, mistakes)
     if diagnosis.habit:
         advice = PracticeAdvice(Skill.PLACE_VALUE, AdviceReason.HABIT)
+    for finding in diagnosis.findings[:1]:
+        skill = next(skill for skill in Skill if finding.rule in RULES_IN[skill])
+        advice = PracticeAdvice(skill, AdviceReason.RULE)
+    mistakes += (example for finding in diagnosis.findings for example in finding.examples)
     latest = tuple(islice(dict.fromkeys(mistakes), MOST_MISTAKES))
-    return Report(tuple(skills), advice, latest, diagnosis)
+    return Report(
+        tuple(skills), advice, latest, diagnosis, help_step(replace(profile, lengths=None))
+    )
+
+
+def _played_card_first(mistake: Answer) -> Answer:
+    """A finding gives a move in a Duel in this form, and the list must not hold it twice."""
+    if isinstance(mistake, Call) and mistake.unasked and mistake.said is Outcome.TOP:
+        return Call((mistake.cards[1], mistake.cards[0]), Outcome.BOTTOM, unasked=True)
+    return mistake
 
 
 def _advice(
-    unmastered: list[Skill], marks: dict[Skill, list[bool]], mistakes: list[Answer]
+    unmastered: list[Skill], marked: dict[Skill, list[MarkedAnswer]], mistakes: list[Answer]
 ) -> PracticeAdvice:
-    latest = {skill: right[-_LATEST_IN_A_SKILL:] for skill, right in marks.items()}
+    latest = {skill: [a.right for a in marked[skill][-_LATEST_IN_A_SKILL:]] for skill in Skill}
 
     def strength(skill: Skill) -> float:
         right, count = sum(latest[skill]), len(latest[skill])
@@ -125,7 +150,8 @@ def _advice(
         return PracticeAdvice(skill, why, sum(latest[skill]), len(latest[skill]))
 
     if shaky := [skill for skill in unmastered if not all(latest[skill])]:
-        return on(min(shaky, key=strength), AdviceReason.WEAKEST)
+        # A pair with a zero counts in two skills, so on a tie the narrower one is named.
+        return on(min(reversed(shaky), key=strength), AdviceReason.WEAKEST)
     in_duels = Counter(filter(None, (skill_of(answer) for answer in mistakes if answer.unasked)))
     for skill, count in in_duels.most_common(1):
         return PracticeAdvice(skill, AdviceReason.DUEL, count=count)
@@ -136,18 +162,37 @@ def _advice(
     )
 
 
-def _points(days: list[date], right: list[bool]) -> tuple[ChartPoint, ...]:
-    if not right:
-        return ()
-    count = max(1, min(MOST_POINTS, len(right) // _FEWEST_IN_A_POINT))
-    edges = (len(right) * point // count for point in range(count + 1))
-    return tuple(
-        ChartPoint(days[start], days[end - 1], sum(right[start:end]), end - start)
-        for start, end in pairwise(edges)
-    )
+def _points(skill: Skill, answers: Sequence[MarkedAnswer]) -> tuple[ChartPoint, ...]:
+    """Each point has its share of every direction, so that easier pairs make no rise."""
+    runs = [[a for a in answers if a.question.direction is way] for way in directions_in(skill)]
+    count = min(MOST_POINTS, min(map(len, runs)) // _FEWEST_IN_A_POINT)
+
+    def point(number: int) -> ChartPoint:
+        parts = [run[len(run) * number // count : len(run) * (number + 1) // count] for run in runs]
+        share = fmean(fmean(answer.right for answer in part) for part in parts)
+        return ChartPoint(min(p[0].day for p in parts), max(p[-1].day for p in parts), share)
+
+    return tuple(map(point, range(count)))
 
 
-# What the report says about the cause of a player's mistakes, and what to try at home.
+def _has_risen(answers: Sequence[MarkedAnswer]) -> bool:
+    """Whether right answers come later than wrong ones, among questions that catch the same rules.
+
+    A player who does not change does equally well on such questions, whenever they are asked.
+    This is the Cochran-Mantel-Haenszel test for a trend.
+    """
+    alike: defaultdict[HardQuestion, list[bool]] = defaultdict(list)
+    for answer in answers:
+        alike[answer.question].append(answer.right)
+    lateness = variance = 0.0
+    for marks in alike.values():
+        count, right = len(marks), sum(marks)
+        lateness += sum((place + 0.5) / count - 0.5 for place, mark in enumerate(marks) if mark)
+        variance += right * (count - right) * (count + 1) / (12 * count**2)
+    return lateness > _CLEAR_RISE * sqrt(variance) > 0
+
+
+# The likely cause of a player's mistakes, and what to try at home.
 
 # The cards {a}, {b} and {c} in each rule's description and tip.
 _ILLUSTRATIONS = {
@@ -173,7 +218,7 @@ class ReportParagraph(NamedTuple):
 
 
 def remarks_on(report: Report) -> list[ReportParagraph]:
-    """One for each rule that was found. With none, one on the habit or on the skill to practise."""
+    """One for each rule that was found. With none, one that says why none was."""
     if habit := report.diagnosis.habit:
         return [
             ReportParagraph(
@@ -181,7 +226,9 @@ def remarks_on(report: Report) -> list[ReportParagraph]:
             )
         ]
     tip = say(f"skill.{report.advice.skill}.tip")
-    nothing = ReportParagraph(say("report.no_rule"), say("report.no_rule_why"), tip)
+    nothing = ReportParagraph(say("report.not_tested"), say("report.not_tested_why"), tip)
+    if report.diagnosis.sound:
+        nothing = ReportParagraph(say("report.no_rule"), say("report.no_rule_why"), tip)
     return [remark_on(finding) for finding in report.diagnosis.findings] or [nothing]
 
 
@@ -191,10 +238,10 @@ def remark_on(finding: RuleFinding) -> ReportParagraph:
     about = say(
         "report.evidence",
         thinks=say(f"rule.{rule}.thinks", **cards),
-        mistakes=len(finding.mistakes),
+        mistakes=finding.fits,
         chances=finding.chances,
     )
     title = say("report.likely", rule=say(f"rule.{rule}.name"))
     return ReportParagraph(
-        title, about, say(f"rule.{rule}.tip", **cards), tuple(dict.fromkeys(finding.mistakes))
+        title, about, say(f"rule.{rule}.tip", **cards), tuple(dict.fromkeys(finding.examples))
     )

@@ -1,17 +1,30 @@
 """Sorts answers by the skill that they show, and tells when a skill is mastered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import islice
+from functools import lru_cache
+from itertools import accumulate, islice
+from typing import NamedTuple
 
 from game.krig.learning.answers import Answer, Bounds
-from game.krig.learning.wrong_rules import FRACTION_RULES, GREEN_RULES, WrongRule
-from game.krig.rules.cards import Pair
-from game.profile import AskBounds, Profile
+from game.krig.learning.model import diagnose, weak_spots
+from game.krig.learning.wrong_rules import (
+    DECIMAL_RULES,
+    FRACTION_RULES,
+    GREEN_RULES,
+    WrongRule,
+    catches,
+    follows,
+)
+from game.krig.rules.cards import Colour, Pair, compare
+from game.profile import LATEST_ANSWERS, AskBounds, Profile
 
-_LOOK_BACK = 1000  # answers; a skill not seen for so long must be shown again
-_LATEST = 8
-_RIGHT_TO_MASTER = 7
+_LATEST_BOUNDS, _RIGHT_BOUNDS = 8, 7
+# A run of the latest calls shows a skill when it has this many right, less three for each wrong
+# one. A guesser gets through both directions, or through one long run, about once in 200.
+_RIGHT_IN_EACH_DIRECTION, _RIGHT_IN_THE_ONLY_DIRECTION, _MISTAKE_COSTS = 4, 8, 3
+_LONGEST_RUN = 24
+_MOST_BY_A_RULE = 1 / 4  # the share of the questions that catch a rule which may go its way
 
 
 class Skill(StrEnum):
@@ -41,6 +54,9 @@ RULES_IN: dict[Skill, tuple[WrongRule, ...]] = {
 }
 """The wrong rules that practice in each skill puts to the test."""
 
+# Every rule about decimals gets some pair with a zero wrong.
+_FAILED_BY = RULES_IN | {Skill.ZEROS: DECIMAL_RULES}
+
 
 def skill_of(answer: Answer) -> Skill | None:
     return Skill.BOUNDS if isinstance(answer, Bounds) else skill_in(answer.cards)
@@ -61,20 +77,93 @@ def skill_in(cards: Pair) -> Skill | None:
     return Skill.ZEROS if any("0" in digits for digits in ends) else Skill.LENGTHS
 
 
-def latest_answers(profile: Profile) -> Iterator[Answer]:
-    """Newest first, and only those to questions that were asked."""
-    answers = (noted.answer for noted in reversed(profile.answers[-_LOOK_BACK:]))
-    return (answer for answer in answers if not answer.unasked)
+class HardQuestion(NamedTuple):
+    """What a question can show. One who always picks the same sort of card fails one direction."""
+
+    skill: Skill
+    direction: bool  # whether the longer card wins, or the yellow one, or it is war
+    catches: frozenset[WrongRule]
 
 
-def has_mastered(profile: Profile, skill: Skill) -> bool:
-    """Seven of the latest eight answers in the skill were right."""
-    latest = islice((a for a in latest_answers(profile) if skill_of(a) is skill), _LATEST)
-    return sum(answer.right for answer in latest) >= _RIGHT_TO_MASTER
+def hard_questions(answer: Answer) -> tuple[HardQuestion, ...]:
+    """The skills that an answer is evidence of. It is none unless a wrong rule would fail it."""
+    if not answer.is_evidence:
+        return ()
+    if isinstance(answer, Bounds):
+        return (HardQuestion(Skill.BOUNDS, True, frozenset(GREEN_RULES)),)
+    return _hard_questions(answer.cards)
+
+
+@lru_cache(maxsize=4096)
+def _hard_questions(cards: Pair) -> tuple[HardQuestion, ...]:
+    skill, side = skill_in(cards), compare(*cards).winner
+    assert skill, "a battle with a parrot is no evidence"
+    caught = frozenset(rule for rule in _FAILED_BY[skill] if catches(rule, cards))
+    if not caught:
+        return ()
+    if skill is Skill.PLACE_VALUE:
+        return (HardQuestion(skill, True, caught),)
+    if skill is Skill.ROUNDED:
+        return (HardQuestion(skill, side is None, caught),)
+    if skill is Skill.FRACTIONS:
+        return (HardQuestion(skill, cards[side or 0].colour is Colour.YELLOW, caught),)
+    longer_wins = side is not None and len(str(cards[side])) > len(str(cards[1 - side]))
+    # A pair with a zero in it is also a long decimal against a short one.
+    return tuple(HardQuestion(each, longer_wins, caught) for each in {Skill.LENGTHS, skill})
+
+
+def directions_in(skill: Skill) -> tuple[bool, ...]:
+    return (True,) if skill in (Skill.PLACE_VALUE, Skill.BOUNDS) else (False, True)
+
+
+def mastered_skills(profile: Profile) -> list[Skill]:
+    """Those shown on hard questions in every direction, with no sign of a rule that fails them."""
+    habit, suspects = diagnose(profile).habit, weak_spots(profile)
+    asked = [(hard, answer) for answer in _latest(profile) for hard in hard_questions(answer)]
+
+    def is_mastered(skill: Skill) -> bool:
+        if skill is Skill.BOUNDS:
+            return _knows_bounds(profile)
+        if habit or any(rule in _FAILED_BY[skill] for rule in suspects):
+            return False
+        return _is_shown(skill, [(hard, answer) for hard, answer in asked if hard.skill is skill])
+
+    return list(filter(is_mastered, Skill))
 
 
 def is_asked_bounds(profile: Profile) -> bool:
     """Whether this player must give the lowest and highest value of their green cards."""
     if profile.ask_bounds is AskBounds.UNTIL_MASTERED:
-        return not has_mastered(profile, Skill.BOUNDS)
+        return not _knows_bounds(profile)
     return profile.ask_bounds is AskBounds.ALWAYS
+
+
+def _is_shown(skill: Skill, asked: Sequence[tuple[HardQuestion, Answer]]) -> bool:
+    directions = directions_in(skill)
+    needed = _RIGHT_IN_EACH_DIRECTION if directions[1:] else _RIGHT_IN_THE_ONLY_DIRECTION
+    for direction in directions:
+        if _best_run(a.right for hard, a in asked if hard.direction is direction) < needed:
+            return False
+    # A rule that few questions catch could hide among the right answers to all the others.
+    for rule in _FAILED_BY[skill]:
+        resisted = [not follows(rule, a) for hard, a in asked if rule in hard.catches]
+        rare = resisted.count(False) <= _MOST_BY_A_RULE * len(resisted)
+        if not rare and _best_run(resisted) <= _RIGHT_IN_EACH_DIRECTION:
+            return False
+    return True
+
+
+def _best_run(newest_first: Iterable[bool]) -> int:
+    """The highest score of any run that ends with the newest answer."""
+    scores = (1 if right else -_MISTAKE_COSTS for right in islice(newest_first, _LONGEST_RUN))
+    return max(accumulate(scores), default=0)
+
+
+def _knows_bounds(profile: Profile) -> bool:
+    """Bounds cannot be guessed, so seven of the latest eight are enough."""
+    bounds = (each for each in _latest(profile) if isinstance(each, Bounds) and each.is_evidence)
+    return sum(answer.right for answer in islice(bounds, _LATEST_BOUNDS)) >= _RIGHT_BOUNDS
+
+
+def _latest(profile: Profile) -> Iterable[Answer]:
+    return (noted.answer for noted in reversed(profile.answers[-LATEST_ANSWERS:]))

@@ -65,6 +65,13 @@ def predict_call(rule: WrongRule, cards: Pair) -> Call:
     return Call(cards, _believed(rule, cards) or compare(*cards))
 
 
+@lru_cache(maxsize=1024)  # a Duel or two
+def believed(card: Card, other: Card, rule: WrongRule | None = None) -> int:
+    """1 if a believer in the rule takes the card to win, -1 to lose, and 0 for war."""
+    said = (rule and _believed(rule, (card, other))) or compare(card, other)
+    return (said is Outcome.BOTTOM) - (said is Outcome.TOP)
+
+
 def predict_bounds(rule: WrongRule, card: Rounded) -> Bounds:
     """The lowest and the highest value that a believer gives."""
     match rule:
@@ -100,7 +107,7 @@ def puts_to_the_test(rule: WrongRule, answer: Answer) -> bool:
     return catches(rule, answer.cards)
 
 
-def catchable(colours: Collection[Colour]) -> list[WrongRule]:
+def catchable(colours: Collection[Colour | None]) -> list[WrongRule]:
     """The rules that a deck of these colours can catch."""
     rules: list[WrongRule] = []
     if Colour.BLUE in colours or Colour.RED in colours:

@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
-from game.krig.duel.match import Duelling, duel_position
+from game.krig.duel.match import Duelling, duel_position, part_in
 from game.krig.duel.rules import Duel, Event
+from game.krig.learning.answers import PlayedDuel
 from game.krig.raid.dealing import shuffle_for
 from game.krig.raid.offers import Offer
 from game.krig.raid.pirates import Pirate
@@ -187,6 +188,10 @@ class RaidMatch(Duelling):
         view = self.duel.view()
         task = choose(view, level, seed) if view.to_move == CREW else self.computer_move(seed)
         return str((yield from task))
+
+    def duels_of(self, seat: int, member: int) -> list[PlayedDuel]:
+        crew = len(self.players[seat].people)
+        return [part_in(leg.duel, seat, member, crew) for leg in self.raid.legs]
 
     def progress(self, seat: int) -> dict[str, int]:
         return RAIDS.reward(self.raid.sea, self.result(), seat) if self.raid.won else {}

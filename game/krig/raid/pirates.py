@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.krig.duel.rules import View
-from game.krig.duel.simple_player import believed, simple_move
+from game.krig.duel.simple_player import simple_move
 from game.krig.islands import ISLANDS
-from game.krig.learning.wrong_rules import WrongRule
+from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.rules.cards import Card
 from game.krig.rules.spelling import parse_card
 from game.sentence import Sentence, say

@@ -31,7 +31,7 @@ from game.krig.score import Measure
 from game.krig.tasks import TaskKind
 from game.match import Mark
 from game.players import Level
-from game.profile import AskBounds
+from game.profile import AskBounds, HelpStep
 from game.rage import match as rage
 from game.rage.coaching.review import Weakness
 from game.rage.ladder import rungs, talk
@@ -145,7 +145,8 @@ LEARNING = [
     ("explain.row.{}", set(columns.RowKind) - {columns.RowKind.VALUE}),  # which shows its card
     ("habit.{}.name habit.{}.about habit.{}.tip", AnswerHabit),
     ("pieces.{}", NAMED_PIECES),
-    ("report.{}", [*AskBounds, *dict_keys("scenes/krig/report")]),
+    ("report.{}", [*AskBounds, *HelpStep, *dict_keys("scenes/krig/report")]),
+    ("report.{}", ["risen", "mastered", "no_rise"]),
     ("report.{}", passed("_row", "scenes/krig/report")),
     ("rule.{}.name rule.{}.thinks rule.{}.reminder rule.{}.tip", WrongRule),
     ("skill.{}.name skill.{}.about skill.{}.tip", Skill),

@@ -43,9 +43,9 @@ def test_the_expert_saves_its_one_winner_for_the_big_chest():
     assert (move(game, Level.NORMAL), move(game, Level.EXPERT)) == ("0,9", "0,1")
 
 
-def test_easy_makes_a_childs_mistake_but_not_always():
-    game = duel("0,95 0,63", "0,8 0,1", [5, 1], "0,8", first_lead=1)
-    assert {move(game, Level.EASY, seed) for seed in range(20)} == {"0,63", "0,95"}
+def test_easy_wastes_a_card_or_makes_a_childs_mistake_but_not_always():
+    game = duel("0,95 0,63 0,1", "0,8 0,1 0,1", [5, 1, 1], "0,8", first_lead=1)
+    assert {move(game, Level.EASY, seed) for seed in range(80)} == {"0,1", "0,63", "0,95"}
 
 
 @pytest.mark.parametrize("level", Level)

@@ -32,10 +32,10 @@ def test_a_believer_is_found_and_is_cleared_once_they_stop(rule):
     pairs = [pair for piles in deals for pair in zip(*piles, strict=True)]
     believed = [predict_call(rule, pair) for pair in pairs]
     (finding,) = diagnose(profile_with(believed)).findings
-    assert finding.rule is rule and len(finding.mistakes) == finding.chances
-    assert all(follows(rule, answer) and not answer.right for answer in finding.mistakes)
+    assert finding.rule is rule and len(finding.examples) == finding.chances
+    assert all(follows(rule, answer) and not answer.right for answer in finding.examples)
     assert weak_spots(Profile("Bo"), profile_with(believed)) == named_rules(believed) == [rule]
-    mistakes = finding.mistakes
+    mistakes = finding.examples
     mended = [
         Call(mistakes[n % len(mistakes)].cards, compare(*mistakes[n % len(mistakes)].cards))
         for n in range(5)

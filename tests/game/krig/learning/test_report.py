@@ -10,8 +10,8 @@ from assets.words import Words, languages
 from game.krig.learning.answers import Call
 from game.krig.learning.model import AnswerHabit, Diagnosis, RuleFinding
 from game.krig.learning.report import AdviceReason, PracticeAdvice, remarks_on, report_on
-from game.krig.learning.skills import Skill, is_asked_bounds, skill_of
-from game.krig.learning.wrong_rules import WrongRule, predict_bounds
+from game.krig.learning.skills import Skill, is_asked_bounds, mastered_skills, skill_of
+from game.krig.learning.wrong_rules import WrongRule, predict_bounds, predict_call
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.profile import AskBounds, Noted, Profile
@@ -58,16 +58,32 @@ def test_bounds_are_asked_until_seven_of_eight_are_right():
 
 @pytest.mark.parametrize("days_apart", [0, 1])
 def test_the_chart_shows_progress_within_a_day_and_over_days(days_apart):
-    cards = pair_of("4,8 4,63")
     profile = Profile("Åse")
-    for number in range(121):
+    for number, cards in enumerate([pair_of("4,8 4,63"), pair_of("4,736 4,62")] * 60):
         said = Outcome.TOP if number < 60 else Outcome.BOTTOM
         profile.answers.append(Noted(DAY + timedelta(days_apart * number), Call(cards, said)))
     (progress,) = (p for p in finish(report_on(profile)).skills if p.points)
-    assert (progress.skill, progress.right, progress.mastered) == (Skill.LENGTHS, 61, True)
+    assert (progress.skill, progress.right, progress.answers) == (Skill.LENGTHS, 60, 120)
+    assert progress.mastered and progress.has_risen
     assert [point.share for point in progress.points] == [0] * 6 + [1] * 6
-    assert sum(point.answers for point in progress.points) == 121
     assert progress.points[-1].last_day == profile.answers[-1].day
+
+
+def test_easier_pairs_make_no_rise_and_no_mastery():
+    hard, easy = pair_of("4,8 4,63"), pair_of("4,736 4,62")
+    pairs = [hard, hard, hard, easy] * 10 + [hard, easy, easy, easy] * 10 + [easy] * 10
+    report = report_of(predict_call(WrongRule.WHOLE_NUMBER, cards) for cards in pairs)
+    (progress,) = (p for p in report.skills if p.points)
+    assert {point.share for point in progress.points} == {0.5}
+    assert not progress.has_risen and not progress.mastered
+    assert report.advice == PracticeAdvice(Skill.LENGTHS, AdviceReason.RULE)
+
+
+def test_mastery_needs_both_directions_and_no_lengths_in_sight():
+    one_way, other_way = answered("4,8 4,63", 20), answered("4,736 4,62", 5)
+    aided = [Call(call.cards, call.said, aided=True) for call in other_way]
+    assert mastered_skills(pupil(one_way)) == mastered_skills(pupil(one_way + aided)) == []
+    assert mastered_skills(pupil(one_way + other_way)) == [Skill.LENGTHS]
 
 
 def answered(text, right, wrong=0, unasked=False):
@@ -100,7 +116,7 @@ def test_the_weakest_skill_is_this_childs_and_not_one_unlucky_try():
     assert report_of(zeros + fractions * 9).advice == PracticeAdvice(
         Skill.FRACTIONS, AdviceReason.WEAKEST, 0, 9
     )
-    mended = zeros + answered("4,7 4,08", 8) + fractions
+    mended = zeros + answered("4,7 4,08", 8) + answered("4,80 4,7", 4) + fractions
     assert report_of(mended).advice.skill is Skill.FRACTIONS
 
 
@@ -120,7 +136,7 @@ def test_one_who_picks_the_smaller_card_is_told_just_that_and_no_weakest_skill()
 def test_a_duels_mistakes_are_shown_but_change_no_share_and_name_no_rule():
     asked = answered("4,8 4,63", 8)
     report = report_of(asked + answered("4,8 4,63", 0, 30, unasked=True))
-    assert report.skills == report_of(asked).skills and report.diagnosis == Diagnosis()
+    assert report.skills == report_of(asked).skills and not report.diagnosis.findings
     assert report.advice == PracticeAdvice(Skill.LENGTHS, AdviceReason.DUEL, count=30)
     assert [mistake.unasked for mistake in report.mistakes] == [True]
 
@@ -129,8 +145,9 @@ def test_a_duels_mistakes_are_shown_but_change_no_share_and_name_no_rule():
 def test_every_remark_and_piece_of_advice_has_its_texts(language):
     t, report = Words(language), report_of([])
     reports = [replace(report, diagnosis=Diagnosis(habit=habit)) for habit in AnswerHabit]
-    reports += (replace(report, diagnosis=Diagnosis((RuleFinding(r, (), 0),))) for r in WrongRule)
+    reports += (replace(report, diagnosis=Diagnosis((RuleFinding(r, 0, 0),))) for r in WrongRule)
     reports += (replace(report, advice=PracticeAdvice(skill, AdviceReason.NEXT)) for skill in Skill)
+    reports.append(replace(report, diagnosis=Diagnosis(sound=True)))
     remarks = {tuple(map(t.show, remark[:3])) for each in reports for remark in remarks_on(each)}
     assert len(remarks) == len(reports)
     for why, count in product(AdviceReason, (1, 2)):
