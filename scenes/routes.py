@@ -25,7 +25,7 @@ class Route(Enum):
     VOYAGE = "scenes.krig.voyage:VoyageChart"
     ISLAND_LESSON = "scenes.krig.island_lesson:IslandLesson"  # takes an island's id and a player
     CHECK_UP = "scenes.krig.check_up:CheckUp"  # takes a player
-    RAID = "scenes.raid.start:RaidStart"
+    RAID = "scenes.raid.start:RaidStart"  # may take a sea's number
     DUEL_LESSON = "scenes.duel.lesson:DuelLesson"  # may take the learner
 
     RAGE_SETUP = "scenes.rage.setup:RageSetup"

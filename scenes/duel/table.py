@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar, TypeVar
 
+from pygame import Rect
+
 from assets.sound import Effect, Tune
 from game.krig.duel.match import Duelling
 from game.krig.duel.rules import SIDES, Battle, Event
@@ -115,6 +117,11 @@ class DuelTable(Table[M]):
         if shown := self.playback.slots[self.duel.to_move][slot]:
             self.move(shown.card)
 
+    def put_review(self, page: Page, place: Rect) -> None:
+        """The board that says why the last battle went as it did."""
+        cap = self.app.cap(Intent.HINT)
+        put_last_battle(page, self.t, place, self.playback.history, cap, self._explain)
+
     # The course of the game.
 
     def play_back(self, events: Sequence[Event]) -> Script:
@@ -178,9 +185,7 @@ class DuelTable(Table[M]):
         heading = t("duel.battle_of", number=min(view.fought + 1, total), total=total)
         keys = self._caps(view.to_move) if self.choosing else ()
         put_notice(page, layout.notice, heading, self.prompt(), keys)
-        put_last_battle(
-            page, t, layout.last_battle, playback.history, self.app.cap(Intent.HINT), self._explain
-        )
+        self.put_review(page, layout.last_battle)
         room, speaker = layout.talk, layout.faces[self._speaking_side or 0]
         if self._speaking_side is None:
             speaker, room = cut_left(room, min(room.height, room.width * 0.36))

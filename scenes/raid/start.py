@@ -1,4 +1,4 @@
-"""Where a Raid begins: who sails, and on which sea."""
+"""Where a Raid begins: who sails on the sea that was chosen."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from pygame import Rect
 
 from assets.art import figures
 from assets.fonts import Weight
-from assets.sound import Effect, Tune
+from assets.sound import Tune
 from assets.theme import Ink
 from game.krig.raid.dealing import new_raid
 from game.krig.raid.match import THE_PIRATES, RaidMatch, board_of, open_seas
@@ -16,9 +16,9 @@ from game.players import crew_of
 from saves.games.summary import Summary
 from saves.games.tally import HighScore, high_scores
 from scenes.engine.app import App
-from scenes.engine.layout import columns, cut_bottom, cut_top, rows, within
+from scenes.engine.layout import cut_bottom, cut_top, rows, within
 from scenes.engine.page import BUTTON_HEIGHT, Page, TextSize
-from scenes.engine.piece import Role, art
+from scenes.engine.piece import art
 from scenes.engine.scene import Scene
 from scenes.raid.chart import SEA_CHART, crew_name
 from scenes.routes import Route
@@ -33,18 +33,18 @@ class RaidStart(Scene):
     tune = Tune.KRIG
     topic = "duel"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, sea: int = max(SEAS)) -> None:
         super().__init__(app)
-        self._seats = Seats(app, changed=lambda _: self._open_seas())
+        self._seats, self._wanted = Seats(app), sea
         self._boards: dict[str, list[HighScore]] = {}
         self._unfinished = [game for game in app.store.unfinished() if game.kind == RaidMatch.kind]
-        self._open_seas()
         self.focus = "resume" if self._saved else "start"
         self.work(app.store.results(), lambda results: self._boards.update(high_scores(results)))
 
-    def _open_seas(self) -> None:
-        self._seas = open_seas(self._seats.progress)
-        self._sea = self._seas[-1]
+    @property
+    def _sea(self) -> int:
+        """A crew that has not opened the wanted sea sails on its furthest one."""
+        return min(self._wanted, open_seas(self._seats.progress)[-1])
 
     @property
     def _saved(self) -> Summary | None:
@@ -59,9 +59,7 @@ class RaidStart(Scene):
         crew, seas = cut_top(body, page.px(ems=BUTTON_HEIGHT), page.gap)
         page.as_label(page.text(t("raid.about"), about, weight=Weight.REGULAR))
         self._seats.put(page, crew)
-        page.control("sea", seas, self._start, self._turn_sea)
-        for sea, place in zip(SEAS.values(), columns(seas, len(SEAS), page.gap), strict=True):
-            self._put_sea(page, place, sea)
+        self._put_sea(page, seas, SEAS[self._sea])
         buttons = [("start", t("raid.set_sail"), self._start, "ship")]
         if saved := self._saved:
             buttons.append(
@@ -71,32 +69,15 @@ class RaidStart(Scene):
         page.buttons(strip, ("lesson", t("duel_lesson.title"), lesson, "bulb"), *buttons)
 
     def _put_sea(self, page: Page, place: Rect, sea: Sea) -> None:
-        t, chosen = self.t, sea.number == self._sea
-        page.control(None, place, partial(self._choose_sea, sea.number))
-        inside, ink = page.button_face(place, chosen and page.focus == "sea", lit=chosen)
-        picture, name, about, record = rows(inside, (3, 1, 1.2, 0.9))
-        island = within(picture)
-        page.put(art(figures.island, figures.ISLANDS.index(SEA_ISLANDS[sea.number])), island)
-        is_open = sea.number in self._seas
-        if chosen or not is_open:
-            badge = island.scale_by(0.5)
-            badge.bottomleft = island.bottomleft
-            page.icon("ship" if chosen else "lock", badge, role=Role.DECOR)
-        page.text(t(f"sea.{sea.number}.name"), name, TextSize.LARGE, ink, weight=Weight.BLACK)
-        locked = "" if is_open else t("raid.locked", sea=t(f"sea.{sea.number - 1}.name"))
-        page.text(locked or t(f"sea.{sea.number}.about"), about, TextSize.SMALL, ink)
+        t = self.t
+        picture, name, about, record = rows(place, (3, 1, 1.2, 0.9))
+        island = figures.ISLANDS.index(SEA_ISLANDS[sea.number])
+        page.put(art(figures.island, island), within(picture))
+        page.text(t(f"sea.{sea.number}.name"), name, TextSize.LARGE, weight=Weight.BLACK)
+        page.text(t(f"sea.{sea.number}.about"), about, TextSize.SMALL)
         if best := self._boards.get(board_of(sea.number)):
             words = t("raid.record", score=best[0].score, name=crew_name(best[0].player, t))
-            page.name(words, record, TextSize.SMALL, Ink.GOLD if ink is Ink.TEXT else ink)
-
-    def _turn_sea(self, step: int) -> None:
-        self._sea = self._seas[(self._seas.index(self._sea) + step) % len(self._seas)]
-
-    def _choose_sea(self, sea: int) -> None:
-        if sea in self._seas:
-            self._sea = sea
-        else:
-            self.sound(Effect.REFUSE)
+            page.name(words, record, TextSize.SMALL, Ink.GOLD)
 
     def _start(self) -> None:
         crew = crew_of(self._seats.people)

@@ -59,6 +59,9 @@ def test_a_finished_raid_goes_on_the_board_and_opens_the_next_sea(sit):
     assert s.press("enter").top.raid.sea == 2
     s.app.stack.switch(Route.RAID)
     assert s.wait(0.1).press("enter").top.raid.sea == 2
+    for wanted, sailed in (1, 1), (3, 2):
+        s.app.stack.switch(Route.RAID, wanted)
+        assert s.wait(0.1).press("enter").top.raid.sea == sailed
 
 
 def test_of_two_equal_cards_the_picked_one_changes(sit):
