@@ -177,6 +177,7 @@ def parse_settings(text: str) -> ParsedSettings:
         for key, value in _leaves(table)
     }
     upgrade_settings(given)
+    given.pop(("lessons_offered",), None)  # formats 1 and 2 kept it, but profiles know the lessons
     for key, value in given.items():
         known = key[:-1] == ("keys",) or key in defaults
         spellings = [value, _lowered(value)] if known else []
