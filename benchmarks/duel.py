@@ -13,14 +13,14 @@ from assets.words import half_up
 from game.krig.dealing.deck import deal
 from game.krig.duel.computer import choose
 from game.krig.duel.dealing import fair_deal
-from game.krig.duel.rules import USUAL_HANDS, Deal, Duel, View
+from game.krig.duel.rules import USUAL_HANDS, Deal, Duel, DuelView
 from game.krig.duel.simple_player import simple_move
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.rules.cards import Card, Colour
 from game.players import Level
 from game.task import finish
 
-Strategy: TypeAlias = Callable[[View], Card]
+Strategy: TypeAlias = Callable[[DuelView], Card]
 
 WRONG_RULES = WrongRule.WHOLE_NUMBER, WrongRule.SHORTER_IS_LARGER, WrongRule.RECIPROCAL
 HEAD_STARTS = (5, 4), (6, 4), (6, 3), (6, 2)

@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.duel import WRONG_RULES, report
-from game.krig.duel.rules import View
+from game.krig.duel.rules import DuelView
 from game.krig.duel.simple_player import move_by, simple_move
 from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.raid.dealing import new_raid, shuffle_for
@@ -70,7 +70,7 @@ class Sailor:
             ours = view.to_move == CREW
             raid.play(self._move(view, whim) if ours else raid.leg.stop.pirate.move(view))
 
-    def _move(self, view: View, whim: Random) -> Card:
+    def _move(self, view: DuelView, whim: Random) -> Card:
         if not self.slips:
             return simple_move(view, self.rule)
         cards = sorted({*view.hand, *view.other_hand, view.led or view.hand[0]}, key=str)

@@ -13,7 +13,7 @@ from assets.art.icons import icon
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.duel.rules import CHEST_SIZES, SIDES, Battle, View
+from game.krig.duel.rules import CHEST_SIZES, SIDES, DuelBattle, DuelView
 from game.krig.rules.cards import Card, Pair, compare
 from scenes.duel.playback import DuelBeat, DuelPlayback, Shown
 from scenes.engine.app import App
@@ -125,7 +125,7 @@ def put_coins_in_flight(page: Page, layout: DuelLayout, playback: DuelPlayback) 
         put_flight(page, art(icon, "coin"), layout.stage, end, coins, "paying")
 
 
-def put_upcoming_cloth(page: Page, t: Words, layout: DuelLayout, view: View) -> None:
+def put_upcoming_cloth(page: Page, t: Words, layout: DuelLayout, view: DuelView) -> None:
     put_burst(page, layout.fields[0], spread=BURST)
     put_upcoming_banners(page)
     # The faces of one colour and size share their slow part.
@@ -239,7 +239,7 @@ def put_last_battle(
     page: Page,
     t: Words,
     place: Rect,
-    battles: Sequence[Battle],
+    battles: Sequence[DuelBattle],
     cap: str,
     explain: Callable[[], object],
 ) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assets.art import figures
 from assets.sound import Effect
 from game.krig.duel.review import BIG_CHEST, plain_mistake, sure_winners
-from game.krig.duel.rules import SIDES, Battle, Drew, Event, Played, View
+from game.krig.duel.rules import SIDES, Drew, DuelBattle, DuelView, Event, Played
 from game.krig.rules.cards import Card
 from game.players import Player
 from game.sentence import Sentence, say
@@ -39,11 +39,11 @@ class Commentator:
     def greeting(self) -> Comment:
         return Comment(say("duel.says.welcome"))
 
-    def boast(self, view: View, battle: Battle) -> Comment | None:
+    def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:
         """Before the verdict. `view` is what the answering side saw."""
         return None
 
-    def remark(self, view: View, battle: Battle) -> Comment:
+    def remark(self, view: DuelView, battle: DuelBattle) -> Comment:
         winner = battle.winner
         if winner is None:
             return Comment(
@@ -71,7 +71,7 @@ class Commentator:
         return Comment()
 
 
-def takes_the_lead(view: View, side: int, paid: int) -> bool:
+def takes_the_lead(view: DuelView, side: int, paid: int) -> bool:
     return 0 < view.coins[1 - side] - view.coins[side] < paid
 
 
@@ -104,7 +104,9 @@ class Shown(NamedTuple):
 
 
 class DuelPlayback:
-    def __init__(self, app: App, sound: PlaySound, view: View, commentator: Commentator) -> None:
+    def __init__(
+        self, app: App, sound: PlaySound, view: DuelView, commentator: Commentator
+    ) -> None:
         self._app, self._sound = app, sound
         self._commentator = commentator
         self._numbers = count()
@@ -131,7 +133,7 @@ class DuelPlayback:
         return Shown(next(self._numbers), card)
 
     @property
-    def battle(self) -> Battle | None:
+    def battle(self) -> DuelBattle | None:
         """The one that is being staged."""
         return None if self.beat is DuelBeat.CHOOSING else self.history[-1]
 
@@ -158,7 +160,7 @@ class DuelPlayback:
         yield BANNER_RESTS
         self.banner = None
 
-    def script(self, events: Sequence[Event], after: View, chosen: int) -> Script:
+    def script(self, events: Sequence[Event], after: DuelView, chosen: int) -> Script:
         """Of two equal cards, that in the `chosen` slot is played.
 
         A person's lead needs no waiting, so that the other side may answer at once.
@@ -174,7 +176,7 @@ class DuelPlayback:
                         self.pointing = None
                     self.laid[side], self.slots[side][slot] = self.slots[side][slot], None
                     self._sound(Effect.SQUAWK if card.is_parrot else Effect.PLACE)
-                case Battle():
+                case DuelBattle():
                     yield from self._fight(event, after)
                 case Drew(side, card):
                     self.slots[side][self.slots[side].index(None)] = self._shown(card)
@@ -185,7 +187,7 @@ class DuelPlayback:
             last = Banner(self._app.words("duel.last_battle"), Tone.GRAND, "swords")
             yield from self.proclaim(last, Effect.LAST_BATTLE)
 
-    def _fight(self, battle: Battle, after: View) -> Script:
+    def _fight(self, battle: DuelBattle, after: DuelView) -> Script:
         if boast := self._commentator.boast(self.view, battle):
             self.remark = boast
             self._sound(Effect.PIRATE)
@@ -204,7 +206,7 @@ class DuelPlayback:
             self.tied = [[], []]
         self.beat, self.laid = DuelBeat.CHOOSING, [None, None]
 
-    def _pay(self, winner: int, after: View) -> Script:
+    def _pay(self, winner: int, after: DuelView) -> Script:
         self._sound(Effect.CHEST, min(self.streak(winner) - 1, HIGHEST_NOTE))
         yield VERDICT_RESTS
         if self.remark.banner:

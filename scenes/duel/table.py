@@ -7,7 +7,7 @@ from pygame import Rect
 
 from assets.sound import Effect, Tune
 from game.krig.duel.match import Duelling
-from game.krig.duel.rules import SIDES, Battle, Event
+from game.krig.duel.rules import SIDES, DuelBattle, Event
 from scenes.duel.drawing import (
     MOONLIT_DECK,
     MOST_SHOWN,
@@ -159,7 +159,7 @@ class DuelTable(Table[M]):
         layout, view = DuelLayout(page), self.playback.view
         put_upcoming_seats(page, layout, self.playback)
         if view.left and view.other_hand:
-            sample = Battle((view.hand[0], view.other_hand[0]), None, 0, 0)
+            sample = DuelBattle((view.hand[0], view.other_hand[0]), None, 0, 0)
             put_last_battle(page, self.t, layout.last_battle, [sample], "", self._explain)
         put_upcoming_cloth(page, self.t, layout, view)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assets.art import figures
 from game.krig.duel.review import BIG_CHEST, plain_mistake
-from game.krig.duel.rules import Battle, View
+from game.krig.duel.rules import DuelBattle, DuelView
 from game.krig.learning.wrong_rules import is_about
 from game.krig.raid.match import RaidMatch
 from game.krig.raid.pirates import Pirate
@@ -44,7 +44,7 @@ class PirateTalk(Commentator):
     def greeting(self) -> Comment:
         return Comment(say(f"island.{self._pirate.id}.motto"), SMUG)
 
-    def boast(self, view: View, battle: Battle) -> Comment | None:
+    def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:
         """As sure over a big chest rightly won as over any that the wrong rule is about to lose."""
         pirate, (ours, theirs) = self._pirate, battle.cards
         by_the_rule = pirate.rule and is_about(pirate.rule, battle.cards)
@@ -53,7 +53,7 @@ class PirateTalk(Commentator):
             return Comment(say(f"island.{pirate.id}.wins", card=theirs), SMUG)
         return None
 
-    def remark(self, view: View, battle: Battle) -> Comment:
+    def remark(self, view: DuelView, battle: DuelBattle) -> Comment:
         t, (ours, theirs) = self._app.words, battle.cards
         if battle.winner is None:
             return Comment(say("duel.says.war" if view.left > 1 else "duel.says.last_war"), SMUG)

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.krig.duel.expert import expert_move
-from game.krig.duel.rules import View
+from game.krig.duel.rules import DuelView
 from game.krig.duel.simple_player import WORTH_A_WINNER, simple_move
 from game.krig.learning.wrong_rules import WrongRule, catches
 from game.krig.rules.cards import Card
@@ -22,13 +22,13 @@ EASY_SQUANDERS = 0.72
 EASY_ERRS = 0.75  # the share of its other moves on which easy goes by a child's rule
 
 
-def choose(view: View, level: Level, seed: int) -> Task[Card]:
+def choose(view: DuelView, level: Level, seed: int) -> Task[Card]:
     if level is Level.EXPERT:
         return (yield from expert_move(view))
     return _easy_move(view, seed) if level is Level.EASY else simple_move(view)
 
 
-def _easy_move(view: View, seed: int) -> Card:
+def _easy_move(view: DuelView, seed: int) -> Card:
     # Only `random()` of a text seed is promised to be the same in every Python.
     random = Random(f"{seed} {view.fought} {view.led} {' '.join(map(str, view.legal))}")
     if random.random() < EASY_SQUANDERS:

@@ -4,7 +4,7 @@ from math import inf
 from statistics import fmean
 from typing import TypeAlias
 
-from game.krig.duel.rules import CHEST_SIZES, CHESTS_ON_SHOW, View
+from game.krig.duel.rules import CHEST_SIZES, CHESTS_ON_SHOW, DuelView
 from game.krig.learning.wrong_rules import believed
 from game.krig.rules.cards import Card
 from game.task import Task
@@ -16,7 +16,7 @@ RANKED_AMONG = 60  # cards at most, so that a huge deck file does not slow a mov
 Hand: TypeAlias = tuple[int, ...]  # places in a side's row of the search's tables
 
 
-def weigh_moves(view: View) -> Task[dict[Card, float]]:
+def weigh_moves(view: DuelView) -> Task[dict[Card, float]]:
     """For each legal card, the coins that it gains on the other side if both then play well."""
     search = _Search(view)
     worths = {}
@@ -26,7 +26,7 @@ def weigh_moves(view: View) -> Task[dict[Card, float]]:
     return worths
 
 
-def expert_move(view: View) -> Task[Card]:
+def expert_move(view: DuelView) -> Task[Card]:
     worths = yield from weigh_moves(view)
     return max(sorted(worths, key=lambda card: card.order), key=lambda card: round(worths[card], 6))
 
@@ -34,7 +34,7 @@ def expert_move(view: View) -> Task[Card]:
 class _Search:
     """Negamax over the cards in the hands. Side 0 is the one to move."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: DuelView) -> None:
         self.answering = view.led is not None
         self.pot = view.pot
         mine, theirs = view.hand, view.other_hand + (() if view.led is None else (view.led,))

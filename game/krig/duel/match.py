@@ -11,7 +11,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
 from game.krig.duel.review import plain_mistake
-from game.krig.duel.rules import SIDES, Duel, Event, View
+from game.krig.duel.rules import SIDES, Duel, DuelView, Event
 from game.krig.learning.answers import Answer, DuelMove, DuelTerms, PlayedDuel
 from game.krig.learning.model import named_rules
 from game.krig.rules.cards import Card
@@ -78,7 +78,7 @@ class DuelMatch(Duelling):
         self._note(view, card)
         return events
 
-    def _note(self, view: View, card: Card) -> None:
+    def _note(self, view: DuelView, card: Card) -> None:
         if mistake := plain_mistake(view, card):
             self._mistakes.append((view.to_move, view.fought // BATTLES_IN_A_TURN, mistake))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.krig.duel.expert import weigh_moves
-from game.krig.duel.rules import Duel, View
+from game.krig.duel.rules import Duel, DuelView
 from game.krig.learning.answers import Call
 from game.krig.rules.cards import Card, Outcome, Pair
 from game.task import Task
@@ -53,7 +53,7 @@ def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[M
     return sorted(shown[:most], key=lambda miss: miss.battle)
 
 
-def _miss(duel: Duel, view: View, card: Card, other: Card, gain: float) -> Miss | None:
+def _miss(duel: Duel, view: DuelView, card: Card, other: Card, gain: float) -> Miss | None:
     """The chest that playing `other` could have won, if the battles as fought show one."""
     side, now = view.to_move, view.fought
     won, winners = duel.battles[now].winner == side, sure_winners(view)
@@ -74,14 +74,14 @@ def _miss(duel: Duel, view: View, card: Card, other: Card, gain: float) -> Miss 
     return max(takeable, key=lambda each: each.stake, default=None)
 
 
-def sure_winners(view: View) -> list[Card]:
+def sure_winners(view: DuelView) -> list[Card]:
     """The cards that take this battle whatever the other side does, cheapest first."""
     rivals = view.other_hand if view.led is None else (view.led,)
     winners = (card for card in view.legal if all(card.beats(rival) for rival in rivals))
     return sorted(winners, key=lambda card: card.order)
 
 
-def plain_mistake(view: View, card: Card) -> Call | None:
+def plain_mistake(view: DuelView, card: Card) -> Call | None:
     """What a choice says about the player's comparing, if it cannot have been made on purpose.
 
     That is a losing answer to the biggest chest in sight, with a winning number in the hand.

@@ -25,7 +25,7 @@ def greater_wins(cards: Pair, stake: int) -> tuple[int | None, int]:
     return compare(*cards).winner, stake
 
 
-class Phase(StrEnum):
+class DuelPhase(StrEnum):
     LEAD = "lead"
     ANSWER = "answer"
     OVER = "over"
@@ -64,7 +64,7 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Battle:
+class DuelBattle:
     cards: Pair
     winner: int | None  # None for war
     stake: int  # its chest, and those that wars have left on the table
@@ -77,11 +77,11 @@ class Drew:
     card: Card
 
 
-Event: TypeAlias = Played | Battle | Drew
+Event: TypeAlias = Played | DuelBattle | Drew
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class DuelView:
     """What both sides know: everything but where the undrawn cards and the later chests lie."""
 
     to_move: int
@@ -93,7 +93,7 @@ class View:
     fought: int  # battles so far
     left: int  # battles to come, this one included
     undrawn: Cards  # of both piles together, in the order of their spelling
-    battles: tuple[Battle, ...] = ()  # those fought
+    battles: tuple[DuelBattle, ...] = ()  # those fought
     hand_sizes: tuple[int, int] = USUAL_HANDS  # to which each side draws
 
     @property
@@ -122,7 +122,7 @@ class Duel:
         self.coins = [0, 0]
         self.pot = 0
         self.moves: list[Card] = []  # a lead, its answer, and so on
-        self.battles: list[Battle] = []
+        self.battles: list[DuelBattle] = []
         # Neither set changes the game. Moves in them say nothing about how a player compares.
         self.aided: set[int] = set()  # moves made with lengths in sight, counted from 0
         self.bent: set[int] = set()  # battles in which the greater card need not win
@@ -130,10 +130,10 @@ class Duel:
         self._undrawn = sorted(undrawn, key=str)
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> DuelPhase:
         if self.finished:
-            return Phase.OVER
-        return Phase.ANSWER if len(self.moves) % 2 else Phase.LEAD
+            return DuelPhase.OVER
+        return DuelPhase.ANSWER if len(self.moves) % 2 else DuelPhase.LEAD
 
     @property
     def finished(self) -> bool:
@@ -154,12 +154,12 @@ class Duel:
     def winners(self) -> list[int]:
         return self.ahead() if self.finished else []
 
-    def view(self) -> View:
+    def view(self) -> DuelView:
         fought = len(self.battles)
-        return View(
+        return DuelView(
             to_move=self.to_move,
             hands=(tuple(self.hands[0]), tuple(self.hands[1])),
-            led=self.moves[-1] if self.phase is Phase.ANSWER else None,
+            led=self.moves[-1] if self.phase is DuelPhase.ANSWER else None,
             chests=self.deal.chests[fought : fought + CHESTS_ON_SHOW],
             pot=self.pot,
             coins=(self.coins[0], self.coins[1]),
@@ -172,7 +172,7 @@ class Duel:
 
     def play(self, card: Card) -> list[Event]:
         side, phase = self.to_move, self.phase
-        if phase is Phase.OVER:
+        if phase is DuelPhase.OVER:
             raise IllegalMove("duel_over", f"the Duel is over after battle {len(self.battles)}")
         if card not in self.hands[side]:
             held = " ".join(map(str, self.hands[side]))
@@ -180,20 +180,20 @@ class Duel:
             raise IllegalMove("duel_not_in_hand", message)
         self.hands[side].remove(card)
         self.moves.append(card)
-        if phase is Phase.LEAD:
+        if phase is DuelPhase.LEAD:
             return [Played(side, card)]
         led = self.moves[-2]
         battle = self._fight((led, card) if side else (card, led))
         return [Played(side, card), battle, *self._draw()]
 
-    def choices(self) -> Iterator[tuple[View, Card]]:
+    def choices(self) -> Iterator[tuple[DuelView, Card]]:
         """Each move so far, with what its player saw."""
         again = Duel(self.deal, self.judge)
         for card in self.moves:
             yield again.view(), card
             again.play(card)
 
-    def _fight(self, cards: Pair) -> Battle:
+    def _fight(self, cards: Pair) -> DuelBattle:
         stake = self.pot + self.deal.chests[len(self.battles)]
         winner, paid = self.judge(cards, stake)
         if winner is None:
@@ -201,7 +201,7 @@ class Duel:
         else:
             self.pot = 0
             self.coins[winner] += paid
-        self.battles.append(Battle(cards, winner, stake, paid))
+        self.battles.append(DuelBattle(cards, winner, stake, paid))
         return self.battles[-1]
 
     def _draw(self) -> list[Drew]:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from game.krig.duel.rules import View
+from game.krig.duel.rules import DuelView
 from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.rules.cards import Card
 
 WORTH_A_WINNER = 3  # coins
 
 
-def simple_move(view: View, rule: WrongRule | None = None) -> Card:
+def simple_move(view: DuelView, rule: WrongRule | None = None) -> Card:
     return move_by(view, lambda card, other: believed(card, other, rule))
 
 
-def move_by(view: View, belief: Callable[[Card, Card], int]) -> Card:
+def move_by(view: DuelView, belief: Callable[[Card, Card], int]) -> Card:
     """Answer with the cheapest winner, else a tie, else the lowest card.
 
     Lead the cheapest sure winner for a chest that is worth it, and otherwise the lowest card.

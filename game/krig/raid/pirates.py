@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.krig.duel.rules import View
+from game.krig.duel.rules import DuelView
 from game.krig.duel.simple_player import simple_move
 from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, believed
@@ -33,7 +33,7 @@ class Pirate:
     rule: WrongRule | None
     portrait: int
 
-    def move(self, view: View) -> Card:
+    def move(self, view: DuelView) -> Card:
         return simple_move(view, self.rule)
 
     def expects(self, card: Card, other: Card) -> int:

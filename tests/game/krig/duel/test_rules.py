@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import fair_chests, fair_piles
 from game.krig.duel.new_match import new_duel, rematch
-from game.krig.duel.rules import Battle, Drew, Phase, Played
+from game.krig.duel.rules import Drew, DuelBattle, DuelPhase, Played
 from game.krig.rules.cards import Colour
 from game.players import Player
 from game.refusal import IllegalMove, Refusal
@@ -21,10 +21,10 @@ PEOPLE = Player("Åse"), Player("Bo")
 def test_a_battle_pays_its_chest_both_draw_and_the_lead_passes():
     game = duel("0,8 0,1 0,2", "0,63 0,3 0,4", [3, 1, 5], hands=(2, 2))
     lead, answer, *drawn = cards("0,8 0,63 0,2 0,4")
-    assert game.play(lead) == [Played(0, lead)] and game.phase is Phase.ANSWER
-    battle = Battle((lead, answer), 0, 3, 3)
+    assert game.play(lead) == [Played(0, lead)] and game.phase is DuelPhase.ANSWER
+    battle = DuelBattle((lead, answer), 0, 3, 3)
     assert game.play(answer) == [Played(1, answer), battle, Drew(0, drawn[0]), Drew(1, drawn[1])]
-    assert (game.coins, game.to_move, game.phase) == ([3, 0], 1, Phase.LEAD)
+    assert (game.coins, game.to_move, game.phase) == ([3, 0], 1, DuelPhase.LEAD)
 
 
 def test_wars_heap_up_for_the_next_battle():
