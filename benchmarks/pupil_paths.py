@@ -21,10 +21,11 @@ from game.krig.duel.new_match import fitting_duel, new_duel
 from game.krig.duel.rules import Deal, Duel
 from game.krig.learning.guidance import help_step, next_for, shows_lengths
 from game.krig.learning.model import rules_of
+from game.krig.lessons import island_lesson
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour
 from game.players import Level, Player
-from game.profile import ISLAND, HelpStep, Profile
+from game.profile import HelpStep, Profile
 from game.task import finish
 
 RULES = "whole_number", "shorter_is_larger", "reciprocal"
@@ -112,7 +113,7 @@ def follow_the_advice(pupil: Duellist, learns: bool, seed: int, minutes: int = 1
     while seconds < 60 * minutes:
         if isinstance(advice := next_for(profile), str):
             seen.lessons[advice] = seconds / 60
-            profile.lessons.add(ISLAND + advice)
+            profile.lessons.add(island_lesson(advice))
             seconds += LESSON_SECONDS
             if learns and advice == LESSONS.get(pupil.rule):
                 pupil = replace(pupil, rule="")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -202,16 +203,17 @@ class Store:
 
     def _latest_duels(self, player_id: str) -> Task[dict[str, list[PlayedDuel]]]:
         """A person's part in their latest stored Duels, finished or not, by the game's first id."""
-        games = [*self._games.all(), *(yield from self._results.all())]
-        theirs = [g for g in games if g.kind in DUELLING and g.seat_of(player_id) is not None]
-        found = {}
-        for game in _newest_first(theirs)[:LATEST_DUELLING]:
+        found: dict[str, list[PlayedDuel]] = {}
+        for game in chain(list(self._games.all()), self._results.newest_first()):
             yield
+            if game.kind not in DUELLING or game.seat_of(player_id) is None:
+                continue
             match = (self._results if game.result else self._games).match(game.id)
-            yield
             for person, duels in duels_in(match, game.time.timestamp()) if match else ():
                 if person.id == player_id:
                     found[game.game] = duels
+            if len(found) == LATEST_DUELLING:
+                break
         return found
 
     def _profiles(self) -> list[Profile]:

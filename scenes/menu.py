@@ -1,7 +1,7 @@
 """The title screen. It leads with what the player can best do next."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime, time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +14,10 @@ from assets.fonts import Weight
 from assets.sound import Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES, BADGES_BY_ID
-from game.krig.duel.new_match import first_duel
+from game.krig.duel.new_match import first_duel, fitting_duel
 from game.krig.islands import ISLANDS, VOYAGE
+from game.krig.learning.guidance import next_for, should_duel_on
+from game.krig.learning.model import study
 from game.krig.rules.cards import Number
 from game.players import Player
 from game.profile import RAGE_LESSON
@@ -23,6 +25,7 @@ from game.progress import DAY_TOPICS, day_counter, stars_of
 from game.rage.ladder.rungs import LADDER, RUNGS, next_rung
 from game.rage.rules.cards import Action, RageCard, Suit, SuitCard
 from game.sentence import say
+from game.task import Task
 from saves.games.summary import Summary
 from scenes import rewards as parts
 from scenes.announcer import HEIGHT, WIDTH, Announcing
@@ -59,10 +62,21 @@ class NextStep(NamedTuple):
     details: Mapping[str, object] = {}
 
 
-def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: date) -> NextStep:
-    """An unfinished game; a first taste of each game; today's deal; then each climb in turn."""
+def next_step(
+    app: App, player: Player, unfinished: Sequence[Summary], today: date, studied: bool
+) -> NextStep:
+    """A lesson that is due; an unfinished game; the next Duel; the other games, each in turn.
+
+    What the player has shown in Krig counts only once their profile is `studied`.
+    """
     profile = app.store.players.profile(player)
     progress = profile.progress
+    advice = next_for(profile) if studied else None
+    if isinstance(advice, str):
+        number = next(island.number for island in ISLANDS if island.id == advice)
+        learn = partial(app.stack.open, Route.ISLAND_LESSON, advice, player)
+        topic = {"topic": say(f"island.{advice}.topic")}
+        return NextStep("island_lesson", art(figures.island, number), learn, topic)
     for game in unfinished:
         if game.seat_of(player.id) is not None:
             picture, details = (
@@ -77,6 +91,13 @@ def next_step(app: App, player: Player, unfinished: Sequence[Summary], today: da
             "first",
             art(figures.parrot, "cheer"),
             lambda: app.stack.open(Route.TABLE, first_duel(player, app.random)),
+        )
+    if advice and should_duel_on(profile, since=datetime.combine(today, time.min).timestamp()):
+        return NextStep(
+            "duel",
+            art(figures.parrot, "idle"),
+            lambda: app.stack.open(Route.TABLE, fitting_duel(profile, app.random)),
+            {"level": say(f"level.{advice.level}")},
         )
     if not BADGES_BY_ID["first_rage"].won(progress) and games % 2:
         if RAGE_LESSON in profile.lessons:
@@ -198,11 +219,18 @@ class Menu(Announcing):
 
     def shown(self) -> None:
         self._unfinished = self.app.store.unfinished()
-        if self.app.store.owes_badges:
-            self.work(self.app.store.credit_earlier_games(), lambda _: None)
+        self._studied = False
+        self.work(self._study(), partial(setattr, self, "_studied"))
         self._age = self._idle = 0.0
         if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
             self.focus = "next"
+
+    def _study(self) -> Task[bool]:
+        store = self.app.store
+        yield from store.credit_earlier_games()
+        profile = yield from store.players.load(store.players.latest(), latest=True)
+        yield from study(profile)
+        return True
 
     def compose(self, page: Page) -> None:
         t, gap, beat = self.t, page.gap, self._beat
@@ -236,7 +264,7 @@ class Menu(Announcing):
 
     def _put_lead(self, page: Page, rect: Rect) -> None:
         player = self.app.store.players.latest()
-        step = next_step(self.app, player, self._unfinished, date.today())
+        step = next_step(self.app, player, self._unfinished, date.today(), self._studied)
         saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
         put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
         if self._unfinished:

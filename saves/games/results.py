@@ -1,5 +1,7 @@
 """Finished games, in results/: a record for each, written once."""
 
+from collections.abc import Iterator
+
 from game.match import Match
 from game.refusal import Refusal
 from game.task import Task
@@ -36,6 +38,14 @@ class Results:
             if count % READ_AT_ONCE == 0:
                 yield
         return list(found.values())
+
+    def newest_first(self) -> Iterator[Summary]:
+        """By when each game began. A file is read only when its turn comes."""
+        waiting = {id: summary for id, (summary, _) in self._waiting.copy().items()}
+        for stem in sorted({*stems_in(self._path), *waiting}, reverse=True):
+            if summary := waiting.get(stem) or self._read.get(stem) or self._load(stem):
+                self._read[stem] = summary
+                yield summary
 
     def match(self, id: str) -> Match | None:
         if waiting := self._waiting.get(id):

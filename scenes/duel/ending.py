@@ -15,6 +15,7 @@ from game.krig.duel.match import Duelling, DuelMatch
 from game.krig.duel.new_match import rematch
 from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
+from game.krig.learning.guidance import next_for
 from game.profile import Profile
 from game.task import Task
 from scenes.duel.drawing import MOONLIT_DECK, put_chest_and_words
@@ -31,6 +32,7 @@ from scenes.engine.piece import Art, Role, art
 from scenes.faces import krig_face, name_of, short
 from scenes.krig.explaining import Explaining, topic_of_battle
 from scenes.krig.looks import load_profiles
+from scenes.routes import Route
 
 MARK_SIZE = 0.42  # of a card's width
 
@@ -103,7 +105,13 @@ class MissedChests(Epilogue[M]):
 
 class DuelEpilogue(MissedChests[DuelMatch]):
     def buttons(self) -> list[EndingButton]:
-        return [("again", self.t("end.rematch"), self._rematch, "play")]
+        """A lesson that one of the players needs comes before playing again."""
+        again: EndingButton = "again", self.t("end.rematch"), self._rematch, "play"
+        for person in (person for player in self.players for person in player.people):
+            if isinstance(island := next_for(self.app.store.players.profile(person)), str):
+                learn = partial(self.app.stack.open, Route.ISLAND_LESSON, island, person)
+                return [("lesson", self.t("next.island_lesson.title"), learn, "bulb"), again]
+        return [again]
 
     def _rematch(self) -> None:
         def deal(profiles: Sequence[Profile]) -> None:

@@ -21,6 +21,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.duel.head_start import HEAD_STARTS, Meeting, suggest
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.new_match import new_duel
+from game.krig.learning.guidance import fitting_terms
 from game.krig.match import KrigMatch
 from game.krig.modes import MODES, Mode, Voyage
 from game.krig.parrot import the_parrot
@@ -33,7 +34,7 @@ from game.match import Match
 from game.players import Level, Player
 from game.profile import Profile
 from saves.games.summary import Summary
-from saves.settings import KrigSide
+from saves.settings import KrigChoices, KrigSide
 from scenes.engine.app import App
 from scenes.engine.form import Row, option
 from scenes.engine.keys import is_paste
@@ -200,7 +201,7 @@ class DuelOffer(WayToPlay):
 
     def advice(self, teams: Teams) -> str:
         suggestion = suggest(self._meetings(teams), self.choices.hands)
-        if suggestion is None or teams[suggestion.side].computer:
+        if suggestion is None or teams[1].computer:  # the parrot follows the player by itself
             return ""
         name = short(name_of(teams[suggestion.side], self.t))
         hands = self._in_words(teams, suggestion.hands)
@@ -270,6 +271,8 @@ class KrigSetup(Setup):
         self._choices = app.store.settings.krig
         self._offers = offers(app)
         self._decks = Decks(self)
+        self._fitted_to: Player | None = None
+        self._fitted: dict[str, tuple[object, object]] = {}  # by choice: as it was, and as fitted
         self.work(app.store.results(), self._take_results)
 
     def _take_results(self, results: Sequence[Summary]) -> None:
@@ -284,6 +287,39 @@ class KrigSetup(Setup):
         if self.offer.route:
             return [Seats(self.app).row(("name", 0), self.t("setup.player"), 0)], []
         return self._player_rows(), [*self.offer.rows(self._teams()), self._decks.row()]
+
+    # A Duel against the parrot starts from the game that fits the person.
+
+    def tick(self, seconds: float) -> None:
+        alone = self.offer.id == DuelOffer.id and self._choices.players == "parrot"
+        person = self._seats.people[0] if alone else None
+        if person != self._fitted_to and not self.working:
+            self._fitted_to = person
+            self._unfit()
+            if person:
+                self.work(load_profiles(self.app.store, [person]), self._fit)
+
+    def _fit(self, profiles: Sequence[Profile]) -> None:
+        """Choices that the family has made stand until the person has played such a Duel."""
+        choices, terms, usual = self._choices, fitting_terms(profiles[0]), KrigChoices()
+        has_played = any(duel.terms for duel in profiles[0].latest_duels())
+        fitted: dict[str, object] = {"level": terms.level, "hands": terms.hands}
+        if choices.deck != "file":
+            fitted |= {"colours": list(terms.colours), "deck": "short" if terms.short else "full"}
+        for name, value in fitted.items():
+            if has_played or getattr(choices, name) == getattr(usual, name):
+                # The parrot's head start must not pass to a game between people.
+                before = usual.hands if name == "hands" else getattr(choices, name)
+                self._fitted[name] = before, value
+                setattr(choices, name, value)
+
+    def _unfit(self) -> None:
+        """Put back the fitted choices that the player has left alone."""
+        for name, (before, fitted) in self._fitted.items():
+            if getattr(self._choices, name) == fitted:
+                setattr(self._choices, name, before)
+        self._fitted.clear()
+        self.app.refresh()
 
     # Who plays: one person and the parrot, two people, or two teams.
 

@@ -1,7 +1,11 @@
 from datetime import date, timedelta
 from random import Random
 
+from benchmarks.pupil_duels import Duellist, saver
+from benchmarks.pupil_paths import PLAYERS, full_deal, play
 from game.krig.dealing.deck import deal
+from game.krig.duel.match import DuelMatch
+from game.krig.duel.rules import Duel
 from game.krig.learning.answers import Call
 from game.krig.learning.wrong_rules import WrongRule, predict_bounds, predict_call
 from game.krig.rules.cards import Colour, Outcome, compare
@@ -40,6 +44,18 @@ def report_on(s, name, answering, more=()):
     return s.wait(0.1)
 
 
+def lost_by_a_rule(s, name="Ada"):
+    """A full Duel in blue and red against the normal parrot, which is stored."""
+    match = DuelMatch([s.store.players.named(name), PLAYERS[1]], Duel(full_deal(0)))
+    s.store.save(play(match, Duellist(saver, "shorter_is_larger"), Random(0)))
+    assert match.winners() == [1]
+    return match
+
+
+def settled(s):
+    return s.wait(0.1).until(lambda: not s.top.working).wait(0.1)
+
+
 def walk(s, names):
     latest = (
         Call(pair_of("~12,73:5 ~12,75:5"), Outcome.WAR),
@@ -58,6 +74,15 @@ def walk(s, names):
         yield "report-practise"
         s.press("right")
         yield "report-causes"
+    s.app.stack.open(Route.TABLE, lost_by_a_rule(s, names[2]))
+    s.until(lambda: s.scene == "Ending").wait(3)
+    yield "ending-lesson"
+    s.app.stack.home()
+    settled(s)
+    yield "menu-lesson"
+    profile_of(s, names[2]).lessons.add("island.thousandths")
+    s.app.refresh()
+    yield "menu-duel"
     for text in CROWDED_PAIRS:
         topic = topic_of_answer(Call(pair_of(text), Outcome.WAR), names[0], list(WrongRule))
         s.app.stack.home(Explaining(s.app, [topic]))

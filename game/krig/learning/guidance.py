@@ -13,9 +13,10 @@ from game.krig.islands import ISLANDS
 from game.krig.learning.answers import DuelTerms, PlayedDuel
 from game.krig.learning.model import TO_TEACH, Diagnosis, diagnose
 from game.krig.learning.wrong_rules import WrongRule, believed, catchable
+from game.krig.lessons import island_lesson
 from game.krig.rules.cards import Card, Colour
 from game.players import Level
-from game.profile import ISLAND, HelpStep, Profile
+from game.profile import HelpStep, Profile
 
 LOOKS = 3  # how often a side may ask for the lengths in one Duel
 _BARE_SHARE = 1 / 3  # of a Duel's battles, where lengths are shown
@@ -89,7 +90,7 @@ def misled_by(rules: Iterable[WrongRule], played: Card, met: Card) -> WrongRule 
 def next_for(profile: Profile) -> str | DuelTerms:
     """The id of the island whose lesson the player needs and has not taken, or else a Duel."""
     lessons = (each for rule in diagnose(profile, TO_TEACH).rules for each in _LESSONS[rule])
-    due = (island for island in lessons if ISLAND + island not in profile.lessons)
+    due = (island for island in lessons if island_lesson(island) not in profile.lessons)
     return next(due, None) or fitting_terms(profile)
 
 

@@ -16,6 +16,7 @@ from game.rage.ladder.rungs import RUNGS
 from saves.games.results import Results
 from saves.records import parse_match, read_match
 from scenes import day as calendar
+from scenes import menu
 from scenes.routes import Route
 from scenes.scoreboard import initials
 from tests.driver import AppDriver
@@ -57,7 +58,7 @@ def test_a_newcomer_is_in_a_duel_after_one_press(s):
     assert s.scene == "DuelTable"
 
 
-def test_the_menu_leads_on_from_game_to_game(s):
+def test_the_menu_leads_on_from_game_to_game(s, monkeypatch):
     def leads_with():
         s.app.stack.home()
         return s.press("down", "up").wait(1).words()
@@ -71,6 +72,8 @@ def test_the_menu_leads_on_from_game_to_game(s):
     s.store.save(played(match))
     s.app.stack.open(Route.RULES)
     s.wait(0.1)
+    assert "Next Duel" in leads_with()
+    monkeypatch.setattr(menu, "date", SimpleNamespace(today=lambda: date.today() + timedelta(1)))
     assert "Learn Rage" in leads_with()
     assert "Learn to play" in s.choose("ladder").words()
     s.store.players.profile(ada).lessons.add(RAGE_LESSON)
@@ -169,7 +172,7 @@ def test_the_page_turns_to_the_new_day_at_midnight(s, monkeypatch):
     assert s.choose(DayDuel).top.match.day == tomorrow
 
 
-def test_the_menu_reads_no_results(tmp_path, monkeypatch):
+def test_the_menu_needs_no_count_of_all_the_results(tmp_path, monkeypatch):
     first = AppDriver(tmp_path)
     first.store.save(rung_ending_in(1, RUNGS[0], [person(first)]))
     first.close()

@@ -124,8 +124,8 @@ def test_finish_now_counts_the_coins(sit):
 
 def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
     s = sit()
-    [me] = s.store.players.seated([""])
-    for players in [(me, the_parrot(Level.NORMAL))] * 3:
+    s.store.settings.krig.players = "people"
+    for players in [s.store.players.seated(["", ""])] * 3:
         s.store.save(duel_match("1", "2", [1], "1 2", players=players))
     assert "lost the last 3 Duels" in set_up(s, "").words()
     s.go_to("head_start").press("right")
