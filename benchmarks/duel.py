@@ -11,10 +11,9 @@ from typing import TypeAlias
 
 from assets.words import half_up
 from game.krig.dealing.deck import deal
-from game.krig.duel.computer import choose
+from game.krig.duel.computer import choose, simple_move
 from game.krig.duel.dealing import fair_deal
 from game.krig.duel.rules import USUAL_HANDS, Deal, Duel, DuelView
-from game.krig.duel.simple_player import simple_move
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.rules.cards import Card, Colour
 from game.players import Level

@@ -22,10 +22,10 @@ import pygame
 from pygame import Event, Rect
 
 from game.krig.deck_choice import DeckChoice
+from game.krig.duel.computer import simple_move
+from game.krig.duel.dealing import new_duel
 from game.krig.duel.match import Duelling
-from game.krig.duel.new_match import new_duel
 from game.krig.duel.rules import Duel
-from game.krig.duel.simple_player import simple_move
 from game.krig.match import KrigMatch
 from game.krig.modes import Classic, QuickDraw, Think
 from game.krig.parrot import the_parrot

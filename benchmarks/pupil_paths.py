@@ -16,8 +16,8 @@ from msgspec import structs
 from benchmarks import pupil_duels as styles
 from benchmarks.pupil_duels import HELD_OUT, STYLES, Duellist
 from game.krig.deck_choice import DeckChoice
+from game.krig.duel.dealing import fitting_duel, new_duel
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.new_match import fitting_duel, new_duel
 from game.krig.duel.rules import Deal, Duel
 from game.krig.learning.guidance import help_step, next_for, shows_lengths
 from game.krig.learning.model import rules_of

@@ -8,8 +8,8 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.duel import WRONG_RULES, report
+from game.krig.duel.computer import move_by, simple_move
 from game.krig.duel.rules import DuelView
-from game.krig.duel.simple_player import move_by, simple_move
 from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.offers import KINDS

@@ -31,8 +31,8 @@ from benchmarks.monkey import TABLES
 from benchmarks.stored import fill_with_years_of_play
 from game.krig.dealing.deck import deal
 from game.krig.deck_choice import DeckChoice
+from game.krig.duel.dealing import new_duel
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.new_match import new_duel
 from game.krig.match import KrigMatch
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour

@@ -14,7 +14,7 @@ from assets.fonts import Weight
 from assets.sound import Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES, BADGES_BY_ID
-from game.krig.duel.new_match import first_duel, fitting_duel
+from game.krig.duel.dealing import first_duel, fitting_duel
 from game.krig.islands import ISLANDS, VOYAGE
 from game.krig.learning.guidance import next_for, should_duel_on
 from game.krig.learning.model import study

@@ -11,8 +11,8 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
+from game.krig.duel.dealing import rematch
 from game.krig.duel.match import Duelling, DuelMatch
-from game.krig.duel.new_match import rematch
 from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
 from game.krig.learning.guidance import next_for

@@ -1,8 +1,8 @@
 """The Duel's lesson: four battles from a record, in which the learner finds each card."""
 
 from assets.sound import Effect
+from game.krig.duel.dealing import first_duel
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.new_match import first_duel
 from game.krig.duel.rules import Duel
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card

@@ -18,9 +18,9 @@ from assets.sound import Tune
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.deck_choice import DeckChoice
+from game.krig.duel.dealing import new_duel
 from game.krig.duel.head_start import HEAD_STARTS, Meeting, suggest
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.new_match import new_duel
 from game.krig.learning.guidance import fitting_terms
 from game.krig.match import KrigMatch
 from game.krig.modes import MODES, Mode, Voyage

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.krig.duel.new_match import FIRST_DECK, new_duel
+from game.krig.duel.dealing import FIRST_DECK, new_duel
 from game.players import Level, Player
 from scenes.routes import Route
 from tests.driver import click, key_event, tap

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from game.krig.duel.computer import simple_move
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
-from game.krig.duel.simple_player import simple_move
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.krig.raid.rules import Phase

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from game.krig.duel.expert import weigh_moves
+from game.krig.duel.computer import weigh_moves
 from game.krig.duel.rules import Duel, DuelView
 from game.krig.learning.answers import Call
 from game.krig.rules.cards import Card, Outcome, Pair

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.krig.duel.computer import simple_move
 from game.krig.duel.rules import DuelView
-from game.krig.duel.simple_player import simple_move
 from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.rules.cards import Card

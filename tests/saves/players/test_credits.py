@@ -14,7 +14,7 @@ from benchmarks.random_play import make_move
 from game.arcade.day import DEALS, DayDuel
 from game.arcade.prizes import BADGES, BADGES_BY_ID
 from game.krig.deck_choice import DeckChoice
-from game.krig.duel.new_match import first_duel, new_duel
+from game.krig.duel.dealing import first_duel, new_duel
 from game.krig.match import KrigMatch
 from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Number

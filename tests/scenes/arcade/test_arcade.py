@@ -9,7 +9,7 @@ import pytest
 
 from game.arcade.day import DayDuel, DayRage
 from game.arcade.prizes import BADGES_BY_ID, LOOKS
-from game.krig.duel.new_match import first_duel
+from game.krig.duel.dealing import first_duel
 from game.profile import RAGE_LESSON
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS

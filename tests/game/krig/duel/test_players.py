@@ -4,9 +4,8 @@ import pytest
 
 from benchmarks.duel import computer, results
 from game.krig.deck_choice import DeckChoice
-from game.krig.duel.computer import choose
-from game.krig.duel.new_match import new_duel
-from game.krig.duel.simple_player import simple_move
+from game.krig.duel.computer import choose, simple_move
+from game.krig.duel.dealing import new_duel
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.rules.cards import Colour
 from game.players import Level, Player

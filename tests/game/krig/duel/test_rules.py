@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.krig.deck_choice import DeckChoice
-from game.krig.duel.dealing import fair_chests, fair_piles
-from game.krig.duel.new_match import new_duel, rematch
+from game.krig.duel.dealing import fair_chests, fair_piles, new_duel, rematch
 from game.krig.duel.rules import Drew, DuelBattle, DuelPhase, Played
 from game.krig.rules.cards import Colour
 from game.players import Player

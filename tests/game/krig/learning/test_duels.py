@@ -7,8 +7,8 @@ import pytest
 from benchmarks import pupil_duels as styles
 from benchmarks.pupil_duels import Duellist
 from benchmarks.pupil_paths import PLAYERS, RULES, after_full_duels, full_deal, note, play
+from game.krig.duel.dealing import fitting_duel, rematch
 from game.krig.duel.match import DuelMatch, part_in
-from game.krig.duel.new_match import fitting_duel, rematch
 from game.krig.duel.rules import Duel
 from game.krig.islands import ISLANDS
 from game.krig.learning.answers import DuelTerms, PlayedDuel
