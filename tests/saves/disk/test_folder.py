@@ -77,7 +77,8 @@ def test_the_frozen_sample_of_format_2_still_reads(frozen, window):
     store.close()
     after = files(frozen)
     changed = {Path(name).stem for name in before | after if before.get(name) != after.get(name)}
-    assert (store.take_notices(), changed) == ([], {"profile"})  # it is credited with its badges
+    # The profiles are credited with their badges, once, under the lock.
+    assert (store.take_notices(), changed) == ([], {"profile", "lock"})
     later = window()
     again = profile(later, "Åse")
     assert (again, len(finish(later.results()))) == (pupil, len(results))
