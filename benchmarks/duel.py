@@ -12,7 +12,7 @@ from typing import TypeAlias
 from assets.words import half_up
 from game.krig.dealing.deck import deal
 from game.krig.duel.computer import choose, simple_move
-from game.krig.duel.dealing import fair_deal
+from game.krig.duel.dealing import HEAD_STARTS, fair_deal
 from game.krig.duel.rules import USUAL_HANDS, Deal, Duel, DuelView
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.rules.cards import Card, Colour
@@ -22,7 +22,6 @@ from game.task import finish
 Strategy: TypeAlias = Callable[[DuelView], Card]
 
 WRONG_RULES = WrongRule.WHOLE_NUMBER, WrongRule.SHORTER_IS_LARGER, WrongRule.RECIPROCAL
-HEAD_STARTS = (5, 4), (6, 4), (6, 3), (6, 2)
 ANY = 0.0, 1.0
 
 
@@ -62,7 +61,7 @@ def measure(deals: Sequence[Deal]) -> bool:
     won = results(deals, computer(Level.EXPERT), simple_move)["won"]
     met.append(report("The expert beats the simple player, who is normal", won, games, (0.9, 1)))
     report("Normal beats easy", results(deals, simple_move, computer(Level.EASY))["won"], games)
-    for hands in HEAD_STARTS:
+    for hands in HEAD_STARTS[1:]:
         uneven = [replace(dealt, hands=hands) for dealt in deals]
         won = results(uneven, simple_move, simple_move)["won"]
         report(f"A hand of {hands[0]} beats a hand of {hands[1]}, between equals", won, games)

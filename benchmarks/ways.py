@@ -27,6 +27,7 @@ GAMES, BATTLES, SLIPS = 200, 27, 0.05
 DECK = DeckChoice((Colour.BLUE, Colour.RED))
 RULES = WrongRule.WHOLE_NUMBER, WrongRule.SHORTER_IS_LARGER, WrongRule.RECIPROCAL
 LEAST_WINS = 0.9  # for the child who knows, wherever answers are what wins
+MOST_HASTY_WINS = 0.2  # for a child who follows a wrong rule, and always calls first
 PROFILES = {"": Profile(ask_bounds=AskBounds.NEVER)}
 
 
@@ -40,13 +41,13 @@ def believer(rule: WrongRule) -> Child:
     return lambda cards, _: predict_call(rule, cards).said
 
 
-def hasty_wins(child: Child) -> float:
+def hasty_wins(child: Child, deck: DeckChoice) -> float:
     """The share of races won by a child who always calls before the rival can."""
     won = 0
     for seed in range(GAMES):
         random = Random(seed)
         players = Player("Child"), the_parrot(Level.EXPERT)
-        match = KrigMatch.deal(players, QuickDraw(), [], random, DECK, Ending(battles=BATTLES))
+        match = KrigMatch.deal(players, QuickDraw(), [], random, deck, Ending(battles=BATTLES))
         match.profiles = PROFILES
         while not match.finished:
             match.play(Step.TURN, random)
@@ -90,7 +91,13 @@ def main() -> int:
     for name, child in ("knows decimals", knower), ("whole_number", believer(RULES[0])):
         print(f"  {name}:", *(f"{it} {wins([Think()], child, the_parrot(it)):.1%}" for it in Level))
     print("Quick draw, always calling first")
-    print(" ", *(f"{rule} {hasty_wins(believer(rule)):.1%}" for rule in RULES))
+    for deck in DECK, DeckChoice((Colour.BLUE,)), DeckChoice():
+        shares = [hasty_wins(believer(rule), deck) for rule in RULES]
+        # With every colour, each rule is wrong about too few of the pairs for a target.
+        missed |= deck != DeckChoice() and max(shares) >= MOST_HASTY_WINS
+        named = (f"{r} {s:.1%}" for r, s in zip(RULES, shares, strict=True))
+        print(" ", *deck.colours, "cards:", *named)
+    print(f"  knows decimals: {hasty_wins(knower, DECK):.1%}")
     print("Islands won")
     islands, pirate = [Voyage(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
     print(f"  knows decimals: {wins(islands, knower, pirate):.1%}")

@@ -95,8 +95,9 @@ def even_steps(
 
 
 def even_tag(steps: Iterable[int]) -> dict[str, str]:
-    """What an even game adds to its match's tags."""
-    return {EVEN: " ".join(map(str, steps))}
+    """What an even game adds to its match's tags. With no steps given, it is not one."""
+    words = " ".join(map(str, steps))
+    return {EVEN: words} if words else {}
 
 
 def _steps_played(game: StoredGame, result: Result) -> list[int] | None:

@@ -172,6 +172,11 @@ class Match(ABC):
         return {}
 
     @property
+    def star_feat(self) -> str:
+        """Its stat among the `STAR_FEATS`. Empty where `progress` gives the stars, or none do."""
+        return ""
+
+    @property
     def tried_counter(self) -> str:
         """Where everyone gets the same cards, the counter that says who has seen them."""
         return ""

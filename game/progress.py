@@ -15,7 +15,8 @@ from game.match import Mark, Result
 
 Progress: TypeAlias = Mapping[str, int]
 
-STAR_COUNTERS = ("island.", "rung.")  # how the names of the counters that hold stars begin
+GAME_STARS = "stars."  # followed by a game's first id, it names the counter of that game's stars
+STAR_COUNTERS = ("island.", "rung.", GAME_STARS)  # how the names of all counters of stars begin
 DAY = "day"  # the tag of a try at a day's deal. Its value is the date.
 DAY_TOPICS = "krig", "rage"
 
@@ -56,6 +57,25 @@ def stars_allowed(result: Result, seat: int, stars: int) -> int:
     """How many a seat may keep of the stars that its play was worth."""
     counts = counts_for(result, seat)
     return stars if Counts.STARS in counts else min(stars, Counts.WIN in counts)
+
+
+# Each kind of match names one of these stats as its `star_feat`. Its goal shows good play.
+STAR_FEATS = {"best_streak": 10, "thrifty_wins": 5, "exact_run": 3}
+SHORTEST_FOR_A_STAR = {"battles": 10, "rounds": 3}
+LUCK = "cards"  # the measure of a game in which the players' choices do not decide the winner
+
+
+def stars_earned(result: Result, seat: int, feat: str) -> int:
+    """One star for a win, and one for good play.
+
+    Where luck decides the winner, reaching the feat's goal twice over takes the place of the win.
+    """
+    stats = result.stats[seat] if result.stats else {}
+    if any(stats.get(name, least) < least for name, least in SHORTEST_FOR_A_STAR.items()):
+        return 0
+    goals = stats.get(feat, 0) // STAR_FEATS[feat]
+    won = goals > 1 if result.measure == LUCK else seat in result.winners and not result.drawn
+    return stars_allowed(result, seat, won + (goals > 0))
 
 
 def stars_of(progress: Progress) -> int:

@@ -62,7 +62,8 @@ def upgraded_profile(table: Table) -> Table:
 
 
 def upgrade_settings(settings: dict[tuple[str, ...], Any]) -> None:
-    settings.pop(("krig", "mode"), None)  # `way` took its place, so that all are offered the Duel
+    if ("krig", "mode") in settings:
+        settings.setdefault(("krig", "answering"), settings.pop(("krig", "mode")))
     if settings.pop(("rage", "short"), False) is True:
         settings["rage", "most_cards"] = max(SHORT_GAME)
     if settings.pop(("rage", "open_hands"), False) is True:

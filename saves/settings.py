@@ -37,6 +37,9 @@ class KrigSide(Struct):
 
 class KrigChoices(Struct):
     way: Name = ""  # an offer's id. The first is the default.
+    answering: Literal["think", "quick_draw", "classic"] = "think"  # the card game's mode
+    won_by: Literal["cards", "points"] = "cards"
+    even: bool = True  # between people. `hands` and `head_start` apply only when it does not.
     players: Literal["parrot", "people", "teams"] = "parrot"
     level: Level = Level.NORMAL  # the computer's
     bottom: Name = ""
@@ -177,6 +180,7 @@ def parse_settings(text: str) -> ParsedSettings:
         for key, value in _leaves(table)
     }
     upgrade_settings(given)
+    _upgrade_krig(given)
     given.pop(("lessons_offered",), None)  # formats 1 and 2 kept it, but profiles know the lessons
     for key, value in given.items():
         known = key[:-1] == ("keys",) or key in defaults
@@ -186,6 +190,18 @@ def parse_settings(text: str) -> ParsedSettings:
         else:
             reset.append(".".join(key))
     return ParsedSettings(typed(_nested(good), Settings), reset)
+
+
+def _upgrade_krig(given: Flat) -> None:
+    """Format 2 had a `way` for each of the card game's modes, and head starts only by hand."""
+    way = str(_lowered(given.get(("krig", "way"))))
+    if way in ("think", "quick_draw", "classic"):
+        given["krig", "way"], given["krig", "answering"] = "cards", way
+        given["krig", "won_by"] = "cards" if way == "classic" else "points"
+    elif way == "raid":
+        given["krig", "way"] = "voyage"
+    if given.get(("krig", "head_start")) or given.get(("krig", "hands"), [4, 4]) != [4, 4]:
+        given.setdefault(("krig", "even"), False)
 
 
 def _fits(key: tuple[str, ...], value: object) -> bool:

@@ -12,6 +12,7 @@ from game.krig.learning.answers import PlayedDuel
 from game.match import Match
 from game.players import AND, LONGEST_NAME, Player
 from game.profile import Noted, Profile
+from game.progress import GAME_STARS
 from game.refusal import Refusal
 from game.sentence import Sentence
 from game.task import Task
@@ -73,6 +74,11 @@ class Store:
         self._games.save(match)
         self._credits.give_answers(match)
         self._credits.give_duels(match, self._games.first_id(match))
+
+    def stars_from(self, match: Match, person: Player) -> int:
+        """What `save` has credited, which is nothing for a record that was only shown."""
+        game = self._games.first_id(match).partition("-")[0]
+        return self.players.profile(person).progress.get(GAME_STARS + game, 0)
 
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""

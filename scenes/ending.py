@@ -14,6 +14,7 @@ from assets.sound import Effect, Tune
 from assets.theme import Ink
 from assets.words import Words
 from game.match import Match
+from game.progress import LUCK, STAR_FEATS
 from game.task import Task
 from saves.games.tally import Place, places
 from scenes.announcer import WIDTH, Announcing
@@ -30,9 +31,10 @@ from scenes.engine.layout import (
     rows,
     within,
 )
-from scenes.engine.page import BUTTON_HEIGHT, Page
+from scenes.engine.page import BUTTON_HEIGHT, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
 from scenes.faces import face_of, name_of, short
+from scenes.rewards import put_stars
 from scenes.routes import Route
 from scenes.staging import Tone, put_burst
 
@@ -59,7 +61,7 @@ FIGURES_WAIT = 0.2  # seconds
 MOST_NAMED = 4  # winners in a headline
 MOST_FACES = 3  # of a crew on the podium
 BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # shares of the podium's height, by place
-MEASURE_ICONS = {"cards": "cards", "coins": "coin", "stars": "star"}
+MEASURE_ICONS = {"cards": "cards", "coins": "coin", "stars": "points", "points": "points"}
 
 
 class Count(NamedTuple):
@@ -88,7 +90,7 @@ class Epilogue(Generic[M]):
     tune: ClassVar[Tune | None] = None
     topic: ClassVar[str] = ""
     width: float = 1.5  # of the details, where the podium's is 1. With 0 there are none.
-    stars = 0  # that were won
+    stars = 0  # that were won on an island or a rung
     fanfare: Effect | None = None  # a further sound for when the count is over
     midway = False  # the match goes on, so the first button is the only way out
 
@@ -155,11 +157,15 @@ class Ending(Announcing):
         self._seconds = 0.0
         self._beat = LAST_BEAT if app.store.settings.reduced_motion else 0
         self._cheered = False
+        match = epilogue.match
+        people = [person for player in match.players for person in player.people]
+        self._earned = [(one, n) for one in people if (n := app.store.stars_from(match, one))]
+        self._stars = max([epilogue.stars, *(stars for _, stars in self._earned)])
         self.work(epilogue.look_back(), lambda _: None)
 
     @property
     def count(self) -> Count:
-        return Count(self._beat, self.epilogue.stars)
+        return Count(self._beat, self._stars)
 
     def match_in_play(self) -> Match | None:
         return self.epilogue.match if self.epilogue.midway else None
@@ -185,7 +191,7 @@ class Ending(Announcing):
                 self.app.celebrate()
 
     def skip(self) -> None:
-        self._beat = max(self._beat, COUNT_BEATS + STAR_BEATS * max(0, self.epilogue.stars - 1))
+        self._beat = max(self._beat, COUNT_BEATS + STAR_BEATS * max(0, self._stars - 1))
         super().skip()
 
     @property
@@ -222,6 +228,9 @@ class Ending(Announcing):
             page.text(note, line, ink=Ink.SKY)
         else:
             room.height -= page.gap // 2
+        if epilogue.match.star_feat and not epilogue.midway:
+            line, room = cut_bottom(room, page.px(22, ems=1.1), page.gap / 2)
+            self._put_stars(page, page.plate(line, Ink.BAR))
         if epilogue.width:
             split = rows if room.height > 0.7 * room.width else columns
             room, details = split(room, (1, epilogue.width), 2 * page.gap)
@@ -252,6 +261,20 @@ class Ending(Announcing):
         words = self.epilogue.headline(self.count)
         page.text(words, face, 2, weight=Weight.BLACK, motion=Motion.POP)
         return rest
+
+    def _put_stars(self, page: Page, rect: Rect) -> None:
+        """Each person who has earned stars, and how stars are earned in this game."""
+        side = min(rect.height, rect.width / 2 / max(1, sum(n + 1.4 for _, n in self._earned)))
+        for number, (person, stars) in enumerate(self._earned):
+            place, rect = cut_left(rect, side * (stars + 1), side * 0.4)
+            face, row = cut_left(place, side)
+            page.put(face_of(person, number), within(face))
+            put_stars(page, row, min(stars, self.count.stars_shown), stars, Motion.POP)
+        feat, t = self.epilogue.match.star_feat, self.t
+        goal = STAR_FEATS[feat]
+        key = "stars.for_answers" if self.epilogue.result.measure == LUCK else f"stars.{feat}"
+        words = t(key, goal=goal, twice=2 * goal)
+        page.text(words, rect, TextSize.SMALL, Ink.GOLD if self._earned else Ink.DIM)
 
     def _put_podium(self, page: Page, rect: Rect) -> None:
         """Two sides stand in the order of their seats. Of three, the best is in the middle."""
@@ -299,12 +322,8 @@ class Ending(Announcing):
 
     def _put_score(self, page: Page, front: Rect, step: Place) -> None:
         t, epilogue, (score, name) = self.t, self.epilogue, rows(front, (3, 2))
-        icon = (
-            "star"
-            if epilogue.stars and epilogue.result.solo
-            else MEASURE_ICONS.get(epilogue.result.measure)
-        )
-        if icon:
+        starred = epilogue.stars and epilogue.result.solo
+        if icon := "star" if starred else MEASURE_ICONS.get(epilogue.result.measure):
             width = page.width_of(t.show(step.score), 2.4, Weight.BLACK) + page.gap
             mark = min(score.height, score.width / 4)
             score = around(score.center, min(score.width, mark + width), score.height)

@@ -1,8 +1,10 @@
-"""The scoreboard: the latest results, each player's wins, and the high scores."""
+"""The scoreboard: who beats whom, the latest results, each player's own play, and high scores."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,15 +12,17 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
+from game.even import rivalries
+from game.players import Player, crew_of
 from game.refusal import Refusal
 from game.task import Task
 from saves.games.summary import Summary
-from saves.games.tally import HIGH_SCORES, Career, HighScore, careers, high_scores, ranks
+from saves.games.tally import HIGH_SCORES, Career, HighScore, careers, high_scores
 from scenes import rewards as parts
 from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
-from scenes.engine.form import Form, option, put_tabs
+from scenes.engine.form import Form, Row, option, put_tabs
 from scenes.engine.keys import SIDEWAYS, Intent, Press
 from scenes.engine.layout import columns, cut_bottom, cut_top, inset, rows
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, RIGHT, Page
@@ -28,7 +32,45 @@ from scenes.faces import face_of, name_of
 from scenes.routes import Route
 from scenes.saved_games import ROW_HEIGHT, game_row
 
-# Each person's wins, and how often their answers and bids came out right.
+# Who beats whom: a row for each pair and game.
+
+
+class PairRecord(NamedTuple):
+    sides: tuple[Player, Player]  # the one with more wins first
+    game: str  # its text is `scores.game.NAME`
+    wins: tuple[int, int]
+    draws: int
+
+
+def pair_records(results: Sequence[Summary], people: Sequence[Player]) -> list[PairRecord]:
+    """The pair that has met most comes first, with all its games. Deleted players are left out."""
+    by_id, records, met = {person.id: person for person in people}, [], Counter[object]()
+    for (*ids, game), rivalry in rivalries(results).items():
+        if all(id in by_id for side in ids for id in side):
+            one, other = (crew_of([by_id[id] for id in side]) for side in ids)
+            won, lost = rivalry.wins
+            met[frozenset((one, other))] += won + lost + rivalry.draws
+            if won < lost:
+                one, other, won, lost = other, one, lost, won
+            records.append(PairRecord((one, other), game, (won, lost), rivalry.draws))
+    order = {pair: place for place, (pair, _) in enumerate(met.most_common())}
+    return sorted(records, key=lambda record: (order[frozenset(record.sides)], -sum(record.wins)))
+
+
+def _put_pair(record: PairRecord, t: Words, page: Page, rect: Rect, ink: Ink) -> None:
+    game, one, wins, other = columns(inset(rect, 0, page.px(3)), (3, 3.4, 1.8, 3.4), page.gap)
+    key = f"scores.game.{record.game}"
+    notes = [t(key) if key in t else ""] + [t("scores.draws", count=record.draws)] * (
+        record.draws > 0
+    )
+    page.text(" · ".join(notes), game, 0.9, ink, LEFT)
+    for side, place in zip(record.sides, (one, other), strict=True):
+        page.name(name_of(side, t), parts.put_faces(page, place, side), 1.1, ink, LEFT)
+    accent = Ink.GOLD if ink is Ink.TEXT else ink
+    page.text(" – ".join(map(str, record.wins)), wins, 1.4, accent, weight=Weight.BLACK)
+
+
+# Each person's wins against the computer, and how often their answers and bids came out right.
 
 A_PAGE = 7
 _BIDS = "exact", "over", "under"
@@ -36,23 +78,13 @@ _BIDS = "exact", "over", "under"
 SHARES = {"right": ("answers",), "exact": _BIDS, "over": _BIDS, "under": _BIDS}
 
 
-def ranked(careers: Sequence[Career]) -> list[tuple[int, Career]]:
-    """Those who have finished a game, by wins."""
-    played = sorted((c for c in careers if c.games), key=lambda c: (-c.wins, c.games))
-    return list(zip(ranks([career.wins for career in played]), played, strict=True))
-
-
-def put_careers(page: Page, t: Words, rect: Rect, careers: Sequence[tuple[int, Career]]) -> None:
-    lines = [
-        GridLine(
-            face_of(career.player),
-            f"{rank}.  {name_of(career.player, t)}",
-            (str(career.wins), str(career.games), *(_share(career, stat, t) for stat in SHARES)),
-            lit=rank == 1 and career.wins > 0,
-        )
-        for rank, career in careers
-    ]
-    headings = [t(f"scores.{heading}") for heading in ("wins", "games", *SHARES)]
+def put_careers(page: Page, t: Words, rect: Rect, careers: Sequence[Career]) -> None:
+    lines = []
+    for career in careers:
+        solo = f"{career.solo_wins} / {career.solo_games}" if career.solo_games else "–"
+        cells = str(career.games), solo, *(_share(career, stat, t) for stat in SHARES)
+        lines.append(GridLine(face_of(career.player), name_of(career.player, t), cells))
+    headings = [t(f"scores.{heading}") for heading in ("games", "solo", *SHARES)]
     put_grid(page, rect, headings, lines, 2.4)
 
 
@@ -61,9 +93,9 @@ def _share(career: Career, stat: str, t: Words) -> str:
     return t.percent(career.stats[stat], whole) if whole else "–"
 
 
-# The scoreboard: the latest results, and each player's wins.
+# The screen.
 
-TABS = RESULTS, PLAYERS = "results", "players"
+TABS = PAIRS, RESULTS, PLAYERS = "pairs", "results", "players"
 OFFERS = {"krig": Route.KRIG_SETUP, "rage": Route.RAGE_SETUP}  # while there is nothing to show
 LATEST_RESULTS = 200
 NOTE_SIZE = 1.2
@@ -75,12 +107,17 @@ class Scores(Scene):
         self._tab, self._page, self._old_games = RESULTS, 0, 0
         self._form = Form(self)
         self._results: list[Summary] | None = None
-        self._careers: list[tuple[int, Career]] = []
+        self._careers: list[Career] = []
+        self._pairs: list[PairRecord] = []
         self.work(self._load(), partial(setattr, self, "_results"))
 
     def _load(self) -> Task[list[Summary]]:
         results = yield from self.app.store.results()
-        self._careers = ranked((yield from careers(results, self.app.store.players.all())))
+        people = self.app.store.players.all()
+        self._careers = [each for each in (yield from careers(results, people)) if each.games]
+        self._pairs = pair_records(results, people)
+        if self._pairs:
+            self._tab = PAIRS
         return results[:LATEST_RESULTS]
 
     def tick(self, seconds: float) -> None:
@@ -95,7 +132,7 @@ class Scores(Scene):
             return
         top, body = cut_top(page.board(), page.px(ems=2.1), page.gap)
         labels = [t(f"scores.{tab}") for tab in TABS]
-        tabs, button = columns(top, (2, 1), 2 * page.gap)
+        tabs, button = columns(top, (3, 1), 2 * page.gap)
         put_tabs(page, tabs, labels, TABS.index(self._tab), self._show_tab)
         page.button("high_scores", t("high_scores.title"), button, self._high_scores, "trophy")
         if self._results is None:
@@ -105,11 +142,24 @@ class Scores(Scene):
         elif self._tab == RESULTS:
             lines = [game_row(game, t, partial(self._open, game)) for game in self._results]
             self._form.put(page, lines, body, ROW_HEIGHT, lowest=ROW_HEIGHT)
-        elif self._careers:
+        elif self._tab == PAIRS and self._pairs:
+            lines = [
+                Row(pair, "", "", lambda: None, contents=partial(_put_pair, pair, t))
+                for pair in self._pairs
+            ]
+            self._form.put(page, lines, body, ROW_HEIGHT, lowest=ROW_HEIGHT)
+        elif self._tab == PLAYERS and self._careers:
             first = self._page % ceil(len(self._careers) / A_PAGE) * A_PAGE
             put_careers(page, t, body, self._careers[first : first + A_PAGE])
         else:
-            page.as_label(page.text(t("scores.no_players"), body, NOTE_SIZE, Ink.DIM))
+            page.as_label(
+                page.text(
+                    t("scores.no_pairs" if self._tab == PAIRS else "scores.no_players"),
+                    body,
+                    NOTE_SIZE,
+                    Ink.DIM,
+                )
+            )
 
     def _put_offer(self, page: Page, rect: Rect) -> None:
         strip, rect = cut_bottom(rect, page.px(ems=BUTTON_HEIGHT), page.gap)
@@ -144,7 +194,7 @@ class Scores(Scene):
             super().on(press)
 
     def _step_along_the_top(self, step: int) -> None:
-        """The high scores' button stands in the row like a third tab."""
+        """The high scores' button stands in the row like one more tab."""
         self.sound(Effect.MOVE)
         place = len(TABS) if self.focus == "high_scores" else TABS.index(self._tab)
         place = (place + step) % (len(TABS) + 1)

@@ -105,7 +105,7 @@ class KrigMatch(Match):
     game: Game
     mode: Mode = field(default_factory=Think)
     won_by: Measure = Measure.CARDS
-    head_start: tuple[int, int] = (0, 0)  # in stars or points
+    head_start: tuple[int, int] = (0, 0)  # in points
     own_deck: bool = False  # the cards came from a deck file
     replies: list[Reply] = field(default_factory=list)  # in the order given
     seconds: float = 0.0  # on the game's clock
@@ -134,10 +134,11 @@ class KrigMatch(Match):
         deck: DeckChoice = EVERY_COLOUR,
         ending: Ending = ALL_THE_CARDS,
         head_start: tuple[int, int] = (0, 0),
+        won_by: Measure | None = None,
     ) -> Self:
-        """A new match, won by what its way to play asks for."""
+        """A new match. Unless `won_by` is given, it is won by the score of its way to play."""
         game = mode.deal(deck, ending, profiles, random)
-        return cls(list(players), game, mode, mode.won_by, head_start, bool(deck.cards))
+        return cls(list(players), game, mode, won_by or mode.won_by, head_start, bool(deck.cards))
 
     @classmethod
     def solo(cls, mode: Mode, profile: Profile, random: Random) -> Self:
@@ -147,7 +148,7 @@ class KrigMatch(Match):
 
     def rematch(self, profiles: Sequence[Profile], random: Random) -> Self:
         """The same players and terms. Their own deck is shuffled, and any other is made anew."""
-        terms = self._deck, self.game.ending, self.head_start
+        terms = self._deck, self.game.ending, self.head_start, self.won_by
         return self.deal(self.players, self.mode.again(profiles), profiles, random, *terms)
 
     @property
@@ -363,7 +364,7 @@ class KrigMatch(Match):
         return self.game.finished
 
     def winners(self) -> list[int]:
-        """Where the stars or points are level, the cards decide."""
+        """Where the points are level, the cards decide."""
         if not self.finished:
             return []
         totals = self.totals(self.scores())
@@ -419,6 +420,10 @@ class KrigMatch(Match):
 
     def answers(self) -> list[tuple[int, int, Answer]]:
         return [(reply.side, reply.battle, reply.answer) for reply in self.replies]
+
+    @property
+    def star_feat(self) -> str:
+        return "best_streak" if self.mode.earns and not self.landing() else ""
 
     def progress(self, seat: int) -> Mapping[str, int]:
         return self.mode.progress(seat, self.result()) if self.finished else {}

@@ -25,19 +25,22 @@ from game.sentence import Sentence, say
 
 STREAK_FOR_A_BONUS = 5
 COMPUTER_SECONDS = 0.6
+SECONDS_A_BATTLE = 6  # a guess, with time to think
+BATTLES_FOR_ALL_THE_CARDS = {"full": 280, "short": 80}  # medians, from benchmarks/decks.py
 
 
 @dataclass(frozen=True)
 class Mode:
-    id: ClassVar[str]  # in records. Its texts are `mode.ID` and `help.ID`.
+    id: ClassVar[str]  # in records. Its title is the text `mode.ID`.
     # Its own keys in a record, each with the values that it may have. They are its fields too.
     options: ClassVar[Mapping[str, Sequence[str]]] = {}
     in_setup: ClassVar[bool] = True  # offered for any two sides, deck and length
-    won_by: ClassVar[Measure] = Measure.CARDS  # in a new game
+    won_by: ClassVar[Measure] = Measure.CARDS  # in a new game, unless the cards are chosen
     earns: ClassVar[Measure | None] = Measure.STARS  # None if it asks nothing
+    answer_worth: ClassVar[int] = 1  # the points of one right answer, in a head start
+    step_answers: ClassVar[float] = 0.13  # the answers that an even game's step gives per battle
     stops_to_explain: ClassVar[bool] = True
     turn_seconds: ClassVar[float | None] = None  # until the cards turn by themselves, if they do
-    judge_seconds: ClassVar[float] = 0.0  # until the verdict, once nobody is left to ask
     question: ClassVar[str] = "krig.which_is_greater"
 
     def title(self) -> Sentence:
@@ -83,11 +86,11 @@ class Mode:
     # What counts.
 
     def deciding(self, replies: Sequence[Reply]) -> list[Reply]:
-        """Those of a battle that earn stars where stars win. Only some are asked for bounds."""
+        """Those of a battle that earn points where points win. Only some are asked for bounds."""
         return [reply for reply in replies if reply.call]
 
     def award(self, scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
-        """Score one battle: a star for each right answer, and one more for every fifth in a row."""
+        """Score one battle: a point for each right answer, and two for every fifth in a row."""
         awards = []
         for reply in replies:
             score = scores[reply.side]
@@ -97,6 +100,13 @@ class Mode:
             elif score.streak:
                 awards.append(Award(reply.side, 2, score.streak))
         return awards
+
+    def even_points(self, steps: Sequence[int], ending: Ending) -> tuple[int, int]:
+        """The even game's head start, which grows with the game's likely length."""
+        timed = (ending.minutes or 0) * 60 // SECONDS_A_BATTLE
+        battles = ending.battles or timed or BATTLES_FOR_ALL_THE_CARDS["short"]
+        bottom, top = (round(step * self.step_answers * battles) for step in steps)
+        return bottom * self.answer_worth, top * self.answer_worth
 
     def streak_label(self, streak: int) -> str:
         """What a side's run of right answers shows as. Empty until it is worth showing."""
@@ -114,7 +124,7 @@ class Mode:
         return {}
 
 
-# Think: both sides answer in their own time, and the most stars win.
+# Each side answers, in its own time.
 
 
 class Think(Mode):
@@ -122,13 +132,13 @@ class Think(Mode):
     won_by = Measure.STARS
 
 
-# Classic: nobody is asked, the game judges, and the most cards win.
+# Aloud: the game asks nobody, and judges when a key is pressed.
 
 
 class Classic(Mode):
     id = "classic"
     earns = None
-    judge_seconds = 1.3  # for the players' own guess
+    question = "krig.say_aloud"
 
     def asks_bounds(self, profile: Profile | None) -> bool:
         return False
@@ -137,19 +147,27 @@ class Classic(Mode):
         return []
 
 
-# Quick draw: a race in which only the first call counts, and the most points win.
+# The first to call: a race in which only the first call counts.
 
 POINTS = 100
 HIGHEST_MULTIPLIER = 5
-# A wrong call hands over twice its stake, so guessing pays only if two in three are right.
-HANDED_OVER = 2
+# A wrong rule gets two calls in three right, so a wrong call must cost two of the best right ones.
+PENALTY = 2 * HIGHEST_MULTIPLIER * POINTS
 
 
+@dataclass(frozen=True)
 class QuickDraw(Mode):
     id = "quick_draw"
     won_by = earns = Measure.POINTS
+    answer_worth, step_answers = 2 * POINTS, 0.5
     stops_to_explain = False
     turn_seconds = 0.6
+
+    # What a wrong call hands over. In a record that has none, it is twice the call's stake.
+    penalty: int | None = PENALTY
+
+    def again(self, profiles: Sequence[Profile]) -> Mode:
+        return QuickDraw()
 
     def asks_bounds(self, profile: Profile | None) -> bool:
         return False
@@ -168,7 +186,7 @@ class QuickDraw(Mode):
         stake = POINTS * _multiplier(score.streak)
         score.count(first.answer.right)
         if not first.answer.right:
-            return [Award(other, HANDED_OVER * stake)]
+            return [Award(other, self.penalty or 2 * stake)]
         scores[other].streak = 0
         return [Award(first.side, stake, 0 if score.streak % HIGHEST_MULTIPLIER else score.streak)]
 
@@ -181,7 +199,7 @@ def _multiplier(streak: int) -> int:
     return min(streak + 1, HIGHEST_MULTIPLIER)
 
 
-# Practice: a short game of Think on one skill.
+# Practice: a short game on one skill, in which each side answers.
 
 
 @dataclass(frozen=True)
@@ -206,7 +224,7 @@ class Practice(Think):
         return self.skill == Skill.BOUNDS or super().asks_bounds(profile)
 
     def deciding(self, replies: Sequence[Reply]) -> list[Reply]:
-        """Where bounds are the skill, they earn the star in place of the call."""
+        """Where bounds are the skill, they earn the point in place of the call."""
         if self.skill != Skill.BOUNDS:
             return super().deciding(replies)
         bounded = {reply.side for reply in replies if not reply.call}
@@ -305,5 +323,5 @@ def way_to(island: Island, profile: Profile) -> Voyage:
 # Every way to play the traditional game, in the order in which set-up offers them.
 
 MODES: dict[str, type[Mode]] = {
-    mode.id: mode for mode in (Think, Classic, QuickDraw, Voyage, IslandTest, Practice)
+    mode.id: mode for mode in (Think, QuickDraw, Classic, Voyage, IslandTest, Practice)
 }

@@ -28,13 +28,18 @@ class Measure(StrEnum):
     """What a game can be won by."""
 
     CARDS = "cards"
-    STARS = "stars"
+    STARS = "stars"  # what records call the points of a game in which each side answers
     POINTS = "points"
+
+    @property
+    def word(self) -> str:
+        """Its name and its icon on screen, where stars are only the lasting reward."""
+        return "cards" if self is Measure.CARDS else "points"
 
 
 @dataclass(slots=True)
 class Score:
-    """One side's stars or points, without any head start. The cards are counted by the game."""
+    """One side's points, without any head start. The cards are counted by the game."""
 
     by_member: Counter[int] = field(default_factory=Counter)  # a side of one is member 0
     streak: int = 0  # right answers in a row
@@ -55,7 +60,7 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """The stars or points that a side just earned."""
+    """The points that a side just earned."""
 
     side: int
     amount: int

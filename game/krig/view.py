@@ -18,8 +18,10 @@ class SideView:
     member: int  # that member's place in the team
     main_pile: int
     collection_pile: int
-    earned: int  # stars or points, with any head start
-    by_member: tuple[int, ...]  # each team member's own; empty for a side of one, and in Classic
+    earned: int  # points, with any head start
+    by_member: tuple[
+        int, ...
+    ]  # each team member's own; empty for a side of one, and in a game aloud
     streak: int
     streak_label: str
     asked: bool  # for a call

@@ -82,6 +82,7 @@ class NextRound:
 class RageMatch(Match):
     kind = "rage"
     emblem = "robot"
+    star_feat = "exact_run"
     may_change_seats: ClassVar[bool] = True  # between a person and the computer, in mid-game
 
     game: RageGame
@@ -219,6 +220,7 @@ class RageMatch(Match):
         game = self.game
         stats = tuple(
             {
+                "rounds": len(scores),
                 "exact": sum(score.exact for score in scores),
                 "over": sum(score.tricks > score.bid for score in scores),
                 "under": sum(score.tricks < score.bid for score in scores),

@@ -21,7 +21,8 @@ COUNTED_AT_ONCE = 100
 class Career(Struct):
     player: Player
     games: int = 0
-    wins: int = 0  # a shared win counts, and a draw does not
+    solo_games: int = 0  # those with nobody but the computer to beat
+    solo_wins: int = 0  # a shared win counts, and a draw does not
     stats: Counter[str] = field(default_factory=Counter)  # each added up
 
 
@@ -54,12 +55,15 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
         result = summary.result
         assert result
         seats = {p.id: seat for seat, player in enumerate(summary.players) for p in player.people}
+        team_of = {seat: team for team in result.teams for seat in team}
+        solo = len({team_of.get(seat, seat) for seat in seats.values()}) == 1
         for id, seat in seats.items():  # each once, even if a record names them twice
             if career := by_id.get(id):
                 career.games += 1
+                career.solo_games += solo
                 if Counts.CAREER not in counts_for(result, seat):
                     continue
-                career.wins += seat in result.winners and not result.drawn
+                career.solo_wins += solo and seat in result.winners and not result.drawn
                 # A team's stats say nothing true about any one of its members.
                 own = result.stats and not summary.players[seat].members
                 for name, number in result.stats[seat].items() if own else ():

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.krig.match import KrigMatch
-from game.krig.modes import MODES, Mode, Think
+from game.krig.modes import MODES, Mode, QuickDraw, Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card
 from game.krig.rules.game import SIDES, Ending, Game
@@ -25,6 +25,7 @@ Members = Annotated[tuple[Name, ...], Meta(max_length=100)]
 Limit = Annotated[int, Meta(ge=1, le=LONGEST_ENDING)]
 Lead = Annotated[int, Meta(ge=0, le=1_000_000)]
 
+_KEYS = {"battles": int, "reshuffles": list, "won_by": str, "head_start": list, "penalty": int}
 _PARROT_NAMES = "The parrot", "Papegøyen", "Papukaija"
 _REPLY = re.compile(r"\s*([0-9]{1,9})\s+([01])\s(.*)")
 
@@ -41,6 +42,7 @@ class _Record(Struct):
     battles: Annotated[int, Meta(ge=0)] = 0
     won_by: str = Measure.CARDS
     head_start: tuple[Lead, Lead] = (0, 0)
+    penalty: Limit | None = None
     rules: dict[str, Any] = {}
     mode: str = Think.id
     own_deck: bool = False
@@ -54,11 +56,11 @@ class _Record(Struct):
 
 
 def read(table: Table) -> KrigMatch:
-    refuse_slips(table, {"battles": int, "reshuffles": list, "won_by": str, "head_start": list})
+    refuse_slips(table, _KEYS)
     record = typed(table, _Record)
     for option in record.rules:
         raise Refusal("bad_option", f"rules: {quoted(option)} is not an option: Krig has none")
-    mode = _mode(table, record.mode)
+    mode = _mode(table, record)
     won_by = Measure(one_of(record.won_by, list(Measure), "won_by"))
     game = _replayed(record)
     players = [_player(record, side, mode) for side in SIDES]
@@ -77,6 +79,7 @@ def write(match: KrigMatch) -> Table:
         **{key: str(getattr(match.mode, key)) for key in match.mode.options},
         "won_by": None if match.won_by is Measure.CARDS else str(match.won_by),
         "head_start": list(match.head_start) if any(match.head_start) else None,
+        "penalty": match.mode.penalty if isinstance(match.mode, QuickDraw) else None,
         "own_deck": match.own_deck,
         "members": members if any(members) else None,
         "computer": computer if any(computer) else None,
@@ -97,9 +100,11 @@ def _reply_text(reply: Reply) -> str:
     return f"{reply.battle} {reply.side} {answer_text(reply.answer)}"
 
 
-def _mode(table: Table, name: str) -> Mode:
+def _mode(table: Table, record: _Record) -> Mode:
     """With its own keys. Those of other ways to play are ignored."""
-    kind = MODES[one_of(name, MODES, "mode")]
+    kind = MODES[one_of(record.mode, MODES, "mode")]
+    if kind is QuickDraw:
+        return QuickDraw(record.penalty)
     options = kind.options.items()
     return kind(
         **{key: one_of(typed(table.get(key, ""), str, key), of, key) for key, of in options}

@@ -1,4 +1,4 @@
-"""What a stored match gives to its players' profiles: progress, badges, and each answer once."""
+"""What a stored match gives to its players: progress, stars, badges, and each answer once."""
 
 from collections.abc import Iterator, Sequence
 from time import time
@@ -10,6 +10,7 @@ from game.krig.learning.answers import PlayedDuel
 from game.match import Mark, Match
 from game.players import Player
 from game.profile import Profile
+from game.progress import GAME_STARS, stars_earned
 from game.task import Task
 from saves.games.summary import Summary
 from saves.players.roster import Roster
@@ -48,6 +49,8 @@ class Credits:
             if result:
                 counts = counts_in(match.kind, match.tags, match.players, result, seat)
                 credit_badges(profile, game, counts)
+                if feat := match.star_feat:
+                    profile.reach({GAME_STARS + game: stars_earned(result, seat, feat)})
             if profile.progress != before:
                 players.save(profile)
 

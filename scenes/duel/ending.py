@@ -11,7 +11,7 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
-from game.krig.duel.dealing import rematch
+from game.krig.duel.dealing import even_hands, rematch
 from game.krig.duel.match import Duelling, DuelMatch
 from game.krig.duel.review import Miss, missed_battles
 from game.krig.duel.rules import CHEST_SIZES, SIDES
@@ -30,8 +30,9 @@ from scenes.engine.layout import (
 from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.piece import Art, Role, art
 from scenes.faces import krig_face, name_of, short
+from scenes.krig.ending import RematchEpilogue
 from scenes.krig.explaining import Explaining, topic_of_battle
-from scenes.krig.looks import load_profiles
+from scenes.krig.looks import hands_in_words
 from scenes.routes import Route
 
 MARK_SIZE = 0.42  # of a card's width
@@ -103,18 +104,18 @@ class MissedChests(Epilogue[M]):
         )
 
 
-class DuelEpilogue(MissedChests[DuelMatch]):
+class DuelEpilogue(RematchEpilogue[DuelMatch], MissedChests[DuelMatch]):
     def buttons(self) -> list[EndingButton]:
         """A lesson that one of the players needs comes before playing again."""
-        again: EndingButton = "again", self.t("end.rematch"), self._rematch, "play"
+        again = super().buttons()
         for person in (person for player in self.players for person in player.people):
             if isinstance(island := next_for(self.app.store.players.profile(person)), str):
                 learn = partial(self.app.stack.open, Route.ISLAND_LESSON, island, person)
-                return [("lesson", self.t("next.island_lesson.title"), learn, "bulb"), again]
-        return [again]
+                return [("lesson", self.t("next.island_lesson.title"), learn, "bulb"), *again]
+        return again
 
-    def _rematch(self) -> None:
-        def deal(profiles: Sequence[Profile]) -> None:
-            self.open_table(rematch(self.match, self.app.random, profiles))
+    def rematch(self, profiles: Sequence[Profile], steps: Sequence[int]) -> DuelMatch:
+        return rematch(self.match, self.app.random, profiles, even_hands(steps) if steps else None)
 
-        self.app.stack.top.work(load_profiles(self.app.store, self.players), deal)
+    def steps_in_words(self, steps: Sequence[int]) -> str:
+        return hands_in_words(self.t, self.players, even_hands(steps))

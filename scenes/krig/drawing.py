@@ -36,7 +36,7 @@ from scenes.engine.piece import Art, Motion, Role, art
 from scenes.faces import face_of, krig_face, name_of
 from scenes.krig.bounds import BoundsControl, put_bounds
 from scenes.krig.explaining import put_digits
-from scenes.krig.looks import BACK, ICONS, verdict_in_words
+from scenes.krig.looks import BACK, verdict_in_words
 from scenes.krig.playback import COLLECTING, LAYING, KrigBeat, KrigPlayback
 from scenes.staging import (
     Banner,
@@ -306,8 +306,8 @@ def put_goal(page: Page, t: Words, rect: Rect, view: TableView, clock: int) -> N
     else:
         goal, time, battle = rows(inside, (1.15, 1.3, 0.85))
         badge, words = cut_left(goal, goal.height)
-        page.icon(ICONS[view.won_by], inset(badge, page.px(ICON_MARGIN)))
-        page.text(t(f"krig.wins_{view.won_by}"), words, TextSize.BODY, Ink.GOLD)
+        page.icon(view.won_by.word, inset(badge, page.px(ICON_MARGIN)))
+        page.text(t(f"krig.wins_{view.won_by.word}"), words, TextSize.BODY, Ink.GOLD)
         _put_clock(page, time, clock, bool(view.ending.minutes) and clock < HURRY_SECONDS)
     number, limit = view.battle + 1, view.ending.battles
     key = "krig.battle_of" if limit and number <= limit else "krig.battle"
@@ -417,7 +417,7 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
         )
     for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         value = shown.cards if measure is Measure.CARDS else shown.earned
-        _put_fact(page, place, side, rank, ICONS[measure], value)
+        _put_fact(page, place, side, rank, measure.word, value)
 
 
 def _put_player(page: Page, rect: Rect, face: Art, name: str) -> None:
@@ -446,7 +446,7 @@ def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:
 
 
 def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
-    """Where a plate shows its stars or points, if it does."""
+    """Where a plate shows its points, if it does."""
     for rank, (measure, place) in enumerate(_facts(page, rect, view)):
         if measure is view.earns:
             return within(cut_left(place, page.px(FACT_ICONS[rank]))[0])
@@ -454,7 +454,7 @@ def earnings_icon(page: Page, rect: Rect, view: TableView) -> Rect | None:
 
 
 def put_crew(page: Page, rect: Rect, side: SideView, earns: Measure) -> None:
-    """Each member of a team with their own stars or points, and whose turn it is."""
+    """Each member of a team with their own points, and whose turn it is."""
     first = side.member - side.member % MOST_MEMBERS
     members = range(len(side.by_member))[first : first + MOST_MEMBERS]
     places = columns(inset(rect, 0, page.px(SMALL_GAP) / 2), len(members), page.px(SMALL_GAP))
@@ -465,7 +465,7 @@ def put_crew(page: Page, rect: Rect, side: SideView, earns: Measure) -> None:
         face, score = columns(inside, 2) if wide else rows(inside, (1.1, 1))
         if inside.width > 2.5 * inside.height:
             face, icon, score = columns(inside, (1, 0.6, 1.5))
-            page.icon(ICONS[earns], icon)
+            page.icon(earns.word, icon)
         page.put(face_of(side.player.members[member], member), within(face))
         page.name(str(side.by_member[member]), score, TextSize.LEAD, Ink.GOLD, motion=Motion.HOP)
 
@@ -524,7 +524,7 @@ def _put_awards(
     for number, award in enumerate(verdict.awards):
         icon = earnings_icon(page, layout.plates[award.side], view)
         if icon and view.earns:
-            prize, count = art(icons.icon, ICONS[view.earns]), min(award.amount, MOST_IN_FLIGHT)
+            prize, count = art(icons.icon, view.earns.word), min(award.amount, MOST_IN_FLIGHT)
             put_flight(page, prize, layout.pads[award.side], icon, count, ("award", number))
         if award.streak:
             field = layout.fields[award.side]
@@ -633,7 +633,7 @@ def _put_result(
         words = t.signed(amount)
         width = won.height + page.width_of(words, TextSize.FIGURE, Weight.BLACK) + page.gap
         badge, won = cut_left(around(won.center, min(won.width, width), won.height), won.height)
-        page.icon(ICONS[view.earns], badge, motion=Motion.POP)
+        page.icon(view.earns.word, badge, motion=Motion.POP)
         page.text(words, won, TextSize.FIGURE, Ink.GOLD, weight=Weight.BLACK, motion=Motion.POP)
 
 

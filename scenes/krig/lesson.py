@@ -1,7 +1,6 @@
 """The Krig lesson: the worked game of the rules, in which the learner gives the answers."""
 
 from game.krig.match import KrigMatch
-from game.krig.modes import Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.game import Ending, Game
 from game.players import Level, Player
@@ -19,7 +18,7 @@ class KrigLesson(Lesson[KrigMatch], KrigTable):
         game = self.record.game
         piles, ending = [side.dealt for side in game.sides], Ending(battles=len(game.history))
         players = [Player(character="you", face=self.learner.face), the_parrot(Level.EASY)]
-        return KrigMatch(players, Game(piles, ending), Think(), Think.won_by)
+        return KrigMatch(players, Game(piles, ending))
 
     @property
     def guided(self) -> bool:

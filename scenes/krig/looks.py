@@ -1,24 +1,23 @@
-"""What Krig's screens share: the ship, its icons, a battle in words, and the players' profiles."""
+"""What Krig's screens share: the ship, battles and head starts in words, and profiles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from assets.art import backdrops, cards
 from assets.words import Words
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.learning.model import study
 from game.krig.rules.cards import Outcome, Pair, compare
-from game.krig.score import Measure
 from game.players import Player
 from game.profile import Profile
 from game.task import Task
 from saves.store import Store
 from scenes.engine.piece import Backdrop, art
+from scenes.faces import name_of, short
 
-# Krig's ship, its icons, and its way of writing a battle.
+# Krig's ship, and its way of writing a battle.
 
 SHIP = Backdrop(backdrops.pirate_deck, in_look=backdrops.pirate_deck)
 BACK = art(cards.krig_back)
-ICONS = {Measure.CARDS: "cards", Measure.STARS: "star", Measure.POINTS: "coin"}
 
 
 def verdict_in_words(pair: Pair, t: Words) -> str:
@@ -40,6 +39,27 @@ def answer_in_words(answer: Answer, t: Words) -> str:
         first, second = second, first
     key = "said.war" if answer.said is Outcome.WAR else "said.greater"
     return t(key, first=first, second=second)
+
+
+# Head starts.
+
+
+def between_people(sides: Iterable[Player]) -> bool:
+    return not any(side.computer for side in sides)
+
+
+def hands_in_words(t: Words, sides: Sequence[Player], hands: tuple[int, int]) -> str:
+    if hands[0] == hands[1]:
+        return t("duel.head_start.none", cards=hands[0])
+    name = short(name_of(sides[hands[1] > hands[0]], t))
+    return t("duel.head_start.for", name=name, more=max(hands), fewer=min(hands))
+
+
+def points_in_words(t: Words, sides: Sequence[Player], points: tuple[int, int]) -> str:
+    if not any(points):
+        return t("setup.no_lead")
+    name = short(name_of(sides[points[1] > 0], t))
+    return f"{name}: +{t('measure.points', count=max(points))}"
 
 
 # Reading the profiles of the people at a table, without holding up a frame.

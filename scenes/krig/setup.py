@@ -1,38 +1,40 @@
 """Krig's set-up: a way to play, who plays, and with what."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from assets import skins
-from assets.art import duel as pictures
 from assets.art import figures, icons
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.theme import Ink
 from assets.words import Words
+from game.even import even_steps, even_tag, game_name
 from game.krig.deck_choice import DeckChoice
-from game.krig.duel.dealing import new_duel
-from game.krig.duel.head_start import HEAD_STARTS, Meeting, suggest
+from game.krig.duel.dealing import HEAD_STARTS, even_hands, new_duel
 from game.krig.duel.match import DuelMatch
 from game.krig.learning.guidance import fitting_terms
 from game.krig.match import KrigMatch
-from game.krig.modes import MODES, Mode, Voyage
+from game.krig.modes import (
+    BATTLES_FOR_ALL_THE_CARDS,
+    MODES,
+    SECONDS_A_BATTLE,
+    Mode,
+)
 from game.krig.parrot import the_parrot
-from game.krig.raid.pirates import GHOST
-from game.krig.raid.treasures import Treasure
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Ending
 from game.krig.score import Measure
 from game.match import Match
 from game.players import Level, Player
 from game.profile import Profile
+from game.task import Task
 from saves.games.summary import Summary
 from saves.settings import KrigChoices, KrigSide
 from scenes.engine.app import App
@@ -41,9 +43,9 @@ from scenes.engine.keys import is_paste
 from scenes.engine.layout import around, columns, cut_left, cut_top, inset
 from scenes.engine.page import Page, TextSize
 from scenes.engine.piece import Art, Role, art
-from scenes.faces import face_of, name_of, short
+from scenes.faces import face_of, name_of
 from scenes.krig.decks import Decks
-from scenes.krig.looks import ICONS, SHIP, load_profiles
+from scenes.krig.looks import SHIP, between_people, hands_in_words, load_profiles, points_in_words
 from scenes.naming import Naming
 from scenes.routes import Route
 from scenes.seats import Seats
@@ -58,45 +60,44 @@ class MatchRequest(NamedTuple):
     teams: Teams
     profiles: Sequence[Profile]  # of the people, with their answers
     deck: DeckChoice
-    random: Random
+    steps: Sequence[int]  # of the even game. Empty if it is not one.
 
 
 class WayToPlay:
     """Set-up has the rows for the players and the deck. A way to play adds its own, and deals."""
 
     id: str  # remembered in the settings. Its texts are `mode.ID` and `help.ID`.
-    icon = "swords"
+    icon: str
     lesson = "krig"
     # A way for one person that starts from a screen of its own, and has no rival or deck to choose.
     route: Route | None = None
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.choices = app.store.settings.krig
-        self.results: Sequence[Summary] = ()  # newest first, once set-up has read them
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.choices = setup.app.store.settings.krig
 
     @property
     def t(self) -> Words:
-        return self.app.words
+        return self.setup.t
 
-    def remember(self, owner: object, field: str, value: object) -> None:
-        setattr(owner, field, value)
-        self.app.store.save_settings()
+    @property
+    def even_game(self) -> str:
+        """The name under which pairs have their record. Empty where no head start can be given."""
+        return ""
 
-    def rows(self, teams: Teams) -> list[Row]:
+    def rows(self) -> list[Row]:
         return []
+
+    def head_start_row(self, teams: Teams) -> Row:
+        """For a head start that is chosen by hand."""
+        raise NotImplementedError
+
+    def steps_in_words(self, teams: Teams, steps: Sequence[int]) -> str:
+        raise NotImplementedError
 
     def help(self, key: Hashable) -> str:
         """A line about one of its rows."""
         return self.t(f"help.{key}")
-
-    def advice(self, teams: Teams) -> str:
-        """A suggestion for these players, if it has one."""
-        return ""
-
-    def pictures(self) -> list[Art]:
-        """Shown in place of the deck, for a way that has a `route`."""
-        return []
 
     def new_match(self, request: MatchRequest) -> Match:
         raise NotImplementedError
@@ -104,39 +105,62 @@ class WayToPlay:
 
 # The ways to play.
 
+ANSWERING = [mode.id for mode in MODES.values() if mode.in_setup]
 LENGTHS = [
     *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
     *(Ending(battles=battles) for battles in (13, 27, 50, 100)),
     Ending(),
 ]
-SECONDS_A_BATTLE = 6  # a guess, with time to think
-BATTLES_FOR_ALL_THE_CARDS = {"full": 280, "short": 80}  # medians, from benchmarks/decks.py
 LEADS = 0, 3, 5, 10, 20, -20, -10, -5, -3  # in right answers: the bottom side's, the top's
-WORTH_OF_AN_ANSWER = {Measure.CARDS: 0, Measure.STARS: 1, Measure.POINTS: 200}
+HANDS = *HEAD_STARTS, *((fewer, more) for more, fewer in HEAD_STARTS[:0:-1])
 PIRATES_SHOWN = 1, 7, 9
 
 
-class TraditionalOffer(WayToPlay):
-    def __init__(self, app: App, mode: Mode) -> None:
-        super().__init__(app)
-        self.id, self.icon = mode.id, ICONS[mode.won_by]
-        self._mode = mode
+class CardGameOffer(WayToPlay):
+    id = icon = "cards"
 
-    def rows(self, teams: Teams) -> list[Row]:
-        t = self.t
-        rows = [option("length", t("setup.length"), LENGTHS, self._ending, self._length, self._end)]
-        if self._mode.won_by is not Measure.CARDS:
-            shown = partial(self._head_start_in_words, teams)
-            keep = partial(self.remember, self.choices, "head_start")
-            lead = self.choices.head_start
-            row = option("lead", t("setup.lead"), LEADS, lead, shown, keep)
-            rows.append(replace(row, typed=True))
-        return rows
+    @property
+    def _mode(self) -> Mode:
+        return MODES[self.choices.answering]()
+
+    @property
+    def _won_by(self) -> Measure:
+        return self._mode.won_by if self.choices.won_by == "points" else Measure.CARDS
+
+    @property
+    def even_game(self) -> str:
+        return "" if self._won_by is Measure.CARDS else game_name(KrigMatch.kind, self._won_by)
+
+    def rows(self) -> list[Row]:
+        t, choices, choice = self.t, self.choices, self.setup.choice
+        measures = dict.fromkeys([Measure.CARDS.word, self._mode.won_by.word])
+        won_by = choice(choices, "won_by", [*measures], lambda word: t(f"setup.won_by_{word}"))
+        if len(measures) == 1:
+            won_by = Row(won_by.key, won_by.label, t("setup.won_by_cards"), lambda: None)
+        return [
+            choice(choices, "answering", ANSWERING, lambda mode: t(f"setup.answering_{mode}")),
+            won_by,
+            option("length", t("setup.length"), LENGTHS, self._ending, self._length, self._end),
+        ]
+
+    def head_start_row(self, teams: Teams) -> Row:
+        def shown(answers: int) -> str:
+            return points_in_words(self.t, teams, self._head_start(answers))
+
+        keep = partial(self.setup.remember, self.choices, "head_start")
+        return option("lead", self.t("setup.lead"), LEADS, self.choices.head_start, shown, keep)
+
+    def steps_in_words(self, teams: Teams, steps: Sequence[int]) -> str:
+        return points_in_words(self.t, teams, self._mode.even_points(steps, self._ending))
 
     def help(self, key: Hashable) -> str:
         t, ending = self.t, self._ending
+        if key == "answering":
+            return t(f"help.{self._mode.id}")
+        if key == "won_by":
+            return t(f"help.won_by_{self._won_by.word}" if self._mode.earns else "help.no_points")
         if key != "length":
-            return t(f"help.lead_{self._mode.won_by}")
+            return super().help(key)
         battles = ending.battles or BATTLES_FOR_ALL_THE_CARDS.get(self.choices.deck)
         if ending.minutes or not battles:
             return t("help.minutes" if ending.minutes else "help.all")
@@ -144,18 +168,14 @@ class TraditionalOffer(WayToPlay):
         return t("help.battles" if ending.battles else "help.all_likely", minutes=minutes)
 
     def new_match(self, request: MatchRequest) -> KrigMatch:
-        terms = request.deck, self._ending, self._head_start(self.choices.head_start)
-        return KrigMatch.deal(request.teams, self._mode, request.profiles, request.random, *terms)
+        (teams, profiles, deck, steps), mode, ending = request, self._mode, self._ending
+        by_hand = self._head_start(self.choices.head_start if self.even_game else 0)
+        terms = deck, ending, mode.even_points(steps, ending) if steps else by_hand, self._won_by
+        return KrigMatch.deal(teams, mode, profiles, self.setup.app.random, *terms)
 
     def _head_start(self, answers: int) -> tuple[int, int]:
-        lead = answers * WORTH_OF_AN_ANSWER[self._mode.won_by]
+        lead = answers * self._mode.answer_worth
         return max(0, lead), max(0, -lead)
-
-    def _head_start_in_words(self, teams: Teams, answers: int) -> str:
-        if not answers:
-            return self.t("setup.no_lead")
-        name = short(name_of(teams[answers < 0], self.t))
-        return f"{self.t.signed(max(self._head_start(answers)))}  {name}"
 
     @property
     def _ending(self) -> Ending:
@@ -171,7 +191,7 @@ class TraditionalOffer(WayToPlay):
         choices.minutes = ending.minutes or choices.minutes
         choices.battles = ending.battles or choices.battles
         kind = "minutes" if ending.minutes else "battles" if ending.battles else "all"
-        self.remember(choices, "ending", kind)
+        self.setup.remember(choices, "ending", kind)
 
     def _length(self, ending: Ending) -> str:
         if ending.minutes:
@@ -179,70 +199,29 @@ class TraditionalOffer(WayToPlay):
         return self.t("battles", count=ending.battles) if ending.battles else self.t("setup.all")
 
 
-class VoyageOffer(WayToPlay):
-    id = Voyage.id
-    icon = "ship"
-    route = Route.VOYAGE
-
-    def pictures(self) -> list[Art]:
-        return [art(figures.pirate_portrait, number, "smug") for number in PIRATES_SHOWN]
-
-
 class DuelOffer(WayToPlay):
-    id = "duel"
+    id = lesson = "duel"
     icon = "swords"
-    lesson = "duel"
+    even_game = game_name(DuelMatch.kind, "coins")
 
-    def rows(self, teams: Teams) -> list[Row]:
-        shown, keep = partial(self._in_words, teams), partial(self.remember, self.choices, "hands")
-        label = self.t("duel.head_start.title")
-        row = option("head_start", label, HEAD_STARTS, self.choices.hands, shown, keep)
-        return [replace(row, typed=True)]
+    def head_start_row(self, teams: Teams) -> Row:
+        shown = partial(hands_in_words, self.t, teams)
+        keep = partial(self.setup.remember, self.choices, "hands")
+        return option("head_start", self.t("setup.lead"), HANDS, self.choices.hands, shown, keep)
 
-    def advice(self, teams: Teams) -> str:
-        suggestion = suggest(self._meetings(teams), self.choices.hands)
-        if suggestion is None or teams[1].computer:  # the parrot follows the player by itself
-            return ""
-        name = short(name_of(teams[suggestion.side], self.t))
-        hands = self._in_words(teams, suggestion.hands)
-        return self.t("duel.head_start.advice", name=name, losses=suggestion.losses, hands=hands)
+    def steps_in_words(self, teams: Teams, steps: Sequence[int]) -> str:
+        return hands_in_words(self.t, teams, even_hands(steps))
 
     def new_match(self, request: MatchRequest) -> DuelMatch:
-        return new_duel(
-            request.teams, request.deck, request.random, request.profiles, self.choices.hands
-        )
-
-    def _in_words(self, teams: Teams, hands: tuple[int, int]) -> str:
-        if hands[0] == hands[1]:
-            return self.t("duel.head_start.none", cards=hands[0])
-        name = short(name_of(teams[hands[1] > hands[0]], self.t))
-        return self.t("duel.head_start.for", name=name, more=max(hands), fewer=min(hands))
-
-    def _meetings(self, teams: Teams) -> Iterator[Meeting]:
-        """The Duels between these two, latest first, whichever sides they had then."""
-        now = [_identity(team) for team in teams]
-        for game in self.results:
-            then = [_identity(player) for player in game.players]
-            if game.kind == DuelMatch.kind and game.result and then in (now, now[::-1]):
-                result, seats = game.result, (0, 1) if then == now else (1, 0)
-                bottom, top = (result.stat(seat, "hand") for seat in seats)
-                winner = next((seats.index(seat) for seat in result.winners), None)
-                yield Meeting((bottom, top), None if result.drawn else winner)
+        teams, profiles, deck, steps = request
+        hands = even_hands(steps) if steps else self.choices.hands
+        return new_duel(teams, deck, self.setup.app.random, profiles, hands)
 
 
-def _identity(player: Player) -> object:
-    return player.level or {person.id for person in player.people}
-
-
-class RaidOffer(WayToPlay):
-    id = "raid"
-    icon = "heart"
-    lesson = "duel"
-    route = Route.RAID
-
-    def pictures(self) -> list[Art]:
-        left, right = (art(pictures.treasure, each) for each in (Treasure.CANNON, Treasure.PEARL))
-        return [left, art(figures.pirate_portrait, GHOST.portrait, "smug"), right]
+class AdventureOffer(WayToPlay):
+    id = "voyage"
+    icon = "ship"
+    route = Route.VOYAGE
 
 
 # The screen.
@@ -250,13 +229,7 @@ class RaidOffer(WayToPlay):
 SEATS = "bottom", "top"  # by side, as the texts name them
 TEAM_SIZES = range(2, 7)
 POINTER = 26
-SHARED_HELP = "players", "level", "deck", "deck_cards", "paste", *Colour
-
-
-def offers(app: App) -> list[WayToPlay]:
-    """The first is the default."""
-    traditional = [TraditionalOffer(app, mode()) for mode in MODES.values() if mode.in_setup]
-    return [DuelOffer(app), *traditional, VoyageOffer(app), RaidOffer(app)]
+SHARED_HELP = "players", "even", "level", "deck", "deck_cards", "paste", *Colour
 
 
 class KrigSetup(Setup):
@@ -269,15 +242,12 @@ class KrigSetup(Setup):
         super().__init__(app, "krig")
         self._dropped = deck
         self._choices = app.store.settings.krig
-        self._offers = offers(app)
+        self._offers = [CardGameOffer(self), DuelOffer(self), AdventureOffer(self)]
         self._decks = Decks(self)
         self._fitted_to: Player | None = None
         self._fitted: dict[str, tuple[object, object]] = {}  # by choice: as it was, and as fitted
-        self.work(app.store.results(), self._take_results)
-
-    def _take_results(self, results: Sequence[Summary]) -> None:
-        for offer in self._offers:
-            offer.results = results
+        self._results: Sequence[Summary] = ()
+        self.work(app.store.results(), partial(setattr, self, "_results"))
 
     @property
     def offer(self) -> WayToPlay:
@@ -286,7 +256,33 @@ class KrigSetup(Setup):
     def lists(self) -> tuple[list[Row], list[Row]]:
         if self.offer.route:
             return [Seats(self.app).row(("name", 0), self.t("setup.player"), 0)], []
-        return self._player_rows(), [*self.offer.rows(self._teams()), self._decks.row()]
+        left = [*self._player_rows(), *self._head_start_rows()]
+        return left, [*self.offer.rows(), self._decks.row()]
+
+    # The head start: the even game's, or else one that is chosen by hand.
+
+    def _steps(self) -> Sequence[int]:
+        """Empty unless this is to be an even game."""
+        teams, game = self._teams(), self.offer.even_game
+        even = game and self._choices.even and between_people(teams)
+        return even_steps(self._results, game, teams) if even else ()
+
+    def _head_start_rows(self) -> list[Row]:
+        teams, steps, t = self._teams(), self._steps(), self.t
+        if not self.offer.even_game:
+            return []
+        state = self.offer.steps_in_words(teams, steps) if any(steps) else t("on")
+        even = self.choice(
+            self._choices, "even", (True, False), lambda on: state if on else t("off")
+        )
+        rows = [even] if between_people(teams) else []
+        rows += [] if steps else [self.offer.head_start_row(teams)]
+        return [replace(row, typed=True, share=0.64) for row in rows]
+
+    def advice(self) -> str:
+        if not any(steps := self._steps()):
+            return ""
+        return self.t("even.next", head_start=self.offer.steps_in_words(self._teams(), steps))
 
     # A Duel against the parrot starts from the game that fits the person.
 
@@ -396,16 +392,14 @@ class KrigSetup(Setup):
         if self.offer.route:
             return [face_of(self.app.store.players.latest()), art(icons.icon, self.offer.icon)]
         bottom, top = self._teams()
-        return [face_of(bottom), art(icons.icon, "swords"), face_of(top, 1)]
+        return [face_of(bottom), art(icons.icon, self.offer.icon), face_of(top, 1)]
 
     def put_ways(self, page: Page, body: Rect) -> Rect:
         """One control: left and right go through the ways, and choosing one leads on to Start."""
         strip, body = cut_top(body, page.px(34, ems=1.3), page.gap)
         focused = page.control("mode", strip, partial(self.focus_on, "start"), self._turn)
         names = [self.t(f"mode.{offer.id}") for offer in self._offers]
-        # Each tile is as wide as its name needs, so that all are lettered alike.
-        widths = [page.width_of(name, TextSize.LEAD, Weight.BLACK) + strip.height for name in names]
-        tiles = columns(strip, widths, page.gap / 2)
+        tiles = columns(strip, len(names), page.gap / 2)
         for offer, name, tile in zip(self._offers, names, tiles, strict=True):
             chosen = offer is self.offer
             page.control(None, tile, partial(self._take, offer))
@@ -423,12 +417,10 @@ class KrigSetup(Setup):
 
     def put_cards(self, page: Page, room: Rect) -> None:
         if self.offer.route:
-            put_pictures(page, room, self.offer.pictures(), 0.9)
+            pirates = [art(figures.pirate_portrait, number, "smug") for number in PIRATES_SHOWN]
+            put_pictures(page, room, pirates, 0.9)
         else:
             self._decks.put(page, room)
-
-    def advice(self) -> str:
-        return "" if self.offer.route else self.offer.advice(self._teams())
 
     def help(self) -> str:
         if self.focus in SHARED_HELP:
@@ -437,7 +429,7 @@ class KrigSetup(Setup):
             return self.t("help.name" if self.focus[0] == "name" else "help.players")
         if self.focus in ("mode", "start"):
             return self.t(f"help.{self.offer.id}")
-        return self.advice() or self.offer.help(self.focus)
+        return self.offer.help(self.focus)
 
     def people(self) -> list[Player]:
         return Seats(self.app).people if self.offer.route else self._seats.people
@@ -449,12 +441,16 @@ class KrigSetup(Setup):
         if self.offer.route:
             self.stack.open(self.offer.route)
         elif deck := self._decks.chosen():
-            teams = self._teams()
-            self.work(load_profiles(self.app.store, teams), partial(self._deal, teams, deck))
+            self.work(self._deal(deck), partial(self.stack.switch, Route.TABLE))
 
-    def _deal(self, teams: Teams, deck: DeckChoice, profiles: Sequence[Profile]) -> None:
-        match = self.offer.new_match(MatchRequest(teams, profiles, deck, self.app.random))
-        self.stack.switch(Route.TABLE, match)
+    def _deal(self, deck: DeckChoice) -> Task[Match]:
+        teams, offer = self._teams(), self.offer
+        self._results = yield from self.app.store.results()
+        steps = self._steps()
+        profiles = yield from load_profiles(self.app.store, teams)
+        match = offer.new_match(MatchRequest(teams, profiles, deck, steps))
+        match.tags |= even_tag(steps)
+        return match
 
     def _turn(self, step: int) -> None:
         self._take(self._offers[(self._offers.index(self.offer) + step) % len(self._offers)])

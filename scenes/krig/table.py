@@ -65,7 +65,7 @@ from scenes.table import Table, at_once
 # The second half of a double click must not sweep these away.
 OPENING = InputContext("opening", guarded=False)
 VERDICT = InputContext("verdict", guarded=False)
-
+ALOUD = InputContext("aloud", guarded=False)
 
 CARD_CALLS = Outcome.BOTTOM, Outcome.TOP  # what a click on each side's card says
 
@@ -107,11 +107,12 @@ class KrigTable(Table[KrigMatch]):
         if view.bounds:
             return t("krig.give_bounds", name=short(name_of(view.bounds.player, t)))
         if view.up:
-            return t(view.question)
+            return t(view.question, key=key)
         if self._racing:
             return t("krig.get_ready")
         if view.battle == 0:
-            return t("voyage.opening" if view.landing else f"krig.opening_{view.won_by}", key=key)
+            opening = "krig.opening_race" if self.match.mode.turn_seconds else "krig.opening"
+            return t("voyage.opening" if view.landing else opening, key=key)
         return t("krig.turn_war" if view.at_war else "krig.turn", key=key)
 
     def advice(self) -> str:
@@ -147,7 +148,7 @@ class KrigTable(Table[KrigMatch]):
         if match.time_is_up:
             return at_once(TimeUp())
         turns = step is Step.TURN and self._racing and self._waited > (mode.turn_seconds or 0)
-        if turns or (step is Step.JUDGE and self._waited >= mode.judge_seconds):
+        if turns or (step is Step.JUDGE and mode.earns):
             return at_once(step)
         if match.computer_to_move and self._waited > self._computer_seconds():
             return super().automatic_move()
@@ -233,6 +234,8 @@ class KrigTable(Table[KrigMatch]):
     def key_hints(self) -> list[KeyHint]:
         view = self.playback.view
         keys = [(Intent.GO, "do.go_on" if view.up else "krig.turn_cards")]
+        if view.up and not (view.earns or self.playback.verdict):
+            keys = [(Intent.GO, "krig.check")]
         if any(view.sides[side].asked for side in view.people):
             keys = []  # the pads show the keys that answer
         if view.bounds:
@@ -252,8 +255,10 @@ class KrigTable(Table[KrigMatch]):
         asked = [n for n in view.people if view.up and not view.sides[n].called and view.earns]
         if self._opening:
             return OPENING
-        if self.playback.moment is KrigBeat.VERDICT and view.earns:
+        if self.playback.moment is KrigBeat.VERDICT:
             return VERDICT
+        if view.up and not (view.earns or self.playback.verdict):
+            return ALOUD
         if self.playback.verdict or not asked:
             return HURRYING
         if view.bounds:

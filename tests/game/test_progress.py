@@ -1,7 +1,7 @@
 import pytest
 
 from game.match import Mark, Result
-from game.progress import Campaign, Counts, counts_for, stars_allowed
+from game.progress import Campaign, Counts, counts_for, stars_allowed, stars_earned
 
 CAMPAIGN = Campaign("step", ("a", "b", "c", "d"), format_2_counter="steps")
 
@@ -42,3 +42,24 @@ def test_a_win_opens_the_next_step_for_the_whole_crew():
 
 def test_steps_won_with_format_2_stay_won():
     assert CAMPAIGN.won({"steps": 2, "step.d": 1}) == [1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("measure", "winners", "stats", "marks", "stars"),
+    [
+        ("stars", (0,), {"best_streak": 9}, (), 1),
+        ("stars", (0,), {"best_streak": 40}, (), 2),
+        ("stars", (1,), {"best_streak": 10}, (), 1),
+        ("stars", (0, 1), {"best_streak": 9}, (), 0),
+        ("stars", (0,), {"best_streak": 10}, (Mark.HELPED,), 1),
+        ("stars", (0,), {"best_streak": 10}, (Mark.SAME_CARDS,), 0),
+        ("stars", (0,), {"battles": 9}, (), 0),
+        ("points", (0,), {"rounds": 2}, (), 0),
+        ("cards", (0,), {"best_streak": 9}, (), 0),
+        ("cards", (1,), {"best_streak": 10}, (), 1),
+        ("cards", (1,), {"best_streak": 20}, (), 2),
+    ],
+)
+def test_stars_come_from_a_win_and_from_good_play(measure, winners, stats, marks, stars):
+    result = Result(measure, (1, 1), winners, len(winners) > 1, stats=(stats, {}), marks=marks)
+    assert stars_earned(result, 0, "best_streak") == stars

@@ -96,3 +96,20 @@ def test_tables_deleted_by_hand_from_the_end_stay_deleted(table, frozen, window)
     store.save_settings()
     assert (window().settings, store.take_notices()) == (edited, [])
     assert edited != parse_settings(FROZEN.read_text("utf-8")).settings
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept"),
+    [
+        ('way = "think"', ("cards", "think", "points", True)),
+        ('way = "Quick_draw"\nhead_start = 3', ("cards", "quick_draw", "points", False)),
+        ('way = "classic"', ("cards", "classic", "cards", True)),
+        ('way = "duel"\nhands = [6, 4]', ("duel", "think", "cards", False)),
+        ('way = "raid"\nhands = [6, 4]\neven = true', ("voyage", "think", "cards", True)),
+        ('mode = "quick_draw"', ("", "quick_draw", "cards", True)),
+    ],
+)
+def test_krigs_earlier_choices_are_kept(stored, kept):
+    settings, reset = parse_settings(f"format = 1\n[krig]\n{stored}")
+    krig = settings.krig
+    assert ((krig.way, krig.answering, krig.won_by, krig.even), reset) == (kept, [])

@@ -36,7 +36,7 @@ def test_a_key_is_rebound_and_a_clash_is_refused(sit):
 def test_the_lesson_is_offered_until_it_is_taken(sit):
     s = sit().choose("krig")
     assert "New to Krig?" in s.words()
-    s.choose("lesson").top.go_on_from_table()
+    s.choose("lesson").press("enter").top.go_on_from_table()
     assert "New to Krig?" not in s.press("back").words() and s.scene == "KrigSetup"
 
 
@@ -64,7 +64,6 @@ def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):
 def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
     (tmp_path / "saves").write_text("a file where the folder should be")
     s = sit()
-    s.store.settings.krig.way = "think"
     s.press("enter", "enter", "space", "s")
     news = SaveNotices(s.app)
     s.store.flush()

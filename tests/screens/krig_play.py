@@ -2,6 +2,7 @@
 
 from game.krig.match import Step
 from game.krig.rules.cards import Outcome, compare
+from scenes.krig.setup import ANSWERING
 from scenes.routes import Route
 
 KEYS = {Outcome.TOP: ("w", "up"), Outcome.BOTTOM: ("s", "down"), Outcome.WAR: ("a", "right")}
@@ -35,6 +36,9 @@ def play_out(s, call=rightly):
 
 
 def set_up(s, way, **choices):
+    """A mode's id stands for the card game in that mode, won by its own score."""
+    if way in ANSWERING:
+        way, choices = "cards", {"answering": way, "won_by": "points", **choices}
     for name, value in {"way": way, **choices}.items():
         setattr(s.store.settings.krig, name, value)
     s.app.stack.switch(Route.KRIG_SETUP)

@@ -30,6 +30,8 @@ def walk(s, names):
             yield "duel-lead"
     play_out(s)
     yield "duel-ending"
+    s.choose("even")
+    yield "duel-ending-with-no-even-game"
     players = names[1], the_parrot(Level.EXPERT)
     open_table(s, duel_match("0,9 0,8", "0,1 0,2", [1, 5], players=players, first_lead=1)).wait(1.5)
     yield "duel-computer"

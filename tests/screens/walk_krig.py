@@ -16,17 +16,28 @@ def walk(s, names):
 
 
 def setup(s, names):
-    set_up(s, "think")
+    set_up(s, "cards")
     yield "krig-setup"
     s.store.settings.krig.bottom_team.members = [profile_of(s, name).id for name in names[:6]]
-    set_up(s, "quick_draw", players="teams", head_start=-20)
-    for key in "mode", ("name", 0, 5), "length", "lead", "deck", "green", "paste":
+    set_up(s, "quick_draw", players="teams", head_start=-20, even=False)
+    for key in (
+        "mode",
+        ("name", 0, 5),
+        "answering",
+        "won_by",
+        "length",
+        "even",
+        "lead",
+        "deck",
+        "green",
+        "paste",
+    ):
         s.top.focus = key
         yield "krig-setup-teams"
     s.store.decks.path.mkdir(parents=True, exist_ok=True)
     deck = "\n".join([*TRIPLE_WAR[0].split(), "1 1/2", "25 %"] * 3)
     (s.store.decks.path / f"{names[0]}.txt").write_text(deck)
-    set_up(s, "classic", players="people").go_to("deck").press("left", "down")
+    set_up(s, "classic", players="people", even=True).go_to("deck").press("left", "down")
     yield "krig-setup-deck-file"
     (s.store.decks.path / f"{names[0]}.txt").write_text("0,2 9\n-0,5\n1,5 m\n" * 3)
     set_up(s, "think")

@@ -32,7 +32,7 @@ def walk(s, names):
     s.app.stack.switch(Route.SAVED_GAMES)
     yield "continue"
     s.app.stack.switch(Route.SCORES)
-    for tab in "results", "players":
+    for tab in "pairs", "results", "players":
         s.wait(0.1)
         yield f"scores-{tab}"
         s.press("right")

@@ -68,6 +68,13 @@ def fair_chests(battles: int, random: Random) -> tuple[int, ...]:
 # Ways to begin a Duel.
 
 FIRST_DECK = DeckChoice(FIRST_TERMS.colours, FIRST_TERMS.short)
+# By the even game's step: the hand of the side that is helped, and the other's.
+HEAD_STARTS = USUAL_HANDS, (5, 4), (6, 4), (6, 3), (6, 2)
+
+
+def even_hands(steps: Sequence[int]) -> tuple[int, int]:
+    more, fewer = HEAD_STARTS[max(steps)]
+    return (fewer, more) if steps[1] else (more, fewer)
 
 
 def new_duel(
@@ -101,10 +108,15 @@ def fitting_duel(profile: Profile, random: Random) -> DuelMatch:
     return new_duel(players, deck, random, [profile], terms.hands)
 
 
-def rematch(old: DuelMatch, random: Random, profiles: Sequence[Profile] = ()) -> DuelMatch:
+def rematch(
+    old: DuelMatch,
+    random: Random,
+    profiles: Sequence[Profile] = (),
+    hands: tuple[int, int] | None = None,
+) -> DuelMatch:
     """The other side leads. Between people the terms stay, and the computer follows one person."""
     was, players = old.duel.deal, list(old.players)
-    deck, hands = DeckChoice.behind(was.piles, old.own_deck), was.hands
+    deck, hands = DeckChoice.behind(was.piles, old.own_deck), hands or was.hands
     for side in SIDES:
         if players[side].computer and len(profiles) == 1:
             terms = fitting_terms(profiles[0])

@@ -27,6 +27,8 @@ BATTLES_IN_A_TURN = 2  # so that each member of a team both leads and answers
 class Duelling(Match):
     """Whatever is played at the Duel's table."""
 
+    star_feat = "thrifty_wins"
+
     @property
     @abstractmethod
     def duel(self) -> Duel: ...
@@ -111,7 +113,7 @@ class DuelMatch(Duelling):
 
     def outcome(self) -> Result:
         winners, duel = tuple(self.winners()), self.duel
-        stats = tuple({"hand": duel.deal.hands[side], **feats(duel, side)} for side in SIDES)
+        stats = tuple({"battles": len(duel.battles), **feats(duel, side)} for side in SIDES)
         board = BOARDS.get(len(duel.deal.chests), "")
         marks = marks_where(
             {

@@ -24,6 +24,7 @@ TAG = "rung"
 class LadderMatch(RageMatch):
     kind = "ladder"
     emblem = "ladder"
+    star_feat = ""
     may_change_seats = False
 
     rung: Rung = field(kw_only=True)

@@ -32,6 +32,7 @@ from game.krig.tasks import TaskKind
 from game.match import Mark
 from game.players import Level
 from game.profile import AskBounds, HelpStep
+from game.progress import STAR_FEATS
 from game.rage import match as rage
 from game.rage.coaching.review import Weakness
 from game.rage.ladder import rungs, talk
@@ -91,10 +92,10 @@ def rage_lesson_steps():
 
 
 OFFERED = [mode for mode in MODES.values() if mode.in_setup]
-WAYS = [*ids(OFFERED), *(offer.id for offer in WayToPlay.__subclasses__() if hasattr(offer, "id"))]
+WAYS = ids(WayToPlay.__subclasses__())
 VOYAGES = [mode for mode in MODES.values() if issubclass(mode, Voyage)]
 DUEL_STEPS = up_to(len(read_match(lesson_file("duel")).duel.battles))
-EARNED = set(Measure) - {Measure.CARDS}
+WON_BY = {measure.word for measure in Measure}
 HOUSE_CHOICES = [(rule, str(it).lower()) for rule, all_ in HOUSE_RULES.items() for it in all_]
 PAGES = [(chapter.name, page) for chapter in CHAPTERS for page in chapter.pictures]
 ALL_EDITIONS = [*EDITIONS, rage_setup.OWN_MIX]
@@ -108,9 +109,10 @@ KRIG = [
     ("colour.{}", Colour),
     ("duel_lesson.step{}", DUEL_STEPS),
     ("duel_lesson.clue{}", DUEL_STEPS[:-1]),  # the last card leaves no wrong choice
-    ("end.{} end.level_{} end.won_by_{} krig.opening_{} krig.wins_{}", Measure),
-    ("end.tied_{} help.lead_{}", EARNED),
-    ("help.{}", [*SHARED_HELP, "head_start"]),
+    ("end.{} end.level_{} end.won_by_{} krig.wins_{}", WON_BY),
+    ("help.won_by_{} setup.won_by_{}", WON_BY),
+    ("help.{}", [*SHARED_HELP, "head_start", "lead"]),
+    ("help.{} mode.{} setup.answering_{}", ids(OFFERED)),
     ("help.{} mode.{}", WAYS),
     ("island.{}.name island.{}.topic island.{}.wins island.{}.war", ids(ISLANDS)),
     ("island.{}.pirate island.{}.motto", PIRATES),
@@ -202,6 +204,7 @@ SHELL = [
     ("keys.tab_{} keys.note_{}", KEY_TABS),
     ("end.marked_{}", [Mark.HELPED, Mark.SAME_CARDS, Mark.STAND_IN, Mark.HEAD_START]),
     ("mark.{}", Mark),
+    ("stars.{}", STAR_FEATS),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
     ("menu.{}", entries("scenes/menu", 3)),
     ("menu.{}_motto scores.play_{}", OFFERS),
@@ -215,6 +218,7 @@ SHELL = [
     ("rules.{}.{}.title", PAGES),
     ("rules.{}.{}.text", [(game, page) for game, page in PAGES if game != "rage"]),
     ("scores.{}", [*TABS, *SHARES]),
+    ("scores.game.{}", [*(f"krig.{measure}" for measure in Measure), "duel.coins", "rage.points"]),
     ("settings.mark_{}", choices(Settings, "decimal_mark")),
     ("settings.{}", passed("_row", "scenes/settings")),
     ("setup.{}", passed("choice", "scenes", 1)),

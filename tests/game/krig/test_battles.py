@@ -117,12 +117,13 @@ def test_every_fifth_right_answer_in_a_row_earns_a_bonus():
     assert [(s.earned, s.streak, s.best_streak) for s in match.scores()] == [(8, 7, 7), (6, 3, 3)]
 
 
-def test_quick_draw_multiplies_combos_and_hands_over_a_wrong_call():
-    match = table(mode=QuickDraw())
+@pytest.mark.parametrize(("mode", "handed_over"), [(QuickDraw(), 10), (QuickDraw(penalty=None), 4)])
+def test_a_race_multiplies_combos_and_hands_over_a_wrong_call(mode, handed_over):
+    match = table(mode=mode)
     calls = [(0, BOTTOM)] * 6 + [(1, BOTTOM), (0, BOTTOM), (0, TOP), (0, BOTTOM)]
     awards = [battle(match, call).awards[0] for call in calls]
-    assert [award.amount // 100 for award in awards] == [1, 2, 3, 4, 5, 5, 1, 1, 4, 1]
-    assert [score.earned for score in match.scores()] == [2200, 500]
+    assert [award.amount // 100 for award in awards] == [1, 2, 3, 4, 5, 5, 1, 1, handed_over, 1]
+    assert [score.earned for score in match.scores()] == [2200, 100 + 100 * handed_over]
     assert match.game.sides[0].cards == 22
     match.play(Step.TURN, Random(0))
     match.call(0, WAR)

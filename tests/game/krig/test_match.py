@@ -126,7 +126,15 @@ def test_a_rematch_takes_its_own_games_deck_and_terms():
     assert (again.game.ending, again.head_start) == (Ending(minutes=5), (0, 3))
 
 
-def test_a_rematch_of_a_written_record_shuffles_its_cards_and_is_won_by_stars():
+def test_a_rematch_of_a_written_record_shuffles_its_cards_and_keeps_what_wins():
     match = parse_match(RECORD)
     again = match.rematch([], Random(0))
-    assert (cards_of(again), again.won_by) == (cards_of(match), "stars")
+    assert (cards_of(again), again.won_by) == (cards_of(match), "cards")
+
+
+@pytest.mark.parametrize(("key", "winners"), [("", [0]), ("penalty = 1000", [1])])
+def test_a_stored_race_keeps_its_scoring_and_its_rematch_has_todays(key, winners):
+    race = RECORD.partition("replies")[0] + 'mode = "quick_draw"\nwon_by = "points"\n'
+    race += 'head_start = [300, 0]\nreplies = ["0 0 0,63 0,8 bottom", "1 0 0,25 0,3 top"]\n'
+    match = parse_match(match_text(parse_match(race + key)))
+    assert (match.winners(), match.rematch([], Random(0)).mode) == (winners, QuickDraw())

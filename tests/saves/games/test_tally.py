@@ -18,12 +18,15 @@ def game(players, scores, winners, day=0, **more):
 
 
 def counted(*games):
-    return [(career.games, career.wins) for career in finish(careers(games, PEOPLE))]
+    return [(career.games, career.solo_wins) for career in finish(careers(games, PEOPLE))]
 
 
-def test_a_shared_win_counts_and_a_draw_does_not():
-    shared = game((ADA, BO), (9, 9), (0, 1), stats=({"exact": 2}, {"over": 1}))
-    assert counted(shared, game((ADA, BO), (9, 9), (0, 1), drawn=True)) == [(2, 1), (2, 1), (0, 0)]
+def test_only_wins_against_the_computer_are_solo_wins_and_a_draw_is_none():
+    shared = game((ADA, PARROT), (9, 9), (0, 1), stats=({"exact": 2}, {"over": 1}))
+    drawn, rivals = game((BO, PARROT), (9, 9), (0, 1), drawn=True), game((CAI, BO), (9, 1), (0,))
+    assert counted(shared, drawn, rivals) == [(1, 1), (2, 0), (1, 0)]
+    partners = game((ADA, PARROT, BO, PARROT), (9, 1, 9, 1), (0, 2), teams=((0, 2), (1, 3)))
+    assert counted(partners) == [(1, 1), (1, 1), (0, 0)]
     assert finish(careers([shared, shared], [ADA]))[0].stats == {"exact": 4}
 
 

@@ -69,7 +69,7 @@ def test_a_seat_that_the_computer_has_played_earns_nothing_even_after_a_restart(
     assert (match.winners(), match.result().marks) == ([0], (Mark.STAND_IN,))
     assert (counts(store), on_boards(store)) == ({"regular": 1}, [])
     (career,) = finish(careers(finish(store.results()), store.players.all()))
-    assert (career.games, career.wins) == (1, 0)
+    assert (career.games, career.solo_wins) == (1, 0)
 
 
 def test_a_seat_that_is_taken_back_before_the_computer_moves_is_not_marked(window):

@@ -1,10 +1,13 @@
 import pygame
 
-from game.krig.rules.cards import Colour
+from game.krig.match import Step
+from game.krig.rules.cards import Colour, Outcome, compare
 from game.krig.rules.game import Ending
 from game.players import Level
+from game.progress import stars_of
 from scenes.routes import Route
-from tests.screens.krig_play import set_up
+from tests.screens.duel_play import duel_match
+from tests.screens.krig_play import play_out, set_up
 
 
 def test_a_traditional_game_lasts_ten_minutes_against_a_parrot_of_the_chosen_strength(sit):
@@ -73,20 +76,64 @@ def test_a_deck_files_own_name_is_shown(sit, tmp_path):
     assert "Uke 12 | 3 cards" in s.words()
 
 
-def test_the_duel_is_the_default_also_after_format_1_and_think_is_one_step_away(sit, tmp_path):
-    (tmp_path / "saves").mkdir()
-    settings = 'format = 1\n[krig]\nmode = "quick_draw"\nminutes = 5\n'
-    (tmp_path / "saves/settings.toml").write_text(settings)
+def test_the_first_thing_under_krig_is_the_card_game_as_in_the_box(sit):
     s = sit()
     s.app.stack.switch(Route.KRIG_SETUP)
-    assert (s.wait(0.1).scene, s.top.offer.id) == ("KrigSetup", "duel")
-    match = s.go_to("mode").press("right").choose("start").top.match
-    assert (match.mode.id, match.game.ending) == ("think", Ending(minutes=5))
+    match = s.wait(0.1).choose("players").choose("start").top.match
+    assert (match.mode.id, match.won_by, match.tags) == ("think", "cards", {})
+    assert [player.computer for player in match.players] == [False, False]
+    assert s.press("space").top.match.step is Step.CALLS
 
 
 def test_enter_on_a_way_to_play_keeps_it_and_leads_on_to_start(sit):
     s = set_up(sit(), "think").go_to("mode").press("right", "enter", "enter")
-    assert s.top.match.mode.id == "classic"
+    assert s.scene == "DuelTable"
+
+
+def test_two_options_give_every_way_to_answer_and_win(sit):
+    s, seen = sit(), []
+    for key in "won_by", "answering", "won_by", "won_by", "answering", "answering":
+        match = set_up(s, "cards").choose(key).choose("start").top.match
+        seen.append((match.mode.id, match.won_by))
+    assert seen == [
+        *(("think", "stars"), ("quick_draw", "points"), ("quick_draw", "cards")),
+        *(("quick_draw", "points"), ("classic", "cards"), ("think", "stars")),
+    ]
+
+
+def test_a_duels_loser_gets_the_even_game_openly_until_it_is_turned_off(sit):
+    s = sit()
+    people = s.store.players.seated(["", ""])
+    s.store.save(duel_match("2", "1", [1], "2 1", players=people))
+    assert "Even game | Player 2: 5 cards to 4" in set_up(s, "duel", players="people").words()
+    match = s.choose("start").top.match
+    assert (match.duel.deal.hands, match.tags) == ((4, 5), {"even": "0 1"})
+    match = set_up(s, "duel").choose("even").choose("start").top.match
+    assert (match.duel.deal.hands, match.tags) == ((4, 4), {})
+
+
+def test_play_again_moves_the_even_game_a_step_and_can_turn_it_off(sit):
+    def the_top_side_errs(cards, side):
+        return Outcome.WAR if side else compare(*cards)
+
+    s = set_up(sit(), "quick_draw", players="people", ending="battles", battles=4).press("enter")
+    for points in 400, 800:
+        assert f"Player 2: +{points}" in play_out(s, the_top_side_errs).words()
+        assert s.press("enter").top.match.head_start == (0, points)
+    assert play_out(s).choose("even").choose("again").top.match.head_start == (0, 0)
+    assert not s.store.settings.krig.even
+
+
+def test_a_game_won_by_cards_has_no_even_game_and_its_stars_come_from_answers(sit):
+    s = set_up(sit(), "cards", players="people", ending="battles", battles=13)
+    assert "Even game" not in s.words()
+    match = s.press("enter").top.match
+    play_out(s, lambda cards, side: Outcome.WAR if side else compare(*cards))
+    assert "Even game" not in s.words() and "A star for 10 right answers in a row" in s.words()
+    s.store.save(match)
+    stars = [stars_of(s.store.players.profile(player).progress) for player in match.players]
+    assert stars == [s.store.stars_from(match, player) for player in match.players] == [1, 0]
+    assert s.press("enter").top.match.won_by == "cards"
 
 
 def test_after_the_lesson_enter_starts_the_game(sit):

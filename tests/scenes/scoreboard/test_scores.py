@@ -1,10 +1,13 @@
 from pathlib import Path
 
+from game.krig.parrot import the_parrot
 from game.match import Mark
+from game.players import Level
 from game.task import finish
 from saves.games.tally import high_scores
 from saves.records import read_match
 from scenes.routes import Route
+from tests.screens.duel_play import duel_match
 from tests.screens.samples import played_on, rage_match
 
 HERE = Path(__file__).parent
@@ -26,7 +29,7 @@ def test_a_half_percent_rounds_up(sit):
     round_ = match.game.round
     match.game.apply(round_.legal_moves()[1])
     s.store.save(played_on(match, 2))
-    line = opened(s, Route.SCORES).press("right").words().partition("Eli")[2].split(" | ")
+    line = opened(s, Route.SCORES).press("right", "right").words().partition("Eli")[2].split(" | ")
     assert line[4:6] == ["13%", "38%"]
 
 
@@ -44,7 +47,7 @@ def test_a_result_shows_its_measure_and_marks_and_opens_its_game(sit):
     s, match = sit(), rage_match(["Ada", "Bo"], "R5 R1 B0", "bid1 bid0 R5 R1", hand_sizes=(1,))
     match.marks, match.hints = {Mark.SAME_CARDS}, 1
     s.store.save(match)
-    words = opened(s, Route.SCORES).words()
+    words = opened(s, Route.SCORES).press("right").words()
     assert "with help · same cards again" in words
     assert "Ada | 11 points | Bo | 10 points" in words
     assert s.press("down", "down", "enter").scene == "Ending"
@@ -75,7 +78,16 @@ def test_left_and_right_go_along_the_tabs_and_reach_the_high_scores(sit):
     s = sit()
     s.store.save(played_on(rage_match("AB", hand_sizes=(1,)), 4))
     opened(s, Route.SCORES)
-    assert [s.press(key).top.focus for key in ("right", "right", "left", "left", "left")] == [
-        *("tabs", "high_scores", "tabs", "tabs", "high_scores")
+    assert [s.press(key).top.focus for key in ["right"] * 3 + ["left"] * 4] == [
+        *("tabs", "tabs", "high_scores", "tabs", "tabs", "tabs", "high_scores")
     ]
     assert s.press("enter").scene == "HighScores"
+
+
+def test_each_pair_has_a_record_in_each_game_apart_from_solo_play(sit):
+    s = sit()
+    for players in [("Bo", "Ada")] * 2 + [("Ada", "Bo")] + [("Ada", the_parrot(Level.EASY))] * 4:
+        s.store.save(duel_match("2", "1", [1], "2 1", players=players))
+    s.store.save(rage_match(["Ada", "Bo"], "R5 R1 B0", "bid1 bid0 R5 R1", hand_sizes=(1,)))
+    assert "Duel | Bo | Ada | 2 – 1 | Rage | Ada | Bo | 1 – 0" in opened(s, Route.SCORES).words()
+    assert "Ada | 8 | 4 / 4" in s.press("right", "right").words()

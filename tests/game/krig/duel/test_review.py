@@ -1,6 +1,5 @@
 import pytest
 
-from game.krig.duel.head_start import Meeting, Suggestion, suggest
 from game.krig.duel.review import missed_battles
 from game.krig.learning.answers import Call
 from game.krig.parrot import the_parrot
@@ -59,24 +58,3 @@ def test_a_winner_that_was_spent_too_soon_is_found_with_the_chest_that_it_was_ne
 def test_a_winner_that_was_wisely_saved_is_no_miss():
     game = duel("0,63 0,9", "0,8 0,7", [1, 5], "0,8 0,63 0,9 0,7", first_lead=1)
     assert misses(game) == []
-
-
-LOST, WON = Meeting((4, 4), 1), Meeting((4, 4), 0)
-
-
-@pytest.mark.parametrize(
-    ("meetings", "chosen", "expected"),
-    [
-        ([], (4, 4), None),
-        ([LOST, LOST, WON, LOST], (4, 4), None),
-        ([LOST] * 3, (4, 4), Suggestion(0, 3, (5, 4))),
-        ([WON] * 4, (4, 4), Suggestion(1, 4, (4, 5))),
-        ([LOST] * 3, (5, 4), None),
-        ([Meeting((5, 4), 1), *[LOST] * 3], (5, 4), None),
-        ([Meeting((6, 4), 1)] * 3, (6, 4), Suggestion(0, 3, (6, 3))),
-        ([Meeting((6, 2), 1)] * 3, (6, 2), None),
-        ([Meeting((4, 4), None)] * 3, (4, 4), None),
-    ],
-)
-def test_a_head_start_is_suggested_after_a_run_of_losses(meetings, chosen, expected):
-    assert suggest(meetings, chosen) == expected

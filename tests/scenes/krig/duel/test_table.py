@@ -122,14 +122,13 @@ def test_finish_now_counts_the_coins(sit):
     assert "Åse wins!" in s.words() and not s.store.unfinished()
 
 
-def test_set_up_offers_the_duel_first_and_suggests_a_head_start(sit):
-    s = sit()
-    s.store.settings.krig.players = "people"
-    for players in [s.store.players.seated(["", ""])] * 3:
-        s.store.save(duel_match("1", "2", [1], "1 2", players=players))
-    assert "lost the last 3 Duels" in set_up(s, "").words()
-    s.go_to("head_start").press("right")
-    assert "in a row" not in s.words()
+def test_playing_again_is_an_even_game_and_a_head_start_can_be_chosen_by_hand(sit):
+    s = table(sit)
+    match = play_out(s).top.epilogue.match
+    loser = 1 - match.winners()[0]
+    assert f"{match.players[loser].name}: 5 cards to 4" in s.words()
+    assert s.choose("again").top.duel.deal.hands[loser] == 5
+    set_up(s, "duel", players="people").choose("even").choose("head_start")
     assert s.choose("start").top.duel.deal.hands == (5, 4)
 
 

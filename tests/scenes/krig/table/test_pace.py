@@ -3,6 +3,7 @@ from game.krig.modes import Classic, QuickDraw, Voyage
 from game.krig.parrot import the_parrot
 from game.krig.rules.game import Ending
 from game.players import Level
+from tests.driver import click
 from tests.screens.samples import krig_match
 
 PILES = "2 1 0 0 0 2 5", "1 1 0 0 0 3 5"
@@ -21,16 +22,15 @@ def test_the_clock_starts_with_the_first_cards_and_ends_the_game_only_after_a_wa
     match.seconds = 100
     s.wait(5)
     assert (match.clock, match.finished) == (0, False)
-    s.press("space").until(lambda: match.finished)
+    s.until(lambda: s.press("space") and match.finished)
     assert (match.battle, match.game.time_called) == (3, True)
 
 
-def test_classic_lets_the_players_look_before_it_judges(sit):
+def test_aloud_the_game_judges_on_a_key_press_and_not_on_a_double_click(sit):
     s, match = at_the_table(sit, Classic())
-    s.press("space").wait(1)
+    s.click((512, 200)).wait(0.1).send(*click((512, 200))).wait(9)
     assert match.step is Step.JUDGE
-    s.wait(1)
-    assert match.battle == 1
+    assert s.press("space") and match.battle == 1
 
 
 def test_a_race_turns_its_own_cards_until_nobody_is_watching(sit):

@@ -41,7 +41,7 @@ def faces(s):
 def test_from_set_up_to_the_scoreboard_by_keys(sit, way, players, measure):
     s = set_up(sit(), way, players=players).go_to("length").press(*["right"] * 4)
     match = s.choose("yellow").choose("green").choose("start").top.match
-    assert f"Most {measure} wins" in s.words()
+    assert f"Most {Measure(measure).word} wins" in s.words()
     play_out(s)
     assert (match.mode.id, match.game.ending) == (way, Ending(battles=13))
     [summary] = finish(s.store.results())
@@ -179,16 +179,16 @@ def test_members_take_turns_and_each_has_their_own_answers_and_stars(sit):
     assert "Ada | 1 | Bo | 0" in s.words()
 
 
-def test_classic_judges_by_itself_and_explains_on_one_key(sit):
+def test_aloud_nobody_is_asked_and_the_explanation_is_one_key_away(sit):
     match = krig_match(PILES, mode=Classic())
-    s = sit(match).press("space").wait(4).press("h")
+    s = sit(match).press("space").wait(1).press("space").wait(3).press("h")
     assert (match.replies, s.scene) == ([], "Explaining")
     assert "hundredths" in s.words()
 
 
 def test_in_quick_draw_a_wrong_first_answer_hands_the_points_over(sit):
     s = sit(krig_match(PILES, mode=QuickDraw())).press("space", "w", "down").wait(0.5)
-    assert [score.earned for score in s.top.match.scores()] == [0, 200]
+    assert [score.earned for score in s.top.match.scores()] == [0, 1000]
     assert s.top.match.game.sides[0].cards == 8
 
 
