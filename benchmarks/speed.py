@@ -18,9 +18,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
+from inspect import signature
 from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple, TypeVar
@@ -60,7 +62,6 @@ STARTS = 9
 FRAMES_BETWEEN_KEYS = 6
 # In Krig these turn the cards and call a war for both sides. Elsewhere they steer and play.
 KEYS = pygame.KSCAN_RETURN, pygame.KSCAN_A, pygame.KSCAN_LEFT
-NEEDS_ARGUMENTS = Route.TABLE, Route.REPORT
 BARE_WINDOW = """
 import os, pygame, pygame_gui
 pygame.display.init()
@@ -120,6 +121,11 @@ PLAYED: dict[str, tuple[Callable[[Random], Match], float]] = {
 }
 
 
+def needs_arguments(route: Route) -> bool:
+    _app, *others = signature(resolve_name(route.value)).parameters.values()
+    return any(other.default is other.empty for other in others)
+
+
 class Probe:
     """The real loop in a real window. It begins at the menu, once that has loaded everything."""
 
@@ -161,7 +167,7 @@ class Probe:
         ways: dict[str, tuple[Route, *tuple[object, ...]]] = {
             route.name.lower(): (route,)
             for route in Route
-            if route not in (Route.MENU, *NEEDS_ARGUMENTS)
+            if route is not Route.MENU and not needs_arguments(route)
         }
         ways["report"] = Route.REPORT, self.app.store.players.named("Åse")
         ways |= {f"{name} table": (Route.TABLE, new(self.random)) for name, new in TABLES.items()}
