@@ -1,12 +1,12 @@
-"""A full game of Rage for two people and two computer players: its presses and its waiting.
+"""A full game of Rage at one keyboard, in each way of sharing it: its presses and its waiting.
 
     python -m benchmarks.corners
 
-Two scripted people play the real table with its real keys, and choose as the normal computer
-player would. They never hurry, and each takes the shorter way to their card. The clock is
-simulated, so the waiting is the table's own pace on any machine. Their thinking is not measured:
-it is the estimate that set-up uses. The exit status is 1 if a game in Corners would take over
-a quarter of an hour and a bit, or if set-up's likely time is far from this one.
+Two people play with two computer players, and four people in two teams. They are scripts that use
+the real table's keys, and choose as the normal computer player would. They never hurry, and each
+takes the shorter way to their card. The clock is simulated, so the waiting is the table's own pace
+on any machine. Their thinking is not measured: it is the estimate that set-up uses. The exit status
+is 1 if two people in Corners would take over 17 minutes, or if set-up's likely time is far off.
 """
 
 import os
@@ -32,24 +32,29 @@ from game.rage.rules.options import (
     SCORE_PAD,
     Rules,
     likely_minutes,
+    teams_seated_apart,
 )
 from game.task import finish
 from saves.store import Store
 from scenes.engine.guard import REST
-from scenes.engine.keys import Intent, Press
+from scenes.engine.keys import REBINDABLE, Intent, Press
 from scenes.rage.hand import Held, PersonsTurn
 from scenes.rage.table import RageTable
 from scenes.start import new_loop
 
 GAMES, FRAME = 3, 1 / 60
 MOST_MINUTES, MOST_ERROR = 17, 1.5
+NAMES = "Ada", "Bo", "Cai", "Dina"
+WAYS = (2, Hands.CORNERS), (2, Hands.CURTAIN), (4, Hands.TEAM_CORNERS), (4, Hands.CURTAIN)
 
 
-class TwoPeople:
-    def __init__(self, folder: Path, hands: Hands, seed: int) -> None:
-        players = [Player("Ada"), Player("Bo"), robot(Level.NORMAL)]
-        players.append(robot(Level.NORMAL, players))
-        rules = Rules(first_dealer=Random(seed).randrange(len(players)))
+class Family:
+    def __init__(self, folder: Path, people: int, hands: Hands, seed: int) -> None:
+        players = [Player(name) for name in NAMES[:people]]
+        while len(players) < len(NAMES):
+            players.append(robot(Level.NORMAL, players))
+        teams = teams_seated_apart(people, 2) if people > 2 else ()
+        rules = Rules(teams=teams, first_dealer=Random(seed).randrange(len(players)))
         self.match = RageMatch(players, RageGame(len(players), rules), hands)
         self.store = Store(folder)
         self.loop = new_loop(self.store, self.match, (1280, 720), "en", seed)
@@ -75,11 +80,10 @@ class TwoPeople:
 
     def _take_turn(self, table: RageTable, turn: PersonsTurn) -> None:
         move: Move = finish(choose(turn.view, Level.NORMAL, 0))
-        in_corners = self.match.hands is Hands.CORNERS
-        side = table.seating.holders.index(turn.seat) if in_corners else None
-        act = Press(Intent.CHOOSE) if side is None else Press(Intent.UP, side)
+        side = table.seating.side_to_move
+        act = Press(Intent.CHOOSE) if side is None else Press(Intent.PLAY, side)
         if not table.seating.open_turn:
-            self._press(act)
+            self._press(act if side is None else Press(Intent.UP, side))
             self.counts["look-aways"] += side is None
             self.thinking += CURTAIN * (side is None)
         self.thinking += PERSONS_BID if isinstance(move, Bid) else PERSONS_CARD
@@ -98,7 +102,7 @@ class TwoPeople:
 
     def _press(self, press: Press) -> None:
         self.counts["presses"] += 1
-        code = pygame.KSCAN_RETURN if press.side is None else KEYS[press.side][press.intent]
+        code = KEYS[press]
         kinds = pygame.KEYDOWN, pygame.KEYUP
         self.loop.input.advance(2 * REST)  # they have looked first
         self.loop.input.handle(
@@ -107,25 +111,23 @@ class TwoPeople:
         self.loop.update(0)
 
 
-KEYS = (
-    {Intent.UP: pygame.KSCAN_W, Intent.LEFT: pygame.KSCAN_A, Intent.RIGHT: pygame.KSCAN_D},
-    {Intent.UP: pygame.KSCAN_UP, Intent.LEFT: pygame.KSCAN_LEFT, Intent.RIGHT: pygame.KSCAN_RIGHT},
-)
+KEYS = dict(REBINDABLE.values()) | {Press(Intent.CHOOSE): pygame.KSCAN_RETURN}
 
 
-def measure(hands: Hands) -> bool:
+def measure(people: int, hands: Hands) -> bool:
     games = []
     for seed in range(GAMES):
         with TemporaryDirectory() as folder:
-            games.append(TwoPeople(Path(folder), hands, seed))
+            games.append(Family(Path(folder), people, hands, seed))
             games[-1].play()
     presses, look_aways = (
         mean(g.counts[name] for g in games) for name in ("presses", "look-aways")
     )
     waiting, thinking = mean(g.waiting for g in games) / 60, mean(g.thinking for g in games) / 60
-    likely = likely_minutes(FULL_GAME, 2, 4, curtain=hands is Hands.CURTAIN)
+    likely = likely_minutes(FULL_GAME, people, len(NAMES), curtain=hands is Hands.CURTAIN)
     print(
-        f"{hands:8} {presses:4.0f} presses, {look_aways:3.0f} look-aways, {waiting:.1f} min waiting"
+        f"{people} people, {hands:12} {presses:4.0f} presses, {look_aways:3.0f} look-aways,"
+        f" {waiting:.1f} min waiting"
         f" + {thinking:.1f} min thinking = {waiting + thinking:.1f} min (set-up says {likely})"
     )
     in_time = hands is not Hands.CORNERS or waiting + thinking <= MOST_MINUTES
@@ -136,7 +138,7 @@ def main() -> int:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pygame.display.init()
     pygame.display.set_mode((8, 8))
-    results = [measure(hands) for hands in (Hands.CORNERS, Hands.CURTAIN)]
+    results = [measure(people, hands) for people, hands in WAYS]
     return 0 if all(results) else 1
 
 

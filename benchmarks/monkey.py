@@ -87,7 +87,7 @@ def rung(random: Random) -> Match:
 
 def rage(people: int, hands: Hands, random: Random) -> Match:
     players = [*PEOPLE[:people], *(robot(Level.EASY) for _ in range(4 - people))]
-    teams = ((0, 1), (2, 3)) if hands is Hands.OPEN else ()
+    teams = ((0, 1), (2, 3)) if hands in (Hands.OPEN, Hands.TEAM_CORNERS) else ()
     rules = Rules((4, 3, 2), teams=teams, change_trump=random.choice(list(ChangeTrump)))
     return RageMatch(players, RageGame(len(players), rules), hands)
 
@@ -100,6 +100,7 @@ TABLES: dict[str, Callable[[Random], Match]] = {
     "rage alone": partial(rage, 1, Hands.CURTAIN),
     "rage behind a curtain": partial(rage, 3, Hands.CURTAIN),
     "rage in corners": partial(rage, 2, Hands.CORNERS),
+    "rage in team corners": partial(rage, 3, Hands.TEAM_CORNERS),
     "rage together": partial(rage, 2, Hands.OPEN),
 }
 
@@ -124,6 +125,7 @@ def _keys(**shares: int) -> list[int]:
 
 
 COMMON_KEYS = _keys(RETURN=12, SPACE=6, UP=5, DOWN=5, LEFT=4, RIGHT=4, W=3, S=2, A=1, D=1)
+COMMON_KEYS += _keys(E=3, SLASH=3)
 RARE_KEYS = _keys(H=1, L=1, U=1, TAB=1, COMMA=1, KP_8=1, **dict.fromkeys("0125", 1))
 LEAVING_KEYS = _keys(ESCAPE=1, BACKSPACE=1, F1=1)
 CHORD_KEYS = _keys(RETURN=2, SPACE=1, W=1, M=1, TAB=1, UP=1, ESCAPE=1)

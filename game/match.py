@@ -23,6 +23,7 @@ class Mark(StrEnum):
     HELPED = auto()  # a hint, or a move taken back
     STOPPED = auto()  # finished before its agreed end
     COUNTED = auto()  # the same, in a game whose score could only have grown
+    CUT_SHORT = auto()  # a game of Rage that ended after an earlier round than was agreed
     SAME_CARDS = auto()  # the players may have known the cards
     STAND_IN = auto()  # it applies only to the result's `stand_ins`
 

@@ -39,6 +39,7 @@ _TAKEN_AWAY: Mapping[str, Counts] = {
     Mark.HELPED: Counts.BOARD | Counts.STARS,
     Mark.STOPPED: Counts.BOARD | Counts.STARS | Counts.WIN,
     Mark.COUNTED: Counts.STARS | Counts.WIN,
+    Mark.CUT_SHORT: ~Counts.CAREER,
     Mark.SAME_CARDS: ~Counts.CAREER,
     Mark.STAND_IN: Counts.EVERYTHING,
 }

@@ -13,6 +13,7 @@ from game.rage.rules.options import (
     FEWEST_SEATS,
     HOUSE_RULES,
     MOST_CARDS,
+    MOST_HEAD_START,
     MOST_SEATS,
     Choice,
     Course,
@@ -72,6 +73,14 @@ class RageSeat(Struct, forbid_unknown_fields=True):
     level: Level | None = None  # none for a person
 
 
+class RageHelp(Struct, forbid_unknown_fields=True):
+    """What one person gets. It goes with them from seat to seat."""
+
+    player: Name
+    hints: bool = True
+    head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] = 0
+
+
 def _first_seats() -> list[RageSeat]:
     levels = None, Level.EASY, Level.NORMAL, Level.NORMAL
     return [RageSeat(level=level) for level in levels]
@@ -85,7 +94,10 @@ class _Choices(Struct):
     teams: Annotated[int, Meta(ge=0, le=MOST_SEATS // 2)] = 0  # how many; 0 is each alone
     most_cards: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = MOST_CARDS
     course: Course = Course.DOWN
-    hints: bool = True
+    rivals: list[Level] = []  # the levels chosen for the computer players in Together
+    help: list[RageHelp] = []
+    hints: bool = True  # for those who are not in `help`
+    even: bool = True
     card_list: bool = True
     sorting: Sorting = Sorting.SUIT
 

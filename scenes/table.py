@@ -34,6 +34,7 @@ def table_for(app: App, match: Match) -> Scene:
 class Table(Scene, Generic[M]):
     epilogue: ClassVar[type[Epilogue[Any]]]  # what its kind of match adds to the ending
     kept: ClassVar[bool] = True  # a lesson and the title screen's demo are not saved
+    stop_text: ClassVar[str] = "finish"  # names the pause menu's way to finish early
 
     @classmethod
     def open(cls, app: App, match: M) -> Scene:
@@ -77,7 +78,7 @@ class Table(Scene, Generic[M]):
         self.stack.replace(table_for(self.app, self.match))
 
     def pause_entries(self) -> list[PauseEntry]:
-        return [("finish", "trophy", self._ask_to_stop)] if self.match.may_stop else []
+        return [(self.stop_text, "trophy", self._ask_to_stop)] if self.match.may_stop else []
 
     # From a press to the ending.
 
@@ -129,14 +130,17 @@ class Table(Scene, Generic[M]):
 
     def _ask_to_stop(self) -> None:
         """A game that is over cannot be taken up again, so the players are asked first."""
-        t = self.t
-        confirm(self.app, t("pause.finish_question"), t("pause.finish"), self._stop, t("do.cancel"))
+        t, key = self.t, self.stop_text
+        confirm(self.app, t(f"pause.{key}_question"), t(f"pause.{key}"), self._stop, t("do.cancel"))
 
     def _stop(self) -> None:
         self.match.stop()
         self.save()
         self.stack.pop()
-        self.go_on_from_table()
+        if self.over:
+            self.go_on_from_table()
+        else:
+            self.changed()
 
 
 def at_once(move: Any) -> Task[Any]:

@@ -51,6 +51,12 @@ def robot_in_mood(level: Level, number: int, mood: str, size: Size) -> Surface:
 
 
 @picture
+def covered_corners(size: Size) -> Surface:
+    """Two players at one screen, who hide their corners with a book and with a hand."""
+    return drawing("scenery/covered_corners", size)
+
+
+@picture
 def animal(name: str, size: Size) -> Surface:
     return drawing(f"animals/{name}", size)
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.strength.blunders import list_blunders
-from benchmarks.strength.coaching import list_hints
+from benchmarks.strength.coaching import compare_with_the_expert, list_hints
 from benchmarks.strength.games import MATCHUPS, PLAYERS, GameFigures, Ledger, estimate
 from game.players import Level
 
 RIVALS = "former", "held-out"
 TARGETS = {Level.NORMAL: (0.60, 0.30), Level.EXPERT: (0.70, 0.52)}  # exact bids, and wins
-HINTS = 100
+HINTS, CHOICES = 100, 200
 FEWEST_GAMES = 5  # for an interval that means anything
 
 
@@ -45,11 +45,12 @@ def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument(
         "match",
-        choices=("quick", *Level, "blunders", "coach"),
+        choices=("quick", *Level, "blunders", "coach", "advice"),
         nargs="?",
         default="quick",
         help="a level: among each rule-of-thumb player; quick: easy and normal; blunders: the"
-        " costliest moves of --level; coach: 100 hints, to be read",
+        " costliest moves of --level; coach: 100 hints, to be read; advice: the coach's moves"
+        " against the expert's",
     )
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--setup", choices=MATCHUPS, default=next(iter(MATCHUPS)))
@@ -66,6 +67,9 @@ def main() -> int:
         return 0
     if args.match == "coach":
         list_hints(HINTS, args.seed)
+        return 0
+    if args.match == "advice":
+        compare_with_the_expert(CHOICES, args.seed)
         return 0
     levels = [Level.EASY, Level.NORMAL] if args.match == "quick" else [Level(args.match)]
     met = [against_rivals(level, ledger, args) for level in levels]

@@ -1,20 +1,23 @@
 """The coach's hints, written out beside their tables so that a reader can judge them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
 from assets.words import Words
-from benchmarks.strength.games import MATCHUPS, computer
+from benchmarks.strength.games import MATCHUPS, computer, estimate
 from game.players import Level, Player
-from game.rage.coaching.coach import Advice, advise
-from game.rage.computer.levels import easy_move
+from game.rage.coaching.coach import Advice, advise, try_out
+from game.rage.computer.levels import choose, easy_move
+from game.rage.computer.outcomes import gap
 from game.rage.computer.position import Position
 from game.rage.rules.game import RageGame, RageView
 from game.task import finish
 from scenes.rage.looks import in_words
 
 ASKED = 0.1  # the share of a beginner's choices for which a hint is asked
+FRESH_SEED = 1000
 
 
 def list_hints(hints: int, seed: int) -> None:
@@ -24,6 +27,26 @@ def list_hints(hints: int, seed: int) -> None:
         players = [Player(f"P{seat}") for seat in range(view.seats)]
         print(f"{number}. {_table(view, advice)}")
         print(f"   {advice.move}: {in_words(advice.reasons, players, words)}", flush=True)
+
+
+def compare_with_the_expert(choices: int, seed: int) -> None:
+    """Where the two differ, both moves are played out on deals that neither has seen."""
+    gains: dict[str, list[float]] = {"bids": [], "cards": []}
+    differing: Counter[str] = Counter()
+    for view in islice(_beginners_choices(seed), choices):
+        position, gain = Position(view), 0.0
+        kind = "bids" if position.bidding else "cards"
+        moves = finish(advise(view, 0)).move, finish(choose(view, Level.EXPERT, 0))
+        if moves[0] != moves[1]:
+            found = finish(try_out(position, moves, FRESH_SEED))
+            gain = gap(found[moves[0]].points, found[moves[1]].points).mean
+            differing[kind] += 1
+        gains[kind].append(gain)
+    for kind, each in gains.items():
+        print(
+            f"{len(each)} {kind}: the coach differs from the expert in {differing[kind]},"
+            f" and gains {estimate(each):.2f} points a choice"
+        )
 
 
 def _beginners_choices(seed: int) -> Iterator[RageView]:

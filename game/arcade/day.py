@@ -173,11 +173,11 @@ class DayMatch(Match):
 @dataclass(eq=False)
 class DayRage(DayMatch, RageMatch):
     kind, topic, emblem = "day_rage", "rage", "calendar"
-    may_change_seats = False
+    may_change_seats = allows_take_backs = False
 
     def __post_init__(self) -> None:
         self.tags[DAY] = self.day.isoformat()
-        self.hints_allowed = False
+        self.no_hints = frozenset(range(len(self.players)))
 
     @classmethod
     def dealt(cls, day: date, player: Player) -> Self:
@@ -185,10 +185,6 @@ class DayRage(DayMatch, RageMatch):
         while len(players) < RAGE_SEATS:
             players.append(robot(Level.NORMAL, players))
         return cls(players, rage_game(day), day=day)
-
-    @property
-    def can_take_back(self) -> bool:
-        return False
 
     def computer_move(self, seed: int) -> Task[Move]:
         return super().computer_move(self.seed)

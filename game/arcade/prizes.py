@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.krig.islands import VOYAGE
 from game.krig.raid.seas import RAIDS
-from game.match import Result
+from game.match import Mark, Result
 from game.players import FACES, Level, Player
 from game.profile import Profile
 from game.progress import DAY, Counts, Progress, counts_for, stars_of
@@ -94,7 +94,8 @@ def counts_in(
 ) -> dict[str, int]:
     """What a game adds to the badges of the people in one seat."""
     allowed = counts_for(result, seat)
-    counts = {"games": int(bool(result.winners))}  # a Raid under way has no winners yet
+    # A Raid under way has no winners yet.
+    counts = {"games": int(bool(result.winners) and Mark.CUT_SHORT not in result.marks)}
     if Counts.FEATS in allowed:
         counts |= result.stats[seat] if result.stats else {}
         counts["daily_deals"] = DAY in tags

@@ -7,12 +7,13 @@ from itertools import groupby
 from random import Random
 from typing import Any, ClassVar
 
+from game.even import EVEN, StoredGame, even_steps, even_tag, game_name
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
 from game.rage.computer.levels import choose
 from game.rage.rules.cards import Move, RageCard
 from game.rage.rules.game import RageGame, RageView, standings
-from game.rage.rules.options import FULL_GAME, SHORT_GAME, Rules
+from game.rage.rules.options import FULL_GAME, MOST_HEAD_START, SHORT_GAME, Rules
 from game.rage.rules.round import RageEvent
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
@@ -51,11 +52,21 @@ def _was_last(game: RageGame, seat: int) -> bool:
     return seat in last.seats and last.points < next_to_last.points
 
 
-# A game of Rage with the people and computer players who sit at it.
+# The match.
 
 ROBOT_NAMES = 8  # for each level
 MOST_TOGETHER = 4
+EVEN_STEP = 1  # points a round, for each step of an even game
 BOARDS: dict[tuple[int, ...], str] = {FULL_GAME: "rage", SHORT_GAME: "short_rage"}
+
+
+def even_rules(
+    rules: Rules, players: Sequence[Player], games: Sequence[StoredGame]
+) -> tuple[Rules, dict[str, str]]:
+    """The rules with the head starts that the stored games call for, and the even game's tag."""
+    steps = even_steps(games, game_name(RageMatch.kind, "points"), players, rules.teams)
+    points = (min(MOST_HEAD_START, step * EVEN_STEP * len(rules.hand_sizes)) for step in steps)
+    return replace(rules, head_start=tuple(points) if any(steps) else ()), even_tag(steps)
 
 
 def robot(level: Level, others: Sequence[Player] = ()) -> Player:
@@ -66,11 +77,19 @@ def robot(level: Level, others: Sequence[Player] = ()) -> Player:
 
 
 class Hands(StrEnum):
-    """How several people keep their cards."""
+    """How several people keep their cards. Where a way does not suit them, they get the curtain."""
 
+    CORNERS = auto()  # for two people
+    TEAM_CORNERS = auto()  # for people in two teams, who may see their partners' cards
     CURTAIN = auto()
-    CORNERS = auto()  # for two people; any other number gets the curtain
     OPEN = auto()
+
+
+def corner_way(people: Sequence[int], rules: Rules) -> Hands | None:
+    """The kind of corners that the people in these seats can have, if any."""
+    if len(people) == 2:
+        return Hands.CORNERS
+    return Hands.TEAM_CORNERS if len(set(map(rules.side_of, people))) == 2 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,14 +103,16 @@ class RageMatch(Match):
     emblem = "robot"
     star_feat = "exact_run"
     may_change_seats: ClassVar[bool] = True  # between a person and the computer, in mid-game
+    allows_take_backs: ClassVar[bool] = True
 
     game: RageGame
     hands: Hands = Hands.CURTAIN
-    hints_allowed: bool = True
+    no_hints: frozenset[int] = frozenset()  # the seats that may not ask the coach
     hints: int = 0
     take_backs: int = 0
     card_list: bool = False  # whether the table may list the cards that are out
     stand_ins: set[int] = field(default_factory=set)  # seats that another has chosen a move for
+    dropped_rounds: tuple[int, ...] = ()  # the hand sizes that an early finish leaves unplayed
 
     @property
     def people(self) -> list[int]:
@@ -105,10 +126,13 @@ class RageMatch(Match):
     @property
     def together(self) -> bool:
         """Whether the people are one team, whose hands all lie open."""
+        return self.hands is Hands.OPEN and self.one_team
+
+    @property
+    def one_team(self) -> bool:
         people = self.people
-        if self.hands is not Hands.OPEN or not 1 < len(people) <= MOST_TOGETHER:
-            return False
-        return set(people) <= set(self.game.rules.side_of(people[0]))
+        side = self.game.rules.side_of(people[0]) if people else ()
+        return 1 < len(people) <= MOST_TOGETHER and set(people) <= set(side)
 
     # What a table asks for.
 
@@ -155,44 +179,86 @@ class RageMatch(Match):
         assert level, "a person is to move"
         return choose(view, level, seed)
 
+    # Rescuing a slip, or a bedtime.
+
     @property
     def can_take_back(self) -> bool:
-        """Only against computer players alone, and within the round under way."""
-        people = self.people
-        return len(people) == 1 and self.game.under_way and people[0] in self.game.round.bids
+        """Whether a person has moved in the round under way. A scored round stands."""
+        moved = self.under_way and any(seat in self.game.round.bids for seat in self.people)
+        return self.allows_take_backs and moved
+
+    def take_back_request(self) -> tuple[int, list[int]]:
+        """The seat whose move would be taken back, and the people who must agree, in turn."""
+        seat, seats = self._before_the_latest_move().round.to_move, self.game.seats
+        others = [] if self.together else [other for other in self.people if other != seat]
+        return seat, sorted(others, key=lambda other: (other - seat) % seats)
 
     def take_back(self) -> None:
-        """Go back to the lone person's latest choice, past any moves that were forced."""
+        self.game = self._before_the_latest_move()
+        self.take_backs += 1
+
+    def _before_the_latest_move(self) -> RageGame:
+        """The game as it stood before a person last had a choice.
+
+        Among rivals only a round's last card is passed over, since going past any other forced
+        card would tell them that it was forced.
+        """
         if not self.can_take_back:
             raise IllegalMove("no_take_back", "there is no move to take back")
-        game = self.game
-        for moves in reversed(range(len(game.round.moves))):
-            self.game = game.rewound(game.round.number, moves)
-            if len(self.game.view(self.people[0]).legal_moves) > 1:
-                break
-        self.take_backs += 1
+        people, found = self.people, self.game
+        for moves in reversed(range(len(self.game.round.moves))):
+            earlier = self.game.rewound(self.game.round.number, moves)
+            view = earlier.view(earlier.round.to_move)
+            if view.seat in people:
+                found, among_rivals = earlier, len(people) > 1 and not self.together
+                if len(view.legal_moves) > 1 or (among_rivals and len(view.hand) > 1):
+                    break
+        return found
+
+    @property
+    def may_stop(self) -> bool:
+        return 0 < len(self.game.rounds) < len(self.game.rules.hand_sizes)
+
+    def stop(self) -> None:
+        """The latest round becomes the last. If it is under way, it is still played out."""
+        self.dropped_rounds = self.agreed_rules.hand_sizes[len(self.game.rounds) :]
+        self.game = self.game.cut_short()
+
+    @property
+    def agreed_rules(self) -> Rules:
+        """The rules that the game began with, before any early finish."""
+        rules = self.game.rules
+        return replace(rules, hand_sizes=rules.hand_sizes + self.dropped_rounds)
 
     # Playing again.
 
-    def rematch(self) -> "RageMatch":
-        """New cards, and the first deal passes on."""
-        return self._again(self._rules_dealt_by(1), [], set())
+    def rematch(self, games: Sequence[StoredGame] = ()) -> "RageMatch":
+        """New cards for the whole agreed length, and the first deal passes on.
+
+        An even game gets its head starts anew from the stored `games`.
+        """
+        if EVEN not in self.tags:
+            return self._again(self.agreed_rules, 1)
+        rules, tags = even_rules(self.agreed_rules, self.players, games)
+        again = self._again(rules, 1)
+        again.tags |= tags
+        return again
 
     def with_the_same_cards(self, seats_on: int = 0) -> "RageMatch":
         """A later first dealer gives everyone the cards, and the place, of a seat before theirs."""
         decks = [round_.deck for round_ in self.game.rounds]
-        return self._again(self._rules_dealt_by(seats_on), decks, {Mark.SAME_CARDS})
-
-    def _rules_dealt_by(self, seats_on: int) -> Rules:
-        rules = self.game.rules
-        return replace(rules, first_dealer=rules.dealer(seats_on, self.game.seats))
+        again = self._again(self.game.rules, seats_on, decks)
+        again.marks.add(Mark.SAME_CARDS)
+        return again
 
     def _again(
-        self, rules: Rules, decks: Sequence[Sequence[RageCard]], marks: set[str]
+        self, rules: Rules, seats_on: int, decks: Sequence[Sequence[RageCard]] = ()
     ) -> "RageMatch":
-        game, players = RageGame(self.game.seats, rules, decks), list(self.players)
-        hints, card_list = self.hints_allowed, self.card_list
-        return RageMatch(players, game, self.hands, hints, card_list=card_list, marks=marks)
+        seats = self.game.seats
+        game = RageGame(seats, replace(rules, first_dealer=rules.dealer(seats_on, seats)), decks)
+        return RageMatch(
+            list(self.players), game, self.hands, self.no_hints, card_list=self.card_list
+        )
 
     # What every match offers.
 
@@ -228,8 +294,12 @@ class RageMatch(Match):
             | feats(game, seat)
             for seat, scores in enumerate(zip(*game.sheet, strict=True))
         )
-        marks = {Mark.HELPED: self.hints or self.take_backs, Mark.STAND_IN: self.stand_ins}
-        marks[Mark.HEAD_START] = any(game.rules.head_start)
+        marks = {
+            Mark.HELPED: self.hints or self.take_backs,
+            Mark.STAND_IN: self.stand_ins,
+            Mark.HEAD_START: any(game.rules.head_start),
+            Mark.CUT_SHORT: self.dropped_rounds,
+        }
         return Result(
             "points",
             tuple(game.totals),

@@ -1,6 +1,7 @@
 """The keys of a Rage record."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -15,6 +16,8 @@ from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
 from saves.text import Name, Table, at, folded, one_of, placed, table_of, typed, words
 
 PERSON = "person"
+# If a record sets several of these keys, the first one holds.
+HANDS = {"open_hands": Hands.OPEN, "team_corners": Hands.TEAM_CORNERS, "corners": Hands.CORNERS}
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -27,33 +30,43 @@ class _Record(Struct):
     shuffles: list[Any] = []
     open_hands: bool = False
     corners: bool = False
+    team_corners: bool = False
     card_list: bool = False
     hints_allowed: bool = True
+    no_hints: set[Count] = set()
     hints_used: Count = 0
     take_backs: Count = 0
     stand_ins: set[Count] = set()
+    last_round: int | None = None
 
 
 def read(table: Table) -> RageMatch:
     refuse_slips(table, {"rules": dict, "rounds": list})
     refuse_stray_options(table)
     record = typed(table, _Record)
-    game = RageGame(len(record.players), _rules(folded(record.rules)))
+    seats, rules = len(record.players), _rules(folded(record.rules))
+    rules.check(seats)
+    sizes = rules.hand_sizes
+    last = len(sizes) if record.last_round is None else record.last_round
+    if not 1 <= last <= len(sizes):
+        raise Refusal("bad_key", f"last_round: expected a round from 1 to {len(sizes)}")
+    game = RageGame(seats, replace(rules, hand_sizes=sizes[:last]))
     for number, round_ in enumerate(record.rounds, 1):
         _replay(game, folded(round_), f"round {number}")
     game.shuffles = _settled(game, record.shuffles)
-    if any(seat >= game.seats for seat in record.stand_ins):
-        raise Refusal("bad_key", f"stand_ins: expected seats from 0 to {game.seats - 1}")
-    hands = Hands.OPEN if record.open_hands else Hands.CORNERS if record.corners else Hands.CURTAIN
+    for key in "stand_ins", "no_hints":
+        if any(seat >= seats for seat in getattr(record, key)):
+            raise Refusal("bad_key", f"{key}: expected seats from 0 to {seats - 1}")
     return RageMatch(
         _players(record),
         game,
-        hands=hands,
+        hands=next((way for key, way in HANDS.items() if getattr(record, key)), Hands.CURTAIN),
         card_list=record.card_list,
-        hints_allowed=record.hints_allowed,
+        no_hints=frozenset(record.no_hints if record.hints_allowed else range(seats)),
         hints=record.hints_used,
         take_backs=record.take_backs,
         stand_ins=record.stand_ins,
+        dropped_rounds=sizes[last:],
     )
 
 
@@ -61,16 +74,19 @@ def write(match: RageMatch) -> Table:
     rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
     table: Table = {
         "played_by": [str(player.level or PERSON) for player in match.players],
-        "open_hands": match.hands is Hands.OPEN,
-        "corners": match.hands is Hands.CORNERS,
+        **{key: match.hands is way for key, way in HANDS.items()},
         "card_list": match.card_list,
-        "hints_allowed": match.hints_allowed,
+        "hints_allowed": len(match.no_hints) < len(match.players),
         "hints_used": match.hints,
         "take_backs": match.take_backs,
-        "rules": table_of(match.game.rules),
+        "rules": table_of(match.agreed_rules),
     }
     if match.stand_ins:
         table["stand_ins"] = sorted(match.stand_ins)
+    if match.no_hints and table["hints_allowed"]:
+        table["no_hints"] = sorted(match.no_hints)
+    if match.dropped_rounds:
+        table["last_round"] = len(match.game.rules.hand_sizes)
 
     def spelt() -> list[Table]:
         return [{"deck": _spelt(deck), "moves": _spelt(moves)} for deck, moves in rounds]

@@ -102,7 +102,7 @@ class Gamepads:
         """What is printed on the button for this press, or None if the keyboard is in use."""
         if not self.in_use or press.side not in (None, *self.sides()):
             return None
-        intent = Intent.CHOOSE if press.intent is Intent.GO else press.intent
+        intent = Intent.CHOOSE if press.intent in (Intent.GO, Intent.PLAY) else press.intent
         return (CAPS | ARROW_CAPS).get(intent)
 
     def note_use(self, of_a_pad: bool) -> None:

@@ -20,6 +20,7 @@ class Intent(Enum):
     LEFT = auto()
     RIGHT = auto()
     CHOOSE = auto()
+    PLAY = auto()  # makes the move in a corner of the Rage table, and does nothing elsewhere
     BACK = auto()
     GO = auto()
     PAUSE = auto()
@@ -54,10 +55,12 @@ REBINDABLE = {
     "bottom_down": (Press(Intent.DOWN, 0), pygame.KSCAN_S),
     "bottom_left": (Press(Intent.LEFT, 0), pygame.KSCAN_A),
     "bottom_right": (Press(Intent.RIGHT, 0), pygame.KSCAN_D),
+    "bottom_play": (Press(Intent.PLAY, 0), pygame.KSCAN_E),
     "top_up": (Press(Intent.UP, 1), pygame.KSCAN_UP),
     "top_down": (Press(Intent.DOWN, 1), pygame.KSCAN_DOWN),
     "top_left": (Press(Intent.LEFT, 1), pygame.KSCAN_LEFT),
     "top_right": (Press(Intent.RIGHT, 1), pygame.KSCAN_RIGHT),
+    "top_play": (Press(Intent.PLAY, 1), pygame.KSCAN_SLASH),
     "go": (Press(Intent.GO), pygame.KSCAN_SPACE),
     "hint": (Press(Intent.HINT), pygame.KSCAN_H),
     "last_trick": (Press(Intent.LAST_TRICK), pygame.KSCAN_L),

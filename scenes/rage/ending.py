@@ -11,6 +11,7 @@ from assets.theme import Ink
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
+from game.task import Task, finish
 from saves.games.tally import places
 from scenes import rewards as parts
 from scenes.ending import Count, EndingButton, Epilogue
@@ -20,7 +21,7 @@ from scenes.engine.layout import cut_left, rows, within
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, Motion, art
 from scenes.faces import name_of
-from scenes.rage.looks import ROOM
+from scenes.rage.looks import ROOM, head_starts
 from scenes.rage.score_pad import Sheet
 from scenes.routes import Route
 from scenes.staging import put_bubble
@@ -37,6 +38,14 @@ class RageEpilogue(Epilogue[RageMatch]):
     topic = "rage"
     width = 1
 
+    _rematch: RageMatch | None = None  # set once the stored games have been read
+
+    def look_back(self) -> Task[None]:
+        self._rematch = self.match.rematch((yield from self.app.store.results()))
+
+    def _play_again(self) -> None:
+        self.open_table(self._rematch or self.match.rematch(finish(self.app.store.results())))
+
     def put_details(self, page: Page, rect: Rect, count: Count) -> None:
         """The podium has a team's total, and this table what each member gave to it."""
         t, result, lines = self.t, self.result, []
@@ -50,7 +59,7 @@ class RageEpilogue(Epilogue[RageMatch]):
     def buttons(self) -> list[EndingButton]:
         t = self.t
         return [
-            ("again", t("end.rematch"), lambda: self.open_table(self.match.rematch()), "play"),
+            ("again", t("end.rematch"), self._play_again, "play"),
             ("same_cards", t("end.same_cards"), partial(self._same_cards, 0), "cards"),
             ("other_seat", t("end.other_seat"), partial(self._same_cards, 1), "people"),
             score_pad_button(self.app, self.match),
@@ -66,6 +75,13 @@ class RageEpilogue(Epilogue[RageMatch]):
             key = "end.level_on_both" if others[0].place == 1 else "end.tie_break"
             bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}
             notes.insert(0, t(key, points=first.points, **bids))
+        again = self._rematch
+        if (
+            focus == "again"
+            and again
+            and (starts := head_starts(t, again.players, again.game.rules))
+        ):
+            notes.append(t("end.next_head_start", starts=starts))
         return " ".join(notes)
 
     def _same_cards(self, seats_on: int) -> None:

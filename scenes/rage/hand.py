@@ -14,6 +14,7 @@ from assets.painting import quick_picture
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
+from game.players import Player
 from game.rage.coaching.coach import Advice, advise
 from game.rage.rules.cards import Bid, Move, Play, RageCard, Suit
 from game.rage.rules.game import RageView
@@ -46,14 +47,14 @@ COACHS_INK = Ink.SKY
 
 
 class Held(NamedTuple):
-    """A hand can hold several of an action card, so each has its number among its like."""
+    """A hand can hold several of an action card, so `copy` tells them apart."""
 
     card: RageCard
     copy: int = 0
 
 
 class PromptLine(NamedTuple):
-    """Kept as a sentence, so that it follows a change of language."""
+    """A line is kept as a sentence, so that it follows a change of language."""
 
     words: Sentence
     ink: Ink = Ink.TEXT
@@ -73,9 +74,9 @@ def as_held(app: App, cards: Iterable[RageCard], trump: Suit | None) -> list[Hel
 
 
 class PersonsTurn:
-    """All of this can give the hand away, so it shows only while the hand does.
+    """A turn's choice, remarks and advice can give the hand away, so they show only with it.
 
-    What is chosen is the scene's focus: a bid, a held card, or a play with its suit.
+    The choice is kept as the scene's focus: a bid, a held card, or a play with its suit.
     """
 
     def __init__(self, scene: Scene, view: RageView, move: Callable[[Move, Rect | None], object]):
@@ -168,24 +169,24 @@ class PersonsTurn:
         self.remark = PromptLine(why, Ink.BAD)
         self._scene.sound(Effect.REFUSE)
 
-    def ask_the_coach(self) -> bool:
-        """True if that is a new hint."""
+    def ask_the_coach(self, players: Sequence[Player]) -> bool:
+        """Show the coach's advice, and say whether that is a new hint."""
         if self.advice:
-            self._advise(self.advice)
+            self._advise(players, self.advice)
         elif not self._scene.working:
             self.remark = PromptLine(say("rage.coach_thinks"), COACHS_INK)
-            self._scene.work(advise(self.view, seed=0), self._advise)
+            self._scene.work(advise(self.view, seed=0), partial(self._advise, players))
             return True
         return False
 
-    def _advise(self, advice: Advice) -> None:
-        self.advice, why = advice, Reasons(self._scene, advice.reasons)
+    def _advise(self, players: Sequence[Player], advice: Advice) -> None:
+        self.advice, why = advice, Reasons(self._scene.app, players, advice.reasons)
         self.remark = PromptLine(say("rage.advice", move=advice.move.in_words, why=why), COACHS_INK)
         self.point_at(advice.move)
         self._scene.sound(Effect.HINT)
 
     def point_at(self, move: Move) -> None:
-        """Choose it, so that it only remains to make it."""
+        """Select a move, so that one more press makes it."""
         if self.naming and move not in self.plays_of(self.naming.card):
             self.naming = None
         self._scene.focus = move if isinstance(move, Bid) or self.naming else Held(move.card)
@@ -199,7 +200,7 @@ TITLE = 1.1  # type sizes
 
 
 def put_bid_board(page: Page, t: Words, felt: Rect, turn: PersonsTurn) -> None:
-    """It grows downwards for a note under a bid, so that the buttons stay where they are."""
+    """The board grows downwards for a note under a bid, so that the buttons stay where they are."""
     view, unit = turn.view, page.unit
     count, chances = view.hand_size + 1, turn.advice.chances if turn.advice else ()
     width = max(page.px(count * BID_WIDTH + 60), page.px(ems=22))

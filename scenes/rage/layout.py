@@ -51,7 +51,7 @@ ROUND_ONE_HAND: dict[int, Sequence[TablePlace]] = {
     7: (*_SIX[:3], _P.TOP, *_SIX[3:]),
 }
 
-# Likewise when several hands do, and their owners take up the lower half.
+# Clockwise, when several hands lie at the foot and their owners take up the lower half.
 ACROSS_FROM_HANDS: dict[int, Sequence[TablePlace]] = {
     0: (),
     1: (_P.TOP,),
@@ -69,7 +69,7 @@ def seats_after(seat: int, seats: int) -> list[int]:
 
 
 def from_the_left(holders: Sequence[int], seats: int) -> list[int]:
-    """Play goes clockwise from a left hand to a right one over the top, which has most room."""
+    """Order the hands so that most other seats come between them over the top, where room is."""
     the_short_way = len(holders) == 2 and 2 * (holders[1] - holders[0]) < seats
     return sorted(holders, reverse=the_short_way)
 
@@ -208,11 +208,10 @@ class OneHand(RageLayout):
     """One hand across the foot, with its owner's plate beside it or, if upright, above it."""
 
     upright_share = 0.38
-    extra_height = 0
 
     def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, TablePlace]:
         (holder,), gap = holders, self._gap
-        foot, room = cut_bottom(room, self._hand_height() + self._frame.px(self.extra_height), gap)
+        foot, room = cut_bottom(room, self._hand_height(), gap)
         if self.upright:
             line, room = cut_bottom(room, self._plate_height, gap)
             plate, self.prompt = cut_left(line, self._plate_width, gap)
@@ -230,8 +229,30 @@ class OneHand(RageLayout):
         return dict(zip(seats_after(holder, seats), ROUND_ONE_HAND[seats - 1], strict=True))
 
 
-class OneHandWithRecap(OneHand):
-    extra_height = RECAP_HEIGHT
+class RoundTable(RageLayout):
+    """One tray for hands that take turns in it. Every seat keeps its place round the felt."""
+
+    upright_share = 0.38
+
+    def _lay_out(self, room: Rect, seats: int, holders: Sequence[int]) -> dict[int, TablePlace]:
+        (holder,), gap = holders, self._gap
+        foot, room = cut_bottom(room, self._hand_height() + self._frame.px(RECAP_HEIGHT), gap)
+        self.trays[holder] = foot
+        places = ROUND_ONE_HAND.get(seats) or (TablePlace.BOTTOM, *ROUND_ONE_HAND[seats - 1])
+        full = TablePlace.BOTTOM in places
+        height = self._plate_height if full else self._prompt_height
+        if self.upright:
+            self.prompt, room = cut_bottom(room, height, gap)
+            left, self.felt, right = self._cut_sides(room)
+        else:
+            left, middle, right = self._cut_sides(room)
+            self.prompt, self.felt = cut_bottom(middle, height, gap)
+        if full:
+            self._areas[TablePlace.BOTTOM], self.prompt = cut_left(
+                self.prompt, self._plate_width, gap
+            )
+        self._seat_along(left, right)
+        return dict(enumerate(places))
 
 
 class TwoHands(RageLayout):

@@ -17,10 +17,10 @@ from game.rage.match import RageMatch
 from game.rage.rules.cards import Action, Move, RageCard
 from game.rage.rules.options import Rules
 from game.sentence import Sentence
+from scenes.engine.app import App
 from scenes.engine.layout import inset
 from scenes.engine.page import Frame, Page
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
-from scenes.engine.scene import Scene
 from scenes.faces import face_of, name_of, short
 
 # Who is at the table and how their things look, for the code that draws them.
@@ -44,6 +44,7 @@ def cast_of(match: RageMatch, t: Words) -> Cast:
 # Rage's room, its teams' marks, and how each action card makes its entrance.
 
 TABLE_TOP = 52  # units of floor around the table
+MOST_NAMED = 2
 TEAM_INKS = Ink.SKY, Ink.BAD, Ink.GOOD, Ink.GOLD
 
 
@@ -104,6 +105,21 @@ def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
     return t.listed(short(name_of(players[seat], t)) for seat in seats)
 
 
+def head_starts(t: Words, players: Sequence[Player], rules: Rules) -> str:
+    """Who begins with how many points, as in "Ada +10", or nothing. Only a few are named."""
+    starts = [
+        f"{side_name(players, [seat], t)}\u00a0{t.signed(points)}"
+        for seat, points in enumerate(rules.head_start)
+        if points
+    ]
+    return ", ".join(starts if len(starts) <= MOST_NAMED else [*starts[:MOST_NAMED], "…"])
+
+
+def sharing_help(t: Words, way: str, players: Sequence[Player], rivals: Sequence[int]) -> str:
+    """`rivals` are the seats that people who play together are up against."""
+    return t(f"help.sharing_{way}", rivals=side_name(players, rivals, t) if rivals else "…")
+
+
 def move_name(move: Move, t: Words) -> str:
     return t.show(move.in_words)
 
@@ -128,12 +144,12 @@ def in_words(sentences: Iterable[Sentence], players: Sequence[Player], t: Words)
 class Reasons:
     """A detail for a sentence. It is worded whenever it is shown, so it follows the language."""
 
-    table: Scene
+    app: App
+    players: Sequence[Player]
     sentences: Sequence[Sentence]
 
     def __str__(self) -> str:
-        match, t = self.table.match_in_play(), self.table.t
-        players = match.players if match else ()
+        players, t = self.players, self.app.words
         text = in_words(self.sentences, players, t)
         # The first sentence is the one to spare: the plate or the marked cards say the same.
         return text if len(text) <= LONGEST else in_words(self.sentences[1:], players, t)

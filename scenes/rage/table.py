@@ -15,7 +15,7 @@ from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.players import Level, Player
 from game.rage.ladder.match import LadderMatch
-from game.rage.match import NextRound, RageMatch, robot
+from game.rage.match import Hands, NextRound, RageMatch, corner_way, robot
 from game.rage.rules.cards import Move
 from game.rage.rules.game import RageGame, RageView
 from game.rage.rules.options import Rules
@@ -23,14 +23,16 @@ from game.rage.rules.round import RageEvent, RoundPhase
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
 from game.task import Task
+from scenes.dialog import Dialog
 from scenes.ending import Epilogue
 from scenes.engine.app import App
-from scenes.engine.form import Form, option
+from scenes.engine.form import Form, Row, option
 from scenes.engine.keys import HURRYING, InputContext, Intent, Press
 from scenes.engine.layout import cut_top, inset
 from scenes.engine.page import Page
-from scenes.engine.scene import KeyHint, Scene, Script
+from scenes.engine.scene import KeyHint, PlaySound, Scene, Script
 from scenes.faces import face_of, name_of
+from scenes.rage.corners import CornerGuide, Corners
 from scenes.rage.drawing import (
     at_the_last_trick,
     put_card_list,
@@ -42,50 +44,108 @@ from scenes.rage.drawing import (
 )
 from scenes.rage.ending import RageEpilogue, RungEpilogue
 from scenes.rage.hand import PersonsTurn, PromptLine
-from scenes.rage.looks import BACK, ROOM, Cast, side_name
+from scenes.rage.layout import from_the_left
+from scenes.rage.looks import BACK, ROOM, Cast, sharing_help, side_name
 from scenes.rage.playback import RageBeat, RagePlayback, Reactions, RivalReactions
 from scenes.rage.score_pad import Sheet
-from scenes.rage.seating import Seating, seating_for
+from scenes.rage.seating import Curtain, InTurn, Seating
 from scenes.staging import Banner, put_banner, put_bubble
 from scenes.table import PauseEntry, Table, at_once
 
-# Handing a seat to a computer player when someone leaves the table, and back again.
+# Who sits at the table, and how they share the screen. Both can change in mid-game.
 
 
-class StandIns(Scene):
-    def __init__(self, app: App, players: list[Player], changed: Callable[[], None]) -> None:
+def seating_for(app: App, sound: PlaySound, match: RageMatch, owners: Sequence[int]) -> Seating:
+    """`owners` include those who have handed their seats to the computer, but may be looking."""
+    people, seats, rules = match.people, len(match.players), match.game.rules
+    if people and (match.together or len(owners) == 1):
+        return Seating(app, sound, match.view, from_the_left(people, seats))
+    if people and match.hands is Hands.OPEN:
+        return InTurn(app, sound, match.view, people)
+    if not people or match.hands is not corner_way(owners, rules):
+        return Curtain(app, sound, match.view, people)
+    if match.hands is Hands.CORNERS:
+        corners = [[seat] for seat in from_the_left(owners, seats)]
+    else:
+        teams = dict.fromkeys(map(rules.side_of, owners))
+        corners = [[seat for seat in owners if seat in team] for team in teams]
+    return Corners(app, sound, match.view, corners, people)
+
+
+class WhoPlays(Scene):
+    """Hands a seat to a computer player and back again, or changes the way of sharing."""
+
+    def __init__(
+        self,
+        app: App,
+        match: RageMatch,
+        owners: Callable[[], list[int]],
+        changed: Callable[[], None],
+    ) -> None:
         super().__init__(app)
-        self._players = players
-        self._changed = changed
+        self._match, self._owners, self._changed = match, owners, changed
         self._form = Form(self)
 
     def compose(self, page: Page) -> None:
-        t = self.t
-        board = page.board(t("pause.stand_ins"), 2.5 * (1 + len(self._players)))
-        note, body = cut_top(board, page.px(ems=1.6), page.gap)
-        page.text(t("rage.stand_ins"), note, 1, Ink.DIM, weight=Weight.REGULAR)
-        lines = [
-            replace(
-                option(
-                    seat,
-                    name_of(player, self.t),
-                    [None, *Level],
-                    player.level,
-                    lambda level: t(f"level.{level or 'person'}"),
-                    partial(self._seat, seat),
-                ),
-                picture=face_of(player, seat),
-                typed=True,
-            )
-            for seat, player in enumerate(self._players)
-        ]
+        t, players = self.t, self._match.players
+        lines = [self._seat_row(seat, player) for seat, player in enumerate(players)]
+        lines += [self._sharing_row()] if len(self._owners()) > 1 else []
+        board = page.board(t("pause.stand_ins"), 2.5 * (1.4 + len(lines)))
+        note, body = cut_top(board, page.px(26, ems=1.1), page.gap)
+        rivals = [seat for seat, player in enumerate(players) if player.computer]
+        words = (
+            sharing_help(t, self._name(self._way), players, rivals)
+            if page.focus == "sharing"
+            else t("rage.stand_ins")
+        )
+        page.text(words, note, 1, Ink.DIM, weight=Weight.REGULAR)
         self._form.put(page, lines, inset(body, page.px(120), 0))
 
     def key_hints(self) -> list[KeyHint]:
         return [(Intent.RIGHT, self.t("do.change")), (Intent.BACK, self.t("do.back"))]
 
+    def _seat_row(self, seat: int, player: Player) -> Row:
+        t, change = self.t, partial(self._seat, seat)
+        row = option(
+            seat,
+            name_of(player, t),
+            [None, *Level],
+            player.level,
+            lambda level: t(f"level.{level or 'person'}"),
+            change,
+        )
+        return replace(row, picture=face_of(player, seat), typed=True)
+
     def _seat(self, seat: int, level: Level | None) -> None:
-        self._players[seat] = structs.replace(self._players[seat], level=level)
+        players = self._match.players
+        players[seat] = structs.replace(players[seat], level=level)
+        self._changed()
+
+    @property
+    def _ways(self) -> list[Hands]:
+        corners = corner_way(self._owners(), self._match.game.rules)
+        return [way for way in (corners, Hands.CURTAIN, Hands.OPEN) if way]
+
+    @property
+    def _way(self) -> Hands:
+        return self._match.hands if self._match.hands in self._ways else Hands.CURTAIN
+
+    def _name(self, way: Hands) -> str:
+        return "together" if way is Hands.OPEN and self._match.one_team else way
+
+    def _sharing_row(self) -> Row:
+        t = self.t
+        return option(
+            "sharing",
+            t("setup.sharing"),
+            self._ways,
+            self._way,
+            lambda way: t(f"sharing.{self._name(way)}"),
+            self._share,
+        )
+
+    def _share(self, way: Hands) -> None:
+        self._match.hands = way
         self._changed()
 
 
@@ -93,19 +153,21 @@ BEFORE_AN_AUTOMATIC_MOVE = 0.55  # seconds
 
 
 class RageTable(Table[RageMatch]):
-    """It learns all that it shows from views and events."""
+    """The table draws only from views and events, and never from the game itself."""
 
     backdrop = ROOM
     tune = Tune.RAGE
     topic = "rage"
     epilogue: ClassVar[type[Epilogue[Any]]] = RageEpilogue
     new_reactions = Reactions
+    stop_text = "last_round"
     plays_last_card = True
 
     def __init__(self, app: App, match: RageMatch) -> None:
         super().__init__(app, match)
         self.looking: Intent | None = None  # at the last trick or the list of cards, by its key
-        self._owners = set(match.owners)
+        self._owners = match.owners
+        self._guided = False  # a guest's profile is not kept, so it cannot remember the guide
         self._pad_is_up = False  # it lies over the table, and the next deal waits for it to close
         events = [] if match.under_way else match.play(NextRound(), app.random)
         self.seating = self.seat_people()
@@ -184,6 +246,10 @@ class RageTable(Table[RageMatch]):
             self._pad_is_up = False
             self.reactions.tick(math.inf)
             self.move(NextRound())
+        elif isinstance(self.seating, Corners) and not self._guided:
+            self._guided, players = True, self.match.players
+            if CornerGuide.is_due(self.app, [players[seat] for seat in self.match.people]):
+                self.stack.push(CornerGuide(self.app, players, self.seating))
 
     def tick(self, seconds: float) -> None:
         if self.reactions.tick(seconds):
@@ -191,8 +257,8 @@ class RageTable(Table[RageMatch]):
         super().tick(seconds)
 
     def reseat(self) -> None:
-        """A seat has passed between a person and the computer."""
-        self._owners |= set(self.match.people)
+        """A seat has passed between a person and the computer, or the sharing has changed."""
+        self._owners = sorted({*self._owners, *self.match.people})
         self.seating = self.seat_people()
         self.changed()
 
@@ -275,15 +341,24 @@ class RageTable(Table[RageMatch]):
         """The keys that work now, whoever's turn it is."""
         match = self.match
         offered = (
-            (Intent.HINT, self._hint, match.hints_allowed and bool(match.people)),
+            (Intent.HINT, self._hint, self.offers_hints),
             (Intent.SORT, self._sort, bool(match.people)),
             (Intent.LAST_TRICK, self._look_back, bool(self.playback.view.tricks)),
             (Intent.CARD_LIST, self._list_cards, match.card_list),
-            (Intent.TAKE_BACK, self._take_back, match.can_take_back and self.kept),
+            (Intent.TAKE_BACK, self._ask_to_take_back, match.can_take_back and self.kept),
             (Intent.SCORES, self._open_pad, True),
             (Intent.PAUSE, self.pause, True),
         )
         return {intent: command for intent, command, on in offered if on}
+
+    @property
+    def offers_hints(self) -> bool:
+        """Whether the person to move may have hints, or between turns whether anyone may."""
+        askers = [self.seating.turn.seat] if self.seating.turn else self.match.people
+        return not self.match.no_hints.issuperset(askers)
+
+    def side_of_hint(self, intent: Intent) -> int | None:
+        return self.seating.side_to_move if intent is Intent.PLAY else None
 
     def key_hints(self) -> list[KeyHint]:
         if self.looking:
@@ -313,6 +388,10 @@ class RageTable(Table[RageMatch]):
         turn = self.seating.open_turn
         if command := self._commands().get(press.intent):
             command()
+        elif press.intent is Intent.TAKE_BACK:
+            allowed = self.match.allows_take_backs and self.kept
+            why = self.t("take_back.no_move" if allowed else "take_back.not_here")
+            self.stack.push(Dialog(self.app, self.t("do.take_back"), why))
         elif turn and press.intent is Intent.HINT:
             turn.refuse(say("rage.hints_are_off"))
         elif turn and turn.naming and press.intent is Intent.BACK:
@@ -322,13 +401,13 @@ class RageTable(Table[RageMatch]):
 
     def pause_entries(self) -> list[PauseEntry]:
         def open_seats() -> None:
-            self.stack.push(StandIns(self.app, self.match.players, self.reseat))
+            self.stack.push(WhoPlays(self.app, self.match, lambda: self._owners, self.reseat))
 
         seats = [("stand_ins", "people", open_seats)] if self.match.may_change_seats else []
         return [*seats, *super().pause_entries()]
 
     def _hint(self) -> None:
-        if (turn := self.seating.open_turn) and turn.ask_the_coach():
+        if (turn := self.seating.open_turn) and turn.ask_the_coach(self.match.players):
             self.match.note_hint()
             self.save()
 
@@ -349,7 +428,18 @@ class RageTable(Table[RageMatch]):
     def _open_pad(self) -> None:
         self.stack.push(Sheet(self.app, self.match))
 
-    def _take_back(self) -> None:
+    def _ask_to_take_back(self) -> None:
+        self._take_back(*self.match.take_back_request())
+
+    def _take_back(self, seat: int, to_ask: Sequence[int]) -> None:
+        """Ask each of the others in turn. One refusal leaves the move where it is."""
+        if to_ask:
+            t, (asked, *rest) = self.t, to_ask
+            question = t("take_back.question", asked=self.name(asked), name=self.name(seat))
+            agree = partial(self._take_back, seat, rest)
+            answers = (t("take_back.no"), None), (t("take_back.yes"), agree)
+            self.stack.push(Dialog(self.app, t("do.take_back"), question, answers))
+            return
         self.match.take_back()
         self.sound(Effect.BACK)
         self.changed()
@@ -384,7 +474,7 @@ class Demo(RageTable):
         super().__init__(app, RageMatch(players, RageGame(len(players), Rules((HAND_SIZE,)))))
 
     def seat_people(self) -> Seating:
-        return Seating(self.app, self.sound, self.match, [0])
+        return Seating(self.app, self.sound, self.match.view, [0])
 
     def go_on_from_table(self) -> None:
         self.close()

@@ -198,7 +198,7 @@ def test_all_of_a_krig_match_comes_back_but_the_turned_cards():
 def test_all_of_a_rage_match_comes_back():
     match = parse_match(RAGE + ROUND)
     match.players[1] = Player("Bo", Level.EXPERT)
-    match.hands, match.hints_allowed, match.hints, match.take_backs = Hands.OPEN, False, 2, 3
+    match.hands, match.no_hints, match.hints, match.take_backs = Hands.OPEN, {1}, 2, 3
     again = parse_match(match_text(match))
     again.game = match.game
     assert vars(again) == vars(match)

@@ -5,9 +5,9 @@ from assets.theme import Ink
 from game.players import Level
 from game.rage.match import Hands
 from game.rage.rules.cards import Suit, parse_card
-from game.rage.rules.options import Bidding, Course, teams_seated_apart
+from game.rage.rules.options import Bidding, Course, NoTrump, teams_seated_apart
 from game.sentence import say
-from saves.settings import RageSeat, Sharing
+from saves.settings import RageHelp, RageSeat, Sharing
 from scenes.rage.hand import PromptLine
 from scenes.rage.playback import RageBeat
 from scenes.routes import Route
@@ -50,11 +50,19 @@ def setup(s, names):
     choices.seats = [RageSeat(s.store.players.named(name).id) for name in names]
     choices.teams, choices.course = 2, Course.UP_AND_DOWN
     s.app.stack.open(Route.RAGE_SETUP)
-    for focus in "teams", "most_cards", "card_list", ("seat", 0):
+    for focus in "teams", "most_cards", "even", ("seat", 0):
         s.top.focus = focus
         yield "rage-setup"
     s.press("enter")
     yield "naming"
+    choices.help = [RageHelp(seat.player, False, 100) for seat in choices.seats[1:]]
+    choices.deck_size, choices.bidding, choices.sweep = 96, Bidding.UNEVEN, True
+    choices.no_trump, choices.card_list = NoTrump.LASTING, False
+    s.app.stack.switch(Route.RAGE_SETUP)
+    yield "rage-setup-with-head-starts"
+    s.choose("house")
+    for s.top.focus in "card_list", ("head_start", choices.seats[-1].player), "done":
+        yield "rage-house-rules"
     del choices.seats[2:]
     s.app.stack.switch(Route.RAGE_SETUP)
     s.top.focus = "sharing"
@@ -85,24 +93,38 @@ def curtain(s, names):
     yield "rage-trick-taken"
     s.press("esc")
     yield "pause"
-    s.choose("stand_ins")
+    s.choose("last_round")
+    yield "rage-last-round"
+    s.press("back").choose("stand_ins").go_to("sharing")
     yield "stand-ins"
+    open_table(s, match).press("u")
+    yield "rage-take-back"
 
 
 def corners(s, names):
     levels = None, *[Level.EASY] * 6, None
-    advise_at_length(open_table(s, crowded(names, levels, Hands.CORNERS)).press("w"))
+    open_table(s, crowded(names, levels, Hands.CORNERS))
+    yield "rage-corner-guide"
+    advise_at_length(s.press("enter", "w"))
     yield "rage-corners-bid"
-    s.press("w").until(lambda: s.top.seating.turn).press("up", "up")
+    s.press("e").until(lambda: s.top.seating.turn).press("up", "slash")
     s.until(lambda: s.top.seating.turn).press("w", "up")
     advise_at_length(s)
     yield "rage-corners-hint"
     s.top.focus = JOKER
-    s.press("w")
+    s.press("e")
     yield "rage-corners-joker"
     open_table(s, played_on(crowded(names, levels, Hands.CORNERS), 15)).press("up")
     s.top.seating.turn.refuse(say("illegal.follow_suit", suit=Suit.YELLOW))
     yield "rage-corners-refusal"
+    for count in 8, 4:
+        s.store.players.profile(s.store.players.named(names[0])).lessons.clear()
+        open_table(s, played_on(crowded(names[:count], (), Hands.TEAM_CORNERS), count))
+        yield "rage-team-corner-guide"
+        s.press("enter", "w")
+        yield "rage-team-corners"
+        s.press("w", "up")
+        yield "rage-team-corners-partner"
 
 
 def together(s, names):
@@ -147,7 +169,7 @@ def lesson(s, names):
         if s.scene != "Sheet":
             yield f"rage-lesson-{s.scene.lower()}"
         if s.scene == "RageLesson":
-            move = lesson.next_move
+            move = lesson.next_move or lesson.match.legal_moves()[0]
             s.choose(move if not hasattr(move, "card") else (move.card, 0))
             if getattr(move, "named", None):
                 s.choose(move)

@@ -45,6 +45,10 @@ class LadderMatch(RageMatch):
         return self.game.rules.side_of(0)
 
     @property
+    def may_stop(self) -> bool:
+        return False
+
+    @property
     def helped(self) -> bool:
         return Mark.HELPED in self.result().marks
 

@@ -1,7 +1,7 @@
 """A game of Rage: its rounds one after another, the standings, and what each seat may know."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.rage.rules.cards import Move, RageCard, Suit, full_deck
@@ -193,7 +193,17 @@ class RageGame:
     def rewound(self, round_number: int, moves: int) -> "RageGame":
         """A copy of the game as it stood after this many moves of that round."""
         later = [round_.deck for round_ in self.rounds[round_number + 1 :]]
-        copy = RageGame(self.seats, self.rules, later + self.shuffles)
+        return self._replayed(self.rules, later + self.shuffles, round_number, moves)
+
+    def cut_short(self) -> "RageGame":
+        """A copy of the game in which the latest round is the last."""
+        rules = replace(self.rules, hand_sizes=self.rules.hand_sizes[: len(self.rounds)])
+        return self._replayed(rules, [], self.round.number, len(self.round.moves))
+
+    def _replayed(
+        self, rules: Rules, shuffles: Sequence[Sequence[RageCard]], round_number: int, moves: int
+    ) -> "RageGame":
+        copy = RageGame(self.seats, rules, shuffles)
         copy.rounds = self.rounds[:round_number]  # scored rounds never change
         copy.deal(self.rounds[round_number].deck)
         for move in self.rounds[round_number].moves[:moves]:

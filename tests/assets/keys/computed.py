@@ -51,15 +51,17 @@ from scenes.engine.keys import _NAMED, REBINDABLE, SIDES
 from scenes.krig.bounds import End
 from scenes.krig.setup import SEATS, SHARED_HELP, WayToPlay
 from scenes.rage import setup as rage_setup
+from scenes.rage.corners import KEYS as CORNER_KEYS
 from scenes.rage.drawing import BANNERS
 from scenes.rage.playback import LINES
 from scenes.rage.score_pad import COLUMNS
-from scenes.rage.seating import KEYS as CORNER_KEYS
+from scenes.rage.table import RageTable
 from scenes.raid.ending import PARTS
 from scenes.raid.table import WAYS_TO_BE_BAITED
 from scenes.rules import CHAPTERS
 from scenes.scoreboard import BOARDS, OFFERS, SHARES, TABS
 from scenes.settings import TABS as KEY_TABS
+from scenes.table import Table
 from tests.assets.keys.source import dict_keys, entries, intents, passed, returned
 
 
@@ -87,7 +89,8 @@ def krig_lesson_steps():
 
 
 def rage_lesson_steps():
-    sizes = read_match(lesson_file("rage")).game.rules.hand_sizes
+    taught = (round_ for round_ in read_match(lesson_file("rage")).game.rounds if round_.moves)
+    sizes = [round_.hand_size for round_ in taught]
     return [(number, step) for number, size in enumerate(sizes, 1) for step in range(size + 1)]
 
 
@@ -163,7 +166,10 @@ RAGE = [
     ("do.{}", intents("scenes/rage/table _commands")),
     ("drama.{}", BANNERS),
     ("edition.{} help.edition_{}", ALL_EDITIONS),
-    ("help.{}", [*Level, *RAGE_ROWS - {"sharing", "edition"}, Mark.SAME_CARDS, "other_seat"]),
+    (
+        "help.{}",
+        [*Level, *RAGE_ROWS - {"sharing", "edition"}, "partner", Mark.SAME_CARDS, "other_seat"],
+    ),
     ("level.{}", Level),
     ("plate.{}", Progress),
     ("rage.no_trump_{}", NoTrump),
@@ -174,7 +180,7 @@ RAGE = [
     ("rules.rage.{}.text", {page for game, page in PAGES if game == "rage"} - HOUSE_RULES.keys()),
     ("rules.rage.{}.title", HOUSE_RULES),
     ("rules.rage.{}.{}.name rules.rage.{}.{}.text", HOUSE_CHOICES),
-    ("sharing.{} help.sharing_{}", Sharing),
+    ("sharing.{} help.sharing_{}", [*Sharing, *rage.Hands]),
     ("sheet.{}.{}", product(passed("_put_head", "scenes/rage/score_pad", 2), COLUMNS)),
     ("sorting.{}", Sorting),
     ("suit.{}", names(Suit)),
@@ -202,7 +208,10 @@ SHELL = [
     ("key.{}", _NAMED.values()),
     ("keys.{}", [*REBINDABLE, *returned("scenes/engine/keys clash")]),
     ("keys.tab_{} keys.note_{}", KEY_TABS),
-    ("end.marked_{}", [Mark.HELPED, Mark.SAME_CARDS, Mark.STAND_IN, Mark.HEAD_START]),
+    (
+        "end.marked_{}",
+        [Mark.HELPED, Mark.SAME_CARDS, Mark.STAND_IN, Mark.HEAD_START, Mark.CUT_SHORT],
+    ),
     ("mark.{}", Mark),
     ("stars.{}", STAR_FEATS),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
@@ -214,6 +223,7 @@ SHELL = [
     ("pad.{}", names(CAPS)),
     ("pause.{}", entries("scenes/table", 3)),
     ("pause.{}", entries("scenes/rage/table", 3)),
+    ("pause.{} pause.{}_question", {Table.stop_text, RageTable.stop_text}),
     ("players.{}", entries("scenes/players", 3)),
     ("rules.{}.{}.title", PAGES),
     ("rules.{}.{}.text", [(game, page) for game, page in PAGES if game != "rage"]),

@@ -62,7 +62,7 @@ def test_the_robots_ignore_the_tables_seed_and_allow_no_help():
         moves = {finish(match.computer_move(s)) for s in range(4)} if view.seat else set()
         assert len(moves) <= 1
         match.play(view.legal_moves[0])
-        assert not (match.can_take_back or match.hints_allowed)
+        assert not match.can_take_back and 0 in match.no_hints
 
 
 def test_par_is_what_the_experts_hints_score():

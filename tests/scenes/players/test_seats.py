@@ -39,7 +39,7 @@ STARTS = {
     "raid": lambda s: opened(s, Route.RAID).choose("start"),
     "ladder": lambda s: opened(s, Route.LADDER).press("enter"),
     "day": lambda s: opened(s, Route.DAY).press("enter", "enter"),
-    "rage": lambda s: opened(s, Route.RAGE_SETUP).choose("start"),
+    "rage": lambda s: opened(s, Route.RAGE_SETUP).choose("start").choose("ready"),
 }
 
 

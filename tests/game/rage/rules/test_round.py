@@ -240,6 +240,6 @@ def test_a_lone_person_takes_back_to_their_latest_real_choice():
     match = RageMatch([Player("Åse"), Player("Bo", Level.EASY)], game)
     match.take_back()
     assert (legal(match.game), match.take_backs) == ("R1 R2 G1", 1)
-    match.players[1] = Player("Bo")
+    match.take_back()
     with pytest.raises(IllegalMove, match="no move to take back"):
         match.take_back()

@@ -8,7 +8,7 @@ from scenes.engine.page import Frame
 from scenes.rage.layout import TwoCorners
 from tests.driver import click, tap
 from tests.scenes.rage.tables import kept, moves, pieces, seen_cards
-from tests.screens.samples import rage_match
+from tests.screens.samples import open_table, rage_match
 
 DECK = "R1 R5 G1 G5 Y1 Y5 B0"
 
@@ -17,47 +17,98 @@ def corners(deck=DECK, played="", **rules):
     return kept(rage_match("AB", deck, played, hand_sizes=(3,), **rules), Hands.CORNERS)
 
 
-def test_each_owner_turns_their_hand_up_and_down_at_any_time(sit):
-    s = sit(corners())
+def team_corners(played="", levels=()):
+    deck, teams = "R1 R2 R3 R4 G1 G2 G3 G4 B0", teams_seated_apart(4, 2)
+    match = rage_match("ABCD", deck, played, levels, hand_sizes=(2,), teams=teams)
+    return kept(match, Hands.TEAM_CORNERS)
+
+
+@pytest.fixture
+def seated(sit):
+    """Opens a table, and goes past the picture of how to cover a corner."""
+    return lambda match: sit(match).press("enter")
+
+
+def test_the_picture_comes_before_anyones_first_hand_and_only_then(sit):
+    s = open_table(sit(), corners())
+    assert (s.press("w", "up").scene, seen_cards(s)) == ("CornerGuide", "")
+    assert (s.press("enter").scene, seen_cards(s)) == ("RageTable", "")
+    s.close()
+    s = sit()
+    assert open_table(s, corners()).scene == "RageTable"
+    assert open_table(s, team_corners()).scene == "CornerGuide"
+
+
+@pytest.mark.parametrize("played", ["", "bid0 bid0"])
+def test_no_key_that_looks_hides_or_chooses_makes_a_move(seated, played):
+    match = corners(played=played)
+    seated(match).press("w", "w", "d", "w", "s", "s", "e", "w", "a", "s", "w", "w", "slash")
+    assert moves(match) == played
+
+
+def test_a_team_shares_its_corner_and_its_keys(seated):
+    match = team_corners()
+    s = seated(match).press("w", "e", "up", "slash", "w", "d", "e", "up", "slash").wait(2)
+    assert moves(match) == "bid0 bid0 bid1 bid0"
+    assert [seen_cards(s.press(key)) for key in ("w", "w", "e")] == ["R1 G1", "R3 G3", "R3 G3"]
+    assert "Your partner's cards" in s.words() and len(moves(match).split()) == 4
+    assert seen_cards(s.press("w", "e")) == "" and moves(match).endswith("R1")
+
+
+def test_an_open_corner_shows_the_hand_whose_turn_has_come(seated):
+    s = seated(team_corners()).press("up", "up")
+    assert seen_cards(s) == "R4 G4"
+    assert seen_cards(s.press("w", "e").wait(2)) == "R2 G2"
+
+
+def test_a_robot_partners_hand_never_shows(seated):
+    s = seated(team_corners(levels=(None, None, None, Level.EASY)))
+    assert {seen_cards(s.press("up")) for _ in range(3)} == {"R2 G2"}
+
+
+def test_four_people_in_a_record_with_corners_still_get_the_curtain(sit):
+    assert "look away" in sit(kept(team_corners(), Hands.CORNERS)).words()
+
+
+def test_each_owner_turns_their_hand_up_and_down_at_any_time(seated):
+    s = seated(corners())
     seen = [seen_cards(s.press(key)) for key in ("enter", "space", "up", "w", "down", "s")]
     assert seen == ["", "", "Y5 R5 G5", "Y1 R1 G1 Y5 R5 G5", "Y1 R1 G1", ""]
 
 
-def test_own_keys_choose_and_play_and_the_move_turns_the_hand_down(sit):
+def test_own_keys_choose_and_play_and_the_move_turns_the_hand_down(seated):
     match = corners()
-    s = sit(match).press("w", "d", "d", "w", "up", "right", "up")
+    s = seated(match).press("w", "d", "d", "e", "up", "right", "slash")
     assert (moves(match), seen_cards(s)) == ("bid2 bid1", "")
-    s.wait(1).press("w", "d", "w", "up", "up")
+    s.wait(1).press("w", "d", "e", "up", "slash")
     assert moves(match) == "bid2 bid1 R1 R5"
 
 
-def test_the_other_persons_keys_and_enter_change_nothing(sit):
+def test_the_other_persons_keys_and_enter_change_nothing(seated):
     match = corners(played="bid0 bid0")
-    s = sit(match).press("w")
+    s = seated(match).press("w")
     chosen = s.top.focus
-    s.press("up", "right", "up", "left", "left", "enter", "space")
+    s.press("up", "right", "slash", "left", "left", "enter", "space")
     assert (moves(match), s.top.focus) == ("bid0 bid0", chosen)
 
 
-def test_a_double_press_neither_plays_unseen_nor_shows_the_hand_again(sit):
+def test_a_double_press_of_the_play_key_makes_one_move(seated):
     match = corners(played="bid0 bid0")
-    s = sit(match).wait(1).send(*tap("w")).wait(0.1).send(*tap("w"))
-    assert moves(match) == "bid0 bid0"
-    s.wait(1).send(*tap("w")).wait(0.1).send(*tap("w"))
+    s = seated(match).press("w").wait(1).send(*tap("e")).wait(0.1).send(*tap("e"))
     assert (moves(match), seen_cards(s)) == ("bid0 bid0 Y1", "")
 
 
-def test_a_corner_works_by_mouse(sit):
+def test_a_corner_works_by_mouse(seated):
     match = corners(played="bid0 bid0")
-    s = sit(match).click((100, 450))
+    s = seated(match).click((100, 450))
     spot = pieces(s, "hand")[2].rect.center
     s.click(spot).send(*click(spot))
     assert (moves(match), seen_cards(s)) == ("bid0 bid0 G1", "")
 
 
 @pytest.mark.parametrize("leave", ["esc", "focus"])
-def test_both_hands_go_down_when_the_table_is_left(sit, leave):
-    s = sit(corners()).press("w", "up")
+def test_both_hands_go_down_when_the_table_is_left(seated, leave):
+    s = seated(corners()).press("w", "up")
     s.send(pygame.Event(pygame.WINDOWFOCUSLOST)) if leave == "focus" else s.press("esc", "esc")
     assert seen_cards(s) == ""
 
@@ -65,18 +116,18 @@ def test_both_hands_go_down_when_the_table_is_left(sit, leave):
 @pytest.mark.parametrize(
     ("played", "keys"),
     [
-        ("bid1", ["up", "h", "right", "3", "o", "up"]),
-        ("bid1 bid1 R1", ["up", "right", "h", "1", "2", "3", "left", "down", "up", "3", "up"]),
+        ("bid1", ["up", "h", "right", "3", "o", "slash"]),
+        ("bid1 bid1 R1", ["up", "right", "h", "1", "2", "3", "left", "down", "up", "3", "slash"]),
     ],
     ids=["bid", "card"],
 )
-def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(sit, played, keys):
+def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(seated, played, keys):
     """The first hand must follow suit with its last card. The other has a Joker there."""
 
     def outside(hand):
         deck = " ".join(f"{a} {b}" for a, b in zip(["R1", "G1", "Y1"], hand.split(), strict=True))
         match = corners(f"{deck} B0", played, bidding=Bidding.SECRET)
-        s, sounds, frames, insides = sit(match), [], [], []
+        s, sounds, frames, insides = seated(match), [], [], []
         s.app.speaker.play = lambda *sound: sounds.append(sound)
         corner = s.top.seating.layout(s.loop.presenter.page()).trays[1]
         screen = s.picture()
@@ -97,15 +148,15 @@ def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(sit, p
 
 
 @pytest.mark.parametrize("last", ["R1", "JK"])
-def test_every_last_card_waits_for_its_owner_so_that_no_wait_tells_of_a_joker(sit, last):
+def test_every_last_card_waits_for_its_owner_so_that_no_wait_tells_of_a_joker(seated, last):
     match = kept(rage_match("AB", f"{last} R2 B0", "bid0 bid0", hand_sizes=(1,)), Hands.CORNERS)
-    s = sit(match).wait(3)
+    s = seated(match).wait(3)
     assert moves(match) == "bid0 bid0" and "A plays. W turns the hand up." in s.words()
-    assert moves(s.press("w", "w", "w").top.match).startswith(f"bid0 bid0 {last}")
+    assert moves(s.press("w", "e", "e").top.match).startswith(f"bid0 bid0 {last}")
 
 
-def test_a_refusal_leaves_the_cards_where_they_are(sit):
-    s = sit(corners(played="bid0 bid0 R1")).press("up")
+def test_a_refusal_leaves_the_cards_where_they_are(seated):
+    s = seated(corners(played="bid0 bid0 R1")).press("up")
     places = [piece.rect for piece in pieces(s, "hand")]
     assert "must follow suit" in s.click(places[0].center).words()
     assert [piece.rect for piece in pieces(s, "hand")] == places

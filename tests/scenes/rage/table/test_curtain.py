@@ -59,7 +59,7 @@ def test_it_is_up_as_a_turn_begins_just_when_the_same_person_moved_last(sit, rob
             RageGame(len(levels), Rules((10,))),
         )
         match.play(NextRound(), random)
-        curtain, latest = Curtain(scene.app, scene.sound, match, match.people), None
+        curtain, latest = Curtain(scene.app, scene.sound, match.view, match.people), None
         while len((view := match.view(match.to_move)).hand) > 1:
             if view.seat in match.people:
                 curtain.begin(PersonsTurn(scene, view, print))
@@ -88,19 +88,23 @@ def test_whoever_lifts_it_sees_what_was_played_since_their_turn(sit):
     assert all(s.top.seating.layout(page).trays[0].contains(p.rect) for p in tiles)
 
 
-def test_a_hand_lies_by_its_owners_plate(sit):
-    s = sit(rage_match("ABC", moves=BIDS, **THREE))
-    for seat in range(3):
-        middle = pygame.Vector2(pieces(s.press("enter"), "hand")[0].rect.center)
-        plates = [piece for piece in pieces(s, "seat") if piece.key[2] == "plate"]
-        assert min(plates, key=lambda p: middle.distance_to(p.rect.center)).key[1] == seat
+@pytest.mark.parametrize("hands", [Hands.CURTAIN, Hands.OPEN])
+def test_the_plates_keep_their_places_and_the_hand_bears_its_owners_name(sit, hands):
+    s, places = sit(kept(rage_match("ABC", moves=BIDS, **THREE), hands)), set()
+    for name in "ABC":
+        s.wait(1).press(*["enter"] * (hands is Hands.CURTAIN))
+        (tray,) = s.top.seating.layout(s.loop.presenter.page()).trays.values()
+        assert [t for t, rect in s.texts() if t in "ABC" and tray.contains(rect)] == [name]
+        places.add(tuple(p.rect.center for p in pieces(s, "seat") if p.key[2] == "plate"))
         s.press("enter")
+    assert len(places) == 1
 
 
 @pytest.mark.parametrize("hands", [Hands.CURTAIN, Hands.CORNERS])
 @pytest.mark.parametrize("seats", [["right"], ["down", "right"], ["right", "down", "right"]])
 def test_handing_a_seat_to_the_computer_shows_nobodys_hand(sit, hands, seats):
-    s = sit(kept(rage_match("AB"), hands)).press("esc").choose("stand_ins")
+    s = sit(kept(rage_match("AB"), hands))
+    s.press(*["enter"] * (hands is Hands.CORNERS), "esc").choose("stand_ins")
     s.press(*seats, "back", "esc")
     for _ in range(8):
         assert seen_cards(s) == ""

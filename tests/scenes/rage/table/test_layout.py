@@ -5,19 +5,12 @@ from pygame import Vector2
 
 from scenes.engine.page import Frame
 from scenes.rage.hand import card_places
-from scenes.rage.layout import (
-    OneHand,
-    OneHandWithRecap,
-    RowOfHands,
-    TwoCorners,
-    TwoHands,
-    from_the_left,
-)
+from scenes.rage.layout import OneHand, RoundTable, RowOfHands, TwoCorners, TwoHands, from_the_left
 
 WINDOWS = (1024, 600), (1280, 720), (2560, 1080), (1024, 768), (1024, 1024), (1280, 1400)
 KINDS = {
     OneHand: [1],
-    OneHandWithRecap: [1],
+    RoundTable: [1],
     TwoHands: [2],
     TwoCorners: [2],
     RowOfHands: [3, 4],

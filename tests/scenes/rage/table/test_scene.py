@@ -234,11 +234,11 @@ def test_a_hint_and_a_take_back_mark_the_result(sit):
     assert finish(s.store.results())[0].result.marks == ("helped",)
 
 
-def test_hints_can_be_off_and_people_cannot_take_back(sit):
-    match = replace(rage_match(["A", "B"], "", "bid0"), hints_allowed=False)
-    s = sit(match).wait(0.6).press("enter", "u", "h")
-    assert "Hints are off" in s.words()
-    assert (moves(match), match.hints) == ("bid0", 0)
+def test_hints_are_set_for_each_person(sit):
+    match = replace(rage_match("AB", hand_sizes=(2,)), no_hints={0})
+    s = sit(match).wait(0.6).press("enter", "h")
+    assert "Hints are off" in s.words() and not match.hints
+    assert "Coach: bid" in s.press("enter").wait(1).press("enter", "h").words()
 
 
 def test_a_computer_player_takes_over_a_seat(sit):
