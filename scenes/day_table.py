@@ -81,7 +81,7 @@ class DayTable(Table[Any]):
 
 
 class DayDuelTable(DayTable, DuelTable[DayDuel]):
-    pass
+    offers_lengths = False  # everyone plays the day's deal on the same terms
 
 
 class DayRageTable(DayTable, RageTable):

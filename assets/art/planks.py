@@ -17,7 +17,7 @@ from assets.art.svg_files import Size, drawing, mixed
 from assets.fonts import Weight, font
 from assets.painting import picture, quick_picture
 from assets.skins import button
-from game.krig.explaining.lengths import TEN, Bench, PieceRun, Plank, Span
+from game.krig.explaining.lengths import TEN, Bench, PieceRun, Plank, ScalePart, Span
 from game.krig.rules.cards import Number
 
 
@@ -170,18 +170,34 @@ def _draw_fog(surface: Surface, ends: Span, scale: _Scale, row: Rect, thickness:
 
 
 @quick_picture
-def length_strip(plank: Plank, scale: Span, size: Size) -> Surface:
-    """A plank in a dark groove that stands for the whole scale."""
+def length_strip(
+    plank: Plank, parts: tuple[ScalePart, ...], to_beat: Span | None, size: Size
+) -> Surface:
+    """A plank in a groove, which swells where the scale is enlarged. Posts mark an end to beat."""
     strip = Surface(size, SRCALPHA)
-    edge = max(1, size[1] // 10)
-    pygame.draw.rect(strip, _SEAM, strip.get_rect(), border_radius=2 * edge)
-    row = strip.get_rect().inflate(-2 * edge, -2 * edge)
-    if min(row.size) > 0:
-        strip.set_clip(row)
-        strip.fill("#4a3038")
-        _draw_plank(strip, plank, _Scale(_with_run_up(scale), row), row, plank, 1)
-        if scale.low:
-            _fade_in(strip, Rect(row.topleft, (max(1, row.width // 8), row.height)), _SEAM)
+    edge = max(1, size[1] // 12)
+    pygame.draw.rect(strip, _SEAM, strip.get_rect(), border_radius=3 * edge)
+    tall = strip.get_rect().inflate(-4 * edge, -2 * edge)
+    thin = tall.inflate(0, -2 * round(tall.height / 6))
+    start = parts[0].span.low
+    # Wholes that all the cards have are left out, but for a stub that fades away.
+    stub = Rect(thin.topleft, (thin.width // 9 if start else 0, thin.height))
+    if stub:
+        strip.blit(_piece(timber_of(TEN**0), *stub.size), stub)
+        _fade_in(strip, stub, _SEAM)
+    xs, done = {start: stub.right}, Fraction(0)
+    for span, share, enlarged in parts:
+        done += share
+        xs[span.high] = stub.right + round(done * (tall.width - stub.width))
+        row = (tall if enlarged else thin).copy()
+        row.x, row.width = xs[span.low], xs[span.high] - xs[span.low]
+        if min(row.size) > 0:
+            strip.set_clip(row)
+            strip.fill("#4a3038")
+            _draw_plank(strip, plank, _Scale(span, row), row, plank, 1)
+    strip.set_clip(None)
+    for end in to_beat or ():
+        _fill(strip, _CHALK, Rect(xs[end] - edge // 2, 0, edge, size[1]))
     return strip
 
 

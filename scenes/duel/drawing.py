@@ -1,6 +1,6 @@
 """How the Duel's table looks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
 
@@ -14,6 +14,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.duel.rules import CHEST_SIZES, SIDES, DuelBattle, DuelView
+from game.krig.learning.guidance import LOOKS
 from game.krig.rules.cards import Card, Pair, compare
 from scenes.duel.playback import DuelBeat, DuelPlayback, Shown
 from scenes.engine.app import App
@@ -33,14 +34,13 @@ from scenes.engine.page import LEFT, Frame, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
 from scenes.engine.scene import KeyHint, Scene
 from scenes.faces import krig_face
-from scenes.krig.planks import put_lengths
+from scenes.krig.planks import put_length, put_lengths
 from scenes.staging import put_burst, put_flight, put_upcoming_banners
 
 MOONLIT_DECK = Backdrop(pictures.moonlit_deck, in_look=backdrops.pirate_deck)
 
 # Where things lie on the Duel's table. Each pair holds the bottom side's place, then the top's.
 
-# As shares of the height or the width.
 LIFT = 0.09  # of a card's height
 
 
@@ -85,11 +85,11 @@ class DuelLayout:
 
 # The middle of the table: the chests, and the two cards that fight for the nearest.
 
-SMALLEST_CHEST = 0.72  # beside the largest
-WINNER_GROWS, LOSER_SHRINKS = 1.12, 0.86
+SMALLEST_CHEST = 0.72  # as a share of the largest
+GREATER_GROWS, LESSER_SHRINKS = 1.12, 0.86
 TIED_SIZE, TIED_STEP, MOST_TIED = 0.38, 0.03, 3  # the cards that wars have left on the table
 MOST_COINS_IN_FLIGHT = 10
-BURST = 2.3  # likewise
+BURST = 2.3  # the rays behind the winning card, in sizes of the card
 TAG_MARGINS = (0.17, 0.1)  # of a tag's height
 CHEST_SLIDES = 0.4  # seconds
 
@@ -99,7 +99,7 @@ def put_cloth(page: Page, t: Words, layout: DuelLayout, playback: DuelPlayback) 
     for side in SIDES:
         page.put(art(cards.card_slot), layout.fields[side], role=Role.DECOR)
     winner = playback.battle.winner if playback.battle else None
-    if winner is not None and playback.beat is not DuelBeat.COLLECTING:
+    if winner is not None and playback.beat is not DuelBeat.COLLECTING and not playback.planks:
         put_burst(page, layout.fields[winner], spread=BURST)
     _put_chests(page, t, layout, playback, is_open=winner is not None)
 
@@ -110,7 +110,7 @@ def put_invitation(page: Page, field: Rect, face: Art) -> None:
 
 
 def put_cards(page: Page, t: Words, layout: DuelLayout, playback: DuelPlayback) -> None:
-    """After the hands, so that a card in flight passes over them."""
+    """Call this after the hands are put, so that a card in flight passes over them."""
     winner = playback.battle.winner if playback.battle else None
     for side in SIDES:
         _put_cards(page, t, layout, playback, side, winner)
@@ -128,11 +128,11 @@ def put_coins_in_flight(page: Page, layout: DuelLayout, playback: DuelPlayback) 
 def put_upcoming_cloth(page: Page, t: Words, layout: DuelLayout, view: DuelView) -> None:
     put_burst(page, layout.fields[0], spread=BURST)
     put_upcoming_banners(page)
-    # The faces of one colour and size share their slow part.
+    # Faces of one colour and size share a blank card, which is the slow part to draw.
     for card in {
         card.colour: card for card in (*view.undrawn, *view.other_hand, *view.hand)
     }.values():
-        for scale in 1, WINNER_GROWS, LOSER_SHRINKS, TIED_SIZE:
+        for scale in 1, GREATER_GROWS, LESSER_SHRINKS, TIED_SIZE:
             page.put(krig_face(card, t), layout.fields[0].scale_by(scale))
     for coins in CHEST_SIZES:
         for is_open in False, True:
@@ -197,20 +197,52 @@ def _put_cards(
     page: Page, t: Words, layout: DuelLayout, playback: DuelPlayback, side: int, winner: int | None
 ) -> None:
     field = layout.fields[side]
-    places: list[tuple[Shown, Rect]] = []
+    # A war's cards lie face down, since a number on a small card would seem a small number.
+    back = page.card_back or art(cards.krig_back)
+    places: list[tuple[Shown, Art, Rect]] = []
     for number, shown in enumerate(playback.tied[side][-MOST_TIED:]):
         place = field.scale_by(TIED_SIZE)
         inwards = -1 if side else 1
         place.centerx = field.centerx + inwards * round(field.width * 0.7)
         place.top = layout.stage.top + page.gap // 2  # clear of the next chests' tags
-        places.append((shown, place.move(0, number * TIED_STEP * field.height)))
+        places.append((shown, back, place.move(0, number * TIED_STEP * field.height)))
     if laid := playback.laid[side]:
-        scale = 1 if winner is None else WINNER_GROWS if side == winner else LOSER_SHRINKS
-        places.append((laid, field.scale_by(scale)))
-    for shown, place in places:
+        scale = 1.0
+        # Size must follow the numbers, also where a Raid's rule lets the lesser card win.
+        if (
+            winner is not None
+            and playback.battle
+            and compare(*playback.battle.cards).winner == winner
+        ):
+            scale = GREATER_GROWS if side == winner else LESSER_SHRINKS
+        places.append((laid, krig_face(laid.card, t), field.scale_by(scale)))
+    for shown, face, place in places:
         if winner is not None and playback.beat is DuelBeat.COLLECTING:
             place = around(layout.faces[winner].center, *field.scale_by(TIED_SIZE).size)
-        page.put(krig_face(shown.card, t), place, key=("card", shown.number), role=Role.DECOR)
+        page.put(face, place, key=("card", shown.number), role=Role.DECOR)
+
+
+def put_card_lengths(page: Page, places: Mapping[Shown, Rect], led: Card | None) -> None:
+    """A strip at the foot of each card. All have one size and one scale, on cards of any size."""
+    among = [shown.card for shown in places]
+    width = min(place.width for place in places.values())
+    for shown, place in places.items():
+        strip = around(place.center, width, width / 3.4).move_to(bottom=place.bottom)
+        key = "length", shown.number
+        put_length(page, strip, shown.card, among, led, key=key, role=Role.DECOR, seconds=LIFTING)
+
+
+def put_look_button(
+    page: Page, field: Rect, cap: str, looks: int, look: Callable[[], object]
+) -> None:
+    """The button that asks for the lengths, with a plank for each look that is left."""
+    button = inset(cut_bottom(field, field.height * 0.26)[0], page.px(2))
+    page.control(None, button, look)
+    inside, _ = page.button_face(button, False, lit=True)
+    key, planks = cut_left(inside.inflate(page.px(8), 0), inside.width * 0.3, page.gap / 4)
+    page.cap(cap, within(key), TextSize.TINY / page.text_scale)
+    for place in columns(planks, LOOKS)[:looks]:
+        page.icon("planks", place)
 
 
 # The two boards beside the cloth: what to do now, and how the last battle went.
@@ -309,7 +341,7 @@ STREAK_TAG = 76, 36
 
 
 def put_face(page: Page, place: Rect, side: int, face: Art, name: str, to_move: bool) -> Rect:
-    """Gives where the face itself is."""
+    """Returns the place of the face itself."""
     label, room = cut_bottom(place, page.px(38))
     frame = within(room.inflate(0, page.gap).move(0, page.gap // 2))
     page.put(art(pictures.porthole, side), frame, role=Role.DECOR)
@@ -354,8 +386,9 @@ def put_hand(
     playback: DuelPlayback,
     chosen: int | None,
     play: Callable[[int], object] | None,
-) -> None:
-    """The chosen card is lifted. With `play`, the side is to move, and its cards can be clicked."""
+) -> dict[Shown, Rect]:
+    """The chosen card is lifted, and with `play` any can be clicked. Returns the cards' places."""
+    held = {}
     slots = playback.slots[side]
     places = layout.slots(side, len(slots))
     pile = within(layout.piles[side], CARD_SHAPE).scale_by(0.8)
@@ -369,9 +402,10 @@ def put_hand(
             page.control((side, slot), place.union(lifted), partial(play, slot))
         if slot == chosen and play:
             page.glow(lifted, ("glow", side))
+        held[shown] = lifted if slot == chosen else place
         page.put(
             krig_face(shown.card, t),
-            lifted if slot == chosen else place,
+            held[shown],
             key=("card", shown.number),
             origin=pile,
             back=page.card_back or art(cards.krig_back),
@@ -379,6 +413,7 @@ def put_hand(
             delay=slot * DEALING_GAP if playback.dealing else 0,
             seconds=LIFTING if slot == chosen else DRAWING,
         )
+    return held
 
 
 def _put_pile(page: Page, t: Words, place: Rect, count: int) -> None:

@@ -9,12 +9,13 @@ from assets.art import figures
 from assets.sound import Effect
 from game.krig.duel.review import BIG_CHEST, plain_mistake, sure_winners
 from game.krig.duel.rules import SIDES, Drew, DuelBattle, DuelView, Event, Played
-from game.krig.rules.cards import Card
+from game.krig.rules.cards import Card, Pair
 from game.players import Player
 from game.sentence import Sentence, say
 from scenes.engine.app import App
 from scenes.engine.piece import Art, art
 from scenes.engine.scene import PlaySound, Script
+from scenes.krig.planks import BriefComparison
 from scenes.staging import HIGHEST_NOTE, Banner, RollingScores, Tone
 
 # What the parrot says and how it looks, as the Duel's host or as the opponent.
@@ -23,11 +24,13 @@ from scenes.staging import HIGHEST_NOTE, Banner, RollingScores, Tone
 class Comment(NamedTuple):
     words: Sentence | None = None
     pose: str = "idle"
-    banner: Banner | None = None  # for a moment that is worth one
+    banner: Banner | None = None  # only for a rare event
 
 
 class Commentator:
-    """It speaks only of what has happened, and never gives a move away."""
+    """The parrot speaks only of what has happened, and never gives a move away."""
+
+    kind_pose = "think"  # while a player is shown why their card lost
 
     def __init__(self, app: App, sides: Sequence[Player]) -> None:
         self._app = app
@@ -43,6 +46,9 @@ class Commentator:
         """Before the verdict. `view` is what the answering side saw."""
         return None
 
+    def explanation(self, greater: Card, lesser: Card) -> Comment:
+        return Comment(say("duel.says.look", greater=greater, lesser=lesser), self.kind_pose)
+
     def remark(self, view: DuelView, battle: DuelBattle) -> Comment:
         winner = battle.winner
         if winner is None:
@@ -54,7 +60,7 @@ class Commentator:
         card, winners = battle.cards[winner], sure_winners(view)
         answer, led = battle.cards[view.to_move], battle.cards[1 - view.to_move]
         if not self.sides[view.to_move].computer and plain_mistake(view, answer):
-            return Comment(say("duel.says.look", greater=led, lesser=answer), "think")
+            return self.explanation(led, answer)
         if view.pot:
             spoils = Banner(self._app.words("duel.spoils"), Tone.GOOD, "coin")
             return Comment(say("duel.says.war_won"), pose, spoils)
@@ -75,7 +81,7 @@ def takes_the_lead(view: DuelView, side: int, paid: int) -> bool:
     return 0 < view.coins[1 - side] - view.coins[side] < paid
 
 
-# Plays a Duel's events back. What the table shows runs a little behind the game.
+# What the table shows, which runs a little behind the game.
 
 # In seconds.
 DEALING = 0.9
@@ -116,6 +122,7 @@ class DuelPlayback:
         self.banner: Banner | None = None
         self.remark: Comment = commentator.greeting()
         self.dealing = False
+        self.planks: BriefComparison | None = None  # they cover the cloth
         self.pointing: int | None = None  # the slot from which the computer is about to play
         self.history = list(view.battles)  # those whose verdict has been shown
         # A card keeps its slot, and a drawn card takes the slot of the one that was played.
@@ -134,12 +141,12 @@ class DuelPlayback:
 
     @property
     def battle(self) -> DuelBattle | None:
-        """The one that is being staged."""
+        """The battle whose verdict is being shown."""
         return None if self.beat is DuelBeat.CHOOSING else self.history[-1]
 
     @property
     def pot_chests(self) -> list[tuple[int, int]]:
-        """Those that wars have left on the table: each one's battle, and its coins."""
+        """The chests that wars have left on the table: each one's battle, and its coins."""
         wars = range(self.view.fought - len(self.tied[0]), self.view.fought)
         stakes = [0, *(self.history[battle].stake for battle in wars)]
         return [(battle, b - a) for battle, (a, b) in zip(wars, pairwise(stakes), strict=True)]
@@ -160,10 +167,13 @@ class DuelPlayback:
         yield BANNER_RESTS
         self.banner = None
 
-    def script(self, events: Sequence[Event], after: DuelView, chosen: int) -> Script:
-        """Of two equal cards, that in the `chosen` slot is played.
+    def script(
+        self, events: Sequence[Event], after: DuelView, chosen: int, explain: bool
+    ) -> Script:
+        """Of two equal cards, the one in the `chosen` slot is played.
 
-        A person's lead needs no waiting, so that the other side may answer at once.
+        With `explain`, planks show why the battle was lost. A person's lead takes no time, so that
+        the other side may answer at once.
         """
         for event in events:
             match event:
@@ -177,7 +187,7 @@ class DuelPlayback:
                     self.laid[side], self.slots[side][slot] = self.slots[side][slot], None
                     self._sound(Effect.SQUAWK if card.is_parrot else Effect.PLACE)
                 case DuelBattle():
-                    yield from self._fight(event, after)
+                    yield from self._fight(event, after, explain)
                 case Drew(side, card):
                     self.slots[side][self.slots[side].index(None)] = self._shown(card)
                     self.undrawn[side] -= 1
@@ -187,8 +197,8 @@ class DuelPlayback:
             last = Banner(self._app.words("duel.last_battle"), Tone.GRAND, "swords")
             yield from self.proclaim(last, Effect.LAST_BATTLE)
 
-    def _fight(self, battle: DuelBattle, after: DuelView) -> Script:
-        if boast := self._commentator.boast(self.view, battle):
+    def _fight(self, battle: DuelBattle, after: DuelView, explain: bool) -> Script:
+        if not explain and (boast := self._commentator.boast(self.view, battle)):
             self.remark = boast
             self._sound(Effect.PIRATE)
             yield BANNER_RESTS
@@ -202,9 +212,17 @@ class DuelPlayback:
             for tied, laid in zip(self.tied, self.laid, strict=True):
                 tied += [laid] if laid else []
         else:
+            if explain:
+                yield from self._explain(battle.cards, battle.winner)
             yield from self._pay(battle.winner, after)
             self.tied = [[], []]
         self.beat, self.laid = DuelBeat.CHOOSING, [None, None]
+
+    def _explain(self, cards: Pair, winner: int) -> Script:
+        self.remark = self._commentator.explanation(cards[winner], cards[1 - winner])
+        self.planks = BriefComparison(cards, self._sound)
+        yield from self.planks.play()
+        self.planks = None
 
     def _pay(self, winner: int, after: DuelView) -> Script:
         self._sound(Effect.CHEST, min(self.streak(winner) - 1, HIGHEST_NOTE))

@@ -1,19 +1,27 @@
 """What the Duel's table does: it forwards the chosen cards, and plays back what they lead to."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, ClassVar, TypeVar
+from functools import partial
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from pygame import Rect
 
 from assets.sound import Effect, Tune
-from game.krig.duel.match import Duelling
+from game.krig.duel.match import BATTLES_IN_A_TURN, Duelling
+from game.krig.duel.review import lost_cards
 from game.krig.duel.rules import SIDES, DuelBattle, Event
+from game.krig.learning.guidance import help_step, looks_left, misled_by, shows_lengths
+from game.krig.learning.model import TO_ASK_MORE, Diagnosis, diagnose
+from game.krig.learning.wrong_rules import WrongRule
+from game.profile import HelpStep, Profile
+from game.task import Task
 from scenes.duel.drawing import (
     MOONLIT_DECK,
     MOST_SHOWN,
     CardSheet,
     DuelLayout,
     KeyCaps,
+    put_card_lengths,
     put_cards,
     put_cloth,
     put_coins_in_flight,
@@ -22,6 +30,7 @@ from scenes.duel.drawing import (
     put_hoard,
     put_invitation,
     put_last_battle,
+    put_look_button,
     put_notice,
     put_upcoming_cloth,
     put_upcoming_seats,
@@ -37,13 +46,14 @@ from scenes.engine.piece import Motion
 from scenes.engine.scene import STEPS, KeyHint, Script
 from scenes.faces import face_of, name_of, short
 from scenes.krig.explaining import Explaining, topic_of_battle
+from scenes.krig.looks import load_profiles
 from scenes.staging import Banner, put_banner, put_bubble
 from scenes.table import Table
 
-# Which card each side has chosen in its hand.
-
 
 class Selection:
+    """Which card each side has chosen in its hand."""
+
     def __init__(self, slots: list[list[Shown | None]]) -> None:
         """`slots` are the playback's own, and change as cards are played and drawn."""
         self._slots = slots
@@ -66,10 +76,25 @@ class Selection:
         return [slot for slot, shown in enumerate(self._slots[side]) if shown]
 
 
+class Learner(NamedTuple):
+    """What the table knows of a person. It is settled when the table opens."""
+
+    step: HelpStep = HelpStep.NONE
+    diagnosis: Diagnosis = Diagnosis(sound=True)
+    newcomer: bool = False  # they have never finished a Duel
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Learner":
+        newcomer = all(duel.margin is None for duel in profile.latest_duels())
+        return cls(help_step(profile), diagnose(profile, TO_ASK_MORE), newcomer)
+
+
 M = TypeVar("M", bound=Duelling)
 
 COMPUTER_THINKS = 0.45  # seconds
 PLAYS = Intent.UP, Intent.DOWN, Intent.CHOOSE
+LOOK = Intent.LAST_TRICK  # a Duel has no tricks, and the key is L
+PLANKS = InputContext("planks")  # a run of presses that hurries the table must not take them away
 
 
 class DuelTable(Table[M]):
@@ -79,6 +104,7 @@ class DuelTable(Table[M]):
     tune = Tune.KRIG
     topic = "duel"
     epilogue: ClassVar[type[Epilogue[Any]]] = DuelEpilogue
+    offers_lengths: ClassVar[bool] = True
 
     def __init__(self, app: App, match: M) -> None:
         super().__init__(app, match)
@@ -86,6 +112,10 @@ class DuelTable(Table[M]):
         self.commentator = self.new_commentator()
         self.playback = DuelPlayback(app, self.sound, self.duel.view(), self.commentator)
         self.selection = Selection(self.playback.slots)
+        self._learners: list[list[Learner]] = [[], []]  # each side's people, once they are read
+        self._has_seen_planks: set[int] = set()  # sides
+        if self.kept:
+            self.work(self._read_learners(), partial(setattr, self, "_learners"))
         self.changed()
 
     def new_commentator(self) -> Commentator:
@@ -111,10 +141,12 @@ class DuelTable(Table[M]):
         return self.t(step, name=self._name(view.to_move), count=view.stake)
 
     def pick(self, slot: int) -> None:
-        """A person has chosen the card in this slot. What was said before is then stale."""
+        """A person has chosen the card in this slot. The parrot's last words are cleared."""
         self.playback.remark = self.playback.remark._replace(words=None)
         self.selection.choose(self.duel.to_move, slot)
         if shown := self.playback.slots[self.duel.to_move][slot]:
+            if self.lengths_in_sight:
+                self.duel.aided.add(len(self.duel.moves))
             self.move(shown.card)
 
     def put_review(self, page: Page, place: Rect) -> None:
@@ -128,7 +160,8 @@ class DuelTable(Table[M]):
         if not self.duel.moves:
             yield from self.playback.opening(Banner(self.challenge(), icon="swords"))
         chosen = self.selection[self.playback.view.to_move]
-        yield from self.playback.script(events, self.duel.view(), chosen)
+        explain = any(isinstance(event, DuelBattle) for event in events) and self._needs_planks()
+        yield from self.playback.script(events, self.duel.view(), chosen, explain)
         if self.match.computer_to_move:
             yield COMPUTER_THINKS
 
@@ -140,18 +173,95 @@ class DuelTable(Table[M]):
     def _name(self, side: int) -> str:
         return short(name_of(self.match.chooser(side, self.playback.view.fought), self.t))
 
+    def skip(self) -> None:
+        """Hurrying stops at the planks' last picture, so that even a quick child sees it."""
+        planks_seen = self._planks_judged
+        self.animation.skip(
+            lambda: self.stack.top is self and (planks_seen or not self._planks_judged)
+        )
+        self.app.display.settle()
+
+    @property
+    def _planks_judged(self) -> bool:
+        return bool(self.playback.planks and self.playback.planks.judged)
+
+    # Help.
+
+    def _read_learners(self) -> Task[list[list[Learner]]]:
+        learners = []
+        for player in self.match.sides:
+            profiles = yield from load_profiles(self.app.store, [player])
+            learners.append([Learner.of(profile) for profile in profiles])
+        return learners
+
+    def _learner(self, side: int, battle: int) -> Learner:
+        people = self._learners[side] or [Learner()]
+        return people[battle // BATTLES_IN_A_TURN % len(people)]
+
+    @property
+    def _help_step(self) -> HelpStep:
+        """That of the person who is choosing a card."""
+        if not (self.choosing and self.offers_lengths):
+            return HelpStep.NONE
+        return self._learner(self.duel.to_move, len(self.duel.battles)).step
+
+    @property
+    def lengths_in_sight(self) -> bool:
+        """They show only while the helped person chooses, so that the other side has no help."""
+        duel = self.duel
+        asked_for = self.choosing and len(duel.moves) in duel.aided
+        return asked_for or shows_lengths(self._help_step, len(duel.battles), len(duel.deal.chests))
+
+    @property
+    def _looks(self) -> int:
+        return 0 if self.lengths_in_sight else looks_left(self._help_step, self.duel)
+
+    def _look(self) -> None:
+        if self._looks:
+            self.sound(Effect.PLANKS)
+            self.duel.aided.add(len(self.duel.moves))
+            self.save()
+        elif not self.lengths_in_sight:
+            self.sound(Effect.REFUSE)
+
+    def _needs_planks(self) -> bool:
+        """Whether a person has just lost a battle that a wrong rule told them they would not.
+
+        One Duel is too few to find a rule. So a newcomer is shown the commonest mistake once, at
+        the first card of theirs that could be such a mistake.
+        """
+        battle = len(self.duel.battles) - 1
+        lost = next((each for each in lost_cards(self.duel) if each.view.fought == battle), None)
+        if lost is None:
+            return False
+        side = lost.view.to_move
+        learner = self._learner(side, battle)
+        first_time = learner.newcomer and side not in self._has_seen_planks
+        if lost.is_mix_up(learner.diagnosis) or (
+            first_time and misled_by([WrongRule.WHOLE_NUMBER], lost.card, lost.met)
+        ):
+            self._has_seen_planks.add(side)
+            return True
+        return False
+
     # The screen.
 
     def compose(self, page: Page) -> None:
         t, playback, layout = self.t, self.playback, DuelLayout(page)
         put_cloth(page, t, layout, playback)
         self._put_notes(page, layout)
-        for side in SIDES:
-            self._put_seat(page, layout, side)
+        hands = [self._put_seat(page, layout, side) for side in SIDES]
         put_cards(page, t, layout, playback)
+        if self.lengths_in_sight:
+            side = self.duel.to_move
+            led = playback.laid[1 - side]
+            rivals = {led: layout.fields[1 - side]} if led else hands[1 - side]
+            put_card_lengths(page, hands[side] | rivals, playback.view.led)
+        if playback.planks:
+            playback.planks.put(page, t, layout.cloth)
         put_coins_in_flight(page, layout, playback)
         if playback.banner:
-            # It keeps clear of the numbers on any cards that are laid.
+            # The banner keeps clear of the numbers on any cards that are laid.
             centre = layout.cloth.midtop if any(playback.laid) else layout.cloth.center
             put_banner(page, centre, playback.banner, 0.85)
 
@@ -163,7 +273,7 @@ class DuelTable(Table[M]):
             put_last_battle(page, self.t, layout.last_battle, [sample], "", self._explain)
         put_upcoming_cloth(page, self.t, layout, view)
 
-    def _put_seat(self, page: Page, layout: DuelLayout, side: int) -> None:
+    def _put_seat(self, page: Page, layout: DuelLayout, side: int) -> dict[Shown, Rect]:
         t, playback, view = self.t, self.playback, self.playback.view
         player = self.match.chooser(side, view.fought)
         speaks = side == self._speaking_side
@@ -174,10 +284,13 @@ class DuelTable(Table[M]):
         choosing = to_move and self.choosing
         if choosing:
             put_invitation(page, layout.fields[side], face)
+            if self._looks:
+                cap = self.app.cap(LOOK)
+                put_look_button(page, layout.fields[side], cap, self._looks, self._look)
         chosen = playback.pointing if player.computer and to_move else None
         if not player.computer and (choosing or self._two_at_the_keys):
             chosen = self.selection[side]
-        put_hand(page, t, layout, side, playback, chosen, self.pick if choosing else None)
+        return put_hand(page, t, layout, side, playback, chosen, self.pick if choosing else None)
 
     def _put_notes(self, page: Page, layout: DuelLayout) -> None:
         t, playback, view = self.t, self.playback, self.playback.view
@@ -196,7 +309,7 @@ class DuelTable(Table[M]):
 
     @property
     def _speaking_side(self) -> int | None:
-        """The computer's, if it plays. Otherwise the parrot is the host."""
+        """The computer's side. With None two people play, and the parrot speaks as the host."""
         return next((side for side in SIDES[::-1] if self.match.sides[side].computer), None)
 
     def _caps(self, side: int) -> KeyCaps:
@@ -219,7 +332,7 @@ class DuelTable(Table[M]):
         return self._speaking_side is None
 
     def _side_of(self, keys: int | None) -> int:
-        """Whose press it is. One person against the computer may use any keys."""
+        """The side that a press belongs to. One person against the computer may use any keys."""
         if self._speaking_side is not None:
             return 1 - self._speaking_side
         return self.duel.to_move if keys is None else keys
@@ -227,7 +340,7 @@ class DuelTable(Table[M]):
     def input_context(self, side: int | None) -> InputContext:
         if self.choosing and self._side_of(side) == self.duel.to_move:
             return InputContext(("hand", len(self.duel.moves)), SIDEWAYS)
-        return HURRYING
+        return PLANKS if self._planks_judged else HURRYING
 
     def on_table(self, press: Press) -> None:
         side = self._side_of(press.side)
@@ -235,6 +348,8 @@ class DuelTable(Table[M]):
             self._explain()
         elif press.intent is Intent.SCORES:
             self._show_undrawn()
+        elif press.intent is LOOK and self.choosing and side == self.duel.to_move:
+            self._look()
         elif press.intent in SIDEWAYS:
             self.sound(Effect.MOVE)
             self.selection.step(side, STEPS[press.intent])
@@ -243,9 +358,8 @@ class DuelTable(Table[M]):
         elif not self.choosing:
             self.skip()
         elif self._two_at_the_keys and press.side is None:
-            if (
-                press.intent is Intent.CHOOSE
-            ):  # Enter is nobody's key, so it may be the other's press
+            # Enter belongs to neither side, so the waiting player may have pressed it.
+            if press.intent is Intent.CHOOSE:
                 self.sound(Effect.REFUSE)
         elif side == self.duel.to_move and press.intent in PLAYS:
             self.pick(self.selection[side])

@@ -1,6 +1,7 @@
 """The planks on a page: a card's length as a strip, and a bench on which planks are compared."""
 
 from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 from typing import Unpack
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from assets.art.planks import BenchLayout, bench_picture, is_cut, length_strip
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
-from game.krig.explaining.lengths import Bench, Span, comparison_of, plank_of
+from game.krig.explaining.lengths import Bench, comparison_of, plank_of, scale_for
 from game.krig.rules.cards import Card, Pair
 from scenes.engine.layout import CARD_SHAPE, around, cut_left, inset, rows, within
 from scenes.engine.page import RIGHT, Page
@@ -23,32 +24,43 @@ RESTS = 0.45  # between two changes
 RESTS_WHEN_CUT = 1.3  # long enough to see how many pieces there now are
 BRIEF_PACE, BRIEF_RESTS = 0.65, 1.2
 
+PLAIN_TO_SEE = 8  # units, by which the ends of two unequal strips differ at least
+
 
 def put_length(
-    page: Page, rect: Rect, card: Card, scale: Span, **how: Unpack[PieceOptions]
+    page: Page,
+    rect: Rect,
+    card: Card,
+    among: Iterable[Card],
+    to_beat: Card | None = None,
+    **how: Unpack[PieceOptions],
 ) -> None:
-    """A card's length as a strip. `scale_for` gives one scale for all the cards of a table."""
-    if not card.is_parrot:
-        page.put(art(length_strip, plank_of(card), scale), rect, **how)
+    """A card's length as a strip, on one scale with all the cards that it is seen `among`."""
+    if card.is_parrot or not rect:
+        return
+    scale = scale_for(tuple(among), Fraction(round(page.px(PLAIN_TO_SEE)), rect.width))
+    posts = plank_of(to_beat).ends if to_beat and not to_beat.is_parrot else None
+    page.put(art(length_strip, plank_of(card), scale, posts), rect, **how)
 
 
-def put_lengths(page: Page, t: Words, rect: Rect, cards: Pair) -> None:
-    """A battle as two labelled strips, seen where they part. The top side's card comes first."""
+def put_lengths(
+    page: Page, t: Words, rect: Rect, cards: Pair, others: Sequence[Card] = (), ink: Ink = Ink.TEXT
+) -> None:
+    """A battle as two labelled strips, the top side's first. `others` share their scale."""
     if any(card.is_parrot for card in cards):
         words = t("explain.two_parrots" if cards[0] == cards[1] else "explain.parrot")
         page.text(words, rect, 0.95 / page.text_scale)
         return
-    view = comparison_of(cards)[-1].view
     for card, row in zip(cards[::-1], rows(rect, 2, page.px(3)), strict=True):
         label, strip = cut_left(row, rect.width * 0.27, page.gap / 2)
-        page.name(t.show(card), label, 0.9 / page.text_scale, align=RIGHT)
-        put_length(page, strip, card, view)
+        page.name(t.show(card), label, 0.9 / page.text_scale, ink, RIGHT)
+        put_length(page, strip, card, [*cards, *others])
 
 
 def put_bench(
     page: Page, t: Words, rect: Rect, before: Bench, after: Bench, seconds: float = LAYING
 ) -> tuple[list[Rect], BenchLayout]:
-    """The bench changes from `before` to `after`. Gives the place for each plank's label."""
+    """The bench changes from `before` to `after`. Returns the place for each plank's label."""
     labels, place = cut_left(inset(page.plate(rect, Ink.BAR), 0, page.px(6)), page.px(112))
 
     def frame(share: float) -> Art:
@@ -82,7 +94,7 @@ class PlankShow:
         self._seconds = STEPPING
 
     def change_to(self, bench: Bench, pace: float = 1) -> float:
-        """Gives the seconds that the change takes."""
+        """Start the change, and return the seconds that it takes."""
         if bench == self.bench:
             return 0
         effect, seconds = _kind_of_change(self.bench, bench)
@@ -101,7 +113,7 @@ class PlankShow:
         return put_bench(page, t, rect, self._before, self.bench, self._seconds)
 
     def put_with_cards(self, page: Page, t: Words, rect: Rect, cards: Sequence[Card]) -> list[Rect]:
-        """At last the winner is crowned, or swords are crossed for war. Gives all the labels."""
+        """Once judged, the winner is crowned, or swords are crossed. Returns the labels' places."""
         labels, _ = self.put(page, t, rect)
         wins = [self.bench.judged and any(card.beats(other) for other in cards) for card in cards]
         for card, place, crowned in zip(cards, labels, wins, strict=False):
@@ -142,11 +154,16 @@ class BriefComparison:
         self._steps = whole, close, judged
         self._show = PlankShow(sound, empty)
 
+    @property
+    def judged(self) -> bool:
+        """Whether the last picture, which shows the winner, has been reached."""
+        return self._show.bench.judged
+
     def play(self) -> Script:
         yield from self._show.play(self._steps, BRIEF_PACE)
         yield BRIEF_RESTS
 
     def put(self, page: Page, t: Words, rect: Rect) -> None:
-        """It covers what lies there, and needs about 500 by 200 units."""
+        """The planks cover what lies in `rect`. They need about 500 by 200 units."""
         page.plate(rect, Ink.BAR, role=Role.COVER)
         self._show.put_with_cards(page, t, rect, self._cards)

@@ -21,7 +21,7 @@ from assets.theme import Ink
 from assets.words import Words
 from game.krig.duel.rules import CHEST_SIZES
 from game.krig.explaining.explanation import explain_battle
-from game.krig.explaining.lengths import Bench, plank_of, scale_for
+from game.krig.explaining.lengths import Bench, plank_of
 from game.krig.islands import Island
 from game.krig.lessons import task_lesson
 from game.krig.rules.cards import Card, Outcome
@@ -500,7 +500,7 @@ class TaskScreen(Scene):
         page.put(krig_face(card, self.t), place, key=(self.task, card), role=Role.DECOR)
         if self.task.spec.guided:
             strip = around(below.center, page.px(760) / len(self.task.cards), page.px(24))
-            put_length(page, strip, card, scale_for(self.task.cards))
+            put_length(page, strip, card, self.task.cards)
 
     def _put_button(
         self,

@@ -33,6 +33,8 @@ WAYS_TO_BE_BAITED = 3  # the texts raid.says.baited1 and on
 
 
 class PirateTalk(Commentator):
+    kind_pose = CAUGHT
+
     def __init__(self, app: App, sides: Sequence[Player], pirate: Pirate) -> None:
         super().__init__(app, sides)
         self._pirate = pirate

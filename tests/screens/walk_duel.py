@@ -20,6 +20,8 @@ def walk(s, names):
     yield "duel-undrawn"
     play(s.press("back"), "~0,73:4")
     yield "duel-answer"
+    s.press("l")
+    yield "duel-lengths"
     play(s, "0,728").until(lambda: s.top.playback.banner)
     yield "duel-war"
     play(play(s, "12,2523"), "12,2524").until(lambda: s.top.playback.banner)
@@ -37,6 +39,13 @@ def walk(s, names):
     yield "duel-computer"
     play_out(s)
     yield "duel-ending-with-no-miss"
+    deal = "0,63 0,9 0,2 0,95", "0,8 0,85 0,87 0,91", [5, 1, 5, 5]
+    open_table(s, duel_match(*deal, players=(names[7], players[1]), first_lead=1))
+    play(s, "0,63").press("space")
+    assert s.top.playback.planks
+    yield "duel-planks"
+    play_out(play(s, "0,95"))
+    yield "duel-ending-with-a-mix-up"
     s.app.stack.switch(Route.DUEL_LESSON)
     for wrong, right in ("0,5", "0,8"), ("0,5", "0,125"), ("0,49", "0,5"):
         play(s, wrong)

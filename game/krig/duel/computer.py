@@ -172,8 +172,7 @@ def _easy_move(view: DuelView, seed: int) -> Card:
     if random.random() < EASY_SQUANDERS:
         wasteful = min if view.stake >= WORTH_A_WINNER else max
         return wasteful(view.legal, key=lambda card: card.order)
-    rivals = view.other_hand if view.led is None else (view.led,)
-    pairs = [(card, rival) for card in view.hand for rival in rivals]
+    pairs = [(card, rival) for card in view.hand for rival in view.rivals]
     tempting = [rule for rule in CHILD_RULES if any(catches(rule, pair) for pair in pairs)]
     if not tempting or random.random() >= EASY_ERRS:
         return simple_move(view)

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
 from game.krig.duel.feats import feats
-from game.krig.duel.review import plain_mistake
+from game.krig.duel.review import as_evidence, plain_mistake
 from game.krig.duel.rules import SIDES, Duel, DuelView, Event
-from game.krig.learning.answers import Answer, DuelMove, DuelTerms, PlayedDuel
+from game.krig.learning.answers import Answer, DuelTerms, PlayedDuel
 from game.krig.learning.model import named_rules
 from game.krig.rules.cards import Card
 from game.match import Mark, Match, Result, marks_where
@@ -161,8 +161,7 @@ def part_in(
         if number in duel.aided:
             aided += 1
         elif view.fought not in duel.bent and len(set(view.hand)) > 1:
-            rivals = view.other_hand if view.led is None else (view.led,)
-            moves.append(DuelMove(card, view.hand, rivals, view.led is None, view.stake))
+            moves.append(as_evidence(view, card))
     margin = duel.coins[side] - duel.coins[1 - side] if duel.finished or stopped else None
     return PlayedDuel(tuple(moves), aided, margin)
 

@@ -1,17 +1,67 @@
-"""Looks back on a Duel: where another card would have won more, and what was plainly wrong."""
+"""Looks back on a Duel: the comparisons that went wrong, and where another card would have won."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.krig.duel.computer import weigh_moves
 from game.krig.duel.rules import Duel, DuelView
-from game.krig.learning.answers import Call
+from game.krig.learning.answers import Call, DuelMove
+from game.krig.learning.guidance import misled_by
+from game.krig.learning.model import Diagnosis
+from game.krig.learning.moves import chances_of
+from game.krig.learning.wrong_rules import DECIMAL_RULES
 from game.krig.rules.cards import Card, Outcome, Pair
 from game.task import Task
 
 CLEAR_GAIN = 0.25  # coins. A winner that was wisely saved, or wisely spent, is no miss.
 SAVED_FOR = 4  # battles at most
 BIG_CHEST = 4
+TELLING_ODDS = 2  # a card is put down to a rule that makes playing it so many times likelier
+
+
+# Comparisons that went wrong.
+
+
+class LostCard(NamedTuple):
+    """A card that met a greater one, and lost to it by the usual rules."""
+
+    view: DuelView  # what its player saw
+    card: Card
+    met: Card
+    aided: bool
+
+    def is_mix_up(self, player: Diagnosis) -> bool:
+        """Whether its player seems to have taken it for the greater, or the equal, by a wrong rule.
+
+        A rule that is suspected is enough, unless the lengths were in sight. Otherwise the choice
+        must point to the rule, since one who knows decimals throws cards away too.
+        """
+        if not self.aided and misled_by(player.rules, self.card, self.met):
+            return True
+        move = [as_evidence(self.view, self.card)]
+        return any(
+            chances_of(move, rule)[0] >= TELLING_ODDS * chances_of(move, None)[0]
+            for rule in player.rules or (() if player.sound else DECIMAL_RULES)
+            if misled_by([rule], self.card, self.met)
+        )
+
+
+def lost_cards(duel: Duel) -> Iterator[LostCard]:
+    """In the order played. A parrot takes no comparing, so the cards that one beat are left out."""
+    for number, (view, card) in enumerate(duel.choices()):
+        if view.fought < len(duel.battles) and view.fought not in duel.bent:
+            battle, other = duel.battles[view.fought], 1 - view.to_move
+            met = battle.cards[other]
+            if battle.winner == other and met.beats(card) and not met.is_parrot:
+                yield LostCard(view, card, met, number in duel.aided)
+
+
+def as_evidence(view: DuelView, card: Card) -> DuelMove:
+    return DuelMove(card, view.hand, view.rivals, view.led is None, view.stake)
+
+
+# Chests that another card would have won.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +74,7 @@ class Miss:
     better: Card
     lost: int  # the battle whose chest went
     met: Card  # the other side's card in that battle
-    stake: int  # and its coins
+    coins: int  # that the advice would have won
     gain: float  # in coins, as the expert weighs the two cards
 
     @property
@@ -36,13 +86,22 @@ class Miss:
 def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[Miss]]:
     """The costliest few, in the order played, and at least one for each side that has any."""
     misses: list[Miss] = []
-    for view, card in duel.choices():
-        if view.to_move in sides and view.fought < len(duel.battles):
+    choices = [
+        (view, card)
+        for view, card in duel.choices()
+        if view.fought < len(duel.battles) and view.fought not in duel.bent
+    ]
+    for view, card in choices:
+        if view.to_move in sides:
             worths = yield from weigh_moves(view)
-            found = (
-                _miss(duel, view, card, other, worths[other] - worths[card]) for other in worths
-            )
-            misses += (miss for miss in found if miss and miss.gain > CLEAR_GAIN)
+            later = [
+                each
+                for each, _ in choices
+                if each.to_move == view.to_move and 0 < each.fought - view.fought <= SAVED_FOR
+            ]
+            for other, worth in worths.items():
+                if (gain := worth - worths[card]) > CLEAR_GAIN:
+                    misses += filter(None, [_miss(duel, view, later, card, other, gain)])
     # A chest that was there for the taking teaches more than a card that might have been saved.
     misses.sort(key=lambda miss: (miss.lost != miss.battle, -miss.gain))
     worst_of_each = {miss.side: miss for miss in reversed(misses)}.values()
@@ -53,31 +112,33 @@ def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[M
     return sorted(shown[:most], key=lambda miss: miss.battle)
 
 
-def _miss(duel: Duel, view: DuelView, card: Card, other: Card, gain: float) -> Miss | None:
-    """The chest that playing `other` could have won, if the battles as fought show one."""
+def _miss(
+    duel: Duel, view: DuelView, later: Sequence[DuelView], card: Card, other: Card, gain: float
+) -> Miss | None:
+    """The chest that playing `other` could have won, now or at one of the side's `later` moves."""
     side, now = view.to_move, view.fought
     won, winners = duel.battles[now].winner == side, sure_winners(view)
 
-    def miss(number: int) -> Miss:
-        battle = duel.battles[number]
-        return Miss(now, side, card, other, number, battle.cards[1 - side], battle.stake, gain)
+    def miss(number: int, coins: int) -> Miss:
+        met = duel.battles[number].cards[1 - side]
+        return Miss(now, side, card, other, number, met, coins, gain)
 
     if other in winners and not won:
-        return miss(now)
+        return miss(now, view.stake)
     given_up = view.stake if won and other not in winners else 0
-    later = (
-        miss(number)
-        for number, battle in enumerate(duel.battles[now + 1 : now + 1 + SAVED_FOR], now + 1)
-        if battle.winner == 1 - side and battle.stake > given_up
+    # Only a later battle's own chest counts, since other cards might not have led to a war.
+    takeable = (
+        miss(each.fought, each.chests[0])
+        for each in later
+        if duel.battles[each.fought].winner == 1 - side and each.chests[0] > given_up
+        if all(card.beats(rival) for rival in (other, *each.rivals))
     )
-    takeable = (each for each in later if card.beats(other) and card.beats(each.met))
-    return max(takeable, key=lambda each: each.stake, default=None)
+    return max(takeable, key=lambda each: each.coins, default=None)
 
 
 def sure_winners(view: DuelView) -> list[Card]:
     """The cards that take this battle whatever the other side does, cheapest first."""
-    rivals = view.other_hand if view.led is None else (view.led,)
-    winners = (card for card in view.legal if all(card.beats(rival) for rival in rivals))
+    winners = (card for card in view.legal if all(card.beats(rival) for rival in view.rivals))
     return sorted(winners, key=lambda card: card.order)
 
 

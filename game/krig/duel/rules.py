@@ -105,12 +105,17 @@ class DuelView:
         return self.hands[1 - self.to_move]
 
     @property
+    def rivals(self) -> Cards:
+        """The cards that the next one may meet."""
+        return self.other_hand if self.led is None else (self.led,)
+
+    @property
     def stake(self) -> int:
         return self.pot + sum(self.chests[:1])
 
     @property
     def legal(self) -> list[Card]:
-        """Each different card once, in an order that owes nothing to the piles."""
+        """Each different card once, sorted so that the order gives nothing away."""
         return sorted(set(self.hand), key=str)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from game.krig.rules.cards import Card, Exact, Number, Parts
 TEN = Fraction(10)
 MOST_PIECES = 100  # in a view; more could not be told apart
 MOST_VIEWS = 4
+_LOOKS_ENLARGED = Fraction(3, 2)  # a part of a scale that is stretched so many times
 CLEAR_SHARE = Fraction(1, 25)  # of a view's width: a difference that needs no closer look
 
 
@@ -127,11 +130,33 @@ def whole_of(planks: Iterable[Plank]) -> Span:
     return Span(Fraction(0), Fraction(max([1, *(ceil(plank.ends.high) for plank in planks)])))
 
 
-def scale_for(cards: Iterable[Card]) -> Span:
-    """One scale for all the cards of a table. It leaves out the wholes that all of them have."""
+class ScalePart(NamedTuple):
+    """A part of the scale that several strips share."""
+
+    span: Span
+    share: Fraction  # of a strip's width
+    enlarged: bool
+
+
+@lru_cache(maxsize=16)
+def scale_for(cards: tuple[Card, ...], least: Fraction) -> tuple[ScalePart, ...]:
+    """One scale for the cards' strips. It leaves out the wholes that all of the cards have.
+
+    A gap between two ends that would get less than the `least` share of a strip is enlarged. So a
+    greater card's plank is always plainly the longer, and only equal ones end alike.
+    """
     planks = [plank_of(card) for card in cards if not card.is_parrot]
-    low = Fraction(floor(min((plank.end for plank in planks), default=0)))
-    return Span(low, max(low + 1, whole_of(planks).high))
+    low = Fraction(floor(min(plank.end for plank in planks)))
+    ends = {low, max(low + 1, whole_of(planks).high), *(end for p in planks for end in p.ends)}
+    gaps = [Span(*both) for both in pairwise(sorted(ends))]
+    least = min(least, Fraction(1, len(gaps) + 1))
+    widths = sorted(gap.width for gap in gaps)
+    scales = ((1 - least * enlarged) / sum(widths[enlarged:]) for enlarged in range(len(gaps)))
+    scale = next(each for each, width in zip(scales, widths, strict=True) if each * width >= least)
+    return tuple(
+        ScalePart(gap, max(least, gap.width * scale), gap.width * scale * _LOOKS_ENLARGED < least)
+        for gap in gaps
+    )
 
 
 def gap_between(first: Plank, second: Plank) -> Span | None:

@@ -1,6 +1,8 @@
 """The planks are measured in the pixels that are painted."""
 
+from fractions import Fraction
 from itertools import pairwise, product
+from random import Random
 
 import pygame
 import pytest
@@ -9,12 +11,14 @@ from assets.art.planks import BenchLayout, bench_picture, length_strip
 from assets.sound import Effect
 from assets.theme import USUAL
 from assets.words import Words
+from game.krig.deck_choice import DeckChoice
 from game.krig.explaining.explanation import explain_battle
 from game.krig.explaining.lengths import plank_of, scale_for
+from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from scenes.engine.page import Page
 from scenes.krig.explaining import Explaining, topic_of_battle
-from scenes.krig.planks import BriefComparison, put_lengths
+from scenes.krig.planks import BriefComparison, put_length, put_lengths
 from tests.driver import AppDriver
 
 ODD_CARDS = "0 7 0,50 1/3 1/1024 12,5% ~13:3 ~0,1:20 99999999999999999999 0,0000000000000000001"
@@ -50,8 +54,38 @@ def test_each_plank_ends_at_its_value_on_the_ruler_at_every_step(pair):
 def test_strips_to_one_scale_are_as_long_as_their_values():
     cards = cards_of("0,08 1/4 0,63 80% 1,2")
     for card in cards:
-        strip = length_strip(plank_of(card), scale_for(cards), (404, 20))
+        strip = length_strip(plank_of(card), scale_for(cards, Fraction(8, 404)), None, (404, 20))
         assert painted_to(strip, 10) - 2 == pytest.approx(200 * card.value, abs=3)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_on_a_card_the_greater_strip_is_plainly_the_longer_and_equal_ones_end_alike(seed):
+    random = Random(seed)
+    bottom, top = DeckChoice((Colour.BLUE, Colour.RED, Colour.YELLOW)).deal(random, [])
+    cards = [card for card in random.sample([*bottom, *top], 9) if not card.is_parrot]
+    page = Page((1024, 600), 1, USUAL, None)
+    for card in cards:
+        put_length(page, pygame.Rect(0, 0, 88, 26), card, cards)
+    ends = {
+        card: painted_to(piece.paint(), 13) for card, piece in zip(cards, page.pieces, strict=True)
+    }
+    for card, other in product(cards, repeat=2):
+        if card.beats(other):
+            assert ends[card] - ends[other] >= 3, (card, other)
+        elif not other.beats(card):
+            assert abs(ends[card] - ends[other]) <= 2, (card, other)
+
+
+def test_a_strip_can_be_painted_for_any_two_cards():
+    for cards in product(cards_of(ODD_CARDS), repeat=2):
+        put_length(
+            page := Page((1024, 600), 1, USUAL, None),
+            pygame.Rect(0, 0, 88, 26),
+            cards[0],
+            cards,
+            cards[1],
+        )
+        assert page.pieces[0].paint().width == 88
 
 
 def test_every_change_between_any_two_cards_can_be_painted_half_way():

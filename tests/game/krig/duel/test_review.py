@@ -1,6 +1,6 @@
 import pytest
 
-from game.krig.duel.review import missed_battles
+from game.krig.duel.review import lost_cards, missed_battles
 from game.krig.learning.answers import Call
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Outcome
@@ -41,7 +41,7 @@ def test_the_computers_mistakes_count_for_nobody():
 
 def misses(game, sides=(0,), most=3):
     found = finish(missed_battles(game, sides, most))
-    return [(miss.battle, str(miss.played), str(miss.better), miss.stake) for miss in found]
+    return [(miss.battle, str(miss.played), str(miss.better), miss.coins) for miss in found]
 
 
 def test_a_missed_chest_is_found_with_the_card_that_would_have_taken_it():
@@ -53,6 +53,24 @@ def test_a_missed_chest_is_found_with_the_card_that_would_have_taken_it():
 def test_a_winner_that_was_spent_too_soon_is_found_with_the_chest_that_it_was_needed_for():
     game = duel("0,1 0,9", "0,5 0,7", [1, 5], "0,5 0,9 0,1 0,7", first_lead=1)
     assert misses(game) == [(0, "0,9", "0,1", 5)]
+
+
+def test_advice_does_not_count_a_war_that_it_would_have_prevented():
+    moves = "parrot parrot 0,1 0,7"
+    game = duel("parrot 0,1", "parrot 0,7", [2, 4], moves, first_lead=1)
+    assert misses(game) == [(0, "parrot", "0,1", 4)]
+
+
+def test_a_saved_lead_must_beat_every_card_that_could_have_answered_it():
+    moves = "0,2 0,8 0,1 0,5 0,9 0,3"
+    assert misses(duel("0,8 0,1 0,3", "0,2 0,5 0,9", [1, 5, 1], moves, first_lead=1)) == []
+
+
+def test_no_advice_or_mix_up_comes_from_a_battle_with_a_bent_rule():
+    game = duel("0,63 0,9", "0,8 0,7", [5, 1], "0,8 0,63 0,9 0,7", first_lead=1)
+    assert [str(lost.card) for lost in lost_cards(game)] == ["0,63", "0,7"]
+    game.bent.add(0)
+    assert misses(game) == [] and [str(lost.card) for lost in lost_cards(game)] == ["0,7"]
 
 
 def test_a_winner_that_was_wisely_saved_is_no_miss():

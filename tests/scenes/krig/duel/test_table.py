@@ -58,9 +58,9 @@ def test_between_two_people_enter_plays_nobodys_card(sit):
 
 
 def test_a_card_can_be_chosen_while_a_battle_is_shown(sit):
-    s = table(sit).press("w", "up", "3", "right")
+    s = table(sit).press("d", "w", "up", "3", "right")
     assert s.top.playing
-    assert moves(s.press("space", "up")) == "0,63 0,8 0,50"
+    assert moves(s.press("space", "up")) == "0,9 0,8 0,50"
 
 
 def test_a_battle_leaves_its_number_line_and_an_explanation_one_key_away(sit):
@@ -94,7 +94,7 @@ def test_a_game_goes_on_after_a_restart_in_mid_war_with_a_card_led(sit):
     s.close()
     s = sit()
     s.app.stack.switch(Route.TABLE, s.store.resume(s.store.unfinished()[0].id))
-    assert "Åse, beat it to win 6\xa0coins" in s.wait(0.1).words()
+    assert "Åse, your card, for 6\xa0coins" in s.wait(0.1).words()
     to_a_choice(play(s, "0,9"))
     assert s.top.playback.coins.shown == [6, 0]
 
@@ -104,12 +104,15 @@ def test_an_unplayed_game_is_not_kept_although_the_computer_has_led(sit):
     assert len(s.top.duel.moves) == 1 and not s.store.unfinished()
 
 
-def test_the_ending_shows_the_missed_chest_and_the_mistake_is_kept(sit):
+def test_the_ending_leads_with_the_wrong_comparison_and_the_mistake_is_kept(sit):
     s = table(sit, first_lead=1)
     play_out(play(play(s, "0,8"), "0,63"))
-    assert "0.9 would have beaten 0.8, for 5\xa0coins." in s.words()
+    assert "Worth another look" in s.words() and ">" in s.words()
+    assert not {"tick", "cross"} & {
+        arg for p in s.loop.presenter.page().pieces for arg in p.art.args
+    }
     assert [noted.answer.right for noted in profile_of(s, "Åse").answers] == [False]
-    assert s.choose(("miss", 0)).scene == "Explaining"
+    assert s.choose(("mix_up", 0)).scene == "Explaining"
     s.app.stack.pop()
     assert s.choose("again").top.duel.deal.first_lead == 0
 
