@@ -7,13 +7,14 @@ as set-up would deal them. Exits with 1 if a target is missed.
 import sys
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import TypeAlias
 
 from benchmarks.duel import ANY, report
 from benchmarks.ways import BATTLES, DECK, PROFILES, RULES, believer, knower
 from game.even import even_steps, even_tag, game_name
+from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import simple_move
 from game.krig.duel.dealing import even_hands, new_duel
 from game.krig.learning.wrong_rules import WrongRule
@@ -28,13 +29,20 @@ Playing: TypeAlias = Callable[[Sequence[int], Random], Match]
 """Plays one game to its end, with these steps of head start. The weaker player has seat 0."""
 
 PEOPLE = Player("Weaker", id="weaker"), Player("Stronger", id="stronger")
-SERIES, GAMES, SETTLING = 20, 20, 5
+DECKS, SERIES, GAMES, SETTLING = 30, 20, 20, 5
 TARGET = 0.4, 0.6
-CARELESS = 0.35  # the share of random moves with which a player wins about one Duel in ten
+CARELESS = 0.45  # the share of random moves with which a player wins about one Duel in ten
+
+
+@cache
+def deck(number: int) -> DeckChoice:
+    """Making a deck takes longer than playing it, so each is shuffled for many games."""
+    bottom, top = DECK.deal(Random(number), ())
+    return DeckChoice(cards=(*bottom, *top))
 
 
 def duel(rule: WrongRule | None, careless: float, steps: Sequence[int], random: Random) -> Match:
-    match = new_duel(PEOPLE, DECK, random, hands=even_hands(steps))
+    match = new_duel(PEOPLE, deck(random.randrange(DECKS)), random, hands=even_hands(steps))
     while not match.finished:
         view = match.duel.view()
         if view.to_move == 0 and random.random() < careless:
@@ -46,7 +54,8 @@ def duel(rule: WrongRule | None, careless: float, steps: Sequence[int], random: 
 
 def card_game(mode: Mode, steps: Sequence[int], random: Random) -> Match:
     ending, children = Ending(battles=BATTLES), (believer(RULES[0]), knower)
-    match = KrigMatch.deal(PEOPLE, mode, [], random, DECK, ending, mode.even_points(steps, ending))
+    terms = deck(random.randrange(DECKS)), ending, mode.even_points(steps, ending)
+    match = KrigMatch.deal(PEOPLE, mode, [], random, *terms)
     match.profiles = {person.id: PROFILES[""] for person in PEOPLE}
     while not match.finished:
         match.play(Step.TURN, random)
@@ -58,7 +67,7 @@ def card_game(mode: Mode, steps: Sequence[int], random: Random) -> Match:
 
 
 def measure(title: str, play: Playing, target: tuple[float, float]) -> bool:
-    random, plain_games = Random(0), SERIES * 10
+    random, plain_games = Random(0), SERIES * GAMES
     plain = [play((0, 0), random) for _ in range(plain_games)]
     name, won = game_name(plain[0].kind, plain[0].result().measure), 0
     for _ in range(SERIES):

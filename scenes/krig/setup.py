@@ -235,7 +235,7 @@ SHARED_HELP = "players", "even", "level", "deck", "deck_cards", "paste", *Colour
 class KrigSetup(Setup):
     backdrop = SHIP
     tune = Tune.KRIG
-    cards_share = 0.42
+    cards_share = 0.52
 
     def __init__(self, app: App, deck: Path | None = None) -> None:
         """`deck` is a file that was dropped on the menu."""
