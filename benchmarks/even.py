@@ -31,7 +31,7 @@ Playing: TypeAlias = Callable[[Sequence[int], Random], Match]
 PEOPLE = Player("Weaker", id="weaker"), Player("Stronger", id="stronger")
 DECKS, SERIES, GAMES, SETTLING = 30, 20, 20, 5
 TARGET = 0.4, 0.6
-CARELESS = 0.45  # the share of random moves with which a player wins about one Duel in ten
+CARELESS = 0.5  # the share of random moves with which a player wins about one Duel in ten
 
 
 @cache

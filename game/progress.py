@@ -66,17 +66,20 @@ SHORTEST_FOR_A_STAR = {"battles": 10, "rounds": 3}
 LUCK = "cards"  # the measure of a game in which the players' choices do not decide the winner
 
 
+def earns_stars(result: Result, seat: int) -> bool:
+    stats = result.stats[seat] if result.stats else {}
+    long_enough = all(stats.get(name, n) >= n for name, n in SHORTEST_FOR_A_STAR.items())
+    return long_enough and Counts.WIN in counts_for(result, seat)
+
+
 def stars_earned(result: Result, seat: int, feat: str) -> int:
     """One star for a win, and one for good play.
 
     Where luck decides the winner, reaching the feat's goal twice over takes the place of the win.
     """
-    stats = result.stats[seat] if result.stats else {}
-    if any(stats.get(name, least) < least for name, least in SHORTEST_FOR_A_STAR.items()):
-        return 0
-    goals = stats.get(feat, 0) // STAR_FEATS[feat]
+    goals = result.stat(seat, feat) // STAR_FEATS[feat]
     won = goals > 1 if result.measure == LUCK else seat in result.winners and not result.drawn
-    return stars_allowed(result, seat, won + (goals > 0))
+    return stars_allowed(result, seat, won + (goals > 0)) if earns_stars(result, seat) else 0
 
 
 def stars_of(progress: Progress) -> int:

@@ -14,7 +14,7 @@ from assets.sound import Effect, Tune
 from assets.theme import Ink
 from assets.words import Words
 from game.match import Match
-from game.progress import LUCK, STAR_FEATS
+from game.progress import LUCK, SHORTEST_FOR_A_STAR, STAR_FEATS, earns_stars
 from game.task import Task
 from saves.games.tally import Place, places
 from scenes.announcer import WIDTH, Announcing
@@ -270,10 +270,12 @@ class Ending(Announcing):
             face, row = cut_left(place, side)
             page.put(face_of(person, number), within(face))
             put_stars(page, row, min(stars, self.count.stars_shown), stars, Motion.POP)
-        feat, t = self.epilogue.match.star_feat, self.t
+        feat, result = self.epilogue.match.star_feat, self.epilogue.result
+        key = "stars.for_answers" if result.measure == LUCK else f"stars.{feat}"
+        if not any(earns_stars(result, seat) for seat in range(len(result.scores))):
+            key = "stars.none"
         goal = STAR_FEATS[feat]
-        key = "stars.for_answers" if self.epilogue.result.measure == LUCK else f"stars.{feat}"
-        words = t(key, goal=goal, twice=2 * goal)
+        words = self.t(key, goal=goal, twice=2 * goal, **SHORTEST_FOR_A_STAR)
         page.text(words, rect, TextSize.SMALL, Ink.GOLD if self._earned else Ink.DIM)
 
     def _put_podium(self, page: Page, rect: Rect) -> None:

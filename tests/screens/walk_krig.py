@@ -81,7 +81,7 @@ def endings(s, names):
     open_table(s, krig_match(piles, names, Classic(), Ending(minutes=1))).press("space")
     yield "krig-classic"
     s.top.match.seconds = 60
-    s.until(lambda: s.top.playback.moment is KrigBeat.TIME_UP)
+    s.press("space").until(lambda: s.top.playback.moment is KrigBeat.TIME_UP)
     yield "krig-time-up"
     play_out(s).wait(4)
     yield "krig-classic-ending"

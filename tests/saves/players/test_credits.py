@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -21,14 +21,18 @@ from game.krig.rules.cards import Colour, Number
 from game.krig.rules.game import Ending
 from game.match import Mark
 from game.players import Level, Player
-from game.rage.match import robot
+from game.progress import STAR_FEATS, stars_of
+from game.rage.ladder.rungs import RUNGS
+from game.rage.match import RageMatch, robot
+from game.rage.rules.game import RageGame
+from game.rage.rules.options import Rules
 from game.task import finish
 from main import main
 from saves.games.results import Results
 from saves.games.tally import careers, day_scores, high_scores
 from saves.records import match_text, parse_match, read_match
 from tests.saves.playing import play, resumed
-from tests.screens.arcade_play import played
+from tests.screens.arcade_play import played, rung_ending_in
 
 FAULTS = Path(__file__).parents[2] / "faults"
 DAY = date(2027, 1, 31)
@@ -250,3 +254,33 @@ def test_a_badge_that_is_won_stays_won_without_its_games(window, frozen):
     profile.reach({"badge.giant_killer": 1, "badge.exact": 99})
     finish(store.credit_earlier_games())
     assert counts(store, "Bo").items() >= {"giant_killer": 1, "exact": 99}.items()
+
+
+def stars_after(window, match):
+    """The match is stored twice, and the stars are counted after a restart."""
+    store = window()
+    store.save(match)
+    store.save(match)
+    store = window()
+    return stars_of(store.players.profile(store.players.named("Ada")).progress)
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        lambda ada, n: new_duel([ada, Player(level=Level.EASY)], DeckChoice(), Random(n)),
+        lambda ada, _: RageMatch(
+            [ada, robot(Level.EASY)], RageGame(2, Rules(hand_sizes=(2, 1, 2)))
+        ),
+        *(lambda ada, n, kind=kind: kind.dealt(DAY + timedelta(n), ada) for kind in DEALS),
+    ],
+)
+def test_a_won_game_of_any_kind_earns_its_stars_once(window, deal):
+    games = (played(deal(Player("Ada"), seed), seed) for seed in range(100))
+    match = next(match for match in games if match.winners() == [0])
+    played_well = match.result().stat(0, match.star_feat) >= STAR_FEATS[match.star_feat]
+    assert stars_after(window, match) == 1 + played_well
+
+
+def test_a_rung_earns_only_its_own_stars(window):
+    assert stars_after(window, rung_ending_in(3, RUNGS[0], [Player("Ada")])) == 3
