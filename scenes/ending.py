@@ -4,6 +4,7 @@ Each kind of match adds an `Epilogue`, with what stands beside the podium and wh
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pygame import Rect
@@ -13,7 +14,10 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.theme import Ink
 from assets.words import Words
+from game.kinds import KINDS
+from game.krig.learning.guidance import next_for
 from game.match import Match
+from game.players import Player
 from game.progress import LUCK, SHORTEST_FOR_A_STAR, STAR_FEATS, earns_stars
 from game.task import Task
 from saves.games.tally import Place, places
@@ -34,6 +38,7 @@ from scenes.engine.layout import (
 from scenes.engine.page import BUTTON_HEIGHT, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
 from scenes.faces import face_of, name_of, short
+from scenes.krig.looks import check_up_is_due, load_profiles
 from scenes.rewards import put_stars
 from scenes.routes import Route
 from scenes.staging import Tone, put_burst
@@ -161,7 +166,10 @@ class Ending(Announcing):
         people = [person for player in match.players for person in player.people]
         self._earned = [(one, n) for one in people if (n := app.store.stars_from(match, one))]
         self._stars = max([epilogue.stars, *(stars for _, stars in self._earned)])
-        self.work(epilogue.look_back(), lambda _: None)
+        self._learners = people if KINDS[match.kind].game == "krig" and not epilogue.midway else []
+        self._lesson: list[EndingButton] = []
+        self._check_up: list[EndingButton] = []
+        self.work(self._look_back(), lambda _: None)
 
     @property
     def count(self) -> Count:
@@ -169,6 +177,42 @@ class Ending(Announcing):
 
     def match_in_play(self) -> Match | None:
         return self.epilogue.match if self.epilogue.midway else None
+
+    # Any game of Krig may lead on to a lesson or to the check-up.
+
+    def _look_back(self) -> Task[None]:
+        yield from load_profiles(self.app.store, self._learners)
+        self._find_offers()
+        if self._lesson:
+            self.focus = "lesson"
+        self.app.refresh()
+        yield from self.epilogue.look_back()
+
+    def shown(self) -> None:
+        """After a lesson or a check-up the focus is on playing, even if another lesson is due."""
+        super().shown()
+        if self.focus in ("lesson", "check_up"):
+            self._find_offers()
+            self.focus = self.epilogue.buttons()[0][0]
+
+    def _find_offers(self) -> None:
+        """There is room for one more button, and a lesson matters more than the check-up."""
+        store, t = self.app.store, self.t
+        self._lesson, self._check_up = [], []
+        for person in self._learners:
+            if isinstance(island := next_for(store.players.profile(person)), str):
+                learn = partial(self.stack.open, Route.ISLAND_LESSON, island, person)
+                label = self._whose(person, t("next.island_lesson.title"))
+                self._lesson = [("lesson", label, learn, "planks")]
+                return
+        if person_due := next((one for one in self._learners if check_up_is_due(store, one)), None):
+            sit = partial(self.stack.open, Route.CHECK_UP, person_due)
+            label = self._whose(person_due, t("check_up.title"))
+            self._check_up = [("check_up", label, sit, "target")]
+
+    def _whose(self, person: Player, label: str) -> str:
+        name = short(name_of(person, self.t))
+        return f"{name}: {label}" if len(self._learners) > 1 else label
 
     # The show.
 
@@ -237,7 +281,8 @@ class Ending(Announcing):
             epilogue.put_details(page, details, self.count)
         self._put_podium(page, room)
         leave = "leave", self.t("end.leave"), self.close, "door"
-        page.buttons(strip, *epilogue.buttons(), *[leave] * (not epilogue.midway))
+        buttons = *self._lesson, *epilogue.buttons(), *self._check_up
+        page.buttons(strip, *buttons, *[leave] * (not epilogue.midway))
 
     def _put_headline(self, page: Page, rect: Rect) -> Rect:
         """The ribbon moves aside for an announcement. This returns the space below it."""

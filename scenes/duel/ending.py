@@ -15,12 +15,11 @@ from game.krig.duel.dealing import even_hands, rematch
 from game.krig.duel.match import Duelling, DuelMatch
 from game.krig.duel.review import LostCard, Miss, lost_cards, missed_battles, plain_mistake
 from game.krig.duel.rules import CHEST_SIZES, SIDES
-from game.krig.learning.guidance import next_for
 from game.krig.learning.model import TO_ASK_MORE, diagnose
 from game.profile import Profile
 from game.task import Task
 from scenes.duel.drawing import MOONLIT_DECK, put_chest_and_words
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes.ending import Count, Epilogue
 from scenes.engine.layout import (
     CARD_SHAPE,
     columns,
@@ -37,7 +36,6 @@ from scenes.krig.ending import RematchEpilogue
 from scenes.krig.explaining import Explaining, topic_of_battle
 from scenes.krig.looks import hands_in_words, load_profiles
 from scenes.krig.planks import put_lengths
-from scenes.routes import Route
 
 M = TypeVar("M", bound=Duelling)
 
@@ -140,15 +138,6 @@ class MissedChests(Epilogue[M]):
 
 
 class DuelEpilogue(RematchEpilogue[DuelMatch], MissedChests[DuelMatch]):
-    def buttons(self) -> list[EndingButton]:
-        """A lesson that one of the players needs comes before playing again."""
-        again = super().buttons()
-        for person in (person for player in self.players for person in player.people):
-            if isinstance(island := next_for(self.app.store.players.profile(person)), str):
-                learn = partial(self.app.stack.open, Route.ISLAND_LESSON, island, person)
-                return [("lesson", self.t("next.island_lesson.title"), learn, "bulb"), *again]
-        return again
-
     def rematch(self, profiles: Sequence[Profile], steps: Sequence[int]) -> DuelMatch:
         return rematch(self.match, self.app.random, profiles, even_hands(steps) if steps else None)
 

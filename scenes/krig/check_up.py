@@ -9,11 +9,10 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from game.krig.check_up import EXAMPLE_PAIRS, QuestionGroup, Sitting, is_due, new_sitting, trend
+from game.krig.check_up import EXAMPLE_PAIRS, QuestionGroup, Sitting, new_sitting, trend
 from game.krig.lessons import islands_met
 from game.krig.tasks import Compare
 from game.players import Player
-from saves.store import Store
 from scenes.engine.app import App
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, inset, rows, within
 from scenes.engine.page import LEFT, Page
@@ -23,11 +22,6 @@ from scenes.faces import name_of, short
 from scenes.krig.tasks import TaskScreen
 
 LATEST_SHOWN = 3  # sittings, beside the first
-
-
-def check_up_is_due(store: Store, player: Player) -> bool:
-    islands = islands_met(store.players.profile(player))
-    return is_due(store.players.sittings(player), islands, date.today())
 
 
 class CheckUp(Scene):

@@ -622,9 +622,13 @@ def _put_result(
     page: Page, t: Words, rect: Rect, view: TableView, verdict: Verdict, side: int
 ) -> None:
     mark, said, won = rows(rect, (4, 2.4, 2.6))
-    calls = [reply.call for reply in verdict.replies if reply.side == side and reply.call]
-    for call in calls[:1]:
-        page.icon("tick" if call.right else "cross", mark, motion=Motion.POP)
+    calls = [(r.battle, r.call) for r in verdict.replies if r.side == side and r.call]
+    for battle, call in calls[:1]:
+        # The mark is pinned on whoever called. By itself it would seem to judge the card beside it.
+        face = within(mark)
+        page.put(face_of(view.sides[side].player.answering(battle), side), face, role=Role.DECOR)
+        pin = face.scale_by(0.6).move_to(midleft=face.move(-face.width / 5, 0).midright)
+        page.icon("tick" if call.right else "cross", pin, role=Role.DECOR, motion=Motion.POP)
         page.text(t(f"call.{call.said}"), said, TextSize.BODY, Ink.GOOD if call.right else Ink.BAD)
     if not calls:
         page.text(t("krig.handed_over"), mark.union(said), TextSize.LEAD)

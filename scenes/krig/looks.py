@@ -1,11 +1,14 @@
 """What Krig's screens share: the ship, battles and head starts in words, and profiles."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from assets.art import backdrops, cards
 from assets.words import Words
+from game.krig.check_up import is_due
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.learning.model import study
+from game.krig.lessons import islands_met
 from game.krig.rules.cards import Outcome, Pair, compare
 from game.players import Player
 from game.profile import Profile
@@ -73,3 +76,8 @@ def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]
             profiles.append((yield from store.players.load(person, latest=True)))
             yield from study(profiles[-1])
     return profiles
+
+
+def check_up_is_due(store: Store, player: Player) -> bool:
+    islands = islands_met(store.players.profile(player))
+    return is_due(store.players.sittings(player), islands, date.today())

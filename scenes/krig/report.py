@@ -252,7 +252,7 @@ class ReportScene(Scene):
         room = inset(page.body, page.gap)
         board = around(room.center, room.width, min(room.height, page.px(860)))
         header, body = cut_top(page.panel(board), page.px(ems=2.1), page.gap)
-        who, tabs = columns(header, (1, 3.6), page.gap)
+        who, tabs, check_up = columns(header, (1, 3.9, 0.95), page.gap)
         face, name = cut_left(who, who.height, page.gap / 2)
         page.put(face_of(self._profile.player), face)
         page.name(name_of(self._profile.player, self.t), name, 1.4, Ink.GOLD, LEFT)
@@ -262,6 +262,8 @@ class ReportScene(Scene):
             page.text(self.t("loading"), body, ink=Ink.DIM)
         else:
             [*self._tabs.values()][self._tab](page, body, self._report)
+        sit = partial(self.stack.open, Route.CHECK_UP, self._profile.player)
+        page.button("check_up", self.t("check_up.title"), check_up, sit, "target", 1.05)
 
     def _put_practise(self, page: Page, rect: Rect, report: Report) -> None:
         advice, mistakes = columns(rect, (1, 1.15), page.gap)
@@ -308,11 +310,9 @@ class ReportScene(Scene):
             numbered = {str(n): mistake for n, mistake in enumerate(self._report.mistakes, 1)}
             if press.text in numbered:
                 self._explain(self._report, numbered[press.text])
-        elif press.intent is Intent.SCORES:
-            self.stack.open(Route.CHECK_UP, self._profile.player)
         else:
             super().on(press)
 
     def key_hints(self) -> list[KeyHint]:
         turn = [(Intent.RIGHT, self.t("do.next_page"))] if self.focus == "tabs" else []
-        return [*turn, (Intent.SCORES, self.t("check_up.title")), *super().key_hints()]
+        return [*turn, *super().key_hints()]

@@ -7,7 +7,7 @@ import pytest
 from assets.lessons import lesson_plan
 from game.krig.islands import ISLANDS
 from game.krig.tasks import FOUR_TASKS, TaskKind, TaskSpec, fresh_task
-from scenes.krig.check_up import check_up_is_due
+from scenes.krig.looks import check_up_is_due
 from scenes.krig.tasks import SingleTask, TaskPhase
 from scenes.routes import Route
 from tests.driver import AppDriver, tap
