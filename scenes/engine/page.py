@@ -216,7 +216,10 @@ class Page(Frame):
     def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
         """A centred row. Each is a key, a label, what it does and an icon."""
         width = min(rect.width, len(buttons) * self.px(140, ems=7))
-        places = columns(around(rect.center, width, rect.height), len(buttons), self.gap)
+        # Five or more are too narrow for a long label, unless the short ones give up room.
+        crowded = len(buttons) > 4
+        shares = [crowded * self.width_of(label, 1) + 2 * rect.height for _, label, *_ in buttons]
+        places = columns(around(rect.center, width, rect.height), shares, self.gap)
         for place, (key, label, choose, icon) in zip(places, buttons, strict=True):
             self.button(key, label, place, choose, icon)
 
