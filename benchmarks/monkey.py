@@ -313,7 +313,7 @@ def check(meaning: Meaning, first: Sight, before: Sight, after: Sight) -> None:
 SIZES = (1024, 600), (1024, 600), (1280, 720), (1030, 1000), (1900, 610), (1024, 1300)
 # These routes are seldom reached by chance, and need no argument.
 STARTS = (
-    *(Route.KRIG_SETUP, Route.KRIG_LESSON, Route.DUEL_LESSON, Route.VOYAGE, Route.RAID),
+    *(Route.KRIG_SETUP, Route.KRIG_LESSON, Route.DUEL_LESSON, Route.ADVENTURE, Route.RAID),
     *(Route.RAGE_SETUP, Route.RAGE_LESSON, Route.LADDER, Route.DAY, Route.DEMO),
     *(Route.PLAYERS, Route.SETTINGS, Route.SAVED_GAMES, Route.SCORES, Route.COLLECTION),
 )

@@ -13,7 +13,7 @@ from game.krig.deck_choice import DeckChoice
 from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.match import KrigMatch, Step
-from game.krig.modes import Classic, Mode, QuickDraw, Think, Voyage
+from game.krig.modes import Catch, Classic, Mode, QuickDraw, Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour, Outcome, Pair, compare
 from game.krig.rules.game import Ending
@@ -99,7 +99,7 @@ def main() -> int:
         print(" ", *deck.colours, "cards:", *named)
     print(f"  knows decimals: {hasty_wins(knower, DECK):.1%}")
     print("Islands won")
-    islands, pirate = [Voyage(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
+    islands, pirate = [Catch(island.id) for island in ISLANDS], the_parrot(Level.NORMAL)
     print(f"  knows decimals: {wins(islands, knower, pirate):.1%}")
     sharing = [
         wins([way], believer(way.place.rule), pirate, GAMES // len(islands)) for way in islands

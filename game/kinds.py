@@ -41,6 +41,13 @@ KINDS = {
             "scenes.rage.table:LadderTable",
         ),
         _tagged(
+            "island_duel",
+            _DUEL,
+            "island",
+            "game.krig.island_duel:IslandDuel",
+            "scenes.krig.island:IslandDuelTable",
+        ),
+        _tagged(
             "day_duel", _DUEL, "day", "game.arcade.day:DayDuel", "scenes.day_table:DayDuelTable"
         ),
         _tagged(

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from saves.decks.folder import DeckFolder
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
-DUELLING = "duel", "day_duel", "raid"  # the kinds of match that hold Duels
+DUELLING = "duel", "day_duel", "island_duel", "raid"  # the kinds of match that hold Duels
 LATEST_DUELLING = 40  # such games are read for each person, which is more than the model weighs
 
 

@@ -63,6 +63,7 @@ CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
     "pirate": _pirate,
     "rival": lambda _, player, __: art(prizes.rival, (rival_of(player) or NIX).id, "calm"),
     "ladder": lambda *_: art(icons.icon, "ladder"),
+    "ship": lambda *_: art(icons.icon, "ship"),
     "calendar": lambda *_: art(icons.icon, "calendar"),
     "chest": lambda *_: art(duel.chest, 5, False),
     "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),

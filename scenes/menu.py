@@ -110,7 +110,7 @@ def next_step(
     if LADDER.furthest(progress) < len(RUNGS):
         steps.append(_ladder(app, progress))
     if (won := len(VOYAGE.won(progress))) < len(ISLANDS):
-        sail, islands = partial(app.stack.open, Route.VOYAGE), {"won": won, "all": len(ISLANDS)}
+        sail, islands = partial(app.stack.open, Route.ADVENTURE), {"won": won, "all": len(ISLANDS)}
         steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
     turn = today.toordinal() if regular.won(progress) else games  # games are counted only so far
     return steps[turn % len(steps)]
@@ -197,7 +197,7 @@ BLINK_EVERY, BLINK = 3.7, 0.15
 Entry = tuple[str, str, Route | Callable[[], object]]  # a key, an icon, and where it leads
 ADVENTURES: tuple[Entry, ...] = (
     ("raid", "swords", Route.RAID),
-    ("voyage", "ship", Route.VOYAGE),
+    ("voyage", "ship", Route.ADVENTURE),
     ("ladder", "ladder", Route.LADDER),
     ("day", "calendar", Route.DAY),
 )

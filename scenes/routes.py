@@ -22,7 +22,7 @@ class Route(Enum):
 
     KRIG_SETUP = "scenes.krig.setup:KrigSetup"
     KRIG_LESSON = "scenes.krig.lesson:KrigLesson"
-    VOYAGE = "scenes.krig.voyage:VoyageChart"
+    ADVENTURE = "scenes.krig.adventure:AdventureMap"  # may take an island, or a sea's number
     ISLAND_LESSON = "scenes.krig.island_lesson:IslandLesson"  # takes an island's id and a player
     CHECK_UP = "scenes.krig.check_up:CheckUp"  # takes a player
     RAID = "scenes.raid.start:RaidStart"  # may take a sea's number

@@ -6,7 +6,7 @@ from assets.art.svg_files import Size, drawing
 from assets.painting import picture
 from game.players import Level
 
-# Pirates and islands are in the Voyage's order, to suit their names. The ghost is the Raid's.
+# Pirates and islands are in the map's order, to suit their names. The ghost is the Raid's.
 PIRATES = (
     "gunner", "old_salt", "cook", "lookout", "navigator",
     "fiddler", "bosun", "queen", "deckhand", "captain", "ghost",
@@ -18,6 +18,7 @@ ISLANDS = (
 SEAT_COLOURS = (  # of a seat's robot, and of its line on the chart
     "#ff8a5c", "#d5dae6", "#7ed957", "#a98bff", "#5b9dff", "#ff7eb6", "#ffcf40", "#3fc1c9",
 )  # fmt: skip
+SEA_COLOURS = ("#5ab4ff", "#2478d4"), ("#ffe27a", "#e09a12"), ("#6fcfa0", "#27964a")  # water, sails
 
 
 @picture
@@ -64,6 +65,18 @@ def animal(name: str, size: Size) -> Surface:
 @picture
 def island(number: int, size: Size) -> Surface:
     return drawing(f"islands/{_pick(ISLANDS, number)}", size)
+
+
+@picture
+def water(sea: int, size: Size) -> Surface:
+    """A sea's patch of the map. Seas count from 1."""
+    return drawing("islands/water", size, colour=SEA_COLOURS[sea - 1][0], stretch=True)
+
+
+@picture
+def raider(sea: int, size: Size) -> Surface:
+    """The pirate ship that stands for a sea's Raid."""
+    return drawing("islands/raider", size, colour=SEA_COLOURS[sea - 1][1])
 
 
 def _pick(choices: tuple[str, ...], number: int) -> str:

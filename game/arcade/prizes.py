@@ -15,7 +15,7 @@ from game.rage.ladder.rungs import LADDER, RUNGS
 
 # The badges. Each is one row: a count from finished games, and how high it must go.
 
-DUELS = "duel", "day_duel"
+DUELS = "duel", "day_duel", "island_duel"
 RAGE_GAMES = "rage", "ladder", "day_rage"
 
 

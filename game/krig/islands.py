@@ -1,4 +1,4 @@
-"""The Voyage's ten islands, and how a child is doing on one."""
+"""The ten islands, each with a pirate who believes one wrong rule, and the catching of them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,11 +9,10 @@ from msgspec import Struct
 from game.krig.learning.wrong_rules import WrongRule, catches
 from game.krig.rules.game import Game
 from game.krig.score import Reply
+from game.players import Level, Player
 from game.progress import Campaign
 from game.refusal import IllegalMove
 from game.sentence import Sentence, say
-
-# The Voyage's ten islands, each with a pirate who believes one wrong rule.
 
 
 class Island(Struct, frozen=True):
@@ -28,6 +27,11 @@ class Island(Struct, frozen=True):
         """Its place on the chart and its pirate's portrait, from 0 to 9."""
         return ISLANDS.index(self)
 
+    @property
+    def pirate(self) -> Player:
+        name, face = f"island.{self.id}.pirate", f"pirate.{self.number}"
+        return Player(level=Level.NORMAL, character=name, face=face)
+
 
 ISLANDS = (
     Island("tenths", WrongRule.RECIPROCAL, 10),
@@ -41,10 +45,11 @@ ISLANDS = (
     Island("edge", WrongRule.UPPER_BOUND, 12),
     Island("green", WrongRule.CUT_OFF, 14),
 )
-VOYAGE = Campaign("island", tuple(island.id for island in ISLANDS))
+ISLANDS_BY_ID = {island.id: island for island in ISLANDS}
+VOYAGE = Campaign("island", tuple(ISLANDS_BY_ID))
 
 
-# How a child is doing on an island: its goal, the mistakes left, and at last its stars.
+# How a child is doing on an island: its goal, the hearts left, and at last its stars.
 
 CHILD, PIRATE = 0, 1  # their sides
 MOST_STARS = 3
@@ -62,6 +67,7 @@ class Landing:
     mistakes_allowed: int
     battles_left: int
     finished: bool
+    most_stars: int
 
     @property
     def to_catch(self) -> int:
@@ -69,33 +75,40 @@ class Landing:
         return (self.wrong_calls + self.wrong_calls_ahead) // 2 + 1
 
     @property
-    def mistakes_left(self) -> int:
-        return max(0, self.mistakes_allowed - self.mistakes)
+    def hearts(self) -> int:
+        """Each mistake costs one, and with none left the island is lost."""
+        return self.mistakes_allowed + 1
+
+    @property
+    def hearts_left(self) -> int:
+        return max(0, self.hearts - self.mistakes)
 
     @property
     def lost(self) -> bool:
         """No answers from here on could win it."""
         missed = self.wrong_calls > self.caught
         out_of_reach = missed and self.caught + self.wrong_calls_ahead < self.to_catch
-        return out_of_reach or self.mistakes > self.mistakes_allowed
+        return out_of_reach or not self.hearts_left
 
     @property
     def stars(self) -> int:
-        """One wins the island. Two allow one mistake, and three none."""
+        """Each mistake costs a star, but a win keeps at least one."""
         sailed = self.finished and not self.battles_left
         won = sailed and self.caught >= self.to_catch and not self.lost
-        return max(1, MOST_STARS - self.mistakes) if won else 0
+        return max(1, self.most_stars - self.mistakes) if won else 0
 
     def missing(self) -> Sentence:
         """Why the island was not won."""
-        if self.mistakes > self.mistakes_allowed:
-            return say("voyage.too_many", mistakes=self.mistakes, count=self.mistakes_allowed)
+        if not self.hearts_left:
+            return say("voyage.no_hearts")
         if self.battles_left and not self.lost:
             return say("voyage.left_early", count=self.battles_left)
         return say("voyage.too_few", caught=self.caught, count=self.to_catch)
 
 
-def landing_on(island: Island, game: Game, replies: Sequence[Reply], allowed: int) -> Landing:
+def landing_on(
+    island: Island, game: Game, replies: Sequence[Reply], allowed: int, most_stars: int
+) -> Landing:
     judged = game.history
     right = {r.battle for r in replies if r.side == CHILD and r.call and r.call.right}
     right.intersection_update(range(len(judged)))
@@ -110,6 +123,7 @@ def landing_on(island: Island, game: Game, replies: Sequence[Reply], allowed: in
         mistakes_allowed=allowed,
         battles_left=max(0, island.battles - len(judged)),
         finished=game.finished,
+        most_stars=most_stars,
     )
 
 

@@ -7,9 +7,18 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.krig.dealing.topics import PRACTICE_BATTLES, deal_island, deal_practice
+from game.krig.dealing.topics import deal_island
 from game.krig.deck_choice import DeckChoice
-from game.krig.islands import CHILD, ISLANDS, PIRATE, VOYAGE, Island, Landing, landing_on
+from game.krig.islands import (
+    CHILD,
+    ISLANDS_BY_ID,
+    MOST_STARS,
+    PIRATE,
+    VOYAGE,
+    Island,
+    Landing,
+    landing_on,
+)
 from game.krig.learning.skills import Skill, is_asked_bounds
 from game.krig.learning.wrong_rules import is_about, predict_call
 from game.krig.parrot import parrot_call, reaction_seconds
@@ -199,26 +208,19 @@ def _multiplier(streak: int) -> int:
     return min(streak + 1, HIGHEST_MULTIPLIER)
 
 
-# Practice: a short game on one skill, in which each side answers.
+# Practice: a short game on one skill. Only records hold it, since the islands teach the skills.
 
 
 @dataclass(frozen=True)
 class Practice(Think):
     id = "practice"
     options: ClassVar = {"skill": tuple(Skill)}
-    in_setup = False  # it starts from a player's report
+    in_setup = False
 
     skill: str
 
     def title(self) -> Sentence:
         return say("mode.practice", skill=say(f"skill.{self.skill}.name"))
-
-    def deal(
-        self, deck: DeckChoice, ending: Ending, profiles: Sequence[Profile], random: Random
-    ) -> Game:
-        pupil = profiles[0] if profiles else Profile()
-        piles = deal_practice(Skill(self.skill), pupil, random)
-        return Game(piles, Ending(battles=PRACTICE_BATTLES))
 
     def asks_bounds(self, profile: Profile | None) -> bool:
         return self.skill == Skill.BOUNDS or super().asks_bounds(profile)
@@ -234,32 +236,31 @@ class Practice(Think):
         return replace(usual, board="")
 
 
-# The Voyage: a child catches the wrong calls of one pirate after another.
+# An island's catch: its pirate calls each battle, and a child catches the wrong calls.
 # The cards go to the greater value as ever, but the child wins by `Landing.stars`, not by cards.
 
 BATTLES_FOR_A_MISTAKE = 4  # three in four must be right
-_BY_ID = {island.id: island for island in ISLANDS}
 
 
 @dataclass(frozen=True)
-class Voyage(Mode):
-    id = "voyage"
-    options: ClassVar = {"island": tuple(_BY_ID)}
-    in_setup = False  # it starts from the sea chart
+class Catch(Mode):
+    id = "catch"
+    options: ClassVar = {"island": tuple(ISLANDS_BY_ID)}
+    in_setup = False  # it starts from the map
     question = "voyage.question"
+    most_stars: ClassVar[int] = MOST_STARS - 1  # the last one needs the island's Duel
 
     island: str
 
     @property
     def place(self) -> Island:
-        return _BY_ID[self.island]
+        return ISLANDS_BY_ID[self.island]
 
     def character(self) -> Player:
-        name, face = f"island.{self.island}.pirate", f"pirate.{self.place.number}"
-        return Player(level=Level.NORMAL, character=name, face=face)
+        return self.place.pirate
 
     def title(self) -> Sentence:
-        return say(f"voyage.title_{self.id}", island=say(f"island.{self.island}.name"))
+        return say("adventure.title_catch", island=say(f"island.{self.island}.name"))
 
     def deal(
         self, deck: DeckChoice, ending: Ending, profiles: Sequence[Profile], random: Random
@@ -268,7 +269,7 @@ class Voyage(Mode):
         return Game(deal_island(self.place, sailor, random), Ending(battles=self.place.battles))
 
     def again(self, profiles: Sequence[Profile]) -> Mode:
-        return way_to(self.place, profiles[0]) if profiles else self
+        return Catch(self.island)
 
     def callers(self, players: Sequence[Player], called: Collection[int]) -> list[int]:
         """The pirate calls before the child."""
@@ -291,7 +292,7 @@ class Voyage(Mode):
 
     def landing(self, game: Game, replies: Sequence[Reply]) -> Landing:
         allowed = self.mistakes_allowed(max(self.place.battles, len(game.history)))
-        return landing_on(self.place, game, replies, allowed)
+        return landing_on(self.place, game, replies, allowed, self.most_stars)
 
     def result(self, usual: Result, landing: Landing | None) -> Result:
         stars = landing.stars if landing else 0
@@ -302,8 +303,15 @@ class Voyage(Mode):
         return VOYAGE.reward(self.place.number + 1, result, side, result.scores[side])
 
 
+class Voyage(Catch):
+    """A catch that can give every star. Only records hold it."""
+
+    id = "voyage"
+    most_stars = MOST_STARS
+
+
 class IslandTest(Voyage):
-    """A closed island, played for the right to skip ahead to it."""
+    """The same with two hearts. Only records hold it."""
 
     id = "island_test"
 
@@ -311,17 +319,8 @@ class IslandTest(Voyage):
         return 1
 
 
-def is_open(island: Island, profile: Profile) -> bool:
-    return island.number < VOYAGE.highest_open(profile.progress)
-
-
-def way_to(island: Island, profile: Profile) -> Voyage:
-    """How this sailor may play the island."""
-    return Voyage(island.id) if is_open(island, profile) else IslandTest(island.id)
-
-
 # Every way to play the traditional game, in the order in which set-up offers them.
 
 MODES: dict[str, type[Mode]] = {
-    mode.id: mode for mode in (Think, QuickDraw, Classic, Voyage, IslandTest, Practice)
+    mode.id: mode for mode in (Think, QuickDraw, Classic, Catch, Voyage, IslandTest, Practice)
 }

@@ -11,7 +11,7 @@ from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
 from game.krig.explaining.columns import RowKind, RowValue, lay_out
-from game.krig.islands import CHILD, Landing
+from game.krig.islands import CHILD
 from game.krig.match import Verdict
 from game.krig.rules.cards import PARROT, Colour, Number, Outcome, Rounded
 from game.krig.rules.game import SIDES, WAR_CARDS, Battle
@@ -301,8 +301,9 @@ HURRY_SECONDS = 60  # the clock turns red
 def put_goal(page: Page, t: Words, rect: Rect, view: TableView, clock: int) -> None:
     inside = page.plate(rect, Ink.BAR)
     if view.landing:
-        *places, battle = rows(inside, (1, 1.35, 1, 0.85))
-        _put_island(page, t, places, view.landing)
+        goal, catches, battle = rows(inside, (1.15, 1.3, 0.85))
+        page.text(t("voyage.goal", count=view.landing.to_catch), goal, TextSize.BODY, Ink.GOLD)
+        put_marks(page, catches, "caught", view.landing.caught, view.landing.to_catch)
     else:
         goal, time, battle = rows(inside, (1.15, 1.3, 0.85))
         badge, words = cut_left(goal, goal.height)
@@ -321,13 +322,6 @@ def _put_clock(page: Page, rect: Rect, clock: int, hurry: bool) -> None:
     minutes, seconds = divmod(clock, 60)
     ink = Ink.BAD if hurry else Ink.TEXT
     page.text(f"{minutes}:{seconds:02}", time, TextSize.LARGE, ink, weight=Weight.BLACK)
-
-
-def _put_island(page: Page, t: Words, places: list[Rect], landing: Landing) -> None:
-    goal, catches, mistakes = places
-    page.text(t("voyage.goal", count=landing.to_catch), goal, TextSize.BODY, Ink.GOLD)
-    put_marks(page, catches, "caught", landing.caught, landing.to_catch)
-    page.text(t("voyage.mistakes_left", number=landing.mistakes_left), mistakes, TextSize.BODY)
 
 
 def put_marks(page: Page, rect: Rect, icon: str, filled: int, count: int) -> None:
@@ -406,7 +400,7 @@ def put_plate(page: Page, t: Words, rect: Rect, view: TableView, side: int) -> N
     _put_player(page, rect, face_of(shown.player, side), name_of(shown.player, t))
     if view.landing and side == CHILD:
         hearts = inset(_facts_strip(page, rect), 0, gap)
-        put_marks(page, hearts, "heart", view.landing.mistakes_left, view.landing.mistakes_allowed)
+        put_marks(page, hearts, "heart", view.landing.hearts_left, view.landing.hearts)
     elif view.landing:
         page.name(
             t(f"island.{view.landing.island.id}.name"),

@@ -1,15 +1,12 @@
-"""What Krig adds to the ending: playing again, and how the answers went or an island's stars."""
+"""What Krig adds to the ending: playing again, and how the answers went."""
 
 from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
 from pygame import Rect
 
-from assets.art import figures
 from assets.sound import Tune
-from assets.theme import Ink
 from game.even import EVEN, even_steps, even_tag, game_name
-from game.krig.islands import CHILD, MOST_STARS
 from game.krig.match import KrigMatch
 from game.krig.rules.game import SIDES
 from game.krig.score import Measure
@@ -20,18 +17,13 @@ from game.task import Task
 from scenes.ending import Count, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
-from scenes.engine.layout import around, columns, cut_top, rows, within
-from scenes.engine.page import Page, TextSize
-from scenes.engine.piece import Art, Motion, art
+from scenes.engine.layout import around, columns
+from scenes.engine.page import Page
 from scenes.faces import face_of, name_of, short
-from scenes.krig.drawing import put_marks
 from scenes.krig.explaining import Explaining, pages_for_replies
 from scenes.krig.looks import SHIP, between_people, load_profiles, points_in_words
-from scenes.routes import Route
-from scenes.staging import put_bubble, put_burst
 
 MISTAKES_SHOWN = 4  # the latest
-REACTING = 0.6  # seconds
 MOST_MEMBERS = 6
 NAME_SHARE = 2.2
 
@@ -63,7 +55,7 @@ class RematchEpilogue(Epilogue[M]):
         return self.t(key, head_start=self.steps_in_words(self._steps))
 
     def buttons(self) -> list[EndingButton]:
-        again = self.t("voyage.try_again" if self.result.solo and not self.won else "end.rematch")
+        again = self.t("end.rematch")
         buttons: list[EndingButton] = [("again", again, self._play_again, "play")]
         if any(self._steps):
             on = self.app.store.settings.krig.even
@@ -102,8 +94,10 @@ class KrigEpilogue(RematchEpilogue[KrigMatch]):
     topic = "krig"
 
     def buttons(self) -> list[EndingButton]:
-        why: EndingButton = "why", self.t("end.why"), self._explain, "bulb"
-        return [*super().buttons(), *[why] * bool(self.match.mistakes())]
+        return [*super().buttons(), *self.why_button()]
+
+    def why_button(self) -> list[EndingButton]:
+        return [("why", self.t("end.why"), self._explain, "bulb")] if self.match.mistakes() else []
 
     def rematch(self, profiles: Sequence[Profile], steps: Sequence[int]) -> KrigMatch:
         match = self.match.rematch(profiles, self.app.random)
@@ -119,75 +113,6 @@ class KrigEpilogue(RematchEpilogue[KrigMatch]):
         mistakes = self.match.mistakes()[-MISTAKES_SHOWN:]
         pages = pages_for_replies(mistakes, self.players, {}, self.t)
         self.app.stack.push(Explaining(self.app, pages))
-
-
-class IslandEpilogue(KrigEpilogue):
-    width = 2.3
-
-    def __init__(self, app: App, match: KrigMatch) -> None:
-        super().__init__(app, match)
-        landing = match.landing()
-        assert landing
-        self._landing, self.stars = landing, landing.stars
-
-    def headline(self, count: Count) -> str:
-        return self.t("voyage.won" if self.won else "voyage.not_yet")
-
-    def pictures(self) -> tuple[Art, Art]:
-        return self.face(CHILD), art(figures.island, self._landing.island.number)
-
-    def buttons(self) -> list[EndingButton]:
-        chart = "chart", self.t("voyage.to_chart"), self._to_chart, "ship"
-        return [chart, *super().buttons()] if self.won else [*super().buttons(), chart]
-
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
-        won, (verdict, pirate) = self.won, columns(rect, (1.7, 1), page.gap)
-        if won:
-            self._put_stars(page, verdict, count.stars_shown)
-        else:
-            self._put_missing(page, verdict)
-        bubble, pirate = cut_top(pirate, page.px(56, ems=2.2))
-        pirate, number = within(pirate), self._landing.island.number
-        face = art(figures.pirate_portrait, number, "caught" if won else "smug")
-        page.put(face, pirate, motion=Motion.SHAKE if won else Motion.HOP, seconds=REACTING)
-        put_bubble(page, bubble, self.t("pirate.beaten" if won else "pirate.gloats"), pirate)
-
-    def _put_stars(self, page: Page, rect: Rect, shown: int) -> None:
-        t, landing = self.t, self._landing
-        stars, caught, advice = rows(rect, (2.6, 1, 1.2), page.gap / 2)
-        stars = around(stars.center, min(stars.width, MOST_STARS * stars.height), stars.height)
-        places = [within(place) for place in columns(stars, MOST_STARS, page.gap)]
-        if shown:
-            put_burst(page, places[shown - 1], spread=1.3)
-        for number, place in enumerate(places):
-            name = "star" if number < shown else "star_empty"
-            page.icon(name, place, motion=Motion.POP)
-        page.text(
-            t("voyage.caught", caught=landing.caught, count=landing.wrong_calls),
-            caught,
-            TextSize.LARGE,
-        )
-        page.text(t(f"voyage.stars_{landing.stars}"), advice, TextSize.LEAD, Ink.SKY)
-
-    def _put_missing(self, page: Page, rect: Rect) -> None:
-        t, landing = self.t, self._landing
-        missing, catches, hearts, advice = rows(rect, (1.6, 1, 1, 1.4), page.gap / 2)
-        page.text(t.show(landing.missing()), missing, TextSize.FIGURE, Ink.BAD)
-        goal = t("voyage.goal", count=landing.to_catch)
-        _put_tally(page, catches, goal, "caught", landing.caught, landing.to_catch)
-        left = t("voyage.mistakes_left", number=landing.mistakes_left)
-        _put_tally(page, hearts, left, "heart", landing.mistakes_left, landing.mistakes_allowed)
-        page.text(t("voyage.stars_0"), advice, TextSize.LEAD, Ink.SKY)
-
-    def _to_chart(self) -> None:
-        self.app.stack.switch(Route.VOYAGE)
-
-
-def _put_tally(page: Page, rect: Rect, words: str, icon: str, filled: int, count: int) -> None:
-    label, marks = columns(page.plate(rect, Ink.BAR), (1.3, 1), page.gap)
-    page.text(words, label, TextSize.LEAD)
-    marks = around(marks.center, marks.width, min(marks.height, page.px(56)))
-    put_marks(page, marks, icon, filled, count)
 
 
 class SidesEpilogue(KrigEpilogue):

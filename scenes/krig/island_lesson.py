@@ -5,16 +5,17 @@ from assets.fonts import Weight
 from assets.lessons import lesson_plan
 from assets.sound import Effect
 from assets.theme import Ink
-from game.krig.islands import ISLANDS, Island
+from game.krig.adventure import IslandPart
+from game.krig.islands import ISLANDS_BY_ID, Island
 from game.krig.lessons import island_lesson, next_step, take_step
 from game.krig.tasks import Compare
 from game.players import Player
 from scenes.engine.app import App
-from scenes.engine.keys import Intent
 from scenes.engine.layout import columns, cut_bottom, rows, within
 from scenes.engine.page import Page
 from scenes.engine.piece import Motion, art
-from scenes.engine.scene import KeyHint, Scene
+from scenes.engine.scene import Scene
+from scenes.krig.island import part_button
 from scenes.krig.tasks import TaskScreen
 from scenes.lesson import remember_lesson
 from scenes.staging import put_burst
@@ -25,7 +26,7 @@ class IslandLesson(TaskScreen):
 
     def __init__(self, app: App, island_id: str, player: Player) -> None:
         super().__init__(app, player)
-        self.island = next(island for island in ISLANDS if island.id == island_id)
+        self.island = ISLANDS_BY_ID[island_id]
         self._plan = lesson_plan(island_id)
         self.ask(self._plan.steps[self._step])
 
@@ -53,15 +54,16 @@ class IslandLesson(TaskScreen):
             self.ask(self._plan.steps[self._step])
         else:
             remember_lesson(self.app, self.profile.player, island_lesson(self.island.id))
-            self.stack.replace(IslandLessonEnd(self.app, self.island))
+            self.stack.replace(IslandLessonEnd(self.app, self.island, self.profile.player))
 
 
 class IslandLessonEnd(Scene):
     backdrop, tune, topic = TaskScreen.backdrop, TaskScreen.tune, TaskScreen.topic
 
-    def __init__(self, app: App, island: Island) -> None:
+    def __init__(self, app: App, island: Island, player: Player) -> None:
         super().__init__(app)
-        self._island = island
+        self._island, self._player = island, player
+        self.focus = IslandPart.CATCH
 
     def shown(self) -> None:
         self.sound(Effect.WIN)
@@ -79,7 +81,5 @@ class IslandLessonEnd(Scene):
         caught = art(figures.pirate_portrait, island.number, "caught")
         page.put(caught, pirate.scale_by(0.75), motion=Motion.SHAKE)
         page.text(t(f"rule.{island.rule}.reminder"), idea, 1.4, Ink.TEXT, weight=Weight.BLACK)
-        page.buttons(buttons, ("go_on", t("do.go_on"), self.close, "play"))
-
-    def key_hints(self) -> list[KeyHint]:
-        return [(Intent.CHOOSE, self.t("do.go_on"))]
+        catch = part_button(self.app, island, IslandPart.CATCH, self._player)
+        page.buttons(buttons, catch, ("leave", t("end.leave"), self.close, "door"))

@@ -10,6 +10,7 @@ from assets.art import figures
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
+from game.krig.adventure import island_for
 from game.krig.explaining.columns import RowKind, RowValue, lay_out
 from game.krig.learning.answers import Answer, Bounds
 from game.krig.learning.report import (
@@ -21,8 +22,6 @@ from game.krig.learning.report import (
     report_on,
 )
 from game.krig.learning.skills import Skill
-from game.krig.match import KrigMatch
-from game.krig.modes import Practice
 from game.krig.rules.cards import Card, Number
 from game.krig.rules.spelling import parse_card
 from game.players import Player
@@ -238,7 +237,7 @@ class ReportScene(Scene):
         }
 
     def shown(self) -> None:
-        """Again after a game of practice, which has added answers."""
+        """Again after a game or a lesson, which has added answers."""
         if len(self._profile.answers) != self._answers_reported:
             self.work(self._load(), partial(setattr, self, "_report"))
 
@@ -271,8 +270,8 @@ class ReportScene(Scene):
         put_mistakes(page, self.t, mistakes, report.mistakes, partial(self._explain, report))
 
     def _practise(self, report: Report) -> None:
-        match = KrigMatch.solo(Practice(report.advice.skill), self._profile, self.app.random)
-        self.stack.open(Route.TABLE, match)
+        self.app.store.players.note_playing([self._profile.player])
+        self.stack.open(Route.ADVENTURE, island_for(report.advice.skill, self._profile))
 
     def _explain(self, report: Report, mistake: Answer) -> None:
         name = short(name_of(self._profile.player, self.t))

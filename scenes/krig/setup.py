@@ -221,7 +221,7 @@ class DuelOffer(WayToPlay):
 class AdventureOffer(WayToPlay):
     id = "voyage"
     icon = "ship"
-    route = Route.VOYAGE
+    route = Route.ADVENTURE
 
 
 # The screen.

@@ -56,8 +56,9 @@ from scenes.krig.drawing import (
     put_prompt,
     put_upcoming,
 )
-from scenes.krig.ending import IslandEpilogue, SidesEpilogue
+from scenes.krig.ending import SidesEpilogue
 from scenes.krig.explaining import Explaining, pages_for_replies, topic_of_battle
+from scenes.krig.island import CatchEpilogue
 from scenes.krig.looks import SHIP, load_profiles
 from scenes.krig.playback import KrigBeat, KrigPlayback
 from scenes.table import Table, at_once
@@ -79,7 +80,7 @@ class KrigTable(Table[KrigMatch]):
     @classmethod
     def open(cls, app: App, match: KrigMatch) -> Scene:
         if match.finished and match.landing():
-            return Ending(app, IslandEpilogue(app, match))
+            return Ending(app, CatchEpilogue(app, match))
         return super().open(app, match)
 
     def __init__(self, app: App, match: KrigMatch) -> None:

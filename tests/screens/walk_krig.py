@@ -1,4 +1,6 @@
+from game.krig.adventure import COURSE
 from game.krig.islands import ISLANDS
+from game.krig.learning.wrong_rules import WrongRule
 from game.krig.modes import Classic, QuickDraw
 from game.krig.rules.cards import Outcome
 from game.krig.rules.game import Ending
@@ -6,6 +8,7 @@ from game.krig.score import Measure
 from game.players import Player
 from scenes.krig.playback import KrigBeat
 from scenes.routes import Route
+from tests.screens import duel_play
 from tests.screens.krig_play import RIGHT_BOUNDS, play_out, set_up
 from tests.screens.samples import TRIPLE_WAR, krig_match, open_table, profile_of
 
@@ -98,11 +101,12 @@ def voyage(s, names):
     profile = profile_of(s, names[0])
     profile.reach({f"island.{island.id}": 1 + island.number % 3 for island in ISLANDS[:6]})
     s.store.players.note_playing([profile.player])
-    s.app.stack.switch(Route.VOYAGE)
-    for _ in ISLANDS:
+    s.app.stack.switch(Route.ADVENTURE)
+    for _ in COURSE:
         s.wait(0.1).press("right")
-        yield "voyage-chart"
-    s.choose(ISLANDS[1])
+        yield "adventure-map"
+    s.app.stack.switch(Route.ADVENTURE, ISLANDS[1])
+    s.wait(0.1).choose("catch")
     yield "voyage-ready"
     s.press("space").wait(1)
     yield "voyage-call"
@@ -110,6 +114,12 @@ def voyage(s, names):
     yield "voyage-lost"
     play_out(s.press("enter")).wait(4)
     yield "voyage-won"
+    duel_play.to_a_choice(s.press("enter"))
+    yield "island-duel"
+    duel_play.play_out(s, WrongRule.RECIPROCAL).wait(4)
+    yield "island-duel-lost"
+    duel_play.play_out(s.press("enter")).wait(4)
+    yield "island-duel-won"
 
 
 def lesson(s, _names):

@@ -1,4 +1,4 @@
-"""Deals a few battles on one topic, to be played once through: for an island, or for practice."""
+"""Deals the cards of an island, which are all on one topic."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -10,12 +10,9 @@ from game.krig.dealing.deck import FACE_DOWN, Piles, is_decided, laid_out, maker
 from game.krig.dealing.pairs import Clusters, ShortcutTally, toss
 from game.krig.islands import ISLANDS, MOST_STARS, Island
 from game.krig.learning.model import weak_spots
-from game.krig.learning.skills import RULES_IN, Skill, skill_in
-from game.krig.learning.wrong_rules import WrongRule, catchable, catches
+from game.krig.learning.wrong_rules import WrongRule, catches
 from game.krig.rules.cards import Colour, Pair
 from game.profile import Profile
-
-# Deals a few battles on one topic, to be played once through: for an island, or for practice.
 
 _ATTEMPTS, _CANDIDATES = 14, 6
 _MAKER_SHARES = 4, 4, 1  # the rule's own, any on one whole part, and an easy one
@@ -80,7 +77,7 @@ def _pairs_for(ask: PairRequest, taken: Sequence[Pair], random: Random) -> Itera
             yield cards
 
 
-# Deals an island of the Voyage, where the pirate calls about half of the battles wrongly.
+# Deals an island's catch, where the pirate calls about half of the battles wrongly.
 
 BLUE, RED, YELLOW, GREEN = Colour
 
@@ -146,39 +143,3 @@ def _to_revisit(island: Island, profile: Profile, random: Random) -> list[Island
         old for old in earlier if profile.islands.get(old.id, 0) < MOST_STARS
     ]
     return random.choices(shaky, k=_OLD_QUESTIONS) if shaky else []
-
-
-# Deals a short game on one skill.
-
-
-PRACTICE_BATTLES = 10
-
-
-def _shows(skill: Skill) -> Callable[[Pair], bool]:
-    return lambda cards: skill_in(cards) is skill
-
-
-_SKILL_TOPICS = {
-    Skill.PLACE_VALUE: [
-        PairTopic(colour, (colour,), _shows(Skill.PLACE_VALUE)) for colour in (BLUE, RED)
-    ],
-    Skill.LENGTHS: [PairTopic(colour, (BLUE,), _shows(Skill.LENGTHS)) for colour in (BLUE, RED)],
-    Skill.ZEROS: [PairTopic(colour, (BLUE,), _shows(Skill.ZEROS)) for colour in (BLUE, RED)],
-    Skill.FRACTIONS: [PairTopic(YELLOW, (YELLOW, BLUE), wholes=(0, 0, 0, 1))],
-    Skill.ROUNDED: [PairTopic(GREEN, (BLUE, RED, GREEN))],
-    Skill.BOUNDS: [PairTopic(GREEN, (BLUE, RED))],
-}
-
-
-def deal_practice(skill: Skill, profile: Profile, random: Random) -> Piles:
-    """Every other battle catches a wrong rule: the player's own, if they seem to have one here."""
-    rules = [rule for rule in weak_spots(profile) if rule in RULES_IN[skill]] or RULES_IN[skill]
-    asks: list[PairRequest] = []
-    for _ in range(PRACTICE_BATTLES // 2):
-        rule = random.choice(rules)
-        topics = [topic for topic in _SKILL_TOPICS[skill] if rule in catchable({topic.colour})]
-        topic = random.choice(topics)
-        asks += PairRequest(topic, rule, caught=True), PairRequest(topic, rule, caught=False)
-    battles = battles_for(asks, random)
-    # Bounds are asked of a green card's holder, so there the bottom side gets every one.
-    return piles_for(battles if skill is Skill.BOUNDS else toss(battles, random), topic, random)

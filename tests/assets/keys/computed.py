@@ -11,16 +11,17 @@ from typing import get_args, get_type_hints
 from assets.lessons import lesson_file
 from game.arcade.day import DayDuel, DayRage
 from game.arcade.prizes import BADGES, LOOKS, Kind
+from game.krig.adventure import Grasp, IslandPart
 from game.krig.check_up import QuestionGroup, Trend
 from game.krig.duel import match as duel
 from game.krig.explaining import columns
 from game.krig.explaining.explanation import NAMED_PIECES
-from game.krig.islands import ISLANDS, MOST_STARS
+from game.krig.islands import ISLANDS
 from game.krig.learning import report
 from game.krig.learning.model import AnswerHabit
 from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
-from game.krig.modes import MODES, Voyage
+from game.krig.modes import MODES
 from game.krig.raid import match as raid
 from game.krig.raid import offers
 from game.krig.raid.pirates import PIRATES
@@ -96,7 +97,6 @@ def rage_lesson_steps():
 
 OFFERED = [mode for mode in MODES.values() if mode.in_setup]
 WAYS = ids(WayToPlay.__subclasses__())
-VOYAGES = [mode for mode in MODES.values() if issubclass(mode, Voyage)]
 DUEL_STEPS = up_to(len(read_match(lesson_file("duel")).duel.battles))
 WON_BY = {measure.word for measure in Measure}
 HOUSE_CHOICES = [(rule, str(it).lower()) for rule, all_ in HOUSE_RULES.items() for it in all_]
@@ -137,8 +137,8 @@ KRIG = [
     ("setup.{} setup.{}_crew", SEATS),
     ("treasure.{}.name treasure.{}.about", Treasure),
     ("treasure.{}.{}", product(Treasure, PARTS)),
-    ("voyage.how_{} voyage.title_{}", ids(VOYAGES)),
-    ("voyage.stars_{}", range(MOST_STARS + 1)),
+    ("adventure.{}", IslandPart),
+    ("adventure.grasp_{}", Grasp),
 ]
 LEARNING = [
     ("advice.{}.title advice.{}.about", report.AdviceReason),

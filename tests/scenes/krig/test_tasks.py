@@ -95,13 +95,6 @@ def test_the_cannon_is_aimed_with_the_mouse(tmp_path):
     assert results == [True]
 
 
-def test_an_island_on_the_chart_leads_to_its_lesson(tmp_path):
-    s = AppDriver(tmp_path)
-    s.app.stack.open(Route.VOYAGE)
-    assert s.wait(0.1).press("right", "h").top.island.id == "hundredths"
-    assert s.press("esc").click_on("Lesson").scene == "IslandLesson"
-
-
 def test_a_check_up_gives_no_feedback_is_saved_as_it_goes_and_is_then_not_due(tmp_path):
     s = opened(tmp_path, Route.REPORT).press("tab", "enter")
     for _ in range(5):

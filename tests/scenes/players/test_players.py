@@ -106,9 +106,9 @@ def test_a_new_face_shows_in_games_that_were_saved_before(sit):
 
 
 def test_the_unnamed_sailors_islands_survive_a_change_of_language_and_a_name(sit):
-    play_out(set_up(sit(), "voyage").press("enter", "enter")).close()
+    play_out(set_up(sit(), "voyage").press("enter").choose("catch")).close()
     s = sit(language="nb")
-    s.app.stack.switch(Route.VOYAGE)
+    s.app.stack.switch(Route.ADVENTURE)
     assert "Spiller 1" in s.wait(0.1).words()
     s.press("tab").type("Ada").press("enter", "enter", "enter")
-    assert (s.top.match.mode.island, s.top.match.players[0].name) == ("hundredths", "Ada")
+    assert (s.scene, s.top.match.players[0].name) == ("IslandDuelTable", "Ada")

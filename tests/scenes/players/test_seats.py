@@ -35,7 +35,7 @@ def people_at_the_table(s):
 STARTS = {
     "think": lambda s: set_up(s, "think").choose("start"),
     "teams": lambda s: set_up(s, "duel", players="teams").choose("start"),
-    "voyage": lambda s: opened(s, Route.VOYAGE).press("enter"),
+    "voyage": lambda s: opened(s, Route.ADVENTURE).choose("catch"),
     "raid": lambda s: opened(s, Route.RAID).choose("start"),
     "ladder": lambda s: opened(s, Route.LADDER).press("enter"),
     "day": lambda s: opened(s, Route.DAY).press("enter", "enter"),
@@ -53,7 +53,7 @@ def test_whom_the_menu_shows_is_seated(game, sit):
 
 PICKERS = {
     "krig": lambda s: set_up(s, "think").choose(("name", 0)),
-    "voyage": lambda s: opened(s, Route.VOYAGE).press("tab"),
+    "voyage": lambda s: opened(s, Route.ADVENTURE).press("tab"),
     "raid": lambda s: opened(s, Route.RAID).choose("player"),
     "ladder": lambda s: opened(s, Route.LADDER).choose("player"),
     "day": lambda s: opened(s, Route.DAY).choose("player"),

@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from datetime import date
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -9,13 +8,12 @@ import pytest
 
 from benchmarks.decks import best_trick, turned_up
 from game.krig.dealing.deck import deal, deal_whole
-from game.krig.dealing.topics import PRACTICE_BATTLES, deal_island, deal_practice
+from game.krig.dealing.topics import deal_island
 from game.krig.islands import ISLANDS
-from game.krig.learning.skills import RULES_IN, Skill, skill_in
-from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
+from game.krig.learning.wrong_rules import WrongRule, catches
 from game.krig.rules.cards import PARROT, Colour, Number, Outcome, compare
 from game.krig.rules.spelling import parse_card
-from game.profile import Noted, Profile
+from game.profile import Profile
 from game.refusal import Refusal
 
 CHOICES = [choice for size in (1, 2, 3, 4) for choice in combinations(Colour, size)]
@@ -86,24 +84,6 @@ def test_no_trick_wins_an_island(island):
     for pairs in deals:
         assert len(pairs) == island.battles and compare(*pairs[-1]) is not Outcome.WAR
         assert 0.3 <= sum(catches(island.rule, pair) for pair in pairs) / len(pairs) <= 0.7
-
-
-@pytest.mark.parametrize("skill", Skill)
-def test_practice_is_on_just_that_skill_and_on_the_players_own_rule(skill):
-    for seed, rule in enumerate(RULES_IN[skill]):
-        calls = (
-            predict_call(rule, pair)
-            for piles in usual_deals()[:6]
-            for pair in zip(*piles, strict=True)
-        )
-        believer = Profile(answers=[Noted(date(2025, 1, 1), call) for call in calls])
-        pairs = turned_up(deal_practice(skill, believer, Random(seed)))
-        assert len(pairs) == PRACTICE_BATTLES
-        assert sum(catches(rule, pair) for pair in pairs) == PRACTICE_BATTLES // 2
-        if skill is Skill.BOUNDS:
-            assert all(bottom.green for bottom, _ in pairs)
-        else:
-            assert {skill_in(pair) for pair in pairs} == {skill}
 
 
 def test_a_deck_file_is_dealt_whole_with_a_parrot_each():

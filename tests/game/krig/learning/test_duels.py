@@ -26,7 +26,7 @@ from game.krig.learning.model import Diagnosis, diagnose, rules_of, weak_spots
 from game.krig.learning.report import remarks_on, report_on
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.match import KrigMatch
-from game.krig.modes import Voyage
+from game.krig.modes import Catch
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.players import Level, Player
@@ -182,5 +182,5 @@ def test_an_islands_goal_is_the_same_in_every_try(island):
         after("reciprocal"),
         Profile(progress={f"island.{i.id}": 3 for i in ISLANDS}),
     )
-    tries = (KrigMatch.solo(Voyage(island.id), p, Random(n)) for n, p in enumerate(profiles * 2))
+    tries = (KrigMatch.solo(Catch(island.id), p, Random(n)) for n, p in enumerate(profiles * 2))
     assert {match.landing().to_catch for match in tries} == {island.battles // 4 + 1}

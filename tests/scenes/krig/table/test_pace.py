@@ -1,5 +1,5 @@
 from game.krig.match import Step
-from game.krig.modes import Classic, QuickDraw, Voyage
+from game.krig.modes import Catch, Classic, QuickDraw
 from game.krig.parrot import the_parrot
 from game.krig.rules.game import Ending
 from game.players import Level
@@ -60,7 +60,7 @@ def test_the_parrot_keeps_nobody_waiting_in_think(sit):
 
 
 def test_a_call_before_the_pirates_is_not_lost(sit):
-    way = Voyage("tenths")
+    way = Catch("tenths")
     s, match = at_the_table(sit, way, way.character())
     s.press("space", "s")
     assert [reply.side for reply in match.replies] == [1, 0]

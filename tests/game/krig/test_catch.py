@@ -6,12 +6,13 @@ import pytest
 from game.krig.islands import CHILD, ISLANDS, PIRATE
 from game.krig.learning.wrong_rules import WrongRule, catches, predict_call
 from game.krig.match import KrigMatch, Step
-from game.krig.modes import IslandTest, Voyage, is_open, way_to
+from game.krig.modes import Catch, IslandTest, Voyage
 from game.krig.rules.cards import Outcome, compare
 from game.krig.rules.spelling import parse_card
 from game.krig.view import view_of
 from game.profile import AskBounds, Noted, Profile
 from game.task import finish
+from saves.records import match_text, parse_match
 
 TODAY = date(2025, 1, 1)
 
@@ -21,13 +22,13 @@ def sailor(islands=()):
     return Profile("Åse", ask_bounds=AskBounds.NEVER, progress=progress)
 
 
-def sail(island, profile, child, seed=0):
-    random, way = Random(seed), way_to(island, profile)
+def sail(island, profile, child, seed=0, mode=Catch):
+    random, way = Random(seed), mode(island.id)
     match = KrigMatch.deal([profile.player, way.character()], way, [profile], random)
     match.profiles, goal = {profile.id: profile}, match.landing().to_catch
     while match.step is not Step.OVER:
         assert (match.landing().stars, match.landing().to_catch) == (0, goal)
-        match.play(Step.TURN)  # a Voyage never needs a reshuffle
+        match.play(Step.TURN)  # a catch never needs a reshuffle
         assert [question.side for question in match.waiting()] == [PIRATE]
         said = finish(match.computer_move(0)).said
         match.call(PIRATE, said)
@@ -60,29 +61,31 @@ def test_only_a_child_who_catches_the_pirate_wins(island):
         match = sail(island, sailor(ISLANDS), careful, seed)
         landing = match.landing()
         assert len(match.game.history) == island.battles
-        assert (landing.stars, landing.caught) == (3, landing.wrong_calls)
+        assert (landing.stars, landing.caught) == (2, landing.wrong_calls)
         assert all(parse_card(str(card)) == card for s in match.game.sides for card in s.dealt)
     for trick in (lambda _, said: said, lambda *_: Outcome.WAR):
         assert sail(island, sailor(ISLANDS), trick).landing().stars == 0
 
 
-@pytest.mark.parametrize(("mistakes", "stars"), [(0, 3), (1, 2), (2, 1), (3, 0)])
-def test_stars_open_the_next_island_and_the_best_are_kept(mistakes, stars):
-    first, second, third = ISLANDS[:3]
-    profile = sailor()
-    result = sail(first, profile, slipping(mistakes)).result()
+@pytest.mark.parametrize(
+    ("mode", "stars"), [(Catch, [2, 1, 1, 0]), (Voyage, [3, 2, 1, 0]), (IslandTest, [3, 2, 0, 0])]
+)
+@pytest.mark.parametrize("mistakes", range(4))
+def test_stored_games_keep_their_stars_and_the_best_are_kept(mode, stars, mistakes):
+    first, profile, stars = ISLANDS[0], sailor(), stars[mistakes]
+    match = parse_match(match_text(sail(first, profile, slipping(mistakes), mode=mode)))
+    result = match.result()
     assert (result.measure, result.scores[CHILD], result.solo) == ("island_stars", stars, True)
     assert result.winners == (CHILD if stars else PIRATE,)
     sail(first, profile, lambda _, said: said)
     assert profile.islands == ({first.id: stars} if stars else {})
-    assert (is_open(second, profile), is_open(third, profile)) == (stars > 0, False)
 
 
-def test_a_lost_island_ends_at_once_and_says_what_was_missing():
+def test_a_catch_ends_with_the_last_heart():
     match = sail(ISLANDS[0], sailor(), lambda *_: Outcome.WAR)
-    missing = match.landing().missing()
-    assert len(match.game.history) == 3
-    assert (missing.key, missing.details) == ("voyage.too_many", {"mistakes": 3, "count": 2})
+    landing = match.landing()
+    assert (len(match.game.history), landing.hearts, landing.hearts_left) == (3, 3, 0)
+    assert landing.missing().key == "voyage.no_hearts"
 
 
 def test_an_island_can_be_lost_by_too_few_catches_within_the_mistakes_allowed():
@@ -92,16 +95,6 @@ def test_an_island_can_be_lost_by_too_few_catches_within_the_mistakes_allowed():
     short = [landing for landing in landings if landing.mistakes <= landing.mistakes_allowed]
     assert short
     assert {landing.missing().key for landing in short} == {"voyage.too_few"}
-
-
-@pytest.mark.parametrize(("mistakes", "passed"), [(1, True), (2, False)])
-def test_passing_a_later_islands_test_skips_ahead(mistakes, passed):
-    profile = sailor()
-    match = sail(ISLANDS[5], profile, slipping(mistakes))
-    assert match.mode == IslandTest(ISLANDS[5].id)
-    assert sum(is_open(island, profile) for island in ISLANDS) == (7 if passed else 1)
-    again = match.rematch([profile], Random(0)).mode
-    assert again == (Voyage if passed else IslandTest)(ISLANDS[5].id)
 
 
 def test_an_old_weak_spot_comes_back():
