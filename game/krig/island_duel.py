@@ -73,7 +73,8 @@ class CardPatterns(NamedTuple):
     pirate: str
     winners: str
     decoys: str
-    # Where the rule only overlooks wars, the pirate draws these to take what a war leaves.
+    # A rule that only overlooks wars loses no battle by itself. There the pirate draws these cards,
+    # to take the coins that a war leaves, and the child has no winner to spare.
     after_wars: str = ""
 
 
@@ -87,7 +88,7 @@ PATTERNS = {
     "coins": CardPatterns("0,bnm 0,bnmx", "0,bny 0,bnyx", "0,bn 0,bnx 0,bnxy"),
     "fractions": CardPatterns("0,4m 0,5 0,5x", "3/4 2/3 3/5 4/5", "6/20 7/20 8/25 9/25 9/100"),
     "sums": CardPatterns("1/2 2/4 2/3 0,3+0,3", "0,m+0,m 0,y+0,0m", "3/8 3/10 4/10 4/9"),
-    "fog": CardPatterns("0,b56 0,b57 0,b6", "0,by", "~0,b6:4 ~0,c:3 0,b5", "0,d 0,dx"),
+    "fog": CardPatterns("0,b56 0,b57", "0,by", "~0,b6:4 ~0,c:3", "0,d 0,dx"),
     "edge": CardPatterns("~0,b:3 ~0,b:4", "0,b5 0,b50 ~0,c:3", "~0,a:3 ~0,a:4 0,a4"),
     "green": CardPatterns("~0,bn:4", "0,bny ~0,bny:5", "~0,b:3 ~0,b:4"),
 }
@@ -103,13 +104,14 @@ def new_island_duel(island: Island, child: Player, random: Random) -> IslandDuel
         return str(lowest + random.randrange(3) if lowest else fixed.get(letter, letter))
 
     def cards(patterns: str, count: int) -> list[Card]:
-        chosen = random.sample(patterns.split() * count, count)
+        chosen = (random.sample(patterns.split(), len(patterns.split())) * count)[:count]
         return [parse_card("".join(map(digit, pattern))) for pattern in chosen]
 
     patterns = PATTERNS[island.id]
     pirate, winners, decoys = map(cards, patterns[:3], (len(CHESTS), 4, 5))
     if patterns.after_wars:
         pirate[USUAL_HAND::2] = cards(patterns.after_wars, 3)
+        winners[0] = decoys[0]
     # A winner is drawn just before a big chest, for the child who always plays the best card.
     hand = random.sample([*winners[:2], *decoys[:2]], 4)
     pile = *hand, decoys[2], winners[2], decoys[3], winners[3], decoys[4]

@@ -1,1 +1,1 @@
-"""Krig on screen: set-up, the table, explanations, the Voyage and the reports."""
+"""Krig on screen: set-up, the table, explanations, the Adventure and the reports."""

@@ -51,7 +51,7 @@ from scenes.seats import Seats
 
 SAILING, GROWING = 0.4, 0.15  # seconds
 PART_STARS = {IslandPart.LESSON: 0, IslandPart.CATCH: Catch.most_stars, IslandPart.DUEL: MOST_STARS}
-GRASP_MARKS = {Grasp.KNOWN: "tick", Grasp.SHAKY: "bulb"}
+GRASP_MARKS = {Grasp.KNOWN: "tick", Grasp.SHAKY: "planks"}
 GRASP_INKS = {Grasp.KNOWN: Ink.GOOD, Grasp.SHAKY: Ink.GOLD, Grasp.UNTESTED: Ink.SKY}
 
 
@@ -137,7 +137,7 @@ class AdventureMap(Scene):
         spots: dict[Destination, Rect] = {}
         shares = [len(places) + 0.6 for places in WATERS.values()]
         for (sea, places), water in zip(WATERS.items(), columns(chart, shares), strict=True):
-            page.put(art(figures.water, sea), water, role=Role.GROUND)
+            page.put(art(figures.water, sea), water, role=Role.DECOR)
             name, water = cut_top(inset(water, 0, page.px(4)), page.px(12, ems=1))
             name = inset(name, page.px(24), 0)
             page.text(self.t(f"sea.{sea}.name"), name, 1.2, Ink.DARK, weight=Weight.BLACK)

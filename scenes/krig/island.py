@@ -33,7 +33,7 @@ from scenes.rewards import put_stars
 from scenes.routes import Route
 from scenes.staging import put_bubble
 
-PART_ICONS = {IslandPart.LESSON: "bulb", IslandPart.CATCH: "eye", IslandPart.DUEL: "swords"}
+PART_ICONS = {IslandPart.LESSON: "planks", IslandPart.CATCH: "eye", IslandPart.DUEL: "swords"}
 REACTING = 0.6  # seconds
 
 M = TypeVar("M", bound=Match)
@@ -72,11 +72,10 @@ class IslandEpilogue(Epilogue[M]):
         return self.face(CHILD), art(figures.island, self.island.number)
 
     def buttons(self) -> list[EndingButton]:
-        """A win leads on, and a loss to another try or to the lesson."""
+        """A win leads on, and a loss to another try."""
         t, button = self.t, partial(part_button, self.app, self.island, player=self.players[CHILD])
         if not self.won:
-            again = "again", t("voyage.try_again"), button(self.part)[2], "play"
-            return [again, button(IslandPart.LESSON)]
+            return [("again", t("voyage.try_again"), button(self.part)[2], "play")]
         if self.part is IslandPart.CATCH:
             return [button(IslandPart.DUEL)]
         sail_on = partial(self.app.stack.switch, Route.ADVENTURE)

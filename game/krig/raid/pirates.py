@@ -1,4 +1,4 @@
-"""The Raid's opponents: the Voyage's pirates, each with a wrong rule, and one with none."""
+"""The Raid's opponents: the islands' pirates, each with a wrong rule, and one with none."""
 
 from dataclasses import dataclass
 

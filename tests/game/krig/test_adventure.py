@@ -41,11 +41,12 @@ def test_right_comparisons_win_an_islands_duel_and_its_wrong_rule_mostly_does_no
 
 
 @EVERY_ISLAND
-def test_every_try_has_four_cards_that_beat_the_pirates_first_hand(island):
+def test_every_try_has_as_many_winners(island):
     for seed in range(8):
         ours, theirs = new_island_duel(island, Player("Åse"), Random(seed)).duel.deal.piles
         beaten = sorted(sum(card.beats(other) for other in theirs[:4]) for card in ours)
-        assert beaten == [0] * 5 + [4] * 4
+        winners = 3 if island.id == "fog" else 4
+        assert beaten == [0] * (9 - winners) + [4] * winners
 
 
 def test_a_stored_duel_stays_on_its_island_and_only_a_win_gives_its_stars():

@@ -56,14 +56,14 @@ def test_any_islands_duel_is_open_and_a_wrong_rule_loses_it(sit):
     s = chart(sit()).press("right", "right", "right").choose("duel")
     duel_play.play_out(s, WrongRule.SHORTER_IS_LARGER)
     assert "The pirate got away!" in s.words()
-    assert s.choose("lesson").top.island.id == "thousandths"
+    assert s.choose("leave").choose("lesson").top.island.id == "thousandths"
 
 
 def test_a_raid_starts_from_its_ship_once_the_sea_before_is_won(sit):
     s = chart(sit()).press("left", "enter")
     assert s.scene == "AdventureMap" and "First win the Raid before this one" in s.words()
     s.store.players.profile(s.store.players.latest()).reach({"raid.seas": 2})
-    assert s.press("enter").scene == "RaidStart" and "Foggy Deep" in s.words()
+    assert chart(s).press("left", "enter").scene == "RaidStart" and "Foggy Deep" in s.words()
 
 
 def test_a_click_sails_to_an_island_and_the_next_one_lands(sit):
