@@ -53,7 +53,7 @@ def robot_in_mood(level: Level, number: int, mood: str, size: Size) -> Surface:
 
 @picture
 def covered_corners(size: Size) -> Surface:
-    """Two players at one screen, who hide their corners with a book and with a hand."""
+    """A screen whose corners are hidden by a book and a hand. A face fits below each corner."""
     return drawing("scenery/covered_corners", size)
 
 

@@ -31,7 +31,7 @@ from scenes.engine.layout import (
     within,
 )
 from scenes.engine.page import BUTTON_HEIGHT, Frame, Page
-from scenes.engine.piece import art
+from scenes.engine.piece import Role, art
 from scenes.engine.scene import KeyHint, PlaySound, Scene
 from scenes.faces import face_of
 from scenes.lesson import remember_lesson
@@ -116,6 +116,8 @@ class Corners(Seating):
 
     def takes(self, press: Press) -> bool:
         intent, side = press.intent, press.side
+        if side is None and intent is Intent.PLAY:  # a click on the footer
+            side = self.side_to_move
         if side is None:
             if intent is Intent.BACK:
                 self.hide()
@@ -271,8 +273,12 @@ class CornerGuide(Scene):
         words = t("corner.cover_teams" if teams else "corner.cover")
         page.as_label(page.text(words, note, weight=Weight.REGULAR))
         left, picture, right = columns(body, (3, 5, 3), page.gap)
-        page.put(art(figures.covered_corners), within(picture, 4 / 3))
+        picture = within(picture, 4 / 3)
+        page.put(art(figures.covered_corners), picture, role=Role.GROUND)
+        onlookers = columns(cut_bottom(picture, picture.height / 4)[0], (1, 3, 1))[::2]
         for side, column in zip(SIDES, (left, right), strict=True):
+            seat = self._corners[side][0]
+            page.put(face_of(self._players[seat], seat), within(onlookers[side]))
             self._put_side(page, around(column.center, column.width, page.px(290)).clip(body), side)
         page.buttons(strip, ("ready", t("corner.ready"), self.close, "play"))
 

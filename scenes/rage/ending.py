@@ -8,6 +8,7 @@ from pygame import Rect
 from assets.art import icons, prizes
 from assets.sound import Tune
 from assets.theme import Ink
+from game.even import EVEN
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
@@ -76,12 +77,9 @@ class RageEpilogue(Epilogue[RageMatch]):
             bids = {"most": first.exact_bids, "fewer": others[0].exact_bids}
             notes.insert(0, t(key, points=first.points, **bids))
         again = self._rematch
-        if (
-            focus == "again"
-            and again
-            and (starts := head_starts(t, again.players, again.game.rules))
-        ):
-            notes.append(t("end.next_head_start", starts=starts))
+        if focus == "again" and again and EVEN in again.tags and again.game.rules.head_start:
+            starts = head_starts(t, again.players, again.game.rules)
+            notes = [*notes[:1], t("end.next_head_start", starts=starts)]  # no more will fit
         return " ".join(notes)
 
     def _same_cards(self, seats_on: int) -> None:

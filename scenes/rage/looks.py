@@ -106,9 +106,9 @@ def side_name(players: Sequence[Player], seats: Sequence[int], t: Words) -> str:
 
 
 def head_starts(t: Words, players: Sequence[Player], rules: Rules) -> str:
-    """Who begins with how many points, as in "Ada +10", or nothing. Only a few are named."""
+    """Who begins with how many points, as in "Ada (+10)", or nothing. Only a few are named."""
     starts = [
-        f"{side_name(players, [seat], t)}\u00a0{t.signed(points)}"
+        f"{side_name(players, [seat], t)}\u00a0({t.signed(points)})"
         for seat, points in enumerate(rules.head_start)
         if points
     ]

@@ -293,7 +293,7 @@ class RageSetup(Setup):
         if not player.computer:
             row.choose = partial(self._seats.pick, lineup.people.index(player))
             row.adjust = None if lineup.together else row.adjust
-        return replace(row, picture=face_of(player, number), typed=True)
+        return replace(row, picture=face_of(player, seat), typed=True)
 
     def _set_level(self, lineup: Lineup, number: int, level: Level | None) -> None:
         if lineup.together:
@@ -316,7 +316,7 @@ class RageSetup(Setup):
         self.remember(self._choices, "seats", (people + robots)[:count])
 
     def faces(self) -> list[Art]:
-        return [face_of(player, number) for number, player in enumerate(self._lineup.listed)]
+        return [face_of(player, seat) for seat, player in enumerate(self._lineup.players)]
 
     def cards(self) -> list[Art]:
         plain = map(parse_card, ("Y3", "O7", "R15", "G0", "B11"))
@@ -325,16 +325,16 @@ class RageSetup(Setup):
 
     def advice(self) -> str:
         lineup, t = self._lineup, self.t
-        if starts := head_starts(t, lineup.players, lineup.terms()[0]):
-            return t("setup.head_starts", starts=starts)
-        could_team_up = len(lineup.people) > 2 and 2 in lineup.team_counts and not lineup.teams
-        return t("setup.try_teams") if could_team_up and lineup.hands is Hands.CURTAIN else ""
+        starts = head_starts(t, lineup.players, lineup.terms()[0])
+        return t("setup.head_starts", starts=starts) if starts else ""
 
     def help(self) -> str:
         t, focus, lineup = self.t, self.focus, self._lineup
         if isinstance(focus, tuple):
             level = lineup.listed[focus[1]].level
             return t(f"help.{level or ('partner' if lineup.together else 'person')}")
+        if focus == "teams" and len(lineup.people) > 2 and lineup.team_counts[1:2] == [2]:
+            return t("help.two_teams")
         if focus == "sharing":
             rivals = range(1, len(lineup.players), 2)
             return sharing_help(t, self._way_of(lineup.sharing), lineup.players, rivals)

@@ -435,10 +435,11 @@ class RageTable(Table[RageMatch]):
         """Ask each of the others in turn. One refusal leaves the move where it is."""
         if to_ask:
             t, (asked, *rest) = self.t, to_ask
-            question = t("take_back.question", asked=self.name(asked), name=self.name(seat))
+            title = t("take_back.title", name=self.name(asked))
+            question = t("take_back.question", name=self.name(seat))
             agree = partial(self._take_back, seat, rest)
             answers = (t("take_back.no"), None), (t("take_back.yes"), agree)
-            self.stack.push(Dialog(self.app, t("do.take_back"), question, answers))
+            self.stack.push(Dialog(self.app, title, question, answers))
             return
         self.match.take_back()
         self.sound(Effect.BACK)

@@ -106,6 +106,14 @@ def test_a_corner_works_by_mouse(seated):
     assert (moves(match), seen_cards(s)) == ("bid0 bid0 G1", "")
 
 
+def test_a_click_on_the_footers_key_plays_only_from_an_open_hand(seated):
+    match = corners(played="bid0 bid0")
+    s = seated(match)
+    key = s.texts()[[text for text, _ in s.texts()].index("Hint") - 2][1].center
+    assert moves(s.click(key).top.match) == "bid0 bid0"
+    assert moves(s.press("w").click(key).top.match) == "bid0 bid0 Y1"
+
+
 @pytest.mark.parametrize("leave", ["esc", "focus"])
 def test_both_hands_go_down_when_the_table_is_left(seated, leave):
     s = seated(corners()).press("w", "up")
@@ -151,7 +159,7 @@ def test_no_pixel_outside_a_corner_and_no_sound_depends_on_the_hand_in_it(seated
 def test_every_last_card_waits_for_its_owner_so_that_no_wait_tells_of_a_joker(seated, last):
     match = kept(rage_match("AB", f"{last} R2 B0", "bid0 bid0", hand_sizes=(1,)), Hands.CORNERS)
     s = seated(match).wait(3)
-    assert moves(match) == "bid0 bid0" and "A plays. W turns the hand up." in s.words()
+    assert moves(match) == "bid0 bid0" and "A plays. Look with [W]." in s.words()
     assert moves(s.press("w", "e", "e").top.match).startswith(f"bid0 bid0 {last}")
 
 

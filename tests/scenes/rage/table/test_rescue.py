@@ -20,8 +20,8 @@ from tests.screens.samples import open_table, played_on, rage_match
 def test_a_move_is_taken_back_when_each_of_the_others_agrees_in_turn(sit):
     match = rage_match("ABC", moves="bid1 bid2")
     s = sit(match).press("enter", "u")
-    assert "C, may B take back" in s.words() and seen_cards(s) == ""
-    assert "A, may B take back" in s.choose("Yes").words()
+    assert "A question for C | May B take back" in s.words() and seen_cards(s) == ""
+    assert "A question for A | May B take back" in s.choose("Yes").words()
     s.choose("No")
     assert (s.scene, moves(match), match.take_backs) == ("RageTable", "bid1 bid2", 0)
     s.press("u").choose("Yes").choose("Yes")
@@ -85,5 +85,5 @@ def test_pause_changes_the_way_of_sharing(sit):
     match = rage_match("ABCD", teams=((0, 2), (1, 3)))
     s = open_table(sit(), match).press("enter", "esc").choose("stand_ins").go_to("sharing")
     assert s.press("left", "back", "esc").scene == "CornerGuide"
-    assert seen_cards(s.press("enter")) == "" and "W turns the hand up" in s.words()
+    assert seen_cards(s.press("enter")) == "" and "Look with [W]" in s.words()
     assert parse_match(match_text(match)).hands is Hands.TEAM_CORNERS
