@@ -1,7 +1,5 @@
 """The Rage lesson: two taught rounds, one to play alone, and then a first real game."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.players import Level
@@ -31,8 +29,9 @@ class RageLesson(Lesson[RageMatch], RageTable):
         return RageMatch(players, RageGame(len(players), game.rules, decks))
 
     def welcome(self) -> None:
-        then = partial(self.stack.push, self.note("trump"))
-        self.stack.push(self.note("welcome", [(self.t("do.ok"), then)]))
+        """The note on trump waits under the welcome, so it is read before the table names one."""
+        self.stack.push(self.note("trump"))
+        super().welcome()
 
     def first_game(self) -> RageMatch:
         """A short game against two easy players, in which the learner bids first again."""

@@ -163,7 +163,7 @@ def results(s, names):
 
 def lesson(s, names):
     s.app.stack.switch(Route.RAGE_LESSON)
-    lesson = list(s.app.stack)[1]
+    lesson = list(s.app.stack)[2]
     while s.scene != "RageTable":
         s.until(lambda: s.scene != "RageLesson" or lesson.seating.turn)
         if s.scene != "Sheet":

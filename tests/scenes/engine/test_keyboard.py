@@ -13,7 +13,7 @@ def press(name, typing=Typing.NOTHING, **details):
 
 @pytest.mark.parametrize(
     ("name", "typed", "otherwise"),
-    [("m", ",", Intent.MUTE), ("w", ",", Intent.UP), ("e", ".", Intent.TYPE)],
+    [("m", ",", Intent.MUTE), ("w", ",", Intent.UP), ("e", ".", Intent.PLAY)],
     ids=["AZERTY", "Dvorak's comma", "Dvorak's point"],
 )
 def test_while_a_number_is_typed_its_mark_wins_over_a_binding(name, typed, otherwise):

@@ -156,7 +156,7 @@ def test_the_lesson_points_at_its_move_after_another_is_tried(sit):
 
 def test_the_lesson_ends_in_a_real_game_and_is_not_offered_again(sit):
     s = set_up(sit()).click_on("Learn to play")
-    lesson, said = list(s.app.stack)[1], ""
+    lesson, said = list(s.app.stack)[2], ""
     while s.scene != "RageTable":
         if s.scene == "RageLesson" and lesson.seating.turn:
             own = lesson.next_move is None
