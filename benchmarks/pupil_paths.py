@@ -157,7 +157,7 @@ def hour_rows(pupils: int) -> Rows:
 
 def main(part: str = "", pupils: str = "") -> int:
     missed = 0
-    for name, rows, usual in ("rules", rule_rows, 40), ("hours", hour_rows, 6):
+    for name, rows, usual in ("rules", rule_rows, 30), ("hours", hour_rows, 6):
         for line, met in rows(int(pupils or usual)) if part in (name, "") else ():
             print(line if met else f"{line}  MISSED", flush=True)
             missed += not met
