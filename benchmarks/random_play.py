@@ -8,6 +8,8 @@ from game.arcade.day import DayDuel, DayRage
 from game.krig.dealing.deck import deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
+from game.krig.island_duel import new_island_duel
+from game.krig.islands import ISLANDS
 from game.krig.match import KrigMatch, Step
 from game.krig.raid import dealing as raids
 from game.krig.raid.match import THE_PIRATES, RaidMatch
@@ -46,6 +48,7 @@ def new_raid(random: Random) -> RaidMatch:
 
 
 NEW_MATCHES: dict[str, Callable[[Random], Match]] = {
+    "island_duel": lambda random: new_island_duel(random.choice(ISLANDS), Player("Åse"), random),
     "krig": new_krig,
     "rage": new_rage,
     "duel": new_duel,

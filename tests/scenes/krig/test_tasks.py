@@ -38,7 +38,7 @@ def test_a_lesson_is_taken_when_its_last_step_is_done(tmp_path, island):
         assert f"island.{island}" not in ada(s).lessons
         go_on(solve(s))
     assert s.scene == "IslandLessonEnd" and f"island.{island}" in ada(s).lessons
-    assert s.press("enter").top.match.mode.island == island.id
+    assert s.press("enter").top.match.mode.island == island
 
 
 def test_a_lesson_goes_on_where_it_was_left_and_shows_each_kind_of_task_once(tmp_path):
