@@ -84,7 +84,10 @@ def test_everything_that_is_preloaded_exists(sit, monkeypatch):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_table_paints_all_its_upcoming_pictures(sit, table):
-    presenter, deadline = sit(TABLES[table](Random(0))).loop.presenter, time.monotonic() + 30
+    s = sit(TABLES[table](Random(0)))
+    if s.scene == "CornerGuide":
+        s.top.close()
+    presenter, deadline = s.loop.presenter, time.monotonic() + 30
     assert presenter.paint_ahead()
     while presenter.paint_ahead():
         assert time.monotonic() < deadline
