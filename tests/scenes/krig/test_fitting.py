@@ -12,6 +12,7 @@ from game.task import finish
 from scenes.routes import Route
 from tests.screens.duel_play import duel_match
 from tests.screens.samples import open_table
+from tests.screens.krig_play import set_up
 from tests.screens.walk_report import lost_by_a_rule, report_on, settled
 
 EASIER = DuelTerms((Colour.BLUE,), True, Level.NORMAL, (6, 3))
@@ -40,7 +41,7 @@ def test_the_ending_offers_the_lesson_first_and_playing_again_is_easier(sit):
 def test_set_up_starts_from_the_fitting_duel_and_can_change_it(sit):
     s = sit()
     lost_by_a_rule(s)
-    s.app.stack.open(Route.KRIG_SETUP)
+    set_up(s, "duel")
     choices = settled(settled(s)).store.settings.krig
     assert (choices.level, choices.hands, choices.colours) == (Level.NORMAL, (6, 3), [Colour.BLUE])
     settled(s.choose("level").choose("players"))
@@ -49,7 +50,7 @@ def test_set_up_starts_from_the_fitting_duel_and_can_change_it(sit):
 
 def test_set_up_starts_a_newcomer_on_the_first_duel(sit):
     s = sit()
-    s.app.stack.open(Route.KRIG_SETUP)
+    set_up(s, "duel")
     choices = settled(settled(s)).store.settings.krig
     assert (choices.level, choices.deck) == (FIRST_TERMS.level, "short")
 
