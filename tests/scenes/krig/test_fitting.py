@@ -11,8 +11,8 @@ from game.players import Level
 from game.task import finish
 from scenes.routes import Route
 from tests.screens.duel_play import duel_match
-from tests.screens.samples import open_table
 from tests.screens.krig_play import set_up
+from tests.screens.samples import open_table
 from tests.screens.walk_report import lost_by_a_rule, report_on, settled
 
 EASIER = DuelTerms((Colour.BLUE,), True, Level.NORMAL, (6, 3))
