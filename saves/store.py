@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
 DUELLING = "duel", "day_duel", "island_duel", "raid"  # the kinds of match that hold Duels
+LATEST_OF_THE_FAMILY = 100  # results, beyond which nobody has played lately
 LATEST_DUELLING = 40  # such games are read for each person, which is more than the model weighs
 
 
@@ -131,6 +132,17 @@ class Store:
         if owed := [profile for profile in self._profiles() if not profile.credited]:
             yield from self._credits.give_earlier(results, owed)
         return _newest_first(results)
+
+    def latest_results(self, player_id: str, count: int) -> Task[list[Summary]]:
+        """A person's latest few, newest first, from among the family's latest."""
+        found = []
+        for game in islice(self._results.newest_first(), LATEST_OF_THE_FAMILY):
+            if game.seat_of(player_id) is not None:
+                found.append(game)
+            if len(found) == count:
+                break
+            yield
+        return found
 
     @property
     def owes_badges(self) -> bool:

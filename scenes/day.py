@@ -33,7 +33,7 @@ from scenes.seats import Seats
 # A day's par and the family's first tries, side by side.
 
 LINES = 6  # par among them
-HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 2)}
+HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 0)}
 
 _pars: dict[tuple[type[DayMatch], date], int] = {}  # kept, since each takes a whole game to find
 
@@ -99,7 +99,7 @@ def _put_invitation(page: Page, t: Words, rect: Rect, host: Art) -> None:
 def _put_par(page: Page, t: Words, line: Rect, par: int | None) -> None:
     _, who, distance, score = _cells(page, line, Ink.BAR, lit=False)
     face, words = cut_left(who, min(who.height, who.width / 4), page.gap / 2)
-    page.put(art(figures.robot, Level.EXPERT, 3), within(face))
+    page.put(art(figures.robot, Level.EXPERT, 0), within(face))
     page.text(t("day.par"), words.union(distance), 0.95, Ink.SKY, LEFT)
     shown = "…" if par is None else t.show(par)
     page.text(shown, score, 1.3, Ink.SKY, RIGHT, Weight.BLACK, motion=Motion.POP)

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from assets.art import cards, duel, figures, icons, prizes
 from assets.art.backdrops import TABLES, TableLook
+from assets.art.figures import SEAT_COLOURS
 from assets.words import Words
 from game.arcade.prizes import ALL_FACES, USUAL, Kind, worn
 from game.krig.rules import cards as krig
@@ -41,33 +42,49 @@ def name_of(player: Player, t: Words) -> str:
 
 
 def face_of(player: Player, seat: int = 0) -> Art:
-    """A team has its first member's face. The seat colours a robot, and gives a guest a face."""
+    """A team has its first member's face. The seat gives a guest a face."""
     kind, _, which = player.face.partition(".")
     if kind in CHARACTERS:
-        return CHARACTERS[kind](which, player, seat)
+        return CHARACTERS[kind](which, player)
     if player.level:
-        return art(figures.robot, player.level, seat)
+        return _robot("", player)
     if player.members:
         return face_of(player.members[0], seat)
     guests = FACES[seat % len(FACES)]
     return art(figures.animal, player.face if player.face in ALL_FACES else guests)
 
 
-def _pirate(which: str, _: Player, __: int) -> Art:
+def _robot(_: str, player: Player) -> Art:
+    """Its colour follows from who it is, and the first few of each level all differ."""
+    level, number = player.level or Level.NORMAL, player.character.rpartition(".")[2]
+    known_by = sum(map(ord, player.id or player.name))
+    colour = 3 * list(Level).index(level) + int(number) if number.isdecimal() else known_by
+    return art(figures.robot, level, colour % len(SEAT_COLOURS))
+
+
+def _pirate(which: str, _: Player) -> Art:
     return art(figures.pirate_portrait, int(which) if which.isdecimal() else 0, "smug")
 
 
 # The faces that are no animal's, written KIND or KIND.WHICH.
-CHARACTERS: dict[str, Callable[[str, Player, int], Art]] = {
+CHARACTERS: dict[str, Callable[[str, Player], Art]] = {
     "parrot": lambda *_: art(figures.parrot, "idle"),
     "pirate": _pirate,
-    "rival": lambda _, player, __: art(prizes.rival, (rival_of(player) or NIX).id, "calm"),
+    "rival": lambda _, player: art(prizes.rival, (rival_of(player) or NIX).id, "calm"),
     "ladder": lambda *_: art(icons.icon, "ladder"),
     "ship": lambda *_: art(icons.icon, "ship"),
     "calendar": lambda *_: art(icons.icon, "calendar"),
     "chest": lambda *_: art(duel.chest, 5, False),
-    "robot": lambda _, player, seat: art(figures.robot, player.level or Level.NORMAL, seat),
+    "robot": _robot,
 }
+
+
+def line_colours(faces: Sequence[Art]) -> list[str]:
+    """A different colour for each face. A robot gets its own, unless an earlier robot has it."""
+    seats = {f.args[1]: s for s, f in reversed([*enumerate(faces)]) if f.paint is figures.robot}
+    own = {seats[n]: colour for n, colour in enumerate(SEAT_COLOURS) if n in seats}
+    free = (colour for colour in SEAT_COLOURS if colour not in own.values())
+    return [own.get(seat) or next(free) for seat in range(len(faces))]
 
 
 def short(name: str) -> str:

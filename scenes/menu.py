@@ -1,5 +1,6 @@
 """The title screen. It leads with what the player can best do next."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time
 from functools import partial
@@ -13,23 +14,24 @@ from assets.art import backdrops, cards, figures, icons, prizes
 from assets.fonts import Weight
 from assets.sound import Tune
 from assets.words import Words
-from game.arcade.prizes import BADGES, BADGES_BY_ID
+from game.arcade.prizes import BADGES_BY_ID
+from game.krig.adventure import next_destination
 from game.krig.duel.dealing import first_duel, fitting_duel
-from game.krig.islands import ISLANDS, VOYAGE
-from game.krig.learning.guidance import next_for, should_duel_on
+from game.krig.islands import ISLANDS_BY_ID, Island
+from game.krig.learning.guidance import fitting_terms, next_for, should_duel_on
 from game.krig.learning.model import study
 from game.krig.rules.cards import Number
-from game.players import Player
-from game.profile import RAGE_LESSON
+from game.players import Level, Player
+from game.profile import Profile
 from game.progress import DAY_TOPICS, day_counter, stars_of
-from game.rage.ladder.rungs import LADDER, RUNGS, next_rung
+from game.rage.ladder.rungs import next_rung
 from game.rage.rules.cards import Action, RageCard, Suit, SuitCard
 from game.sentence import say
 from game.task import Task
 from saves.games.summary import Summary
 from scenes import rewards as parts
 from scenes.announcer import HEIGHT, WIDTH, Announcing
-from scenes.dialog import Dialog, ask_to_quit
+from scenes.dialog import ask_to_quit
 from scenes.engine.app import App
 from scenes.engine.keys import Intent, Press
 from scenes.engine.layout import (
@@ -47,10 +49,9 @@ from scenes.engine.layout import (
 from scenes.engine.page import LEFT, Page
 from scenes.engine.piece import Art, Backdrop, Motion, art
 from scenes.engine.scene import KeyHint
-from scenes.faces import face_of, krig_face, rage_face
+from scenes.faces import face_of, krig_face, name_of, rage_face
 from scenes.routes import Route
 from scenes.saved_games import resume
-from scenes.seats import Seats
 
 # What the menu leads with: the one thing that this player can best do next.
 
@@ -62,65 +63,107 @@ class NextStep(NamedTuple):
     details: Mapping[str, object] = {}
 
 
-def next_step(
-    app: App, player: Player, unfinished: Sequence[Summary], today: date, studied: bool
-) -> NextStep:
-    """A lesson that is due; an unfinished game; the next Duel; the other games, each in turn.
+LATELY = 5  # a player's latest games, which show what they like
+# By kind of match. An island's catch is the one game of the kind "krig" that is played alone.
+WAYS = {
+    "krig": "cards",
+    "island_duel": "adventure",
+    "raid": "adventure",
+    "day_duel": "day",
+    "day_rage": "day",
+}
 
-    What the player has shown in Krig counts only once their profile is `studied`.
+
+def liked_ways(latest: Sequence[Summary]) -> list[str]:
+    """The ways to play in these games, the commonest first. Of two as common, the newer wins."""
+    ways = (
+        "adventure" if game.result and game.result.solo else WAYS.get(game.kind, game.kind)
+        for game in latest
+    )
+    return [way for way, _ in Counter(ways).most_common()]
+
+
+def next_step(
+    app: App, unfinished: Sequence[Summary], latest: Sequence[Summary] | None, today: date
+) -> NextStep:
+    """What the player needs: a lesson, an unfinished game or a Duel. Otherwise, what they like.
+
+    `latest` are their latest finished games, or None until those and their profile have been read.
     """
+    player = app.store.players.latest()
     profile = app.store.players.profile(player)
-    progress = profile.progress
-    advice = next_for(profile) if studied else None
+    advice = None if latest is None else next_for(profile)
     if isinstance(advice, str):
-        number = next(island.number for island in ISLANDS if island.id == advice)
         learn = partial(app.stack.open, Route.ISLAND_LESSON, advice, player)
-        topic = {"topic": say(f"island.{advice}.topic")}
-        return NextStep("island_lesson", art(figures.island, number), learn, topic)
+        picture = art(figures.island, ISLANDS_BY_ID[advice].number)
+        return NextStep("island_lesson", picture, learn, {"topic": say(f"island.{advice}.topic")})
     for game in unfinished:
         if game.seat_of(player.id) is not None:
-            picture, details = (
-                face_of(Player(face=game.emblem)),
-                {"game": game.title, "stage": game.stage},
-            )
-            return NextStep("continue", picture, partial(resume, app, game.id), details)
-    regular = BADGES_BY_ID["regular"]
-    games = regular.reached(progress)
-    if not games:
+            picture, go = face_of(Player(face=game.emblem)), partial(resume, app, game.id)
+            return NextStep("continue", picture, go, {"game": game.title, "stage": game.stage})
+    if not BADGES_BY_ID["regular"].reached(profile.progress):
         return NextStep(
             "first",
             art(figures.parrot, "cheer"),
             lambda: app.stack.open(Route.TABLE, first_duel(player, app.random)),
         )
     if advice and should_duel_on(profile, since=datetime.combine(today, time.min).timestamp()):
-        return NextStep(
-            "duel",
-            art(figures.parrot, "idle"),
-            lambda: app.stack.open(Route.TABLE, fitting_duel(profile, app.random)),
-            {"level": say(f"level.{advice.level}")},
-        )
-    if not BADGES_BY_ID["first_rage"].won(progress) and games % 2:
-        if RAGE_LESSON in profile.lessons:
-            return _ladder(app, progress)
-        learn = partial(app.stack.open, Route.RAGE_LESSON, player)
-        return NextStep("lesson", art(icons.icon, "bulb"), learn)
-    if not any(day_counter(topic, today) in progress for topic in DAY_TOPICS):
-        return NextStep("day", art(icons.icon, "calendar"), partial(app.stack.open, Route.DAY))
-    steps = [NextStep("raid", art(icons.icon, "ship"), partial(app.stack.open, Route.RAID))]
-    if LADDER.furthest(progress) < len(RUNGS):
-        steps.append(_ladder(app, progress))
-    if (won := len(VOYAGE.won(progress))) < len(ISLANDS):
-        sail, islands = partial(app.stack.open, Route.ADVENTURE), {"won": won, "all": len(ISLANDS)}
-        steps.append(NextStep("voyage", art(figures.island, won), sail, islands))
-    turn = today.toordinal() if regular.won(progress) else games  # games are counted only so far
-    return steps[turn % len(steps)]
+        return _next_duel(app, profile)
+    for way in liked_ways(latest or ()):
+        if step := _step_for(way, app, profile, latest or (), today):
+            return step
+    return _adventure(app, profile)
 
 
-def _ladder(app: App, progress: Mapping[str, int]) -> NextStep:
-    rung = next_rung(progress)
-    details = {"name": say(rung.host.text("name")), "number": rung.number}
-    picture = art(prizes.rival, rung.host.id, "smug")
-    return NextStep("ladder", picture, partial(app.stack.open, Route.LADDER), details)
+def _step_for(
+    way: str, app: App, profile: Profile, latest: Sequence[Summary], today: date
+) -> NextStep | None:
+    """None if that way has nothing new for the player today."""
+    progress, open_route = profile.progress, app.stack.open
+    match way:
+        case "adventure":
+            return _adventure(app, profile)
+        case "cards":
+            return NextStep("cards", art(icons.icon, "cards"), partial(_set_up_krig, app, way))
+        case "duel":
+            rivals = next(game.players for game in latest if game.kind == way)
+            if any(rival.computer for rival in rivals):
+                return _next_duel(app, profile)
+            return NextStep("rematch", art(icons.icon, "swords"), partial(_set_up_krig, app, way))
+        case "rage":
+            robot = face_of(Player(level=Level.NORMAL))
+            return NextStep("rage", robot, partial(open_route, Route.RAGE_SETUP))
+        case "ladder":
+            rung = next_rung(progress)
+            details = {"name": say(rung.host.text("name")), "number": rung.number}
+            host = art(prizes.rival, rung.host.id, "smug")
+            return NextStep("ladder", host, partial(open_route, Route.LADDER), details)
+        case "day" if not any(day_counter(topic, today) in progress for topic in DAY_TOPICS):
+            return NextStep("day", art(icons.icon, "calendar"), partial(open_route, Route.DAY))
+    return None
+
+
+def _next_duel(app: App, profile: Profile) -> NextStep:
+    return NextStep(
+        "duel",
+        art(figures.parrot, "idle"),
+        lambda: app.stack.open(Route.TABLE, fitting_duel(profile, app.random)),
+        {"level": say(f"level.{fitting_terms(profile).level}")},
+    )
+
+
+def _adventure(app: App, profile: Profile) -> NextStep:
+    place = next_destination(profile)
+    if isinstance(place, Island):
+        picture, name = art(figures.island, place.number), say(f"island.{place.id}.name")
+    else:
+        picture, name = art(figures.raider, place), say(f"sea.{place}.name")
+    return NextStep("adventure", picture, partial(app.stack.open, Route.ADVENTURE), {"place": name})
+
+
+def _set_up_krig(app: App, way: str) -> None:
+    app.store.settings.krig.way = way
+    app.stack.open(Route.KRIG_SETUP)
 
 
 # The menu's large buttons: what to do next, and the two games with their cards.
@@ -195,17 +238,6 @@ BEAT = 1.6
 BLINK_EVERY, BLINK = 3.7, 0.15
 
 Entry = tuple[str, str, Route | Callable[[], object]]  # a key, an icon, and where it leads
-ADVENTURES: tuple[Entry, ...] = (
-    ("raid", "swords", Route.RAID),
-    ("voyage", "ship", Route.ADVENTURE),
-    ("ladder", "ladder", Route.LADDER),
-    ("day", "calendar", Route.DAY),
-)
-LESSONS = (
-    ("mode.duel", Route.DUEL_LESSON),
-    ("game.krig", Route.KRIG_LESSON),
-    ("game.rage", Route.RAGE_LESSON),
-)
 
 
 class Menu(Announcing):
@@ -219,36 +251,34 @@ class Menu(Announcing):
 
     def shown(self) -> None:
         self._unfinished = self.app.store.unfinished()
-        self._studied = False
-        self.work(self._study(), partial(setattr, self, "_studied"))
+        self._latest: list[Summary] | None = None
+        self.work(self._study(), partial(setattr, self, "_latest"))
         self._age = self._idle = 0.0
-        if self.focus in ("krig", "rage", "player", *(key for key, _, _ in ADVENTURES)):
+        if self.focus in ("krig", "rage", "player", "day"):
             self.focus = "next"
 
-    def _study(self) -> Task[bool]:
+    def _study(self) -> Task[list[Summary]]:
         store = self.app.store
         yield from store.credit_earlier_games()
         profile = yield from store.players.load(store.players.latest(), latest=True)
         yield from study(profile)
-        return True
+        return (yield from store.latest_results(profile.id, LATELY))
 
     def compose(self, page: Page) -> None:
         t, gap, beat = self.t, page.gap, self._beat
         room = inset(page.body, gap)
         room = around(room.center, room.width, min(room.height, page.px(860)))
-        foot, room = cut_bottom(room, page.px(8, ems=1.5), gap * 1.5)
         column = around(room.center, page.px(520, ems=9), room.height)
-        adventures, column = cut_bottom(column, page.px(16, ems=1.7), gap * 0.7)
-        games, column = cut_bottom(column, page.px(160, ems=0.8), gap)
-        lead, logo = cut_bottom(column, page.px(50, ems=1.7), gap / 2)
+        foot, column = cut_bottom(column, page.px(16, ems=1.7), gap)
+        games, column = cut_bottom(column, page.px(200, ems=0.8), gap)
+        lead, logo = cut_bottom(column, page.px(64, ems=1.7), gap / 2)
         self._put_lead(page, lead)
         krig, rage = columns(games, 2, gap)
         put_krig(page, t, krig, self._way(Route.KRIG_SETUP), beat, self._blinking)
         put_rage(page, t, rage, self._way(Route.RAGE_SETUP), beat)
-        self._put_row(page, adventures, ADVENTURES, 1.05)
-        foot = around(foot.center, min(foot.width, page.px(660, ems=16)), foot.height)
-        self._put_row(page, foot, self._others(), 0.9)
-        between = self._put_corners(page)
+        foot = around(foot.center, min(room.width, page.px(360, ems=16)), foot.height)
+        self._put_row(page, foot, self._others(), 1)
+        between = self._put_corner(page)
         self._put_logo(page, logo.clip(between.x, logo.y, between.width, logo.height))
 
     def _put_logo(self, page: Page, room: Rect) -> None:
@@ -263,38 +293,31 @@ class Menu(Announcing):
         page.put(art(icons.logo), logo, key="logo", origin=above, seconds=BEAT / 2)
 
     def _put_lead(self, page: Page, rect: Rect) -> None:
-        player = self.app.store.players.latest()
-        step = next_step(self.app, player, self._unfinished, date.today(), self._studied)
+        step = next_step(self.app, self._unfinished, self._latest, date.today())
         saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
         put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
         if self._unfinished:
             self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
 
-    def _put_corners(self, page: Page) -> Rect:
-        """Who is playing, and what they have won. Gives the space between the two."""
-        roster, width = self.app.store.players, page.px(130, ems=5)
+    def _put_corner(self, page: Page) -> Rect:
+        """Who is playing, and their stars. Gives the space that is left for the logo."""
+        roster, width = self.app.store.players, page.px(150, ems=4)
         player = roster.latest()
-        progress = roster.profile(player).progress
-        top, _ = cut_top(inset(page.body, page.gap), page.px(26, ems=1.9))
-        left, top = cut_left(top, width, page.gap)
-        right, between = cut_right(top, width, page.gap)
-        Seats(self.app).put_button(page, "player", left)
-        focused = page.control("badges", right, self._way(Route.COLLECTION))
-        inside, ink = page.button_face(right, focused)
-        label, counts = rows(inside, 2)
-        page.text(self.t("menu.badges"), label, 0.85, ink)
-        badges, stars = columns(counts, (3, 2))
-        won = sum(badge.won(progress) for badge in BADGES)
-        parts.put_count(page, badges, "medal", f"{won}/{len(BADGES)}", ink)
-        parts.put_count(page, stars, "star", str(stars_of(progress)), ink)
-        return between
+        top, _ = cut_top(inset(page.body, page.gap), page.px(36, ems=1.9))
+        corner, _ = cut_left(top, width)
+        focused = page.control("player", corner, self._way(Route.CURRENT_PLAYER))
+        inside, ink = page.button_face(corner, focused)
+        name, stars = rows(parts.put_faces(page, inside, player), 2)
+        page.name(name_of(player, self.t), name, 1.05, ink, LEFT)
+        star, count = cut_left(stars, stars.height, page.gap / 3)
+        page.icon("star", inset(star, page.px(2)))
+        page.text(str(stars_of(roster.profile(player).progress)), count, 1.05, ink, LEFT)
+        return inset(top, width + page.gap, 0)
 
     def _others(self) -> tuple[Entry, ...]:
         return (
-            ("lessons", "bulb", self._offer_lessons),
-            ("rules", "book", Route.RULES),
+            ("day", "calendar", Route.DAY),
             ("scores", "trophy", Route.SCORES),
-            ("players", "people", Route.PLAYERS),
             ("settings", "gear", Route.SETTINGS),
             ("quit", "door", partial(ask_to_quit, self.app)),
         )
@@ -309,10 +332,6 @@ class Menu(Announcing):
 
     def _way(self, go: Route | Callable[[], object]) -> Callable[[], object]:
         return partial(self.stack.open, go) if isinstance(go, Route) else go
-
-    def _offer_lessons(self) -> None:
-        t, lessons = self.t, [(self.t(name), self._way(route)) for name, route in LESSONS]
-        self.stack.push(Dialog(self.app, t("menu.lessons"), t("menu.which_lesson"), lessons))
 
     def key_hints(self) -> list[KeyHint]:
         keys = Intent.CHOOSE, Intent.RULES, Intent.MUTE, Intent.FULL_SCREEN

@@ -1,8 +1,9 @@
-"""Everyone who plays here, and the card on which one of them is renamed, exported or deleted."""
+"""The menu's corner, everyone who plays here, and the card on which one of them is looked after."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from assets.art import icons
 from assets.fonts import Weight
@@ -22,7 +23,10 @@ from scenes.engine.scene import Scene
 from scenes.faces import face_of, name_of, short
 from scenes.naming import Naming
 from scenes.routes import Route
-from scenes.seats import FacePicker, Tile, Tiles, ask_name
+from scenes.seats import FacePicker, Seats, Tile, Tiles, ask_name
+
+CardEntry: TypeAlias = tuple[str, str, Callable[[], object]]
+"""A key under [players] in the texts, an icon, and what choosing the entry does."""
 
 
 class PlayerCard(Scene):
@@ -41,8 +45,16 @@ class PlayerCard(Scene):
         name, face = cut_bottom(page.plate(portrait, Ink.BAR), page.px(ems=2.6))
         page.put(face_of(player), within(inset(face, page.gap)), key="face", motion=Motion.HOP)
         page.name(self._name, name, 1.7, Ink.GOLD)
+        rows = [
+            Row(key, t(f"players.{key}"), "", choose, picture=art(icons.icon, icon))
+            for key, icon, choose in self.entries()
+        ]
+        self._form.put(page, rows, actions, 15 / len(rows))
+
+    def entries(self) -> list[CardEntry]:
+        t, player = self.t, self._profile.player
         question = t("players.delete_question", name=short(self._name), days=DAYS_KEPT)
-        entries: list[tuple[str, str, Callable[[], object]]] = [
+        return [
             ("report", "bulb", partial(self.stack.open, Route.REPORT, player)),
             ("face", "brush", lambda: self.stack.push(FacePicker(self.app, player))),
             ("rename", "feather", self._ask_name),
@@ -53,11 +65,6 @@ class PlayerCard(Scene):
                 partial(confirm, self.app, question, t("saved.delete"), self._delete),
             ),
         ]
-        rows = [
-            Row(key, t(f"players.{key}"), "", choose, picture=art(icons.icon, icon))
-            for key, icon, choose in entries
-        ]
-        self._form.put(page, rows, actions, 3)
 
     def _ask_name(self) -> None:
         name = "" if self._profile.unnamed else self._profile.name
@@ -85,6 +92,25 @@ class PlayerCard(Scene):
         self.close()
 
 
+class CurrentPlayer(PlayerCard):
+    """What the menu's corner opens."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.store.players.latest())
+
+    def shown(self) -> None:
+        """The player may have been changed or deleted meanwhile."""
+        self._profile = self.app.store.players.profile(self.app.store.players.latest())
+
+    def entries(self) -> list[CardEntry]:
+        return [
+            ("change", "people", Seats(self.app, changed=lambda _: self.close()).pick),
+            ("badges", "medal", partial(self.stack.open, Route.COLLECTION)),
+            ("report", "bulb", partial(self.stack.open, Route.REPORT, self._profile.player)),
+            ("all", "gear", partial(self.stack.open, Route.PLAYERS)),
+        ]
+
+
 class Players(Scene):
     by_direction = True
 
@@ -106,7 +132,7 @@ class Players(Scene):
     def compose(self, page: Page) -> None:
         t = self.t
         people = self.app.store.players.all()
-        board = page.board(t("menu.players"), 24 if people else 13)
+        board = page.board(t("players.all"), 24 if people else 13)
         note, body = cut_top(board, page.px(ems=1.8), page.gap)
         strip, body = cut_bottom(body, page.px(ems=BUTTON_HEIGHT), page.gap)
         about = t("players.about" if people else "players.none")

@@ -15,6 +15,7 @@ class Route(Enum):
     RULES = "scenes.rules:RuleBook"
     SETTINGS = "scenes.settings:SettingsScreen"
     SCORES = "scenes.scoreboard:Scores"
+    CURRENT_PLAYER = "scenes.players:CurrentPlayer"
     PLAYERS = "scenes.players:Players"
     DELETED = "scenes.deleted:RecentlyDeleted"
     REPORT = "scenes.krig.report:ReportScene"  # takes a player

@@ -23,6 +23,7 @@ from scenes.engine.layout import (
     CARD_SHAPE,
     around,
     columns,
+    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -34,6 +35,7 @@ from scenes.engine.piece import Art, Motion, art
 from scenes.engine.scene import STEPS, KeyHint, Scene, topic_of
 from scenes.faces import krig_face, rage_face
 from scenes.rage.looks import BACK
+from scenes.routes import Route
 
 # What a game tells the rules screen about its pages.
 
@@ -45,6 +47,7 @@ class Chapter(NamedTuple):
     pictures: Mapping[str, str]  # by page: cards, # for a back, ! after a winner, and signs
     face: Callable[[str, Words], Art]  # of a card as a record spells it
     back: Art
+    lesson: Route
     # For pages whose text is put together. It gets the match from which the rules were opened.
     text: Callable[[str, Words, Match | None], str] | None = None
 
@@ -67,7 +70,7 @@ def _krig_face(text: str, t: Words) -> Art:
     return krig_face(parse_card(text), t)
 
 
-KRIG_RULES = Chapter("krig", KRIG_PICTURES, _krig_face, art(cards.krig_back))
+KRIG_RULES = Chapter("krig", KRIG_PICTURES, _krig_face, art(cards.krig_back), Route.KRIG_LESSON)
 
 
 # The Duel's pages of the rules, and the Raid's.
@@ -80,7 +83,7 @@ DUEL_PICTURES = {
     "raid": "0,19 → 0,91!",
 }
 
-DUEL_RULES = KRIG_RULES._replace(name="duel", pictures=DUEL_PICTURES, text=None)
+DUEL_RULES = KRIG_RULES._replace(name="duel", pictures=DUEL_PICTURES, lesson=Route.DUEL_LESSON)
 
 
 # Rage's pages of the rules. Each house rule gets a page of its own, from its declaration.
@@ -139,12 +142,12 @@ def _rage_face(text: str, t: Words) -> Art:
 
 
 _OPTIONS = {rule: HOUSE_RULE_PICTURES.get(rule, PLAIN_PICTURE) for rule in HOUSE_RULES}
-RAGE_RULES = Chapter("rage", RAGE_PICTURES | _OPTIONS, _rage_face, BACK, _text)
+RAGE_RULES = Chapter("rage", RAGE_PICTURES | _OPTIONS, _rage_face, BACK, Route.RAGE_LESSON, _text)
 
 
 # The illustrated rules of both games.
 
-CHAPTERS = DUEL_RULES, KRIG_RULES, RAGE_RULES
+CHAPTERS = KRIG_RULES, DUEL_RULES, RAGE_RULES
 SIGNS = ">", "<", "=", "≤", "→"
 FLIP_STEP = 0.04  # seconds between the cards
 
@@ -172,6 +175,10 @@ class RuleBook(Scene):
         page.text(t(f"{key}.title"), title, 1.5, Ink.GOLD, LEFT, Weight.BLACK)
         place = list(chapter.pictures).index(name) + 1
         page.text(f"{place} / {len(chapter.pictures)}", number, 1, Ink.DIM, RIGHT)
+        if not self._match:
+            strip, body = cut_bottom(body, page.px(ems=2), page.gap / 2)
+            button = around(strip.center, page.px(140, ems=7), strip.height)
+            page.button(None, t("setup.lesson"), button, self._learn, "bulb")
         share = 0.85 - 0.3 * page.text_scale
         height = min(body.height * share, body.width * 0.3)
         picture, words = cut_top(body, height, page.gap)
@@ -196,11 +203,17 @@ class RuleBook(Scene):
             face = back if thing == "#" else chapter.face(thing.removesuffix("!"), self.t)
             page.put(face, place, back=back, motion=Motion.FLIP, delay=number * FLIP_STEP)
 
+    def _learn(self) -> None:
+        """The islands' lessons are on the map."""
+        tab, name = self._pages[self._page]
+        self.stack.switch(Route.ADVENTURE if name == "voyage" else CHAPTERS[tab].lesson)
+
     def key_hints(self) -> list[KeyHint]:
         keys = (
             (Intent.LEFT, "do.previous_page"),
             (Intent.RIGHT, "do.next_page"),
             (Intent.DOWN, "rules.other_game"),
+            *[(Intent.HINT, "setup.lesson")] * (not self._match),
             (Intent.BACK, "do.back"),
         )
         return [(intent, self.t(key)) for intent, key in keys]
@@ -211,6 +224,8 @@ class RuleBook(Scene):
         elif press.intent in (Intent.LEFT, Intent.RIGHT, Intent.GO, Intent.CHOOSE):
             self._page = (self._page + STEPS.get(press.intent, 1)) % len(self._pages)
             self.sound(Effect.FLIP)
+        elif press.intent is Intent.HINT and not self._match:
+            self._learn()
         elif press.intent is Intent.RULES:
             self.close()
         else:

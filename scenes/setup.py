@@ -56,6 +56,10 @@ class Setup(Scene):
         """Anything above the lists. Gives the space left."""
         return body
 
+    def other_ways(self) -> list[tuple[str, str, Callable[[], object], str]]:
+        """Buttons beside Start, for ways to play that have a screen of their own."""
+        return []
+
     def put_cards(self, page: Page, room: Rect) -> None:
         put_pictures(page, room, self.cards(), CARD_SHAPE)
 
@@ -105,7 +109,9 @@ class Setup(Scene):
             page.text(self.advice(), note, 1, Ink.GOLD)
         else:
             page.as_label(page.text(self.help(), note, 0.9, Ink.DIM, weight=Weight.REGULAR))
-        page.buttons(strip, *lesson, ("start", t("setup.start"), self.start, "play"))
+        page.buttons(
+            strip, *lesson, *self.other_ways(), ("start", t("setup.start"), self.start, "play")
+        )
 
     def key_hints(self) -> list[KeyHint]:
         moves = (Intent.UP, self.t("do.move")), (Intent.RIGHT, self.t("do.change"))

@@ -15,7 +15,7 @@ ISLANDS = (
     "palm", "wreck", "hut", "ice", "treasure",
     "waterfall", "volcano", "lighthouse", "skull", "fort",
 )  # fmt: skip
-SEAT_COLOURS = (  # of a seat's robot, and of its line on the chart
+SEAT_COLOURS = (  # of the robots, and of the seats' lines on the chart
     "#ff8a5c", "#d5dae6", "#7ed957", "#a98bff", "#5b9dff", "#ff7eb6", "#ffcf40", "#3fc1c9",
 )  # fmt: skip
 SEA_COLOURS = ("#5ab4ff", "#2478d4"), ("#ffe27a", "#e09a12"), ("#6fcfa0", "#27964a")  # water, sails

@@ -194,7 +194,7 @@ class DuelPlayback:
                     self._sound(Effect.DEAL)
         self.view = after
         if events and self.view.left == 1 and self.view.led is None:
-            last = Banner(self._app.words("duel.last_battle"), Tone.GRAND, "swords")
+            last = Banner(self._app.words("duel.last_battle"), Tone.GRAND, "flame")
             yield from self.proclaim(last, Effect.LAST_BATTLE)
 
     def _fight(self, battle: DuelBattle, after: DuelView, explain: bool) -> Script:
@@ -207,7 +207,7 @@ class DuelPlayback:
         self.beat = DuelBeat.VERDICT
         self.remark = self._commentator.remark(self.view, battle)
         if battle.winner is None:
-            war = Banner(self._app.words("duel.war"), Tone.BAD, "swords")
+            war = Banner(self._app.words("duel.war"), Tone.BAD, "war")
             yield from self.proclaim(war, Effect.WAR)
             for tied, laid in zip(self.tied, self.laid, strict=True):
                 tied += [laid] if laid else []

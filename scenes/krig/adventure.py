@@ -113,8 +113,8 @@ class AdventureMap(Scene):
     def compose(self, page: Page) -> None:
         info, chart = cut_bottom(inset(page.body, page.gap), page.px(100, ems=3.4), page.gap / 2)
         chart = inset(chart, page.px(14), page.px(10))
-        strip, chart = cut_bottom(chart, page.px(22, ems=1), page.gap / 2)
-        spots = self._put_seas(page, chart)
+        strip, _ = cut_bottom(inset(chart, page.px(20), page.px(8)), page.px(22, ems=1))
+        spots = self._put_seas(page, chart, strip.height)
         dot, size = art(skins.dot, page.theme[Ink.ALARM], page.theme[Ink.TEXT]), page.px(10)
         for start, end in pairwise(spots.values()):
             for share in (0.36, 0.44, 0.52, 0.6, 0.68):
@@ -132,19 +132,20 @@ class AdventureMap(Scene):
             self._put_raid(page, place, about, parts)
         self._seats.put_button(page, None, cut_left(strip, page.px(130, ems=4))[0])
 
-    def _put_seas(self, page: Page, chart: Rect) -> dict[Destination, Rect]:
+    def _put_seas(self, page: Page, chart: Rect, foot: int) -> dict[Destination, Rect]:
         """Gives each place's spot. The course zigzags, so that left and right follow it."""
         spots: dict[Destination, Rect] = {}
         shares = [len(places) + 0.6 for places in WATERS.values()]
         for (sea, places), water in zip(WATERS.items(), columns(chart, shares), strict=True):
             page.put(art(figures.water, sea), water, role=Role.DECOR)
             name, water = cut_top(inset(water, 0, page.px(4)), page.px(12, ems=1))
+            water.height -= foot
             name = inset(name, page.px(24), 0)
             page.text(self.t(f"sea.{sea}.name"), name, 1.2, Ink.DARK, weight=Weight.BLACK)
             cell = water.width / (len(places) + 0.6)
-            side = min(water.height * 0.38, cell * 1.6)
+            side = min(water.height * 0.38, cell * 1.55)
             for number, place in enumerate(places):
-                height = 0.2 if len(spots) % 2 else 0.69
+                height = 0.19 if len(spots) % 2 else 0.71
                 centre = water.x + (number + 0.8) * cell, water.y + water.height * height
                 spots[place] = around(centre, side, side)
         return spots

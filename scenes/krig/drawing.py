@@ -493,7 +493,7 @@ def put_moment(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback)
     elif playback.moment is KrigBeat.SPOILS and verdict and verdict.taken:
         count = sum(map(len, verdict.taken.laid))
         words = t(f"krig.spoils_{'top' if verdict.taken.side else 'bottom'}", count=count)
-        put_banner(page, middle, Banner(words, Tone.GOOD, "swords"), 0.85)
+        put_banner(page, middle, Banner(words, Tone.GOOD, "war"), 0.85)
     elif playback.moment is KrigBeat.VERDICT and verdict:
         _put_awards(page, t, layout, view, verdict)
     elif view.last_battle_next and not verdict:
@@ -501,7 +501,7 @@ def put_moment(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback)
 
 
 def put_war_cry(page: Page, t: Words, layout: KrigLayout) -> None:
-    put_banner(page, layout.prompt.center, Banner(t("krig.war"), Tone.BAD, "swords"), 1.5)
+    put_banner(page, layout.prompt.center, Banner(t("krig.war"), Tone.BAD, "war"), 1.5)
 
 
 def _put_awards(

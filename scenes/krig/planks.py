@@ -113,15 +113,15 @@ class PlankShow:
         return put_bench(page, t, rect, self._before, self.bench, self._seconds)
 
     def put_with_cards(self, page: Page, t: Words, rect: Rect, cards: Sequence[Card]) -> list[Rect]:
-        """Once judged, the winner is crowned, or swords are crossed. Returns the labels' places."""
+        """Once judged, the winner is crowned, or drum are crossed. Returns the labels' places."""
         labels, _ = self.put(page, t, rect)
         wins = [self.bench.judged and any(card.beats(other) for other in cards) for card in cards]
         for card, place, crowned in zip(cards, labels, wins, strict=False):
             put_label(page, t, place, card, crowned)
         if self.bench.judged and not any(wins):
             side = min(page.px(52), labels[0].height * 0.6)
-            swords = around(labels[0].bottomright, side, side).move(-side / 4, 0)
-            page.icon("swords", swords, role=Role.DECOR, motion=Motion.POP)
+            drum = around(labels[0].bottomright, side, side).move(-side / 4, 0)
+            page.icon("war", drum, role=Role.DECOR, motion=Motion.POP)
         return labels
 
 

@@ -185,7 +185,7 @@ def _put_skill(page: Page, t: Words, rect: Rect, progress: SkillProgress) -> Non
     badge, title = cut_right(title, title.height)
     page.text(t(f"skill.{progress.skill}.name"), title, ink=Ink.GOLD, align=LEFT)
     if progress.mastered:
-        page.icon("star", badge)
+        page.icon("tick", badge)
     right = t("report.right", right=progress.right, count=progress.answers)
     if not progress.points:
         so_far = right if progress.answers else t(f"skill.{progress.skill}.about")

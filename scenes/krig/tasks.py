@@ -423,7 +423,7 @@ class TaskScreen(Scene):
         war = Rect(both.right + page.gap, 0, page.px(330), both.height / 2)
         war.centery = both.centery
         equal = "task.war" if any(card.green for card in task.cards) else "task.equal"
-        self._put_button(page, war, TaskKey.RIGHT, _icon("swords"), self.t(equal))
+        self._put_button(page, war, TaskKey.RIGHT, _icon("war"), self.t(equal))
 
     def _put_bins(self, page: Page, rect: Rect, task: Build) -> None:
         count = len(task.sizes) + 1

@@ -268,7 +268,7 @@ POINTS_STEP = 0.08
 BANNERS = {
     Drama.MET: (Tone.GRAND, "target"),
     Drama.BUST: (Tone.BAD, "cross"),
-    Drama.STOLE: (Tone.GRAND, "swords"),
+    Drama.STOLE: (Tone.GRAND, "hand"),
 }
 
 

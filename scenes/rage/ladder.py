@@ -150,7 +150,7 @@ class Climb(Scene):
             lesson, foot = cut_right(foot, foot.width * (1 / 3), page.gap / 2)
             self._seats.put(page, foot)
             learn = partial(self.stack.open, Route.RAGE_LESSON)
-            page.button("lesson", t("menu.lessons"), lesson, learn, "bulb", 1)
+            page.button("lesson", t("setup.lesson"), lesson, learn, "bulb", 1)
         else:
             self._seats.put(page, foot)
 

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from assets import skins
-from assets.art.figures import SEAT_COLOURS
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
@@ -30,6 +29,7 @@ from scenes.engine.layout import (
 from scenes.engine.page import BUTTON_HEIGHT, LEFT, Page
 from scenes.engine.piece import Role, art
 from scenes.engine.scene import STEPS, KeyHint, Scene, Script
+from scenes.faces import line_colours
 from scenes.rage.looks import TEAM_INKS, Cast, cast_of, marked_teams, put_team_mark, team_of
 from scenes.rage.review import Review
 
@@ -53,9 +53,7 @@ def put_points_chart(page: Page, cast: Cast, rect: Rect, view: RageView) -> None
     """A line for each side that can win: the teams, or else the players."""
     rounds, teams = len(view.sheet), marked_teams(view.rules)
     sides = view.rules.sides(view.seats)
-    colours = (
-        [page.theme[ink] for ink in TEAM_INKS] if teams else [SEAT_COLOURS[s] for (s,) in sides]
-    )
+    colours = [page.theme[ink] for ink in TEAM_INKS] if teams else line_colours(cast.faces)
     by_seat = [totals(view.sheet[:done], view.rules, view.seats) for done in range(rounds + 1)]
     history = [[sum(points[seat] for seat in side) for points in by_seat] for side in sides]
     low, high = min(map(min, history)), max(map(max, history))
@@ -94,7 +92,7 @@ def _put_team_label(page: Page, cast: Cast, label: Rect, team: int, seats: Seque
 
 def _put_player_label(page: Page, cast: Cast, label: Rect, seat: int) -> None:
     swatch, label = cut_left(label, page.px(2 * LINE), page.px(4))
-    page.put(art(skins.fill, SEAT_COLOURS[seat]), inset(swatch, 0, page.px(LINE)))
+    page.put(art(skins.fill, line_colours(cast.faces)[seat]), inset(swatch, 0, page.px(LINE)))
     portrait, name = cut_left(label, label.height, page.px(4))
     page.put(cast.faces[seat], within(portrait))
     page.name(cast.names[seat], name, 0.85, align=LEFT)

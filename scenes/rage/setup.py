@@ -342,6 +342,9 @@ class RageSetup(Setup):
             return lineup.summary(t)
         return t(f"help.{'rage' if focus == 'start' else focus}")
 
+    def other_ways(self) -> list[tuple[str, str, Callable[[], object], str]]:
+        return [("ladder", self.t("menu.ladder"), partial(self.stack.open, Route.LADDER), "ladder")]
+
     def start(self) -> None:
         if self.working:  # Start was pressed before the stored games had been read.
             self._games = finish(self.app.store.results())

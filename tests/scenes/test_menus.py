@@ -1,7 +1,11 @@
 import pygame
 
+from assets.art.figures import SEAT_COLOURS
 from assets.words import texts_of
+from game.players import Level, Player
+from game.rage.match import robot
 from scenes.dialog import SaveNotices
+from scenes.faces import face_of, line_colours
 from tests.screens.samples import krig_match
 
 
@@ -81,4 +85,28 @@ def test_play_goes_on_under_a_warning_until_saving_works_again(sit, tmp_path):
 def test_left_and_right_keep_to_their_row_of_the_menu(sit):
     s = sit().go_to("krig")
     reached = [s.press(key).top.focus for key in ("left", "left", "down", "left", "right")]
-    assert reached == ["rage", "krig", "voyage", "raid", "voyage"]
+    assert reached == ["rage", "krig", "day", "quit", "day"]
+
+
+def test_the_menu_has_nine_things_to_press_at_most(sit):
+    s = sit(krig_match(("1 2", "2 1"))).press("space", "s", "up")
+    s.app.stack.home()
+    keys = [control.key for control in s.wait(0.1).app.display.controls() if control.key]
+    assert "continue" in keys and len(keys) == 9
+
+
+def test_each_games_lesson_is_under_its_rules_but_not_in_the_middle_of_a_game(sit):
+    lessons = [sit().press("f1", *["down"] * tab, "h").app.stack for tab in range(3)]
+    assert [list(stack)[-2].lesson for stack in lessons] == ["krig", "duel", "rage"]
+    assert sit().press("f1").click_on("Learn to play").scene != "RuleBook"
+    assert sit(krig_match(("1", "2"))).press("f1", "h").scene == "RuleBook"
+
+
+def test_a_robot_has_one_colour_in_every_seat_and_on_its_line():
+    robots = [robot(Level.EASY), robot(Level.NORMAL)]
+    robots.append(robot(Level.NORMAL, robots))
+    assert all(len({face_of(each, seat) for seat in range(8)}) == 1 for each in robots)
+    faces = [face_of(each) for each in (Player("Åse"), *robots, robots[0])]
+    lines = line_colours(faces)
+    assert lines[1:4] == [SEAT_COLOURS[face.args[1]] for face in faces[1:4]]
+    assert len(set(lines)) == len(faces)

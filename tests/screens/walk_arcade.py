@@ -18,9 +18,9 @@ def walk(s, names):
     roster = s.store.players
     people = [roster.named(name) for name in names[:7]]
     yield "first-menu"
-    s.choose("lessons")
-    yield "lessons"
-    s.press("back").choose("ladder")
+    s.choose("player")
+    yield "current-player"
+    s.press("back").choose("rage").choose("ladder")
     yield "first-rung"
     s.go_to(RUNGS[-1])
     yield "locked-rung"
@@ -66,7 +66,7 @@ def walk(s, names):
     s.app.stack.home()
     s.until(lambda: s.loop.hooks.announcer.announcing)
     yield "menu-with-news"
-    s.choose("badges").go_to(LONGEST_BADGE)
+    s.choose("player").choose("badges").go_to(LONGEST_BADGE)
     yield "badges"
     s.choose("tabs").go_to(LONGEST_LOOK)
     yield "looks"

@@ -168,7 +168,14 @@ RAGE = [
     ("edition.{} help.edition_{}", ALL_EDITIONS),
     (
         "help.{}",
-        [*Level, *RAGE_ROWS - {"sharing", "edition"}, "partner", Mark.SAME_CARDS, "other_seat"],
+        [
+            *Level,
+            *RAGE_ROWS - {"sharing", "edition"},
+            "partner",
+            Mark.SAME_CARDS,
+            "other_seat",
+            "ladder",
+        ],
     ),
     ("level.{}", Level),
     ("plate.{}", Progress),

@@ -10,13 +10,14 @@ import pytest
 from game.arcade.day import DayDuel, DayRage
 from game.arcade.prizes import BADGES_BY_ID, LOOKS
 from game.krig.duel.dealing import first_duel
+from game.krig.match import KrigMatch
+from game.krig.modes import Catch
 from game.profile import RAGE_LESSON
 from game.rage.ladder.match import new_match
 from game.rage.ladder.rungs import RUNGS
 from saves.games.results import Results
 from saves.records import parse_match, read_match
 from scenes import day as calendar
-from scenes import menu
 from scenes.routes import Route
 from scenes.scoreboard import initials
 from tests.driver import AppDriver
@@ -58,51 +59,75 @@ def test_a_newcomer_is_in_a_duel_after_one_press(s):
     assert s.scene == "DuelTable"
 
 
-def test_the_menu_leads_on_from_game_to_game(s, monkeypatch):
-    def leads_with():
-        s.app.stack.home()
-        return s.press("down", "up").wait(1).words()
+def leads_with(s):
+    s.app.stack.home()
+    return s.press("down", "up").wait(1).words()
 
+
+def test_the_menu_leads_with_what_each_player_needs(s):
     ada = person(s)
     s.store.save(match := played(first_duel(ada, Random(0)), moves=4))
-    assert "Continue" in leads_with()
+    assert "Continue" in leads_with(s)
     person(s, "Bo")
-    assert "Your first Duel" in leads_with()
+    assert "Your first Duel" in leads_with(s)
     person(s)
     s.store.save(played(match))
-    s.app.stack.open(Route.RULES)
-    s.wait(0.1)
-    assert "Next Duel" in leads_with()
-    monkeypatch.setattr(menu, "date", SimpleNamespace(today=lambda: date.today() + timedelta(1)))
-    assert "Learn Rage" in leads_with()
-    assert "Learn to play" in s.choose("ladder").words()
+    assert "Next Duel" in leads_with(s)
+
+
+def test_the_menu_follows_what_the_player_has_played_most_lately(s):
+    ada, bo = person(s, "Ada"), person(s, "Bo")
+
+    def after(player, *matches):
+        for match in matches:
+            s.store.save(match)
+        s.store.players.note_playing([player])
+        return leads_with(s)
+
+    def island():
+        match = KrigMatch.solo(Catch("tenths"), s.store.players.profile(ada), Random(0))
+        while not match.finished:
+            match.play(match.legal_moves()[0])
+        return match
+
+    def rung(player):
+        return rung_ending_in(2, RUNGS[0], [player])
+
+    assert "Climb the Ladder" in after(ada, rung(ada), rung(ada))
+    assert "Climb the Ladder" in after(ada, island())
+    assert "Next on the map: Tenths Bay" in after(ada, island(), rung(bo), rung(bo), rung(bo))
+    assert "Climb the Ladder" in after(bo)
+
+
+def test_the_ladder_offers_rages_lesson_until_it_is_taken(s):
+    ada = person(s)
+    assert "Learn to play" in s.choose("rage").choose("ladder").words()
     s.store.players.profile(ada).lessons.add(RAGE_LESSON)
     assert "Learn to play" not in s.words()
-    assert "Nix is waiting on rung 1" in leads_with()
 
 
 def test_a_rung_is_played_with_enter_alone_and_the_robot_talks(s):
     person(s)
-    s.choose("ladder").press("enter")
+    s.choose("rage").choose("ladder").press("enter")
     s.until(lambda: "No tricks for me" in s.words())
     play_to(s, "Ending")
 
 
 def test_a_gamepad_reaches_a_rung(s, plug_in):
     pad = plug_in(s)
-    s.go_to("voyage")
-    pad.press("dpad_right", "a")
+    s.choose("rage")
+    pad.press("dpad_left", "a")
     assert s.scene == "Climb"
     pad.press("a")
     assert s.scene == "LadderTable"
 
 
 def test_a_rung_starts_from_its_play_button(s):
-    assert s.choose("ladder").click_on("Play").scene == "LadderTable"
+    assert s.choose("rage").choose("ladder").click_on("Play").scene == "LadderTable"
 
 
 def test_a_locked_rung_does_not_start(s):
-    s.choose("ladder").choose(RUNGS[1])
+    s.choose("rage").choose("ladder").choose(RUNGS[1])
     assert s.scene == "Climb"
 
 
@@ -120,7 +145,7 @@ def test_a_rung_left_half_way_is_taken_up_again_after_a_restart(tmp_path):
     first = AppDriver(tmp_path)
     first.store.save(match := played(new_match(RUNGS[0], [person(first)], Random(0)), moves=5))
     first.close()
-    second = AppDriver(tmp_path).choose("ladder").press("enter")
+    second = AppDriver(tmp_path).choose("rage").choose("ladder").press("enter")
     assert second.top.match.game.round.moves == match.game.round.moves
     second.close()
 
@@ -260,7 +285,7 @@ def test_games_stored_by_format_1_earn_their_badges(tmp_path):
 
 def test_a_look_cannot_be_worn_until_it_is_open(s):
     ada = person(s)
-    s.choose("badges").choose("tabs").choose(LOOK["face.koala"])
+    s.choose("player").choose("badges").choose("tabs").choose(LOOK["face.koala"])
     assert "0 of 5" in s.words()
     assert s.store.players.today(ada).face != "koala"
     s.store.players.profile(ada).reach({"rung.1": 3, "rung.2": 2})

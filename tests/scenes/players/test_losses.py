@@ -50,7 +50,7 @@ def test_a_deleted_player_is_brought_back_or_wiped(sit):
     given = at_adas_card(s := sit())
     s.choose("delete").choose("Delete").close()
     s = sit()
-    s.choose("players").choose("deleted")
+    s.choose("player").choose("all").choose("deleted")
     assert "Ada | 30 days left" in s.words()
     s.press("enter", "enter")
     assert (names(s.store), answers(s.store, "Ada")) == (["Ada"], given)

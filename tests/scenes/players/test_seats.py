@@ -45,7 +45,14 @@ STARTS = {
 
 @pytest.mark.parametrize("game", STARTS)
 def test_whom_the_menu_shows_is_seated(game, sit):
-    s = family(sit).choose("player").choose("new").type("Emil").press("enter", "enter")
+    s = (
+        family(sit)
+        .choose("player")
+        .choose("change")
+        .choose("new")
+        .type("Emil")
+        .press("enter", "enter")
+    )
     assert (s.scene, "Emil" in s.words()) == ("Menu", True)
     people = people_at_the_table(STARTS[game](s))
     assert (people[0], "Nora" in people) == ("Emil", False)
@@ -72,7 +79,7 @@ def test_whom_any_screen_picks_is_shown_by_the_menu_after_a_restart(screen, sit)
 
 def test_the_current_player_changes_places_with_whoever_had_the_first_seat(sit):
     s = family(sit)
-    s.choose("player").choose(s.store.players.find("Bo").id)
+    s.choose("player").choose("change").choose(s.store.players.find("Bo").id)
     assert people_at_the_table(set_up(s, "duel", players="people").choose("start")) == [
         "Bo",
         "Nora",
