@@ -1,5 +1,6 @@
-"""The `krigrage` command of an installed wheel, where the whole game lies in one folder."""
+"""The `krigrage` command of a wheel or of the download, where the game lies in one folder."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -7,6 +8,14 @@ from pathlib import Path
 def launch() -> int:
     # First on the path, so that another package's `game` or `assets` is not taken for ours.
     sys.path.insert(0, str(Path(__file__).parent))
+    if getattr(sys, "frozen", False):
+        # PyInstaller points this at the download's libraries, which would break a file manager
+        # that the game opens. The system has already read it for this process.
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     from main import main
 
     return main(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(launch())

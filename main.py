@@ -7,6 +7,7 @@ import sys
 from datetime import date
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import NoReturn
 
 import bootstrap
 
@@ -17,6 +18,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from assets.words import languages
 from commands import output
+from commands.alert import alert
 from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
@@ -25,17 +27,24 @@ VERSION = "2.0.0"
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 COLOURS, LEVELS = tuple(map(str, Colour)), tuple(map(str, Level))
-DEAL = "commands.deal:deal"
+DEAL, WINDOW = "commands.deal:deal", "commands.window:window"
 INTERRUPTED = 130  # the shells' exit status for Ctrl+C
 
 
 def main(argv: "list[str] | None" = None) -> int:
     output.prepare()
+    opens_window = False
     try:
         arguments = parsed(argv)
+        opens_window = arguments.run == WINDOW and not arguments.out
         status: int = resolve_name(arguments.run)(arguments)  # imports only this command
     except Refusal as refusal:
-        output.warn(refusal)
+        alert(refusal, opens_window)
+        return 1
+    except Exception:
+        from traceback import format_exc
+
+        alert(format_exc().rstrip(), opens_window)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -51,17 +60,23 @@ def parsed(argv: "list[str] | None") -> argparse.Namespace:
     return arguments
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        alert(f"{self.format_usage()}{self.prog}: error: {message}")
+        sys.exit(2)
+
+
 def parser() -> argparse.ArgumentParser:
     # With no defaults of their own, the flags work both before and after the command.
-    flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    flags = Parser(add_help=False, argument_default=argparse.SUPPRESS)
     flags.add_argument("--saves", type=folder, metavar="DIR", help="the folder for saved games")
     flags.add_argument("--lang", type=language, help="a language, such as en, nb or fi")
     flags.add_argument("--size", type=size, metavar="WxH", help="the window's size")
     flags.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same cards")
 
-    top = argparse.ArgumentParser(description=__doc__, parents=[flags])
+    top = Parser(description=__doc__, parents=[flags])
     top.add_argument("--version", action="version", version=f"Krig & Rage {VERSION}")
-    top.set_defaults(run="commands.window:window", file=None, out=None)
+    top.set_defaults(run=WINDOW, file=None, out=None)
     commands = top.add_subparsers(title="commands", metavar="[COMMAND]")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
