@@ -57,6 +57,9 @@ def parsed(argv: "list[str] | None") -> argparse.Namespace:
         arguments = (top := parser()).parse_args(argv, unset)
     if arguments.run == DEAL and arguments.game == "rage" and (arguments.mode or not arguments.day):
         top.error("Rage is dealt by its date alone, as in: deal rage --day 2027-01-31")
+    raid = arguments.run == DEAL and arguments.mode == "raid"
+    if raid and (arguments.day or arguments.deck or arguments.colours is not COLOURS):
+        top.error("a Raid has its own cards, and takes no --colours, --deck or --day")
     return arguments
 
 
@@ -94,7 +97,9 @@ def parser() -> argparse.ArgumentParser:
 
     dealing = command("deal", "print the record of a new game")
     dealing.add_argument("game", type=str.lower, choices=["krig", "rage"])
-    dealing.add_argument("--mode", type=str.lower, choices=["duel"], help="deal a Duel of Krig")
+    dealing.add_argument(
+        "--mode", type=str.lower, choices=["duel", "raid"], help="a way to play Krig"
+    )
     dealing.add_argument("--player", metavar="NAME", help="deal as the game would for this player")
     cards = dealing.add_mutually_exclusive_group()
     cards.add_argument(

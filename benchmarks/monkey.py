@@ -31,7 +31,7 @@ from game.krig.modes import Classic, QuickDraw, Think
 from game.krig.parrot import the_parrot
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
-from game.krig.raid.rules import Phase
+from game.krig.raid.rules import RaidPhase
 from game.krig.raid.treasures import CREW
 from game.match import Match
 from game.players import Level, Player
@@ -75,9 +75,9 @@ def raid(random: Random) -> Match:
     if random.random() < 0.5:
         lane = run.open_lanes()[0]
         run.sail(lane, shuffle_for(run, lane, random))
-        while run.phase is Phase.DUEL:
+        while run.phase is RaidPhase.DUEL:
             view = run.leg.duel.view()
-            run.play(simple_move(view) if view.to_move == CREW else run.leg.stop.pirate.move(view))
+            run.play(simple_move(view) if view.to_move == CREW else run.leg.duel.pirate.move(view))
     return RaidMatch([PEOPLE[0], THE_PIRATES], run)
 
 
@@ -245,10 +245,12 @@ def _duel_moves(match: Duelling) -> int:
 
 @peoples_moves.register
 def _raid_moves(match: RaidMatch) -> int:
-    """Each course that is set, each card, each purchase, and each port that is left."""
-    return sum(
-        1 + _cards_of(CREW, leg.duel) + len(leg.purchases) + leg.left_port
-        for leg in match.raid.legs
+    """Each course that is set, card, tool, answer, prize and purchase, and each port left."""
+    raid = match.raid
+    fought = (_cards_of(CREW, duel) + len(duel.tools) - len(duel.ready) for duel in raid.fights)
+    return sum(fought) + sum(
+        1 + (leg.answer is not None) + bool(leg.prize) + len(leg.purchases) + leg.left_port
+        for leg in raid.legs
     )
 
 

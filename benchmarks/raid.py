@@ -2,145 +2,143 @@
 
 import sys
 from argparse import ArgumentParser
-from dataclasses import dataclass, replace
-from functools import cache
-from itertools import combinations
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 from benchmarks.duel import WRONG_RULES, report
-from game.krig.duel.computer import move_by, simple_move
-from game.krig.duel.rules import DuelView
-from game.krig.learning.wrong_rules import WrongRule, believed
-from game.krig.raid.dealing import new_raid, shuffle_for
-from game.krig.raid.offers import KINDS
-from game.krig.raid.rules import Phase, Purchase, Raid
+from game.krig.raid.dealing import new_raid
+from game.krig.raid.fight import Fight, Spot, ToolUse
+from game.krig.raid.match import THE_PIRATES, RaidMatch
+from game.krig.raid.offers import TOOLS, Change, Offer
+from game.krig.raid.pilot import Pilot
+from game.krig.raid.rules import FIRST_SHIP, SHIPS, HandIn, Raid, RaidMove, RaidPhase, Ship
 from game.krig.raid.seas import SEAS
-from game.krig.raid.treasures import CREW, Treasure
-from game.krig.rules.cards import Card, Number
+from game.krig.raid.treasures import CREW, TREASURES, Treasure
+from game.players import Player
 
-GOOD_FINISHES = 0.5, 0.8
-RANDOM_FALLS_SHORT_BY = 0.2
+BUILDER_FINISHES = 0.6, 0.8
+GREATER_FALLS_SHORT_BY = 0.15
 WRONG_FINISHES = 0.0, 0.15
-CHILD_FINISHES = 0.2, 1.0
-MOST_SWAY = 0.25  # of one offer or one treasure, on the share of Raids finished
+MOST_SWAY = 0.15  # of one treasure or tool, on the share of Raids finished
+OWNED_AFTER_TWO = 0.0, 0.5
 
-# A card's worth to a player is the share of these that they believe it beats.
-YARDSTICKS = (
-    *(Number(tenths, 1) for tenths in range(1, 13)),
-    *(Number(hundredths, 2) for hundredths in range(5, 120, 10)),
-    *(Number(thousandths, 3) for thousandths in range(25, 1200, 200)),
-)
-WORTH_THE_PRICE = 0.05
+
+class Grower(Pilot):
+    """It chooses as the pilot does, but only among changes that make its own card greater."""
+
+    def would_make(self, change: Change) -> bool:
+        return change.growth > 0
+
+    def tool_use(self, duel: Fight) -> ToolUse | None:
+        use = super().tool_use(duel)
+        if use and use.spot is Spot.CREW and (after := use.tool.made_of(use.card)):
+            return use if after.beats(use.card) else None
+        return use
 
 
 @dataclass(frozen=True)
-class Sailor:
-    """A simulated player, who fights as the Duel's simple player and steers for treasure.
+class Child(Pilot):
+    """It guesses one card in ten and one purchase in three, and misses one task in three."""
 
-    They take a purchase back whenever they may, since the port has shown that it was a poor one.
-    """
+    whim: Random = field(default_factory=lambda: Random(0))
 
-    rule: WrongRule | None = None
-    guesses: float = 0.0  # the share of purchases in which offer and card are picked at random
-    slips: float = 0.0  # the share of comparisons in battle that come out the wrong way round
-    shuns: str = ""  # a kind of offer that is never bought
-    owns: Treasure | None = None  # from the start
+    def move(self, raid: Raid) -> RaidMove:
+        chance = self.whim.random()
+        if raid.phase is RaidPhase.DUEL and chance < 0.1:
+            return self.whim.choice(raid.leg.duel.hands[CREW])
+        return HandIn("") if raid.phase is RaidPhase.TASK and chance < 1 / 3 else super().move(raid)
 
-    def sails(self, sea: int, seed: str) -> Raid:
-        # The player's own choices draw apart, so that all sailors meet the same charts.
-        chance, whim = Random(seed), Random(f"whim {seed}")
-        raid = new_raid(sea, chance)
-        raid.treasures += [self.owns] if self.owns else []
-        while not raid.finished:
-            lanes, stops = raid.open_lanes(), raid.chart[raid.next_row]
-            lane = whim.choice([lane for lane in lanes if stops[lane].treasure] or lanes)
-            raid.sail(lane, shuffle_for(raid, lane, chance))
-            self._fight(raid, whim)
-            while purchase := self._pick(raid, whim):
-                raid.buy(purchase.offer, purchase.before)
-                if raid.may_take_back:
-                    raid.take_back()
-            if not raid.finished:
-                raid.leave_port()
-        return raid
-
-    def _fight(self, raid: Raid, whim: Random) -> None:
-        while raid.phase is Phase.DUEL:
-            view = raid.leg.duel.view()
-            ours = view.to_move == CREW
-            raid.play(self._move(view, whim) if ours else raid.leg.stop.pirate.move(view))
-
-    def _move(self, view: DuelView, whim: Random) -> Card:
-        if not self.slips:
-            return simple_move(view, self.rule)
-        cards = sorted({*view.hand, *view.other_hand, view.led or view.hand[0]}, key=str)
-        slipped = {pair for pair in combinations(cards, 2) if whim.random() < self.slips}
-
-        def belief(card: Card, other: Card) -> int:
-            wrong = (card, other) in slipped or (other, card) in slipped
-            return -believed(card, other, self.rule) if wrong else believed(card, other, self.rule)
-
-        return move_by(view, belief)
-
-    def _pick(self, raid: Raid, whim: Random) -> Purchase | None:
-        choices = [each for each in raid.purchases_on_offer() if each.offer.kind != self.shuns]
-        if not choices:
-            return None
-        if self.guesses and whim.random() < self.guesses:
-            return whim.choice(choices)
-        best = max(choices, key=self._gain)
-        return best if self._gain(best) >= WORTH_THE_PRICE else None
-
-    def _gain(self, purchase: Purchase) -> float:
-        return _worth(purchase.after, self.rule) - _worth(purchase.before, self.rule)
+    def purchase(self, raid: Raid) -> Change | None:
+        choices = raid.purchases_on_offer()
+        guesses = choices and self.whim.random() < 1 / 3
+        return self.whim.choice(choices) if guesses else super().purchase(raid)
 
 
-CHILD = Sailor(guesses=1 / 3, slips=0.1)
+def sail(
+    pilot: Pilot,
+    seed: str,
+    sea: int = 1,
+    ship: Ship = FIRST_SHIP,
+    without: Treasure | Offer | None = None,
+) -> Raid:
+    """Each leg has a seed of its own, so that players who differ still meet the same pirates."""
+    raid = new_raid(sea, Random(seed), ship)
+    match = RaidMatch([Player(), THE_PIRATES], raid)
+    while not raid.finished:
+        if match.computer_to_move:
+            match.play(match.duel.pirate.move(match.duel.view()))
+        elif raid.phase is RaidPhase.DUEL:
+            match.play(pilot.move(raid))
+        else:
+            raid.treasures = [each for each in raid.treasures if each != without]
+            raid.tools = [each for each in raid.tools if each != without]
+            match.play(pilot.move(raid), Random(f"{seed} {len(raid.legs)}"))
+    return raid
 
 
-def _met_the_last(raid: Raid) -> bool:
-    return raid.leg.row == len(raid.chart) - 1
+def finished(raids: Sequence[Raid]) -> tuple[int, int]:
+    return sum(raid.won for raid in raids), len(raids)
 
 
-@cache
-def _worth(card: Card, rule: WrongRule | None) -> float:
-    return sum(believed(card, other, rule) > 0 for other in YARDSTICKS) / len(YARDSTICKS)
+def describe(raids: Sequence[Raid]) -> None:
+    """How the Duels went from row to row, and against each captain."""
+    legs = [leg for raid in raids for leg in raid.legs if leg.fight]
+    for row in sorted({leg.row for leg in legs}):
+        won = [leg.won for leg in legs if leg.row == row]
+        report(f"  Duels won in row {row + 1}", sum(won), len(won))
+    for name in SEAS[raids[0].sea].captains:
+        if met := [raid for raid in raids if raid.captain and raid.captain.id == name]:
+            report(f"  finishes with {name} as captain", *finished(met))
+    duels, score = (fmean(map(of, raids)) for of in (lambda r: len(r.fights), lambda r: r.score))
+    print(f"  {duels:.1f} Duels and {score:.0f} points in a run")
 
 
 def measure(runs: int, seed: int) -> bool:
-    def finished(sailor: Sailor, count: int = runs, sea: int = 1) -> int:
-        return sum(sailor.sails(sea, f"{seed} {run}").won for run in range(count))
+    seeds = [f"{seed} {run}" for run in range(runs)]
 
-    good, few = Sailor(), max(1, runs // 2)
-    # Each variant meets the charts of the first half, and is held against those alone.
-    outcomes = [good.sails(1, f"{seed} {run}").won for run in range(runs)]
-    share, on_the_same_charts = sum(outcomes) / runs, sum(outcomes[:few]) / few
-    met = [report("Compares rightly, and picks good offers", sum(outcomes), runs, GOOD_FINISHES)]
-    at_random = finished(Sailor(guesses=1), few)
-    fewer = 0.0, share - RANDOM_FALLS_SHORT_BY
-    met.append(report("Compares rightly, and picks offers at random", at_random, few, fewer))
+    def some(sailing: Callable[[str], Raid], share: int = 4) -> list[Raid]:
+        return list(map(sailing, seeds[: max(1, runs // share)]))
+
+    raids = some(lambda seed: sail(Pilot(), seed), 1)
+    share = finished(raids)[0] / runs
+    met = [report("Builds for its treasures and its captain", *finished(raids), BUILDER_FINISHES)]
+    describe(raids)
+    owned = [len({*a.treasures, *b.treasures}) for a, b in pairwise([*raids, raids[0]])]
+    everything = len(owned) * len(TREASURES)
+    met.append(
+        report("  owns of all treasures after two runs", sum(owned), everything, OWNED_AFTER_TWO)
+    )
+    near = max(0.0, share - MOST_SWAY), min(1.0, share + MOST_SWAY)
+    things: list[Treasure | Offer] = [*TREASURES.values(), *TOOLS]
+    for thing in things:
+        # A run in which it was never owned goes the same way without it.
+        again = [
+            sail(Pilot(), seed, without=thing) if thing in (*raid.treasures, *raid.tools) else raid
+            for seed, raid in zip(seeds, raids, strict=True)
+        ]
+        met.append(report(f"  with {thing} taken away", *finished(again), near))
+    growers, fewer = some(lambda seed: sail(Grower(), seed), 1), share - GREATER_FALLS_SHORT_BY
+    met.append(report("Only ever makes its cards greater", *finished(growers), (0.0, fewer)))
     for rule in WRONG_RULES:
-        met.append(report(f"Follows {rule}", finished(Sailor(rule), few), few, WRONG_FINISHES))
-    raids = [CHILD.sails(1, f"{seed} {run}") for run in range(runs)]
-    won, far = sum(raid.won for raid in raids), sum(_met_the_last(raid) for raid in raids)
-    met.append(report("Guesses one offer in three, and slips", won, runs, CHILD_FINISHES))
-    report("  and meets the last captain", far, runs)
-    report(f"Good offers, on the first {few} charts", sum(outcomes[:few]), few)
-    near = max(0.0, on_the_same_charts - MOST_SWAY), min(1.0, on_the_same_charts + MOST_SWAY)
-    for kind in KINDS:
-        without = finished(replace(good, shuns=kind), few)
-        met.append(report(f"  but never the offer {kind}", without, few, near))
-    for treasure in Treasure:
-        rich = finished(replace(good, owns=treasure), few)
-        met.append(report(f"  with the {treasure} from the start", rich, few, near))
+        wrong = some(lambda seed, rule=rule: sail(Pilot(rule), seed))  # type: ignore[misc]
+        met.append(report(f"Follows {rule}", *finished(wrong), WRONG_FINISHES))
+    children = some(lambda seed: sail(Child(whim=Random(seed)), seed), 2)
+    report("Guesses and slips", *finished(children))
+    describe(children)
     for sea in list(SEAS)[1:]:
-        report(f"Good offers, on sea {sea}", finished(good, few, sea), few)
+        report(f"Builds, on sea {sea}", *finished([sail(Pilot(), s, sea) for s in seeds[::4]]))
+    for ship in list(SHIPS.values())[1:]:
+        sailed = [sail(Pilot(), seed, ship=ship) for seed in seeds[::4]]
+        report(f"Builds, in the {ship.id}", *finished(sailed))
     return all(met)
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=160, help="for the first line; half for others")
+    parser.add_argument("--runs", type=int, default=200, help="for the first line; fewer for some")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     print("Raids finished, on the first sea unless another is named")

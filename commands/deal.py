@@ -12,6 +12,8 @@ from game.krig.duel.dealing import fair_deal
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Duel
 from game.krig.match import KrigMatch
+from game.krig.raid.dealing import new_raid
+from game.krig.raid.match import THE_PIRATES, RaidMatch, open_seas
 from game.krig.rules.cards import Colour
 from game.krig.rules.game import Game
 from game.match import Match
@@ -43,6 +45,9 @@ def _krig(arguments: Namespace, random: Random) -> Match:
         profiles.append(_profile(arguments))
         you = profiles[0].player
         players = [you, next(p for p in PLAYERS[::-1] if name_key(p.name) != name_key(you.name))]
+    if arguments.mode == "raid":
+        sea = open_seas(*(profile.progress for profile in profiles))[-1]
+        return RaidMatch([players[0], THE_PIRATES], new_raid(sea, random))
     bottom, top = _deck(arguments).deal(random, profiles)
     if arguments.mode == "duel":
         duel = Duel(fair_deal([*bottom, *top], random))

@@ -76,7 +76,13 @@ def porthole(side: int, size: Size) -> Surface:
 
 @picture
 def treasure(name: str, size: Size) -> Surface:
+    """A treasure by its id, or a tool by its kind."""
     return drawing(f"raid/{name}", size)
+
+
+@picture
+def ship(name: str, size: Size) -> Surface:
+    return drawing(f"raid/ships/{name}", size)
 
 
 @picture

@@ -6,10 +6,11 @@ from assets.art.svg_files import Size, drawing
 from assets.painting import picture
 from game.players import Level
 
-# Pirates and islands are in the map's order, to suit their names. The ghost is the Raid's.
+# Pirates and islands are in the map's order, to suit their names. The last row is the Raid's.
 PIRATES = (
     "gunner", "old_salt", "cook", "lookout", "navigator",
-    "fiddler", "bosun", "queen", "deckhand", "captain", "ghost",
+    "fiddler", "bosun", "queen", "deckhand", "captain",
+    "ghost", "minnow", "halfmast", "limbo", "penny", "farout", "rounder",
 )  # fmt: skip
 ISLANDS = (
     "palm", "wreck", "hut", "ice", "treasure",

@@ -59,10 +59,10 @@ class DuelLayout:
         self.last_battle = inset(last_battle, 0, gap)
         self.talk, self.notice = cut_top(cut_bottom(notes, gap)[1], notes.h * 0.44, gap / 2)
         seats = [
-            columns(row, (1, 0.55, 3.5, 0.55, 1) if wide else (1, 0.4, 4.6, 0.5, 0.95), gap / 2)
+            columns(row, (1, 0.2, 4.1, 0.55, 1) if wide else (1, 0.1, 4.9, 0.5, 0.95), gap / 2)
             for row in (bottom, top)
         ]
-        self.faces, self.keepsakes, self.hands, self.piles, self.hoards = zip(*seats, strict=True)
+        self.faces, _, self.hands, self.piles, self.hoards = zip(*seats, strict=True)
         inside = frame.within_margins(self.cloth, (24, 20))
         left, chests, right = columns(inside, (1, 1.42, 1), gap / 2)
         self.fields = within(left, CARD_SHAPE), within(right, CARD_SHAPE)

@@ -12,7 +12,8 @@ from assets.sound import Effect, Tune
 from assets.theme import Ink
 from game.krig.duel.rules import CHEST_SIZES
 from game.krig.raid.dealing import new_raid
-from game.krig.raid.match import THE_PIRATES, RaidMatch, baits
+from game.krig.raid.match import THE_PIRATES, RaidMatch, baits, open_ships, undoing
+from game.krig.raid.pirates import Captain
 from game.krig.raid.rules import FINISH_POINTS, LIFE_POINTS, Leg
 from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import CREW, PIRATE, Treasure
@@ -26,16 +27,15 @@ from scenes.engine.layout import cut_bottom, cut_left, cut_right, inset, rows, w
 from scenes.engine.page import LEFT, RIGHT, Page, TextSize
 from scenes.engine.piece import Art, Motion, art
 from scenes.faces import name_of
-from scenes.raid.chart import put_lives
+from scenes.raid.hold import item_of, put_item, put_lives
+from scenes.routes import Route
 from scenes.staging import put_burst
 
 # How one of a Raid's Duels ended: the coins, a treasure won or a life lost, and what got away.
 
-PARTS = "name", "about"
-
 
 def _pirate_after(leg: Leg) -> Art:
-    return art(figures.pirate_portrait, leg.stop.pirate.portrait, "caught" if leg.won else "smug")
+    return art(figures.pirate_portrait, leg.duel.pirate.portrait, "caught" if leg.won else "smug")
 
 
 class Spoils(MissedChests[RaidMatch]):
@@ -66,7 +66,15 @@ class Spoils(MissedChests[RaidMatch]):
     def put_details(self, page: Page, rect: Rect, count: Count) -> None:
         misses, news = cut_bottom(rect, rect.height * 0.6, page.gap)
         self._put_news(page, page.plate(news, Ink.BAR, Ink.GOLD), count.crowned)
-        super().put_details(page, misses, count)
+        pirate, nothing_found = self.match.duel.pirate, self._misses == [] and not self._mix_ups
+        # The Duel's review knows only the usual rule, and nothing of decks and tools.
+        if isinstance(pirate, Captain) or (self._leg.lost and nothing_found):
+            rule, cause = rows(page.plate(misses, Ink.BAR), 2, page.gap)
+            put_item(page, inset(rule, page.gap / 2), item_of(pirate, self.t))
+            words = self.t("raid.spoils.mastered") if self._leg.won else undoing(self.match.raid)
+            page.text(self.t.show(words), cause, TextSize.LEAD, Ink.SKY)
+        else:
+            super().put_details(page, misses, count)
 
     def _put_news(self, page: Page, rect: Rect, crowned: bool) -> None:
         t, raid = self.t, self.match.raid
@@ -76,10 +84,10 @@ class Spoils(MissedChests[RaidMatch]):
             title, about = t("raid.spoils.life_lost"), t("raid.spoils.lives", count=raid.lives)
             about = about if raid.lives else t("raid.spoils.no_lives")
         elif treasure := self._treasure:
+            shown, title, about = item_of(treasure, t)
             if crowned:
                 put_burst(page, within(picture), spread=1.2)
-                page.put(art(pictures.treasure, treasure), within(picture), motion=Motion.POP)
-            title, about = (t(f"treasure.{treasure}.{part}", mark=t.comma) for part in PARTS)
+                page.put(shown, within(picture), motion=Motion.POP)
         else:
             page.put(art(icon, "coin"), within(picture.scale_by(0.7)))
             title = t("raid.spoils.purse", count=self.match.duel.coins[CREW])
@@ -93,7 +101,7 @@ class Spoils(MissedChests[RaidMatch]):
             return self.t("raid.spoils.no_life_lost")
         if self.match.finished:
             return self.t("raid.end.finish")
-        count = baits(self._leg)
+        count = baits(self.match.duel)
         return self.t("raid.spoils.baits" if count else "raid.spoils.spend", count=count)
 
 
@@ -129,41 +137,58 @@ class RaidEpilogue(Epilogue[RaidMatch]):
 
     def buttons(self) -> list[EndingButton]:
         again = "again", self.t("raid.end.again"), partial(self._sail, self.raid.sea), "play"
+        buttons: list[EndingButton] = [again]
         if sea := self._next_sea:
-            return [
-                ("onward", self.t("raid.end.next_sea"), partial(self._sail, sea), "ship"),
-                again,
-            ]
-        return [again]
+            onward = partial(self._sail, sea)
+            buttons.insert(0, ("onward", self.t("raid.end.next_sea"), onward, "ship"))
+        return buttons
 
-    def _lines(self) -> list[tuple[str, str, str]]:
-        """Each is an icon, some words, and the points that it stands for."""
-        t, raid = self.t, self.raid
-        lines = [("coin", t("raid.end.plunder"), t.show(raid.plunder))]
+    def _lines(self) -> list[tuple[Art, str, str]]:
+        """Each is a picture, some words, and any points. Those that matter most come first."""
+        t, raid, duel = self.t, self.raid, self.match.duel
+        lines = [(art(icon, "coin"), t("raid.end.plunder"), t.show(raid.plunder))]
+
+        def add(picture: Art | str, words: str, points: str = "") -> None:
+            lines.append(
+                (art(icon, picture) if isinstance(picture, str) else picture, words, points)
+            )
+
         if raid.won:
-            lines.append(("crown", t("raid.end.finish"), t.signed(FINISH_POINTS)))
-            lives = t("raid.spoils.lives", count=raid.lives)
-            lines.append(("heart", lives, t.signed(raid.lives * LIFE_POINTS)))
+            bonus = FINISH_POINTS + raid.lives * LIFE_POINTS
+            add("crown", t("raid.end.finish_with", count=raid.lives), t.signed(bonus))
         else:
-            lines.append(("ship", t("raid.end.reached", **self.match.stage().details), ""))
-            lines.append(("bulb", t.show(raid.advice()), ""))
-        if count := sum(map(baits, raid.legs)):
-            lines.append(("star", t("raid.end.baits", count=count), ""))
+            portrait, name, about = item_of(duel.pirate, t)
+            ours, theirs = duel.coins
+            add(portrait, t("raid.end.beaten", pirate=name, theirs=theirs, ours=ours))
+            if isinstance(duel.pirate, Captain):
+                add("book", about)
+            add("bulb", t.show(undoing(raid)))
         if self._rank:
-            lines.append(("trophy", t("raid.end.rank", rank=self._rank), ""))
+            add("trophy", t("raid.end.rank", rank=self._rank))
+        if ships := raid.ships_won():
+            names = t.listed(t(f"ship.{ship.id}.name") for ship in ships)
+            add(art(pictures.ship, ships[0].id), t("raid.end.ships", names=names))
         if self._next_sea:
-            lines.append(("ship", t("raid.end.opens", sea=t(f"sea.{self._next_sea}.name")), ""))
+            add("ship", t("raid.end.opens", sea=t(f"sea.{self._next_sea}.name")))
+        if len(chain := raid.longest_chain()) > 2:
+            add("flame", t("raid.end.chain", cards=" → ".join(map(t.show, chain))))
+        if count := sum(map(baits, raid.fights)):
+            add("star", t("raid.end.baits", count=count))
         return lines
 
     def _sail(self, sea: int) -> None:
-        match = RaidMatch([self.match.players[CREW], THE_PIRATES], new_raid(sea, self.app.random))
-        self.open_table(match)
+        """A crew that has won a ship chooses one first."""
+        crew, roster = self.match.players[CREW], self.app.store.players
+        if any(len(open_ships(roster.profile(person).progress)) > 1 for person in crew.people):
+            self.app.stack.switch(Route.RAID, sea, [person.id for person in crew.people])
+        else:
+            self.open_table(RaidMatch([crew, THE_PIRATES], new_raid(sea, self.app.random)))
 
 
-def _put_line(page: Page, place: Rect, icon: str, words: str, points: str) -> None:
+def _put_line(page: Page, place: Rect, picture: Art, words: str, points: str) -> None:
     inside = page.plate(place, Ink.BAR)
     badge, inside = cut_left(inside, min(inside.height, inside.width * 0.12), page.gap)
-    page.icon(icon, inset(badge, page.gap / 3))
+    page.put(picture, within(inset(badge, page.gap / 3)))
     if points:
         number, inside = cut_right(inside, inside.width * 0.2)
         page.text(points, number, TextSize.FIGURE, Ink.GOLD, RIGHT, Weight.BLACK)

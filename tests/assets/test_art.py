@@ -6,10 +6,13 @@ import pygame
 import pytest
 from pygame import Color, Rect
 
-from assets.art import backdrops, cards, figures, icons, svg_files
+from assets.art import backdrops, cards, duel, figures, icons, svg_files
 from assets.art.cards import INK, digit_boxes, value_lettering
 from assets.art.icons import SUIT_COLOURS, SUIT_INKS
 from game.arcade.prizes import ALL_FACES
+from game.krig.raid.offers import TOOLS
+from game.krig.raid.rules import SHIPS
+from game.krig.raid.treasures import TREASURES
 from game.krig.rules.cards import Colour
 from game.krig.rules.spelling import parse_card
 from game.players import Level
@@ -261,3 +264,9 @@ def test_every_file_is_well_formed_and_within_what_the_rasteriser_knows():
         for element in ElementTree.parse(file).iter()
     }
     assert tags == known
+
+
+def test_every_treasure_tool_and_ship_has_a_picture_of_its_own():
+    drawn = [duel.treasure(name, (32, 32)) for name in (*TREASURES, *(t.kind for t in TOOLS))]
+    drawn += [duel.ship(name, (32, 32)) for name in SHIPS]
+    assert len({picture.get_buffer().raw for picture in drawn}) == len(drawn)

@@ -2,16 +2,21 @@
 
 import json
 import tomllib
+from contextlib import closing
 from random import Random
 
 import pytest
 import tomli_w
 
-from game.krig.raid.rules import Phase
+from game.krig.raid.fight import ToolUse
+from game.krig.raid.pilot import Pilot
+from game.krig.raid.rules import RaidPhase
+from game.krig.raid.seas import SEAS
 from game.players import Level
 from game.refusal import Refusal
 from main import main
 from saves.records import match_text, parse_match
+from saves.store import Store
 from tests.screens.duel_play import fight, raid_match
 
 DUEL = {
@@ -85,24 +90,43 @@ def test_deal_gives_a_duel_and_leaves_a_deck_files_odd_card_out(tmp_path, capsys
 
 
 @pytest.mark.parametrize("sea", [1, 3])
-def test_a_raid_reads_back_in_every_phase(sea):
+def test_a_raid_reads_back_in_every_phase(sea, replay):
     match, random = raid_match(sea=sea), Random(0)
     raid, phases = match.raid, set()
-
-    def check(view=None):
-        if view is None or view.fought == 3:
+    while not match.finished:
+        pirate = match.computer_to_move and match.duel.pirate
+        move = pirate.move(match.duel.view()) if pirate else Pilot().move(raid)
+        match.play(move, random)
+        if isinstance(move, ToolUse) or raid.phase not in phases:
             again = parse_match(match_text(match))
             assert (again.position(), match_text(again)) == (match.position(), match_text(match))
+            line = replay(tomllib.loads(match_text(match)), "--hint", "expert")
+            assert ("hint" in line) != match.finished
             phases.add(raid.phase)
-        return view and random.choice(view.legal)
+    assert phases == set(RaidPhase) and "@" in match_text(match)
 
-    while not raid.finished:
-        check()
-        fight(raid, check)
-        for purchase in raid.purchases_on_offer()[:1]:
-            raid.buy(purchase.offer, purchase.before)
-    check()
-    assert phases == set(Phase)
+
+def test_deal_gives_a_new_raid_on_the_players_furthest_sea(tmp_path, capsys):
+    def dealt(*flags):
+        assert main(["deal", "krig", "--mode", "raid", "--saves", str(tmp_path), *flags]) == 0
+        return tomllib.loads(capsys.readouterr().out)
+
+    first = dealt("--seed", "1")
+    assert first == dealt("--seed", "1") != dealt("--seed", "2")
+    assert (first["sea"], first["legs"]) == (1, []) and first["chart"][-1] in SEAS[1].captains
+    with closing(Store(tmp_path)) as store:
+        profile = store.players.profile(store.players.named("Åse"))
+        profile.reach({"sea.1": 1})
+        store.players.save(profile)
+    second = dealt("--player", "åse")
+    assert (second["sea"], second["players"][0]) == (2, "Åse")
+
+
+@pytest.mark.parametrize("flags", ["--colours blue", "--deck cards.txt", "--day 2027-01-31"])
+def test_a_raid_is_dealt_with_its_own_cards(flags, capsys):
+    with pytest.raises(SystemExit):
+        main(["deal", "krig", "--mode", "raid", *flags.split()])
+    assert "a Raid has its own cards" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -111,6 +135,14 @@ def test_a_raid_reads_back_in_every_phase(sea):
         ({"sea": 4}, {}, "sea"),
         ({"chart": ["nobody"]}, {}, "chart[0]: expected tenths or"),
         ({"chart": ["zeros:gold"]}, {}, "chart[0]: expected hook or"),
+        ({"chart": ["zeros", "wreck"]}, {}, "chart[1]: the last row must be a fight"),
+        ({"chart": ["aim", "minnow"]}, {"task": "1/3"}, "leg 1: aim 1/3: it needs a decimal"),
+        ({"chart": ["wreck", "minnow"]}, {}, "move 1: the crew must first take a prize"),
+        ({"ship": "raft"}, {}, "ship: expected gull or"),
+        ({}, {"moves": "round@crew:0,5"}, "leg 1: moves, move 1: "),
+        ({}, {"moves": "swap@sea:0,5"}, "after @: expected crew or pirate or led"),
+        ({}, {"discount": 12}, "discount"),
+        ({}, {"prize": "cat"}, "leg 1: the crew has not left port"),
         ({"cards": "1 2"}, {}, "leg 1: piles[0]: expected exactly the crew's cards: 1 2"),
         ({}, {"stop": 2}, "leg 1: stop: the chart leads to stop 0 or 1, not 2"),
         ({}, {"offers": "double"}, 'leg 1: offers: "double" is not an offer'),

@@ -39,3 +39,9 @@ def test_an_unfinished_one_can_be_played_to_its_end(name):
         else:
             match.play(random.choice(match.legal_moves()), random)
     assert parse_match(match_text(match)).position() == match.position()
+
+
+def test_the_manuals_record_replays():
+    manual = (Path(__file__).parents[2] / "docs" / "raid.md").read_text(encoding="utf-8")
+    position = parse_match(manual.split("```toml")[1].split("```")[0]).position()
+    assert (position["treasures"], position["stops"]) == (["cannon", "cat"], [0])

@@ -2,15 +2,19 @@
 
 from random import Random
 
+import tomli_w
+
 from game.krig.duel.computer import simple_move
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
-from game.krig.raid.rules import Phase
-from game.krig.raid.treasures import CREW
+from game.krig.raid.offers import parse_offer
+from game.krig.raid.rules import RaidPhase, Shuffle, Supply
+from game.krig.raid.treasures import CREW, TREASURES
 from game.krig.rules.spelling import parse_card
 from game.players import Player
+from saves.records import parse_match
 
 
 def cards(text):
@@ -34,16 +38,41 @@ def raid_match(crew="Åse", sea=1, seed=0):
     return RaidMatch([player, THE_PIRATES], new_raid(sea, Random(seed)))
 
 
+def raid_from(chart, deck="0,8 0,19", treasures="", tools="", ship=""):
+    """`chart` has one stop in each row, spelt as in a record. Only the ship's kit is saved."""
+    record = {"format": 1, "game": "krig", "mode": "raid", "players": ["Åse"], "cards": deck}
+    match = parse_match(tomli_w.dumps(record | {"chart": chart.split(), "ship": ship}))
+    match.raid.treasures += (TREASURES[name] for name in treasures.split())
+    match.raid.tools += offers(tools)
+    return match
+
+
+def offers(text):
+    return tuple(map(parse_offer, text.split()))
+
+
+def sail(raid, theirs="", chests=None, port="swap last:0", **dealt):
+    """To the next stop. In a Duel the crew's cards come in order, and all chests hold 5."""
+    piles = tuple(raid.cards), cards(theirs)
+    raid.sail(0, Shuffle(piles, chests or (5,) * len(raid.cards), offers=offers(port), **dealt))
+    return raid
+
+
 def fight(raid, crew_plays=simple_move, random=None):
-    """To the end of the Duel under way, or of one at the first open stop."""
-    if raid.phase is Phase.PORT:
-        raid.leave_port()
-    if raid.phase is Phase.CHART:
-        lane = raid.open_lanes()[0]
-        raid.sail(lane, shuffle_for(raid, lane, random or Random(len(raid.legs))))
-    while raid.phase is Phase.DUEL:
+    """To the end of the Duel under way, or of the next one that the first open stops lead to."""
+    while raid.phase is not RaidPhase.DUEL:
+        if raid.phase is RaidPhase.PORT:
+            raid.leave_port()
+        elif raid.phase is RaidPhase.TASK:
+            raid.answer("")
+        elif raid.phase is RaidPhase.PRIZE:
+            raid.take(Supply.COINS)
+        else:
+            lane = raid.open_lanes()[0]
+            raid.sail(lane, shuffle_for(raid, lane, random or Random(len(raid.legs))))
+    while raid.phase is RaidPhase.DUEL:
         view = raid.leg.duel.view()
-        raid.play(crew_plays(view) if view.to_move == CREW else raid.leg.stop.pirate.move(view))
+        raid.play(crew_plays(view) if view.to_move == CREW else raid.leg.duel.pirate.move(view))
     return raid
 
 

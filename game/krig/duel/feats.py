@@ -19,7 +19,7 @@ def feats(duel: Duel, side: int) -> Counter[str]:
         if battle.winner == side:
             own, other = battle.cards[side].exact, battle.cards[1 - side].exact
             counts["wars_won"] += after_war
-            counts["narrow_wins"] += bool(own and other and own.value - other.value <= NARROW)
+            counts["narrow_wins"] += bool(own and other and 0 <= own.value - other.value <= NARROW)
         after_war = battle.winner is None
     return +counts
 

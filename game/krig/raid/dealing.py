@@ -1,4 +1,8 @@
-"""All that chance decides in a Raid: its chart, the decks and the ports' offers."""
+"""All that chance decides in a Raid. `benchmarks.raid` measures the balance of these numbers.
+
+A deck's level is the mean of its values, and its spread reaches from there to its best card and to
+its worst. Both are in hundredths.
+"""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -6,87 +10,137 @@ from random import Random
 
 from game.krig.duel.dealing import fair_chests
 from game.krig.duel.rules import SIDES, Cards
-from game.krig.raid import offers, seas
-from game.krig.raid.chart import Chart, Stop, onward
-from game.krig.raid.offers import Offer
-from game.krig.raid.pirates import GHOST, PIRATES, Pirate
-from game.krig.raid.rules import Raid, Shuffle
+from game.krig.raid.offers import TOOLS, Offer, Trade, parse_offer
+from game.krig.raid.pirates import PIRATES, Captain, Pirate
+from game.krig.raid.rules import FIRST_SHIP, Chart, Landmark, Raid, Ship, Shuffle, Stop, onward
 from game.krig.raid.seas import SEAS, Sea
-from game.krig.raid.treasures import Treasure
+from game.krig.raid.treasures import TREASURES
 from game.krig.rules.cards import Card, Colour, Number, Rounded
 from game.krig.rules.spelling import parse_card
+from game.krig.tasks import fresh_task
 
-SPREAD = 38  # hundredths, from a deck's level to its best card and to its worst
-NEAR_ROWS = 2
-TREASURE_ROWS = range(1, 5)
-TREASURES_ON_A_CHART = 3
-OFFERS_IN_A_PORT = 5
-TRIES_FOR_BAIT, RIVALS_FOR_BAIT = 2, 3
-TRADED_LEVELS = range(30, 90)
+DECK_SIZE = 13
+# Each row before the captain: its stops in any order, and the level of its pirates' decks.
+# A stop with a star holds a treasure.
+ROWS = (
+    ("fight* fight*", 40),
+    ("task* wreck task*", 48),
+    ("fight fight", 55),
+    ("fight* fight* fight", 62),
+    ("task* wreck", 65),
+    ("fight* fight fight", 74),
+    ("fight* harbour", 78),
+)
+MOST_LANES = 3
+NEAR_ROWS = 3
+SPREAD = 38
+NO_SHIP_LEVEL = -9  # for a crew stored by format 2, which set out with no tool
+CAPTAINS_HOARD = 18
+TREASURE_GUARD = 3  # how much better the deck is where a treasure lies
+# These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
+SELDOM_WRONG, SELDOM_WRONG_LEVEL = ("coins", "fog", "edge", "green"), -6
 DENOMINATORS = (2, 3, 4, 4, 5, 5, 8, 10)
-AMOUNTS = Number(1, 1), Number(1, 2), Number(9, 3)
+TOOLS_IN_A_WRECK = 2
+
+OFFERS_IN_A_PORT = 5
+CHAIN_DISCOUNT = 6
+CAPTAINS_WARES_WITHIN = 3  # rows of the end they are always in stock, and further off by chance
+# Every port stocks one of these, whose offers do more to a card in turn than each does alone.
+CHAINS = "last:9 swap round", "last:9 swap", "last:8 strike", "swap add:0,1", "first:9 round"
+WARES = "swap round strike first:7 first:8 last:9 last:0 add:0,1 add:0,01"
+TRADED_LEVELS = range(30, 90)
 
 
-def new_raid(sea: int, random: Random) -> Raid:
-    wanted = _wanted(SEAS[sea], seas.CREW_LEVEL, random)
-    cards = tuple(_card(colour, level, random) for colour, level in wanted)
-    return Raid(sea, cards, _chart(SEAS[sea], random))
+def new_raid(sea: int, random: Random, ship: Ship = FIRST_SHIP) -> Raid:
+    return Raid(sea, deck(sea, *ship.deck, random), _chart(SEAS[sea], ship, random), ship)
 
 
 def shuffle_for(raid: Raid, lane: int, random: Random) -> Shuffle:
-    """For the Duel at a stop of the next row, and for the port after it."""
-    sea, stop = SEAS[raid.sea], raid.chart[raid.next_row][lane]
-    wanted = _wanted(sea, level_of(raid, raid.next_row, stop), random, len(raid.cards))
-    theirs = tuple(_bait(stop.pirate, raid.cards, *card, random) for card in wanted)
+    """For a stop of the next row, and for any port there."""
+    stop = raid.stop_at(lane)
+    if stop.task:
+        return Shuffle(task=fresh_task(stop.task, random).cards)
+    if stop.host is Landmark.WRECK:
+        lacking = [tool for tool in TOOLS if tool not in raid.tools]
+        random.shuffle(lacking)
+        return Shuffle(finds=tuple(lacking[:TOOLS_IN_A_WRECK]))
+    offers = _offers(raid, random)
+    if not stop.pirate:
+        return Shuffle(offers=offers, discount=CHAIN_DISCOUNT)
+    theirs = _pirates_deck(raid, stop.pirate, stop, random)
     ours: Cards = tuple(random.sample(raid.cards, len(raid.cards)))
     chests = fair_chests(len(ours), random)
-    return Shuffle((ours, theirs), chests, random.choice(SIDES), _offers(sea, random))
+    hoard = CAPTAINS_HOARD if isinstance(stop.pirate, Captain) else 0
+    return Shuffle((ours, theirs), chests, random.choice(SIDES), offers, CHAIN_DISCOUNT, hoard)
 
 
-def level_of(raid: Raid, row: int, stop: Stop) -> int:
-    """The mean value of the deck at a stop, in hundredths."""
-    stage = row * len(seas.ROW_LEVELS) // len(raid.chart)  # a record's chart may be of any length
-    level = seas.ROW_LEVELS[stage] + SEAS[raid.sea].level
-    level += seas.TREASURE_GUARD if stop.treasure else 0
-    return level + (seas.SELDOM_WRONG_LEVEL if stop.pirate.id in seas.SELDOM_WRONG else 0)
+def deck(sea: int, level: int, spread: int, random: Random, size: int = DECK_SIZE) -> Cards:
+    wanted = _wanted(SEAS[sea], level, spread, random, size)
+    return tuple(_card(colour, level, random) for colour, level in wanted)
 
 
-def _chart(sea: Sea, random: Random) -> Chart:
-    rows = random.sample(TREASURE_ROWS, TREASURES_ON_A_CHART)
-    buried = dict(zip(rows, random.sample(list(Treasure), len(rows)), strict=True))
+def captains_deck(sea: int, captain: Captain, random: Random, size: int = DECK_SIZE) -> Cards:
+    best = sorted(deck(sea, 50, 50, random, captain.drawn), key=captain.merit)[-size:]
+    return tuple(random.sample(best, size))
+
+
+def _pirates_deck(raid: Raid, pirate: Pirate, stop: Stop, random: Random) -> Cards:
+    sea, size = SEAS[raid.sea], len(raid.cards)
+    if isinstance(pirate, Captain):
+        return captains_deck(raid.sea, pirate, random, size)
+    level = ROWS[min(raid.next_row, len(ROWS) - 1)][1] + (0 if raid.ship else NO_SHIP_LEVEL)
+    level += TREASURE_GUARD if stop.treasure else 0
+    level += SELDOM_WRONG_LEVEL if pirate.id in SELDOM_WRONG else 0
+    wanted = _wanted(sea, level + sea.level, SPREAD, random, size)
+    return tuple(_bait(pirate, raid.cards, colour, level, random) for colour, level in wanted)
+
+
+def _chart(sea: Sea, ship: Ship, random: Random) -> Chart:
+    treasures = [treasure for treasure in TREASURES.values() if treasure is not ship.treasure]
+    tasks = [landmark for landmark in Landmark if landmark.task]
+    random.shuffle(treasures)
+    random.shuffle(tasks)
     chart: Chart = ()
-    while (row := len(chart)) < len(seas.ROW_WIDTHS) - 1:
-        width = seas.ROW_WIDTHS[row]
-        names = random.sample(sea.near if row < NEAR_ROWS else sea.near + sea.far, width)
-        prizes = {random.randrange(width): buried.get(row)}
-        longer = *chart, tuple(Stop(PIRATES[name], prizes.get(n)) for n, name in enumerate(names))
-        if not row or not _meets_a_pirate_again(longer, row - 1):
-            chart = longer
-    return (*chart, (Stop(GHOST),))
+    for row, (plan, _) in enumerate(ROWS):
+        words = plan.split()
+        calm = [_landmark(word, tasks) for word in words]
+        buried = [treasures.pop() if word.endswith("*") else None for word in words]
+        while len(chart) == row:
+            names = random.sample(sea.near if row < NEAR_ROWS else sea.near + sea.far, len(words))
+            hosts = (landmark or PIRATES[name] for landmark, name in zip(calm, names, strict=True))
+            longer = *chart, tuple(random.sample(list(map(Stop, hosts, buried)), len(words)))
+            if not row or not _meets_a_pirate_again(longer, row - 1):
+                chart = longer
+    return (*chart, (Stop(PIRATES[random.choice(sea.captains)]),))
+
+
+def _landmark(word: str, tasks: list[Landmark]) -> Landmark | None:
+    word = word.rstrip("*")
+    return None if word == "fight" else tasks.pop() if word == "task" else Landmark(word)
 
 
 def _meets_a_pirate_again(chart: Chart, row: int) -> bool:
     return any(
-        stop.pirate == chart[row + 1][to].pirate
+        stop.host == chart[row + 1][to].host
         for lane, stop in enumerate(chart[row])
         for to in onward(chart, row, lane)
     )
 
 
 def _wanted(
-    sea: Sea, level: int, random: Random, size: int = seas.DECK_SIZE
+    sea: Sea, level: int, spread: int, random: Random, size: int
 ) -> list[tuple[Colour, int]]:
     """A colour and a level for each card, evenly spread so that no deck is a lucky one."""
-    levels = [level + SPREAD * (2 * card + 1 - size) // size for card in range(size)]
+    levels = [level + spread * (2 * card + 1 - size) // size for card in range(size)]
     wanted = list(zip(islice(cycle(sea.colours), size), random.sample(levels, size), strict=True))
     random.shuffle(wanted)
     return wanted
 
 
 def _bait(pirate: Pirate, crew: Sequence[Card], colour: Colour, level: int, random: Random) -> Card:
-    """Of a few cards near the level, the one that the pirate overrates most against the crew's."""
-    cards = [_card(colour, level, random) for _ in range(TRIES_FOR_BAIT)]
-    rivals = random.choices(crew, k=RIVALS_FOR_BAIT)
+    """Of two cards near the level, the one that the pirate overrates most against the crew's."""
+    cards = [_card(colour, level, random) for _ in range(2)]
+    rivals = random.choices(crew, k=3)
     return max(cards, key=lambda card: sum(pirate.is_fooled(card, rival) for rival in rivals))
 
 
@@ -106,14 +160,17 @@ def _card(colour: Colour, level: int, random: Random) -> Card:
     return parse_card(random.choice([*near, f"{hundredths}%"]))
 
 
-def _offers(sea: Sea, random: Random) -> tuple[Offer, ...]:
-    stock = [
-        offers.Trade(_card(random.choice(sea.colours), random.choice(TRADED_LEVELS), random)),
-        offers.Swap(),
-        offers.RoundToTenths(),
-        offers.StrikeOut(),
-        offers.WriteFirst(random.choice((0, 5, 6, 7, 8))),
-        offers.WriteLast(random.choice((0, 9, 9))),
-        *map(offers.Add, random.sample(AMOUNTS, 2)),
-    ]
-    return tuple(random.sample(stock, OFFERS_IN_A_PORT))
+def _offers(raid: Raid, random: Random) -> tuple[Offer, ...]:
+    """A chain, a ware for the captain and one for a treasure, and then whatever fills the port."""
+    words = random.choice(CHAINS).split()
+    near = random.randrange(len(raid.chart) - raid.next_row) < CAPTAINS_WARES_WITHIN
+    for_the_captain = raid.captain.wares.split() if raid.captain and near else []
+    for wares in for_the_captain, " ".join(each.wares for each in raid.treasures).split():
+        words += random.sample(wares, min(1, len(wares)))
+    colour = random.choice(SEAS[raid.sea].colours)
+    trade = Trade(_card(colour, random.choice(TRADED_LEVELS), random))
+    others = [trade, trade, *map(parse_offer, WARES.split())]
+    random.shuffle(others)
+    stock = list(dict.fromkeys([*map(parse_offer, words), *others]))[:OFFERS_IN_A_PORT]
+    random.shuffle(stock)
+    return tuple(stock)

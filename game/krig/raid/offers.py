@@ -1,4 +1,4 @@
-"""What a port offers to do to a card. `str` gives an offer's spelling in records.
+"""What a port or a tool does to a card. `str` gives an offer's spelling in records.
 
 None of them says whether it is any good. Seeing that is the game.
 """
@@ -9,6 +9,7 @@ from typing import ClassVar
 from game.krig.rules.cards import Card, Number
 from game.krig.rules.spelling import parse_card, parse_number
 from game.refusal import Refusal, quoted
+from game.sentence import Sentence, say
 
 MOST_PLACES = 4  # as on a red card
 
@@ -158,6 +159,33 @@ def parse_offer(text: str) -> Offer:
     if kind not in KINDS:
         raise Refusal("bad_offer", f"{quoted(text)} is not an offer: expected {', '.join(KINDS)}")
     return KINDS[kind].read(what)
+
+
+# The offers that a crew can carry into battle. Each has the picture `raid/KIND.svg`.
+TOOLS = Swap(), RoundToTenths(), StrikeOut(), WriteFirst(5)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a purchase or a tool has made of a card."""
+
+    offer: Offer
+    before: Card
+    after: Card
+
+    @property
+    def growth(self) -> int:
+        """1 if the card is certainly greater than it was, -1 if less, and otherwise 0."""
+        return self.after.beats(self.before) - self.before.beats(self.after)
+
+    def verdict(self) -> Sentence:
+        old, new = self.before.plain, self.after.plain
+        if not self.growth:
+            return say("port.overlaps" if self.before.green or self.after.green else "port.same")
+        way = "grew" if self.growth > 0 else "shrank"
+        if old and new:
+            return say(f"port.{way}_by", by=Number.of(abs(new.value - old.value)))
+        return say(f"port.{way}")
 
 
 def _with_decimals(number: Number, decimals: str) -> Number:

@@ -1,12 +1,16 @@
-"""The Raid's opponents: the islands' pirates, each with a wrong rule, and one with none."""
+"""The Raid's opponents: the islands' pirates with their wrong rules, and the captains."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor
 
-from game.krig.duel.computer import simple_move
-from game.krig.duel.rules import DuelView
+from game.krig.duel.computer import move_by
+from game.krig.duel.rules import USUAL_HAND, DuelView
 from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, believed
-from game.krig.rules.cards import Card
+from game.krig.rules.cards import Card, Number, has_finite_decimals
 from game.krig.rules.spelling import parse_card
 from game.sentence import Sentence, say
 
@@ -25,31 +29,36 @@ BLIND_SPOTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Pirate:
     """Its texts are `island.ID.pirate`, `.motto` and `.wins`."""
 
     id: str
     rule: WrongRule | None
     portrait: int
+    hand: int = USUAL_HAND
 
     def move(self, view: DuelView) -> Card:
-        return simple_move(view, self.rule)
+        return move_by(view, self.expects)
+
+    def result(self, card: Card, other: Card) -> int:
+        """1 if the card beats the other in this pirate's Duel, -1 if it loses, and 0 for war."""
+        return believed(card, other)
 
     def expects(self, card: Card, other: Card) -> int:
-        """1 if the pirate takes the card to beat the other, -1 to lose, and 0 for war."""
-        return believed(card, other, self.rule)
+        """The result as the pirate sees it."""
+        return believed(card, other, self.rule) if self.rule else self.result(card, other)
 
     def is_fooled(self, card: Card, other: Card) -> bool:
         """Whether the card does worse against the other than the pirate expects."""
-        return self.expects(card, other) > believed(card, other)
+        return self.expects(card, other) > self.result(card, other)
 
     def is_baited(self, answer: Card, led: Card) -> bool:
         """Whether the pirate takes the answer to win, although it does not."""
-        return self.expects(answer, led) > 0 and not answer.beats(led)
+        return self.expects(answer, led) > 0 >= self.result(answer, led)
 
-    def weakness(self) -> Sentence:
-        """An example of the pirate's mistake, for the crew to use."""
+    def about(self) -> Sentence:
+        """What the crew should know: here, an example of the pirate's mistake."""
         if self.rule is None:
             return say("raid.no_weakness")
         card, other = map(parse_card, BLIND_SPOTS[self.rule].split())
@@ -57,6 +66,110 @@ class Pirate:
         return say(key, card=card, other=other)
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Captain(Pirate):
+    """A captain's rule measures each card, and the measures are compared in place of the values.
+
+    The rule's text is `captain.ID.rule`, and `captain.ID.measure` gives one card's measure.
+    """
+
+    rule: None = None
+    hand: int = 6
+    measure: Callable[[Fraction], Fraction]
+    least_wins: bool = False
+    example: str  # a card that wins by this rule alone, and the card that it beats or ties with
+    wares: str  # offers that help against this captain, of which each port stocks one
+    drawn: int  # cards from 0 to 1, of which the captain keeps the best
+
+    def result(self, card: Card, other: Card) -> int:
+        if card.is_parrot or other.is_parrot:
+            return believed(card, other)
+        (low, high), (other_low, other_high) = _measures(self, card), _measures(self, other)
+        greater = (low > other_high) - (other_low > high)
+        return -greater if self.least_wins else greater
+
+    def merit(self, card: Card) -> Fraction:
+        """A sort key by which no card comes before one that it beats. A parrot has none."""
+        return sum(_measures(self, card), Fraction(0)) * (-1 if self.least_wins else 1)
+
+    def about(self) -> Sentence:
+        return say(f"captain.{self.id}.rule", half=Number.of(HALF), bridge=Number.of(BRIDGE))
+
+    def measured(self, card: Card) -> Sentence | None:
+        """A card's measure in words, if it has one that can be written as a decimal."""
+        value = card.exact.value if card.exact else None
+        if value is None or not has_finite_decimals(measure := self.measure(value)):
+            return None
+        key = f"captain.{self.id}.measure"
+        return say(key, card=card, measure=Number.of(measure), half=Number.of(HALF))
+
+
+@lru_cache(maxsize=2048)
+def _measures(captain: Captain, card: Card) -> tuple[Fraction, Fraction]:
+    """The least and the greatest. Within a green card, every rule turns at a whole hundredth."""
+    low, high = (Fraction(end) for end in card.stretch)
+    turns = range(ceil(100 * low), floor(100 * high) + 1)[:100]
+    found = [captain.measure(value) for value in (low, high, *(Fraction(n, 100) for n in turns))]
+    return min(found), max(found)
+
+
+HALF, BRIDGE = Fraction(1, 2), Fraction(7, 10)
+
+CAPTAINS = (
+    Captain(
+        "minnow",
+        portrait=11,
+        measure=lambda value: value,
+        least_wins=True,
+        example="0,08 0,7",
+        wares="first:0 first:1",
+        drawn=46,
+    ),
+    Captain(
+        "halfmast",
+        portrait=12,
+        measure=lambda value: abs(value - HALF),
+        least_wins=True,
+        example="0,48 0,6",
+        wares="first:4 first:5 trade:0,5",
+        drawn=150,
+    ),
+    Captain(
+        "limbo",
+        portrait=13,
+        measure=lambda value: value if value <= BRIDGE else Fraction(0),
+        example="0,69 0,71",
+        wares="first:6 trade:0,7",
+        drawn=170,
+    ),
+    Captain(
+        "penny",
+        portrait=14,
+        measure=lambda value: Fraction(floor(100 * value) % 10),
+        example="0,19 0,8",
+        wares="last:9 first:5 swap",
+        drawn=130,
+    ),
+    Captain(
+        "farout",
+        portrait=15,
+        measure=lambda value: abs(value - HALF),
+        example="0,1 0,85",
+        wares="first:0 first:9",
+        drawn=48,
+    ),
+    Captain(
+        "rounder",
+        portrait=16,
+        measure=lambda value: Fraction(floor(10 * value + HALF), 10),
+        example="0,75 0,84",
+        wares="last:5 first:8",
+        drawn=36,
+    ),
+)
+# Nobones has no rule. Only charts stored by format 2 end with him.
 GHOST = Pirate("ghost", None, len(ISLANDS))
-PIRATES = {island.id: Pirate(island.id, island.rule, island.number) for island in ISLANDS}
-PIRATES[GHOST.id] = GHOST
+PIRATES = {
+    pirate.id: pirate
+    for pirate in (*(Pirate(i.id, i.rule, i.number) for i in ISLANDS), *CAPTAINS, GHOST)
+}

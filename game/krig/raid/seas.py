@@ -1,7 +1,4 @@
-"""The three seas, and how good the cards on them are. `benchmarks.raid` measures the balance.
-
-A deck's level is the mean of its values, in hundredths.
-"""
+"""The three seas, and who sails on them."""
 
 from dataclasses import dataclass
 
@@ -9,15 +6,6 @@ from game.krig.rules.cards import Colour
 from game.progress import Campaign
 
 BLUE, RED, YELLOW, GREEN = Colour
-
-DECK_SIZE = 13
-CREW_LEVEL = 38
-ROW_WIDTHS = (2, 3, 2, 3, 2, 3, 1)
-ROW_LEVELS = (34, 39, 45, 50, 55, 60, 71)  # gentle until the last, so that a child gets to see it
-TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
-# These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
-SELDOM_WRONG = ("coins", "fog", "edge", "green")
-SELDOM_WRONG_LEVEL = -6
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,26 +16,36 @@ class Sea:
     colours: tuple[Colour, ...]  # of a deck's cards, in turn
     near: tuple[str, ...]  # the pirates of the first rows
     far: tuple[str, ...]  # and those who join them further out
-    level: int  # added to every pirate's deck, since only a trade can change a yellow or green card
+    captains: tuple[str, ...]  # one of whom ends each chart
+    level: int  # hundredths that are added to the cards of its pirates
 
 
 SEAS = {
     sea.number: sea
     for sea in (
-        Sea(1, (BLUE, BLUE, RED), ("tenths", "hundredths", "zeros", "thousandths"), ("coins",), 0),
+        Sea(
+            1,
+            (BLUE, BLUE, RED),
+            near=("tenths", "hundredths", "zeros", "thousandths"),
+            far=("coins",),
+            captains=("minnow", "halfmast", "limbo", "penny"),
+            level=0,
+        ),
         Sea(
             2,
             (BLUE, YELLOW, RED, BLUE, YELLOW),
-            ("fractions", "sums", "zeros", "thousandths"),
-            ("hundredths", "coins"),
-            -1,
+            near=("fractions", "sums", "zeros", "thousandths"),
+            far=("hundredths", "coins"),
+            captains=("farout", "halfmast", "minnow"),
+            level=0,
         ),
         Sea(
             3,
             (BLUE, GREEN, RED, YELLOW, BLUE, GREEN),
-            ("fog", "green", "fractions", "zeros"),
-            ("edge", "sums", "thousandths"),
-            2,
+            near=("fog", "green", "fractions", "zeros"),
+            far=("edge", "sums", "thousandths"),
+            captains=("rounder", "farout", "limbo"),
+            level=2,
         ),
     )
 }

@@ -1,43 +1,135 @@
-"""Rare prizes, each of which bends one rule for the crew until the Raid is over."""
+"""The treasures, and what they make of a battle. Stored Raids replay by these numbers."""
 
-from collections.abc import Collection
-from enum import StrEnum
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.krig.duel.rules import USUAL_HAND, greater_wins
-from game.krig.rules.cards import Pair
+from game.krig.rules.cards import Card, Number
 
 CREW, PIRATE = 0, 1  # their sides
-PRICE, HAGGLED_PRICE = 12, 10  # of every offer, so that a price says nothing of its worth
-NARROW = Fraction(5, 100)
+WIN, WAR, LOSS = 1, 0, -1  # a battle's result for the crew
+
+TWENTIETH, TENTH, HALF = Number(5, 2), Number(1, 1), Number(5, 1)
+SEVEN_TENTHS = Number(7, 1)
 
 
-class Treasure(StrEnum):
-    """Its texts are `treasure.VALUE.name` and `treasure.VALUE.about`."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Treasure:
+    """Its texts are `treasure.ID.name` and `.about`, and its picture is `raid/ID.svg`."""
 
-    HOOK = "hook"  # a fifth card in the hand
-    CANNON = "cannon"  # the crew wins every war
-    SPYGLASS = "spyglass"  # a narrow win pays double
-    PEARL = "pearl"  # offers cost less
+    id: str
+    on: tuple[int, ...] = ()  # the results on which it acts
+    card: Callable[[Card], bool] | None = None  # what it asks of the crew's card
+    cards: Callable[[Card, Card], bool] | None = None  # and of that card with the pirate's
+    turns_to: int | None = None  # another result
+    adds: int = 0  # coins
+    times: int = 1
+    hand: int = 0  # further cards
+    saves: int = 0  # coins on each purchase
+    wares: str = ""  # offers that help to make the cards it wants, which ports then stock
+
+    def wants(self, card: Card) -> bool:
+        return bool(self.card and self.card(card))
+
+    def acts(self, result: int, ours: Card, theirs: Card) -> bool:
+        if result not in self.on or (self.card and not self.card(ours)):
+            return False
+        return not self.cards or self.cards(ours, theirs)
+
+    def __str__(self) -> str:
+        return self.id
 
 
-def hand_size(treasures: Collection[Treasure]) -> int:
-    return USUAL_HAND + (Treasure.HOOK in treasures)
+@lru_cache(maxsize=2048)
+def _gap(card: Card, other: Card) -> Fraction | float:
+    """With a green card, the nearest values that the two can have count."""
+    (low, high), (other_low, other_high) = card.stretch, other.stretch
+    return low - other_high if low > other_high else other_low - high if other_low > high else 0
 
 
-def price(treasures: Collection[Treasure]) -> int:
-    return HAGGLED_PRICE if Treasure.PEARL in treasures else PRICE
+def _decimals(card: Card) -> str:
+    """Treasures that look at digits take no yellow or green card."""
+    return card.plain.decimals if card.plain else ""
 
 
-def judge(treasures: Collection[Treasure], cards: Pair, stake: int) -> tuple[int | None, int]:
-    winner, paid = greater_wins(cards, stake)
-    if winner is None and Treasure.CANNON in treasures:
-        return CREW, paid
-    if winner == CREW and Treasure.SPYGLASS in treasures and _is_narrow(cards):
-        return CREW, 2 * paid
-    return winner, paid
+@lru_cache(maxsize=2048)
+def _rounds_to_a_half(card: Card) -> bool:
+    return card.stretch[0] >= Fraction(45, 100) and Number(55, 2).beats(card)
 
 
-def _is_narrow(cards: Pair) -> bool:
-    """With a green card, by the nearest values that the two can have."""
-    return cards[CREW].stretch[0] - cards[PIRATE].stretch[1] < NARROW
+def _has_twins(card: Card) -> bool:
+    digits = _decimals(card)
+    return len(digits) > 1 and digits[0] == digits[1]
+
+
+ALWAYS = WIN, WAR, LOSS
+
+# They act in this order, so a loss that the net makes a war is then won by the cannon.
+TREASURES = {
+    treasure.id: treasure
+    for treasure in (
+        Treasure("hook", hand=1),
+        Treasure("pearl", saves=2),
+        Treasure(
+            "mouse",
+            (LOSS,),
+            card=TENTH.beats,
+            cards=lambda _, theirs: theirs.beats(SEVEN_TENTHS),
+            turns_to=WIN,
+            wares="first:0",
+        ),
+        Treasure("net", (LOSS,), cards=lambda a, b: _gap(a, b) < TENTH.value, turns_to=WAR),
+        Treasure("cannon", (WAR,), turns_to=WIN),
+        Treasure("barnacle", (LOSS,), card=TENTH.beats, adds=3, wares="first:0"),
+        Treasure("anchor", (WIN,), card=HALF.beats, adds=2),
+        Treasure("compass", ALWAYS, card=_rounds_to_a_half, adds=1, wares="first:4"),
+        Treasure("boots", ALWAYS, card=_has_twins, adds=2, wares="first:6"),
+        Treasure("ring", ALWAYS, card=lambda c: _decimals(c).endswith("0"), adds=2, wares="last:0"),
+        Treasure("cat", (WIN,), card=lambda card: "9" in _decimals(card), adds=1, wares="last:9"),
+        Treasure("rope", (WIN,), card=lambda card: len(_decimals(card)) > 2, adds=1),
+        Treasure(
+            "dagger",
+            (WIN,),
+            cards=lambda a, b: 0 < len(_decimals(a)) < len(_decimals(b)),
+            adds=1,
+            wares="round",
+        ),
+        Treasure("drum", (WIN,), cards=lambda a, b: _gap(a, b) > HALF.value, adds=4),
+        Treasure("spyglass", (WIN,), cards=lambda a, b: 0 < _gap(a, b) < TWENTIETH.value, times=2),
+        Treasure("scales", (WIN,), cards=lambda a, b: a.stretch[0] + b.stretch[0] > 1.5, adds=2),
+        Treasure(
+            "goblet", (WIN,), card=lambda card: card.stretch[0] >= 1, times=3, wares="round add:0,1"
+        ),
+        Treasure(
+            "key",
+            (WIN,),
+            cards=lambda a, b: bool(_decimals(a)) and _decimals(a)[:1] == _decimals(b)[:1],
+            adds=2,
+        ),
+    )
+}
+
+
+class Payout(NamedTuple):
+    result: int
+    coins: int  # for the crew, which some treasures give to a loser too
+    acted: tuple[Treasure, ...]
+
+
+def payout(
+    treasures: Collection[Treasure], result: int, ours: Card, theirs: Card, stake: int
+) -> Payout:
+    """Coins are added before any are doubled. `treasures` are in the order of `TREASURES`."""
+    acted, adds, times = [], 0, 1
+    for treasure in treasures:
+        if treasure.acts(result, ours, theirs):
+            acted.append(treasure)
+            result = result if treasure.turns_to is None else treasure.turns_to
+            adds, times = adds + treasure.adds, times * treasure.times
+    return Payout(result, (adds + (stake if result == WIN else 0)) * times, tuple(acted))
+
+
+def in_order(treasures: Collection[Treasure]) -> tuple[Treasure, ...]:
+    return tuple(treasure for treasure in TREASURES.values() if treasure in treasures)

@@ -24,9 +24,10 @@ from game.krig.learning.wrong_rules import WrongRule
 from game.krig.modes import MODES
 from game.krig.raid import match as raid
 from game.krig.raid import offers
-from game.krig.raid.pirates import PIRATES
+from game.krig.raid.pirates import CAPTAINS, PIRATES
+from game.krig.raid.rules import SHIPS, Landmark, Supply
 from game.krig.raid.seas import SEAS
-from game.krig.raid.treasures import Treasure
+from game.krig.raid.treasures import TREASURES
 from game.krig.rules.cards import Colour, Outcome
 from game.krig.score import Measure
 from game.krig.tasks import TaskKind
@@ -57,7 +58,6 @@ from scenes.rage.drawing import BANNERS
 from scenes.rage.playback import LINES
 from scenes.rage.score_pad import COLUMNS
 from scenes.rage.table import RageTable
-from scenes.raid.ending import PARTS
 from scenes.raid.table import WAYS_TO_BE_BAITED
 from scenes.rules import CHAPTERS
 from scenes.scoreboard import BOARDS, OFFERS, SHARES, TABS
@@ -135,8 +135,13 @@ KRIG = [
     ("setup.deck_{}", set(choices(KrigChoices, "deck")) - {"file"}),  # which shows its name
     ("setup.players_{}", choices(KrigChoices, "players")),
     ("setup.{} setup.{}_crew", SEATS),
-    ("treasure.{}.name treasure.{}.about", Treasure),
-    ("treasure.{}.{}", product(Treasure, PARTS)),
+    ("treasure.{}.name treasure.{}.about", TREASURES),
+    ("tool.{}", [tool.kind for tool in offers.TOOLS]),
+    ("supply.{}.name supply.{}.about", Supply),
+    ("landmark.{}.name landmark.{}.about", Landmark),
+    ("captain.{}.rule captain.{}.measure", ids(CAPTAINS)),
+    ("ship.{}.name", SHIPS),
+    ("ship.{}.won_by", ids(ship for ship in SHIPS.values() if ship.won_by)),
     ("adventure.{}", IslandPart),
     ("adventure.grasp_{}", Grasp),
 ]

@@ -19,6 +19,7 @@ NOT_KEYS = """
     badge.{} day.{}.{} raid.seas rung.{} told.{} {}.usual   pirate.{} pirate.9 pirate.10 {}.claim
     rules.{} rules.first_dealer rules.hand_sizes rules.head_start rules.teams tags.{}
     island.{} rules.{}.{}
+    ship.{}
     lesson_steps.{} task.{}
 """.split()  # noqa: SIM905
 MACHINERY = "assets/words.py"  # it builds the keys of plural forms
@@ -35,7 +36,7 @@ IN_A_RECORD = """
 NEVER_OFFERED = """
     krig_{} krig_answers_due krig_bounds_due krig_call_due krig_not_asked
     duel_not_in_hand duel_over raid_in_{} raid_cards raid_no_way raid_not_held raid_not_offered
-    raid_too_dear raid_unfit raid_kept
+    raid_too_dear raid_unfit raid_kept raid_not_now raid_no_tool
     not_to_move no_take_back deal_first game_over round_unfinished
     round_over bid_first bid_range bidding_over name_a_suit not_in_hand
 """  # moves that a table has no control for
