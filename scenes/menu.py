@@ -12,7 +12,7 @@ from pygame import Rect
 
 from assets.art import backdrops, cards, figures, icons, prizes
 from assets.fonts import Weight
-from assets.sound import Tune
+from assets.sound import Effect, Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES_BY_ID
 from game.krig.adventure import next_destination
@@ -338,7 +338,11 @@ class Menu(Announcing):
         return [(intent, self.t(f"do.{intent.name.lower()}")) for intent in keys]
 
     def on(self, press: Press) -> None:
-        if not self.work_controls(press) and press.intent is Intent.PAUSE:
+        if (self.focus, press.intent) == ("next", Intent.DOWN):
+            # Both games are as near, so rounding would choose between them.
+            self.sound(Effect.MOVE)
+            self.focus = "krig"
+        elif not self.work_controls(press) and press.intent is Intent.PAUSE:
             self.focus = "quit"
 
     def on_event(self, event: pygame.Event) -> bool:

@@ -397,7 +397,7 @@ class KrigSetup(Setup):
     def put_ways(self, page: Page, body: Rect) -> Rect:
         """One control: left and right go through the ways, and choosing one leads on to Start."""
         strip, body = cut_top(body, page.px(34, ems=1.3), page.gap)
-        focused = page.control("mode", strip, partial(self.focus_on, "start"), self._turn)
+        focused = page.control("mode", strip, self._go_on, self._turn)
         names = [self.t(f"mode.{offer.id}") for offer in self._offers]
         tiles = columns(strip, len(names), page.gap / 2)
         for offer, name, tile in zip(self._offers, names, tiles, strict=True):
@@ -451,6 +451,12 @@ class KrigSetup(Setup):
         match = offer.new_match(MatchRequest(teams, profiles, deck, steps))
         match.tags |= even_tag(steps)
         return match
+
+    def _go_on(self) -> None:
+        """A way with a screen of its own has nothing to set up here."""
+        self.focus_on("start")
+        if self.offer.route:
+            self.start()
 
     def _turn(self, step: int) -> None:
         self._take(self._offers[(self._offers.index(self.offer) + step) % len(self._offers)])

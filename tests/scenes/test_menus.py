@@ -88,6 +88,10 @@ def test_left_and_right_keep_to_their_row_of_the_menu(sit):
     assert reached == ["rage", "krig", "day", "quit", "day"]
 
 
+def test_down_from_the_large_button_is_krig_and_the_adventure_opens_from_its_tab(sit):
+    assert sit().press("down", "enter", "down", "left", "enter").scene == "AdventureMap"
+
+
 def test_the_menu_has_nine_things_to_press_at_most(sit):
     s = sit(krig_match(("1 2", "2 1"))).press("space", "s", "up")
     s.app.stack.home()
