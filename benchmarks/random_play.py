@@ -10,10 +10,10 @@ from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
 from game.krig.island_duel import new_island_duel
 from game.krig.islands import ISLANDS
-from game.krig.match import KrigMatch, Step
+from game.krig.match import Calling, KrigMatch, Step
 from game.krig.raid import dealing as raids
 from game.krig.raid.match import THE_PIRATES, RaidMatch
-from game.krig.rules.cards import Colour
+from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.game import Ending
 from game.krig.rules.game import Game as KrigGame
 from game.match import Match
@@ -62,6 +62,8 @@ NEW_MATCHES: dict[str, Callable[[Random], Match]] = {
 def make_move(match: Match, random: Random) -> None:
     """Make one move that changes the record. Krig's cards are on record only once answered."""
     moves = match.legal_moves()
+    if isinstance(moves[0], Calling):
+        moves = moves[: len(Outcome)]  # the sides call in order, so that answers are easy to count
     match.play(random.choice(moves), random)
     if moves == [Step.TURN]:
         make_move(match, random)

@@ -1,11 +1,13 @@
 """The frozen sample of every stored file, whole and damaged."""
 
+import dataclasses
 import os
 import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 
 from assets.words import Words, languages
 from benchmarks.random_play import new_rage
@@ -36,11 +38,17 @@ DAMAGE = {
 }
 
 
+def timeless(profile):
+    """A Duel that is saved in this window has the time of its move, and not of its file."""
+    duels = {game: [structs.replace(d, time=0) for d in it] for game, it in profile.duels.items()}
+    return dataclasses.replace(profile, duels=duels)
+
+
 def everything(store):
     return (
         store.settings,
         [(result, match_text(store.record(result))) for result in finish(store.results())],
-        [finish(store.players.load(player)) for player in store.players.all()],
+        [timeless(finish(store.players.load(player))) for player in store.players.all()],
         saved_texts(store),
     )
 

@@ -259,10 +259,12 @@ def test_play_goes_on_while_the_disk_refuses_and_saving_resumes(window, disk):
     store.save_settings()
     store.flush()
     assert store.unsaved
+    given = [reply.answer for reply in krig.replies if reply.side == 0]
+    assert len(given) > 1
     for _ in ("refused", "written"):
         assert saved_texts(store) == [match_text(krig)]
         assert [match_text(store.record(r)) for r in finish(store.results())] == [match_text(rage)]
-        assert (len(answers(store, "Åse")), store.settings.muted) == (3, True)
+        assert (answers(store, "Åse"), store.settings.muted) == (given, True)
         disk.left = None
         store.retry()
         store.flush()
