@@ -145,7 +145,7 @@ class AdventureMap(Scene):
             cell = water.width / (len(places) + 0.6)
             side = min(water.height * 0.38, cell * 1.55)
             for number, place in enumerate(places):
-                height = 0.19 if len(spots) % 2 else 0.71
+                height = 0.19 if len(spots) % 2 else 0.68
                 centre = water.x + (number + 0.8) * cell, water.y + water.height * height
                 spots[place] = around(centre, side, side)
         return spots

@@ -173,7 +173,7 @@ class RaidEpilogue(Epilogue[RaidMatch]):
         if len(chain := raid.longest_chain()) > 2:
             add("flame", t("raid.end.chain", cards=" → ".join(map(t.show, chain))))
         if count := sum(map(baits, raid.fights)):
-            add("star", t("raid.end.baits", count=count))
+            add("eye", t("raid.end.baits", count=count))
         return lines
 
     def _sail(self, sea: int) -> None:

@@ -94,7 +94,7 @@ class PirateTalk(Commentator):
             self._baits += 1
             words = say(f"raid.says.baited{self._baits % WAYS_TO_BE_BAITED + 1}", card=ours)
             # The first bait gets a banner. One for each would slow the Duel down.
-            banner = Banner(t("raid.baited"), Tone.GOOD, "star") if self._baits == 1 else None
+            banner = Banner(t("raid.baited"), Tone.GOOD, "eye") if self._baits == 1 else None
             return Comment(words, CAUGHT, banner)
         if battle.stake >= BIG_CHEST:
             return Comment(say("raid.says.my_gold"), CAUGHT)
@@ -246,7 +246,7 @@ class RaidTable(DuelTable[RaidMatch]):
                 size = TextSize.FIGURE / page.text_scale
                 page.text(words, number, size, Ink.GOLD, weight=Weight.BLACK, motion=Motion.POP)
             else:
-                page.icon("swords" if treasure.turns_to == WAR else "crown", number)
+                page.icon("war" if treasure.turns_to == WAR else "crown", number)
 
     def put_review(self, page: Page, place: Rect) -> None:
         """A captain's rule stands here, with the last battle by it, or at first with an example."""
@@ -261,7 +261,7 @@ class RaidTable(DuelTable[RaidMatch]):
         for card, other, line in zip(cards[::-1], cards, lines, strict=True):
             mark, line = cut_left(line, page.px(32), page.gap / 2)
             if (result := captain.result(card, other)) >= 0:
-                page.icon("crown" if result else "swords", mark)
+                page.icon("crown" if result else "war", mark)
             measure = captain.measured(card)
             words = t.show(measure) if measure else t.show(card)
             page.text(words, line, TextSize.LEAD, Ink.TEXT if result >= 0 else Ink.DIM, LEFT)

@@ -116,9 +116,10 @@ def voyage(s, names):
     yield "voyage-won"
     duel_play.to_a_choice(s.press("enter"))
     yield "island-duel"
-    duel_play.play_out(s, WrongRule.RECIPROCAL).wait(4)
+    duel_play.play_out(s, WrongRule.LONGER_IS_LARGER).wait(4)
+    assert not s.top.epilogue.won
     yield "island-duel-lost"
-    duel_play.play_out(s.press("enter")).wait(4)
+    assert duel_play.play_out(s.choose("again")).wait(4).top.epilogue.won
     yield "island-duel-won"
 
 
