@@ -14,7 +14,8 @@ from math import sqrt
 from random import Random
 
 from game.players import Level, Player
-from game.rage.computer.habits import RobotHabit, Style, choose_in_style
+from game.rage.computer.habits import choose_in_style
+from game.rage.computer.styles import RobotHabit, Style
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import RIVALS, RUNGS, Rival, Rung, rival_of
 from game.rage.match import NextRound

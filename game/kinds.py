@@ -6,52 +6,77 @@ An entry names its code and does not import it, so that the menu opens without a
 from typing import NamedTuple
 
 
-class Kind(NamedTuple):
+class MatchKind(NamedTuple):
     id: str  # the `kind` of its `Match`, as stored in summaries
     game: str  # the record's `game`
     record: str  # the module that reads and writes the record's own keys
     table: str  # the scene that plays it
+    way: str  # where the menu leads a player who likes it
     mode: str = ""  # the record's `mode`, where that tells it from the game's other kinds
     tag: str = ""  # a record of the same game and mode becomes this kind by having the tag
     tagged: str = ""  # the `Match` that such a record becomes
+    holds_duels: bool = False  # its moves are read into the model of the child
+    crews: bool = False  # a shared seat is named for its people, and is no team with a name
 
 
-_KRIG = Kind("krig", "krig", "saves.krig.record", "scenes.krig.table:KrigTable")
-_DUEL = Kind("duel", "krig", "saves.krig.duel_record", "scenes.duel.table:DuelTable", "duel")
-_RAID = Kind("raid", "krig", "saves.krig.raid_record", "scenes.raid.table:RaidTable", "raid")
-_RAGE = Kind("rage", "rage", "saves.rage.record", "scenes.rage.table:RageTable")
-
-
-def _tagged(id: str, plain: Kind, tag: str, match: str, table: str) -> Kind:
-    return plain._replace(id=id, tag=tag, tagged=match, table=table)
-
+_KRIG = MatchKind("krig", "krig", "saves.krig.record", "scenes.krig.table:KrigTable", way="cards")
+_RAGE = MatchKind("rage", "rage", "saves.rage.record", "scenes.rage.table:RageTable", way="rage")
+_DUEL = MatchKind(
+    "duel",
+    "krig",
+    "saves.krig.duel_record",
+    "scenes.duel.table:DuelTable",
+    way="duel",
+    mode="duel",
+    holds_duels=True,
+)
+_RAID = MatchKind(
+    "raid",
+    "krig",
+    "saves.krig.raid_record",
+    "scenes.raid.table:RaidTable",
+    way="adventure",
+    mode="raid",
+    holds_duels=True,
+    crews=True,
+)
+_ISLAND_DUEL = _DUEL._replace(
+    id="island_duel",
+    table="scenes.krig.island:IslandDuelTable",
+    way="adventure",
+    tag="island",
+    tagged="game.krig.island_duel:IslandDuel",
+)
+_LADDER = _RAGE._replace(
+    id="ladder",
+    table="scenes.rage.table:LadderTable",
+    way="ladder",
+    tag="rung",
+    tagged="game.rage.ladder.match:LadderMatch",
+)
+_DAY_DUEL = _DUEL._replace(
+    id="day_duel",
+    table="scenes.day_table:DayDuelTable",
+    way="day",
+    tag="day",
+    tagged="game.arcade.day:DayDuel",
+    crews=True,
+)
+_DAY_RAGE = _RAGE._replace(
+    id="day_rage",
+    table="scenes.day_table:DayRageTable",
+    way="day",
+    tag="day",
+    tagged="game.arcade.day:DayRage",
+    crews=True,
+)
 
 KINDS = {
     kind.id: kind
-    for kind in (
-        _KRIG,
-        _DUEL,
-        _RAID,
-        _RAGE,
-        _tagged(
-            "ladder",
-            _RAGE,
-            "rung",
-            "game.rage.ladder.match:LadderMatch",
-            "scenes.rage.table:LadderTable",
-        ),
-        _tagged(
-            "island_duel",
-            _DUEL,
-            "island",
-            "game.krig.island_duel:IslandDuel",
-            "scenes.krig.island:IslandDuelTable",
-        ),
-        _tagged(
-            "day_duel", _DUEL, "day", "game.arcade.day:DayDuel", "scenes.day_table:DayDuelTable"
-        ),
-        _tagged(
-            "day_rage", _RAGE, "day", "game.arcade.day:DayRage", "scenes.day_table:DayRageTable"
-        ),
-    )
+    for kind in (_KRIG, _RAGE, _DUEL, _RAID, _LADDER, _ISLAND_DUEL, _DAY_DUEL, _DAY_RAGE)
 }
+
+
+def kind_named(id: str) -> MatchKind:
+    """A stored summary may name a kind that only a later version knows."""
+    return KINDS.get(id) or MatchKind(id, "", "", "", way="")

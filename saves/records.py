@@ -13,7 +13,7 @@ from pkgutil import resolve_name
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.kinds import KINDS, Kind
+from game.kinds import KINDS, MatchKind
 from game.match import Match
 from game.players import LONGEST_NAME, Player
 from game.refusal import Refusal
@@ -88,7 +88,7 @@ def draft(match: Match) -> Callable[[], Table]:
     return spelt
 
 
-def _plain_kind(table: Table) -> Kind:
+def _plain_kind(table: Table) -> MatchKind:
     """The kind that a record's `game` and `mode` make it, whatever its tags."""
     for key in ("format", "game"):
         if key not in table:
@@ -99,7 +99,7 @@ def _plain_kind(table: Table) -> Kind:
     return by_mode.get(str(table.get("mode", "")).strip().lower(), by_mode[""])
 
 
-def _as_tagged(match: Match, plain: Kind) -> Match:
+def _as_tagged(match: Match, plain: MatchKind) -> Match:
     for kind in KINDS.values():
         if kind.tag and kind.tag in match.tags and kind.record == plain.record:
             with at(f"tags.{kind.tag}"):

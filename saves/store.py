@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.kinds import kind_named
 from game.krig.learning.answers import PlayedDuel
 from game.match import Match
 from game.players import AND, LONGEST_NAME, Player
@@ -31,9 +32,9 @@ from saves.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
     from saves.decks.folder import DeckFolder
+    from saves.players.sittings import Sittings
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
-DUELLING = "duel", "day_duel", "island_duel", "raid"  # the kinds of match that hold Duels
 LATEST_OF_THE_FAMILY = 100  # results, beyond which nobody has played lately
 LATEST_DUELLING = 40  # such games are read for each person, which is more than the model weighs
 
@@ -51,6 +52,12 @@ class Store:
     @cached_property
     def players(self) -> Roster:
         return Roster(self._files, self._latest_duels)
+
+    @cached_property
+    def sittings(self) -> "Sittings":
+        from saves.players.sittings import Sittings  # The menu should not wait for the tasks.
+
+        return Sittings(self._files, self.players)
 
     @property
     def settings(self) -> Settings:
@@ -224,7 +231,7 @@ class Store:
         found: dict[str, list[PlayedDuel]] = {}
         for game in chain(list(self._games.all()), self._results.newest_first()):
             yield
-            if game.kind not in DUELLING or game.seat_of(player_id) is None:
+            if not kind_named(game.kind).holds_duels or game.seat_of(player_id) is None:
                 continue
             match = (self._results if game.result else self._games).match(game.id)
             for person, duels in duels_in(match, game.time.timestamp()) if match else ():
@@ -261,7 +268,7 @@ class Store:
 
 def _is_for_a_crew(game: Match | Summary) -> bool:
     """Whether a shared seat is named for its people. Krig's teams choose their own names."""
-    return game.kind == "raid" or "day" in game.tags
+    return kind_named(game.kind).crews
 
 
 def _unnamed_crew(player: Player) -> Player:

@@ -15,6 +15,7 @@ from assets.fonts import Weight
 from assets.sound import Effect, Tune
 from assets.words import Words
 from game.arcade.prizes import BADGES_BY_ID
+from game.kinds import kind_named
 from game.krig.adventure import next_destination
 from game.krig.duel.dealing import first_duel, fitting_duel
 from game.krig.islands import ISLANDS_BY_ID, Island
@@ -64,20 +65,13 @@ class NextStep(NamedTuple):
 
 
 LATELY = 5  # a player's latest games, which show what they like
-# By kind of match. An island's catch is the one game of the kind "krig" that is played alone.
-WAYS = {
-    "krig": "cards",
-    "island_duel": "adventure",
-    "raid": "adventure",
-    "day_duel": "day",
-    "day_rage": "day",
-}
 
 
 def liked_ways(latest: Sequence[Summary]) -> list[str]:
     """The ways to play in these games, the commonest first. Of two as common, the newer wins."""
+    # An island's catch is the one game of the kind "krig" that is played alone.
     ways = (
-        "adventure" if game.result and game.result.solo else WAYS.get(game.kind, game.kind)
+        "adventure" if game.result and game.result.solo else kind_named(game.kind).way
         for game in latest
     )
     return [way for way, _ in Counter(ways).most_common()]

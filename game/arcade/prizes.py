@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.kinds import kind_named
 from game.krig.islands import VOYAGE
 from game.krig.raid.seas import RAIDS
 from game.match import Mark, Result
@@ -14,9 +15,6 @@ from game.progress import DAY, Counts, Progress, counts_for, stars_of
 from game.rage.ladder.rungs import LADDER, RUNGS
 
 # The badges. Each is one row: a count from finished games, and how high it must go.
-
-DUELS = "duel", "day_duel", "island_duel"
-RAGE_GAMES = "rage", "ladder", "day_rage"
 
 
 class Family(StrEnum):
@@ -101,12 +99,12 @@ def counts_in(
         counts["daily_deals"] = DAY in tags
     if Counts.WIN in allowed:
         won = seat in result.winners and not result.drawn
-        duel_won = won and kind in DUELS
+        duel_won = won and kind_named(kind).mode == "duel"
         side = next((team for team in result.teams if seat in team), (seat,))
         counts |= {
             "duels_won": duel_won + result.stat(seat, "raid_duels_won"),
             "duel_experts_beaten": duel_won and players[1 - seat].level is Level.EXPERT,
-            "rage_games_won": won and kind in RAGE_GAMES,
+            "rage_games_won": won and kind_named(kind).game == "rage",
             "team_wins": won and sum(len(players[member].people) for member in side) > 1,
         }
     return counts

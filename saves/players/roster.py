@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from game.krig.check_up import Sitting
 from game.krig.learning.answers import Answer, PlayedDuel
 from game.players import FACES, LONGEST_NAME, UNNAMED, Player, name_key, number_in
 from game.profile import LATEST_ANSWERS, Profile
@@ -20,7 +19,6 @@ from saves.deleted import Deleted, days_left
 from saves.disk.folder import Folder
 from saves.players.answers import Answers
 from saves.players.profiles import ID, Profiles, Stored, new_player_id, stored
-from saves.players.sittings import Sittings
 
 LAST_PLAYED = "last_played"  # a counter: the time, in milliseconds
 
@@ -38,7 +36,6 @@ class Roster:
         self._read_duels = read_duels
         self._files = Profiles(folder)
         self._answers = Answers(folder)
-        self._sittings = Sittings(folder)
         self._profiles: dict[str, Profile] = {}
         self._on_file: set[str] = set()
         self._newcomers: set[str] = set()  # their ids are known to this window alone
@@ -196,16 +193,10 @@ class Roster:
         self.save(profile)
         return profile.player
 
-    def sittings(self, player: Player) -> list[Sitting]:
-        """Their check-ups, oldest first."""
+    def homes(self, player: Player) -> list[Path]:
+        """The folders that hold a person's files. There are none for a guest or a newcomer."""
         profile = self.profile(player)
-        on_file = profile.id in self._on_file
-        return self._sittings.all(self._files.homes(profile.id)) if on_file else []
-
-    def save_sitting(self, player: Player, sitting: Sitting) -> None:
-        self.keep(player)
-        if (profile := self.profile(player)).id in self._on_file:
-            self._sittings.save(self._files.homes(profile.id), sitting)
+        return self._files.homes(profile.id) if profile.id in self._on_file else []
 
     # Deleting.
 

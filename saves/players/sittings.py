@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.krig.check_up import Sitting
+from game.players import Player
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
+from saves.players.roster import Roster
 from saves.text import parse_toml, table_of, toml_text, typed
 
 FOLDER = "check_ups"
@@ -15,23 +17,27 @@ FOLDER = "check_ups"
 class Sittings:
     """A person's files are read once, and what this window stores is added to them."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, players: Roster) -> None:
+        self._folder, self._players = folder, players
         self._known: dict[Path, dict[str, Sitting]] = {}  # by the person's home, and then by id
 
-    def all(self, homes: Sequence[Path]) -> list[Sitting]:
+    def of(self, player: Player) -> list[Sitting]:
         """Oldest first."""
-        by_id = self._of(homes)
+        homes = self._players.homes(player)
+        by_id = self._in(homes) if homes else {}
         return [by_id[id] for id in sorted(by_id, key=lambda id: (by_id[id].day, id))]
 
-    def save(self, homes: Sequence[Path], sitting: Sitting) -> None:
-        by_id = self._of(homes)
+    def save(self, player: Player, sitting: Sitting) -> None:
+        self._players.keep(player)
+        if not (homes := self._players.homes(player)):
+            return
+        by_id = self._in(homes)
         id = next((id for id, known in by_id.items() if known is sitting), files.new_id())
         by_id[id] = sitting
         path, text = homes[0] / FOLDER / f"{id}.toml", toml_text(table_of(sitting))
         self._folder.writer.add(id, partial(self._folder.keep, path, text))
 
-    def _of(self, homes: Sequence[Path]) -> dict[str, Sitting]:
+    def _in(self, homes: Sequence[Path]) -> dict[str, Sitting]:
         if homes[0] not in self._known:
             read = (found for home in homes for found in self._read(home / FOLDER))
             # Of the copies that a sync service has made, the one with most answers comes last.

@@ -32,7 +32,7 @@ class CheckUp(Scene):
         self._player = player
 
     def shown(self) -> None:
-        sittings = self.app.store.players.sittings(self._player)
+        sittings = self.app.store.sittings.of(self._player)
         self._finished = [sitting for sitting in sittings if sitting.finished]
         self._begun = next((sitting for sitting in sittings if not sitting.finished), None)
 
@@ -118,7 +118,7 @@ class CheckUpSitting(TaskScreen):
     def judge(self) -> None:
         players, player, task = self.app.store.players, self.profile.player, self.task
         self._sitting.answer(task.answer, date.today())
-        players.save_sitting(player, self._sitting)
+        self.app.store.sittings.save(player, self._sitting)
         if isinstance(task, Compare) and task.call:
             players.note(player, task.call)
         self.sound(Effect.ANSWER)

@@ -80,4 +80,4 @@ def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]
 
 def check_up_is_due(store: Store, player: Player) -> bool:
     islands = islands_met(store.players.profile(player))
-    return is_due(store.players.sittings(player), islands, date.today())
+    return is_due(store.sittings.of(player), islands, date.today())

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.rage.computer.habits import Style, choose_in_style
+from game.rage.computer.habits import choose_in_style
+from game.rage.computer.styles import Style
 from game.rage.ladder.match import new_match
 from game.rage.match import NextRound
 from game.task import finish

@@ -40,6 +40,6 @@ def walk(s, names):
     s.wait(0.1).press("enter")
     yield "check-up-question"
     for belief in BELIEFS.values():
-        s.store.players.save_sitting(pupil, sit(belief, 0.1, Random(0)))
+        s.store.sittings.save(pupil, sit(belief, 0.1, Random(0)))
     s.press("esc")
     yield "check-up-sittings"

@@ -5,39 +5,15 @@ A habit is the moves that it insists on. The robot picks among those as well as 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from random import Random
-
-from msgspec import Struct
 
 from game.players import Level
 from game.rage.computer.levels import LEEWAY, choose, easy_move, normal_move, sensible_scores
 from game.rage.computer.position import TRUMP_CHANGERS, Position
+from game.rage.computer.styles import EXPERT_SKILL, NORMAL_SKILL, STEADY_SKILL, RobotHabit, Style
 from game.rage.rules.cards import Bid, Move, Play
 from game.rage.rules.game import RageView
 from game.task import Task, finish
-
-NORMAL_SKILL, STEADY_SKILL, EXPERT_SKILL = 7, 9, 10
-
-
-class RobotHabit(StrEnum):
-    OVERBIDS = "overbids"
-    BIDS_ZERO = "bids_zero"
-    NEVER_ZERO = "never_zero"
-    COPIES_BID = "copies_bid"
-    HOARDS_TRUMPS = "hoards_trumps"
-    LEADS_TRUMPS = "leads_trumps"
-    LEADS_HIGH = "leads_high"
-    SPOILS = "spoils"
-    CHASES_FIVES = "chases_fives"
-    CHANGES_TRUMP = "changes_trump"
-
-
-class Style(Struct, frozen=True):
-    """Skill 0 is the easy player, 7 is normal, 9 the network at its steadiest and 10 the expert."""
-
-    skill: int
-    habit: RobotHabit | None = None
 
 
 def choose_in_style(view: RageView, style: Style, seed: int) -> Task[Move]:

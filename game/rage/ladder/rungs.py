@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.players import Level, Player
 from game.progress import Campaign, Progress
-from game.rage.computer.habits import EXPERT_SKILL, NORMAL_SKILL, RobotHabit, Style
+from game.rage.computer.styles import EXPERT_SKILL, NORMAL_SKILL, RobotHabit, Style
 from game.rage.rules.options import SHORT_GAME, Bidding, ChangeTrump, NoTrump, Rules
 
 # The Ladder's robots. Each has a picture and texts, `rival.ID`, and one habit.

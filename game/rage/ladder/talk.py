@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.players import Player
-from game.rage.computer.habits import RobotHabit
+from game.rage.computer.styles import RobotHabit
 from game.rage.ladder.rungs import rival_of
 from game.rage.moments import Drama, Moment, needed
 from game.rage.rules.cards import Action

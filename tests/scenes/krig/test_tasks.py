@@ -118,7 +118,7 @@ def test_a_damaged_sitting_is_read_from_its_spare_and_a_wiped_player_leaves_none
     file.write_text(file.read_text().replace('cards = "', 'cards = "x'))
     s = AppDriver(tmp_path)
     player = ada(s).player
-    assert [sitting.answered for sitting in s.store.players.sittings(player)] == [1]
+    assert [sitting.answered for sitting in s.store.sittings.of(player)] == [1]
     s.store.flush()
     s.store.players.delete(player)
     s.store.players.wipe(player)

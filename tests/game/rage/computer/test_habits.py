@@ -3,16 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.players import Level
-from game.rage.computer.habits import (
-    EXPERT_SKILL,
-    NORMAL_SKILL,
-    STEADY_SKILL,
-    RobotHabit,
-    Style,
-    choose_in_style,
-    habit_shown,
-)
+from game.rage.computer.habits import choose_in_style, habit_shown
 from game.rage.computer.levels import choose
+from game.rage.computer.styles import EXPERT_SKILL, NORMAL_SKILL, STEADY_SKILL, RobotHabit, Style
 from game.rage.rules.cards import Bid
 from game.task import finish
 from tests.game.rage.computer.tables import random_position, table, view_to_move

@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from game.players import Level, Player
-from game.rage.computer.habits import RobotHabit
+from game.rage.computer.styles import RobotHabit
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import RIVALS, RUNGS, next_rung, rival_of
 from game.rage.rules.cards import parse_card, parse_move
