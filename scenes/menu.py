@@ -17,7 +17,6 @@ from assets.words import Words
 from game.arcade.prizes import BADGES_BY_ID
 from game.kinds import kind_named
 from game.krig.adventure import next_destination
-from game.krig.duel.dealing import first_duel, fitting_duel
 from game.krig.islands import ISLANDS_BY_ID, Island
 from game.krig.learning.guidance import fitting_terms, next_for, should_duel_on
 from game.krig.learning.model import study
@@ -99,7 +98,7 @@ def next_step(
         return NextStep(
             "first",
             art(figures.parrot, "cheer"),
-            lambda: app.stack.open(Route.TABLE, first_duel(player, app.random)),
+            partial(app.stack.open, Route.FIRST_DUEL),
         )
     if advice and should_duel_on(profile, since=datetime.combine(today, time.min).timestamp()):
         return _next_duel(app, profile)
@@ -141,7 +140,7 @@ def _next_duel(app: App, profile: Profile) -> NextStep:
     return NextStep(
         "duel",
         art(figures.parrot, "idle"),
-        lambda: app.stack.open(Route.TABLE, fitting_duel(profile, app.random)),
+        partial(app.stack.open, Route.FITTING_DUEL),
         {"level": say(f"level.{fitting_terms(profile).level}")},
     )
 

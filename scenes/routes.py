@@ -21,6 +21,8 @@ class Route(Enum):
     REPORT = "scenes.krig.report:ReportScene"  # takes a player
     TABLE = "scenes.table:table_for"  # takes any match: its table, or its ending if it is over
 
+    FIRST_DUEL = "scenes.duel.lesson:open_first_duel"
+    FITTING_DUEL = "scenes.duel.lesson:open_fitting_duel"
     KRIG_SETUP = "scenes.krig.setup:KrigSetup"
     KRIG_LESSON = "scenes.krig.lesson:KrigLesson"
     ADVENTURE = "scenes.krig.adventure:AdventureMap"  # may take an island, or a sea's number

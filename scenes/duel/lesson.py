@@ -1,7 +1,7 @@
-"""The Duel's lesson: four battles from a record, in which the learner finds each card."""
+"""The Duels that need no set-up: the lesson, a newcomer's first, and the one that fits next."""
 
 from assets.sound import Effect
-from game.krig.duel.dealing import first_duel
+from game.krig.duel.dealing import first_duel, fitting_duel
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Duel
 from game.krig.parrot import the_parrot
@@ -11,8 +11,10 @@ from game.sentence import say
 from game.task import Task
 from scenes.duel.playback import Comment
 from scenes.duel.table import DuelTable
+from scenes.engine.app import App
+from scenes.engine.scene import Scene
 from scenes.lesson import Lesson
-from scenes.table import at_once
+from scenes.table import at_once, table_for
 
 
 class DuelLesson(Lesson[DuelMatch], DuelTable[DuelMatch]):
@@ -53,3 +55,12 @@ class DuelLesson(Lesson[DuelMatch], DuelTable[DuelMatch]):
             clue = say(f"duel_lesson.clue{len(self.duel.battles) + 1}", mark=self.t.comma)
             words = say("duel_lesson.not_that", card=shown.card, clue=clue)
             self.playback.remark = Comment(words, "think")
+
+
+def open_first_duel(app: App) -> Scene:
+    return table_for(app, first_duel(app.store.players.latest(), app.random))
+
+
+def open_fitting_duel(app: App) -> Scene:
+    profile = app.store.players.profile(app.store.players.latest())
+    return table_for(app, fitting_duel(profile, app.random))

@@ -96,7 +96,7 @@ def test_the_cannon_is_aimed_with_the_mouse(tmp_path):
 
 
 def test_a_check_up_gives_no_feedback_is_saved_as_it_goes_and_is_then_not_due(tmp_path):
-    s = opened(tmp_path, Route.REPORT).press("tab", "enter")
+    s = opened(tmp_path, Route.REPORT).choose("check_up").press("enter")
     for _ in range(5):
         assert solve(s).top.phase is TaskPhase.ASKED
     asked = s.top.task.spec
