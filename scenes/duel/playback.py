@@ -30,7 +30,7 @@ class Comment(NamedTuple):
 class Commentator:
     """The parrot speaks only of what has happened, and never gives a move away."""
 
-    kind_pose = "think"  # while a player is shown why their card lost
+    kind_pose = "think"  # while a player is shown why a card won
 
     def __init__(self, app: App, sides: Sequence[Player]) -> None:
         self._app = app
@@ -172,8 +172,8 @@ class DuelPlayback:
     ) -> Script:
         """Of two equal cards, the one in the `chosen` slot is played.
 
-        With `explain`, planks show why the battle was lost. A person's lead takes no time, so that
-        the other side may answer at once.
+        With `explain`, planks show why the winner is the greater. A person's lead takes no time, so
+        that the other side may answer at once.
         """
         for event in events:
             match event:

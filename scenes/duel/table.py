@@ -8,11 +8,10 @@ from pygame import Rect
 
 from assets.sound import Effect, Tune
 from game.krig.duel.match import BATTLES_IN_A_TURN, Duelling
-from game.krig.duel.review import lost_cards
+from game.krig.duel.review import needs_planks
 from game.krig.duel.rules import SIDES, DuelBattle, Event
-from game.krig.learning.guidance import help_step, looks_left, misled_by, shows_lengths
+from game.krig.learning.guidance import help_step, looks_left, shows_lengths
 from game.krig.learning.model import TO_ASK_MORE, Diagnosis, diagnose
-from game.krig.learning.wrong_rules import WrongRule
 from game.profile import HelpStep, Profile
 from game.task import Task
 from scenes.duel.drawing import (
@@ -113,7 +112,6 @@ class DuelTable(Table[M]):
         self.playback = DuelPlayback(app, self.sound, self.duel.view(), self.commentator)
         self.selection = Selection(self.playback.slots)
         self._learners: list[list[Learner]] = [[], []]  # each side's people, once they are read
-        self._has_seen_planks: set[int] = set()  # sides
         if self.kept:
             self.work(self._read_learners(), partial(setattr, self, "_learners"))
         self.changed()
@@ -157,10 +155,12 @@ class DuelTable(Table[M]):
     # The course of the game.
 
     def play_back(self, events: Sequence[Event]) -> Script:
-        if not self.duel.moves:
+        opener = self.match.sides[self.duel.deal.first_lead]
+        if not events and len(self.duel.moves) <= opener.computer:
             yield from self.playback.opening(Banner(self.challenge(), icon="swords"))
         chosen = self.selection[self.playback.view.to_move]
-        explain = any(isinstance(event, DuelBattle) for event in events) and self._needs_planks()
+        fought = any(isinstance(event, DuelBattle) for event in events)
+        explain = fought and any(map(self._needs_planks, SIDES))
         yield from self.playback.script(events, self.duel.view(), chosen, explain)
         if self.match.computer_to_move:
             yield COMPUTER_THINKS
@@ -224,25 +224,9 @@ class DuelTable(Table[M]):
         elif not self.lengths_in_sight:
             self.sound(Effect.REFUSE)
 
-    def _needs_planks(self) -> bool:
-        """Whether a person has just lost a battle that a wrong rule told them they would not.
-
-        One Duel is too few to find a rule. So a newcomer is shown the commonest mistake once, at
-        the first card of theirs that could be such a mistake.
-        """
-        battle = len(self.duel.battles) - 1
-        lost = next((each for each in lost_cards(self.duel) if each.view.fought == battle), None)
-        if lost is None:
-            return False
-        side = lost.view.to_move
-        learner = self._learner(side, battle)
-        first_time = learner.newcomer and side not in self._has_seen_planks
-        if lost.is_mix_up(learner.diagnosis) or (
-            first_time and misled_by([WrongRule.WHOLE_NUMBER], lost.card, lost.met)
-        ):
-            self._has_seen_planks.add(side)
-            return True
-        return False
+    def _needs_planks(self, side: int) -> bool:
+        learner = self._learner(side, len(self.duel.battles) - 1)
+        return needs_planks(self.duel, side, learner.diagnosis, learner.newcomer)
 
     # The screen.
 

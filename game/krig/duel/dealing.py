@@ -8,8 +8,9 @@ from msgspec import structs
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.match import DuelMatch
-from game.krig.duel.rules import CHEST_SIZES, SIDES, USUAL_HANDS, Cards, Deal, Duel
+from game.krig.duel.rules import CHEST_SIZES, SIDES, USUAL_HAND, USUAL_HANDS, Cards, Deal, Duel
 from game.krig.learning.guidance import FIRST_TERMS, fitting_terms
+from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card
 from game.players import Player
@@ -68,6 +69,7 @@ def fair_chests(battles: int, random: Random) -> tuple[int, ...]:
 # Ways to begin a Duel.
 
 FIRST_DECK = DeckChoice(FIRST_TERMS.colours, FIRST_TERMS.short)
+FIRST_CHEST = 2  # coins at most, in a first Duel, whose first battle cannot be won
 # By the even game's step: the hand of the side that is helped, and the other's.
 HEAD_STARTS = USUAL_HANDS, (5, 4), (6, 4), (6, 3), (6, 2)
 
@@ -94,8 +96,35 @@ def new_duel(
 
 
 def first_duel(person: Player, random: Random) -> DuelMatch:
-    """A short one with blue cards against easy, who leads: answering is the simpler part."""
-    return new_duel([person, the_parrot(FIRST_TERMS.level)], FIRST_DECK, random, first_lead=1)
+    """A short one with blue cards against easy, who has led: answering is the simpler part.
+
+    The lead is a card like 0,8, and the person's hand holds only cards like 0,63. So a whole-number
+    thinker meets their mistake in the first battle. The fair piles are only put in another order.
+    """
+    players = [person, the_parrot(FIRST_TERMS.level)]
+    while True:
+        deal = new_duel(players, FIRST_DECK, random).duel.deal
+        (own, parrots), chests = deal.piles, deal.chests
+        for lead in (card for card in parrots if card.plain and card.plain.value < 1):
+            lures = [card for card in own if _only_seems_to_beat(card, lead)][:USUAL_HAND]
+            if len(lures) == USUAL_HAND:
+                while chests[0] > FIRST_CHEST:
+                    chests = fair_chests(len(chests), random)
+                piles = _on_top(lures, own), _on_top([lead], parrots)
+                match = DuelMatch(players, Duel(Deal(piles, chests, first_lead=1)))
+                match.play(lead)
+                return match
+
+
+def _only_seems_to_beat(card: Card, other: Card) -> bool:
+    return other.beats(card) and believed(card, other, WrongRule.WHOLE_NUMBER) > 0
+
+
+def _on_top(cards: Sequence[Card], pile: Cards) -> Cards:
+    rest = list(pile)
+    for card in cards:
+        rest.remove(card)
+    return (*cards, *rest)
 
 
 def fitting_duel(profile: Profile, random: Random) -> DuelMatch:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from math import prod
+from operator import truediv
 from typing import NamedTuple
 
 from game.krig.duel.computer import weigh_moves
@@ -10,14 +12,14 @@ from game.krig.learning.answers import Call, DuelMove
 from game.krig.learning.guidance import misled_by
 from game.krig.learning.model import Diagnosis
 from game.krig.learning.moves import chances_of
-from game.krig.learning.wrong_rules import DECIMAL_RULES
+from game.krig.learning.wrong_rules import DECIMAL_RULES, WrongRule
 from game.krig.rules.cards import Card, Outcome, Pair
 from game.task import Task
 
 CLEAR_GAIN = 0.25  # coins. A winner that was wisely saved, or wisely spent, is no miss.
 SAVED_FOR = 4  # battles at most
 BIG_CHEST = 4
-TELLING_ODDS = 2  # a card is put down to a rule that makes playing it so many times likelier
+TELLING_ODDS = 3  # moves point to a rule that makes them so many times likelier
 
 
 # Comparisons that went wrong.
@@ -30,31 +32,53 @@ class LostCard(NamedTuple):
     card: Card
     met: Card
     aided: bool
+    moves: tuple[DuelMove, ...]  # its side's in this Duel, with this one last
+
+    def fits(self, rule: WrongRule) -> bool:
+        """Whether a believer would not have expected it to lose."""
+        return misled_by([rule], self.card, self.met) is not None
 
     def is_mix_up(self, player: Diagnosis) -> bool:
-        """Whether its player seems to have taken it for the greater, or the equal, by a wrong rule.
+        """Whether its player seems to have misjudged it by a wrong rule.
 
-        A rule that is suspected is enough, unless the lengths were in sight. Otherwise the choice
-        must point to the rule, since one who knows decimals throws cards away too.
+        A rule that is suspected is enough, unless the lengths were in sight. Otherwise this move
+        and those before it must point to the rule, since anyone throws a card away now and then.
         """
-        if not self.aided and misled_by(player.rules, self.card, self.met):
+        if not self.aided and any(map(self.fits, player.rules)):
             return True
-        move = [as_evidence(self.view, self.card)]
-        return any(
-            chances_of(move, rule)[0] >= TELLING_ODDS * chances_of(move, None)[0]
-            for rule in player.rules or (() if player.sound else DECIMAL_RULES)
-            if misled_by([rule], self.card, self.met)
-        )
+        suspects = player.rules or (() if player.sound else DECIMAL_RULES)
+        if not any(map(self.fits, suspects)):
+            return False
+        sound = chances_of(self.moves, None)
+        odds = {rule: [*map(truediv, chances_of(self.moves, rule), sound)] for rule in suspects}
+        best = max(odds, key=lambda rule: prod(odds[rule]))
+        return self.fits(best) and prod(odds[best]) >= TELLING_ODDS and odds[best][-1] > 1
 
 
 def lost_cards(duel: Duel) -> Iterator[LostCard]:
     """In the order played. A parrot takes no comparing, so the cards that one beat are left out."""
+    moves: tuple[list[DuelMove], ...] = [], []
     for number, (view, card) in enumerate(duel.choices()):
         if view.fought < len(duel.battles) and view.fought not in duel.bent:
-            battle, other = duel.battles[view.fought], 1 - view.to_move
-            met = battle.cards[other]
-            if battle.winner == other and met.beats(card) and not met.is_parrot:
-                yield LostCard(view, card, met, number in duel.aided)
+            battle, side = duel.battles[view.fought], view.to_move
+            moves[side].append(as_evidence(view, card))
+            met = battle.cards[1 - side]
+            if battle.winner == 1 - side and met.beats(card) and not met.is_parrot:
+                yield LostCard(view, card, met, number in duel.aided, tuple(moves[side]))
+
+
+def needs_planks(duel: Duel, side: int, player: Diagnosis, newcomer: bool) -> bool:
+    """Whether the side should be shown why the latest battle went as it did.
+
+    One Duel seldom reveals a rule. So whatever a newcomer thinks, they are shown the first battle
+    that would surprise one who makes the commonest mistake.
+    """
+    latest, lost = len(duel.battles) - 1, list(lost_cards(duel))
+    surprises = (each.view.fought for each in lost if each.fits(WrongRule.WHOLE_NUMBER))
+    if newcomer and next(surprises, None) == latest:
+        return True
+    own = (each for each in lost if (each.view.fought, each.view.to_move) == (latest, side))
+    return any(each.is_mix_up(player) for each in own)
 
 
 def as_evidence(view: DuelView, card: Card) -> DuelMove:

@@ -284,7 +284,7 @@ def _weigh(history: _History, horizons: frozenset[tuple[Family, int]]) -> Accoun
     }
     # What the bounds and the moves say: for each family, a factor for each rule and for none.
     bounds = [each for each in counted[GREEN_RULES] if isinstance(each, Bounds)]
-    factors = {}
+    factors, moves_without_a_rule = {}, 1.0
     for family in FAMILIES:
         moves = _moves_in(counted[family])
         sound = likelihood_of(_chances_of_moves(moves, None))
@@ -292,13 +292,15 @@ def _weigh(history: _History, horizons: frozenset[tuple[Family, int]]) -> Accoun
         for rule in family:
             ratio = likelihood_of(_chances_of_moves(moves, rule)) / sound
             likelihoods[rule] = ratio ** _WEIGHT_OF_MOVES[rule]
+        moves_without_a_rule /= max(likelihoods.values())
         for belief in likelihoods if family is GREEN_RULES else ():
             likelihoods[belief] *= _bounds_likelihood(belief, bounds)
         best = max(likelihoods.values())
         factors[family] = {rule: each / best for rule, each in likelihoods.items()}
     thinks, by_rule = _thinker(calls, factors)
     everything = _counted(None, [call for some in calls.values() for call in some])
-    habit_prior = _HABIT_PRIOR if everything else 0  # a habit is a way to call
+    # A habit is a way to call. It cannot explain moves that follow a rule.
+    habit_prior = _HABIT_PRIOR * moves_without_a_rule if everything else 0
     habits = {
         AnswerHabit.GUESSING: habit_prior * _guessed(everything),
         AnswerHabit.SMALLER_CARD: habit_prior * _smaller_card(everything),

@@ -1,10 +1,16 @@
+from random import Random
+
 import pytest
 
-from game.krig.duel.review import lost_cards, missed_battles
+from game.krig.duel.dealing import first_duel
+from game.krig.duel.review import lost_cards, missed_battles, needs_planks
+from game.krig.duel.rules import Duel
 from game.krig.learning.answers import Call
+from game.krig.learning.model import Diagnosis
+from game.krig.learning.wrong_rules import WrongRule, believed
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Outcome
-from game.players import Level
+from game.players import Level, Player
 from game.task import finish
 from tests.screens.duel_play import cards, duel, duel_match
 
@@ -76,3 +82,15 @@ def test_no_advice_or_mix_up_comes_from_a_battle_with_a_bent_rule():
 def test_a_winner_that_was_wisely_saved_is_no_miss():
     game = duel("0,63 0,9", "0,8 0,7", [1, 5], "0,8 0,63 0,9 0,7", first_lead=1)
     assert misses(game) == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whatever_a_newcomer_plays_first_the_planks_show_the_whole_number_mistake(seed):
+    first = first_duel(Player("Ada"), Random(seed)).duel
+    for card in first.hands[0]:
+        game = Duel(first.deal)
+        for move in *first.moves, card:
+            game.play(move)
+        assert believed(card, first.moves[0], WrongRule.WHOLE_NUMBER) > 0
+        assert needs_planks(game, 0, Diagnosis(), newcomer=True)
+        assert not needs_planks(game, 0, Diagnosis(sound=True), newcomer=False)

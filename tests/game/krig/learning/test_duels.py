@@ -1,5 +1,6 @@
 """What the model makes of Duels, and the help and the games that follow from it."""
 
+from datetime import date
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from game.krig.duel.dealing import fitting_duel, rematch
 from game.krig.duel.match import DuelMatch, part_in
 from game.krig.duel.rules import Duel
 from game.krig.islands import ISLANDS
-from game.krig.learning.answers import DuelTerms, PlayedDuel
+from game.krig.learning.answers import Call, DuelTerms, PlayedDuel
 from game.krig.learning.guidance import (
     FIRST_TERMS,
     fitting_terms,
@@ -27,10 +28,10 @@ from game.krig.learning.report import remarks_on, report_on
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.match import KrigMatch
 from game.krig.modes import Catch
-from game.krig.rules.cards import Colour
+from game.krig.rules.cards import Colour, Outcome
 from game.krig.rules.spelling import parse_card
 from game.players import Level, Player
-from game.profile import HelpStep, Profile
+from game.profile import HelpStep, Noted, Profile
 from game.task import finish
 
 BLUE, RED, YELLOW, GREEN = Colour
@@ -184,3 +185,12 @@ def test_an_islands_goal_is_the_same_in_every_try(island):
     )
     tries = (KrigMatch.solo(Catch(island.id), p, Random(n)) for n, p in enumerate(profiles * 2))
     assert {match.landing().to_catch for match in tries} == {island.battles // 4 + 1}
+
+
+def test_a_few_answers_in_a_lesson_do_not_hide_the_rule_that_the_duels_show():
+    profile = after("whole_number", duels=3)
+    said = {"0,8 0,63": Outcome.TOP, "0,6 0,74": Outcome.TOP, "0,7 0,39": Outcome.BOTTOM}
+    for pair, outcome in said.items():
+        cards = tuple(map(parse_card, pair.split()))
+        profile.answers.append(Noted(date(2030, 1, 1), Call(cards, outcome), time=9))
+    assert rules_of(profile) == [WrongRule.WHOLE_NUMBER] and help_step(profile) is HelpStep.SHOWN

@@ -100,8 +100,8 @@ def test_a_card_that_loses_by_the_suspected_rule_brings_the_planks_and_no_other_
     s = sit()
     lost_by_a_rule(s)  # Ada thinks that shorter is larger
     for card, shown in ("0,6", True), ("0,631", False):
-        table(s, "0,6 0,631 0,9", "0,75 0,8 0,85", [5, 1, 1], players=("Ada", "Bo"), first_lead=1)
-        play(play(s, "0,75"), card).press("space")
+        table(s, "0,6 0,631 0,9", "0,75 0,8 0,85", [5, 1, 1], players=("Ada", PARROT), first_lead=1)
+        play(s, card).press("space")
         assert bool(s.top.playback.planks) == shown
 
 
@@ -110,5 +110,5 @@ def test_one_who_knows_decimals_throws_cards_in_peace(sit):
     for seed in range(3):
         match = DuelMatch([s.store.players.named("Åse"), PARROT], Duel(full_deal(seed)))
         s.store.save(play_as(match, Duellist(saver), Random(seed)))
-    table(s, "0,63 0,9 0,7", "0,8 0,7 0,1", [1, 5, 2], players=("Åse", "Bo"), first_lead=1)
-    assert not play(play(s, "0,8"), "0,63").press("space").top.playback.planks
+    table(s, "0,63 0,9 0,7", "0,8 0,85 0,95", [1, 5, 2], players=("Åse", PARROT), first_lead=1)
+    assert not play(s, "0,63").press("space").top.playback.planks
