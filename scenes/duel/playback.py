@@ -30,7 +30,7 @@ class Comment(NamedTuple):
 class Commentator:
     """The parrot speaks only of what has happened, and never gives a move away."""
 
-    kind_pose = "think"  # while a player is shown why a card won
+    kind_pose = "think"  # while a player is shown why their card lost
 
     def __init__(self, app: App, sides: Sequence[Player]) -> None:
         self._app = app

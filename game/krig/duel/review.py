@@ -68,17 +68,16 @@ def lost_cards(duel: Duel) -> Iterator[LostCard]:
 
 
 def needs_planks(duel: Duel, side: int, player: Diagnosis, newcomer: bool) -> bool:
-    """Whether the side should be shown why the latest battle went as it did.
+    """Whether the side has just lost a battle, and should be shown why.
 
-    One Duel seldom reveals a rule. So whatever a newcomer thinks, they are shown the first battle
+    One Duel seldom reveals a rule. So whatever a newcomer thinks, they are shown the first loss
     that would surprise one who makes the commonest mistake.
     """
-    latest, lost = len(duel.battles) - 1, list(lost_cards(duel))
-    surprises = (each.view.fought for each in lost if each.fits(WrongRule.WHOLE_NUMBER))
-    if newcomer and next(surprises, None) == latest:
-        return True
-    own = (each for each in lost if (each.view.fought, each.view.to_move) == (latest, side))
-    return any(each.is_mix_up(player) for each in own)
+    lost = [each for each in lost_cards(duel) if each.view.to_move == side]
+    if not lost or lost[-1].view.fought != len(duel.battles) - 1:
+        return False
+    first = next((each for each in lost if each.fits(WrongRule.WHOLE_NUMBER)), None)
+    return (newcomer and first is lost[-1]) or lost[-1].is_mix_up(player)
 
 
 def as_evidence(view: DuelView, card: Card) -> DuelMove:
