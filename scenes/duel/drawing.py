@@ -247,7 +247,7 @@ def put_look_button(
 
 # The two boards beside the cloth: what to do now, and how the last battle went.
 
-# In units.
+# Lengths, in units.
 CAPS_HEIGHT = 32
 CAP_WIDTH = 34
 

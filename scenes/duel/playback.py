@@ -43,7 +43,7 @@ class Commentator:
         return Comment(say("duel.says.welcome"))
 
     def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:
-        """Before the verdict. `view` is what the answering side saw."""
+        """What is said before the verdict. `view` is what the answering side saw."""
         return None
 
     def explanation(self, greater: Card, lesser: Card) -> Comment:

@@ -200,7 +200,7 @@ class DuelTable(Table[M]):
 
     @property
     def _help_step(self) -> HelpStep:
-        """That of the person who is choosing a card."""
+        """The step of help for the person who is choosing a card."""
         if not (self.choosing and self.offers_lengths):
             return HelpStep.NONE
         return self._learner(self.duel.to_move, len(self.duel.battles)).step

@@ -67,7 +67,7 @@ class WrongAnswer(NamedTuple):
 
 
 def topics_of(mistakes: Iterable[WrongAnswer], t: Words) -> list[ExplanationPage]:
-    """One for each mistake. Those who made the same one share it."""
+    """A page for each mistake. Players who made the same mistake share a page."""
     shared: dict[Answer, list[WrongAnswer]] = {}
     for mistake in mistakes:
         shared.setdefault(mistake.answer, []).append(mistake)
@@ -89,7 +89,7 @@ def topic_of_battle(cards: Pair, heading: str, said: Outcome | None = None) -> E
 def topic_of_answer(
     answer: Answer, heading: str, rules: Collection[WrongRule] = ()
 ) -> ExplanationPage:
-    """`rules` is those that the player's report names. The explanation may speak to them."""
+    """`rules` are those that the player's report names. The explanation may speak to them."""
     cards = [answer.card] if isinstance(answer, Bounds) else answer.cards
     return ExplanationPage(cards, explain(answer, rules), heading)
 

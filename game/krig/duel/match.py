@@ -1,7 +1,9 @@
-"""A Duel with its players."""
+"""A Duel with its players, and what each of them did in it."""
 
 from abc import abstractmethod
+from collections import Counter
 from dataclasses import dataclass, field
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -9,7 +11,6 @@ from msgspec.structs import replace
 
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
-from game.krig.duel.feats import feats
 from game.krig.duel.review import as_evidence, plain_mistake
 from game.krig.duel.rules import SIDES, Duel, DuelView, Event
 from game.krig.learning.answers import Answer, DuelTerms, PlayedDuel
@@ -173,3 +174,30 @@ def duel_position(duel: Duel, under_way: bool) -> dict[str, Any]:
     if under_way:
         position |= {"to_move": duel.to_move, "legal": list(map(str, duel.view().legal))}
     return position
+
+
+# What a side did in a Duel, as the named counts that badges are won by.
+
+NARROW = Fraction(1, 100)
+
+
+def feats(duel: Duel, side: int) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for view, card in duel.choices():
+        if view.to_move == side and view.led is not None:
+            counts["thrifty_wins"] += _is_thrifty(card, view.led, view.hand)
+    after_war = False
+    for battle in duel.battles:
+        if battle.winner == side:
+            own, other = battle.cards[side].exact, battle.cards[1 - side].exact
+            counts["wars_won"] += after_war
+            counts["narrow_wins"] += bool(own and other and 0 <= own.value - other.value <= NARROW)
+        after_war = battle.winner is None
+    return +counts
+
+
+def _is_thrifty(card: Card, led: Card, hand: tuple[Card, ...]) -> bool:
+    """Whether the card is the smallest that wins, and a greater one was spared."""
+    winners = [other for other in hand if other.beats(led)]
+    spared = any(other.beats(card) for other in winners)
+    return card in winners and spared and not any(card.beats(other) for other in winners)

@@ -7,8 +7,7 @@ from random import Random
 from typing import Any
 
 from game.krig.duel.computer import choose
-from game.krig.duel.feats import feats
-from game.krig.duel.match import Duelling, duel_position, part_in
+from game.krig.duel.match import Duelling, duel_position, feats, part_in
 from game.krig.duel.rules import Event
 from game.krig.learning.answers import PlayedDuel
 from game.krig.raid.dealing import shuffle_for

@@ -17,7 +17,7 @@ from game.arcade.prizes import (
     untold,
     worn,
 )
-from game.krig.duel.feats import feats as duel_feats
+from game.krig.duel.match import feats as duel_feats
 from game.krig.islands import ISLANDS
 from game.match import Mark, Result
 from game.players import FACES, Level, Player
