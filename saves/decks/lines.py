@@ -64,7 +64,8 @@ _GREEN = re.compile(
 )
 _PERCENT = re.compile(r"(?<=[0-9]) ?(?:per ?cent|prosent(?:tia?)?)\b", re.IGNORECASE)
 _PARROT = re.compile(
-    r"\b(?:(?:pirate|sjørøver|pirat|merirosvo)[ -]?)?(?:parrot|papeg[øo]ye|papukaija)\b|🦜",
+    r"\b(?:(?:pirate|sjørøver|pirat|merirosvo)[ -]?)?(?:parrot|papeg[øo]ye|papukaija)"
+    r"(?:[ -]?(?:card|kort(?:ti)?))?\b|🦜",
     re.IGNORECASE,
 )
 _SMALL_FRACTION = re.compile(

@@ -5,7 +5,12 @@ import threading
 from itertools import count
 from random import Random
 
-from benchmarks.random_play import make_move, new_krig
+from benchmarks.random_play import make_move
+from game.krig.dealing.deck import deal
+from game.krig.learning.answers import Call
+from game.krig.match import KrigMatch
+from game.krig.rules.cards import Colour
+from game.krig.rules.game import Game
 from game.players import Player
 from game.task import finish
 from tests.saves.playing import answer, answers, names, profile, resumed
@@ -35,11 +40,11 @@ def test_a_profile_keeps_up_even_while_it_is_loading(window):
 
 
 def test_team_members_get_their_own_answers(window):
-    store, match = window(), new_krig(Random(0))
-    match.players[:] = Player("Reds", members=(Player("A"), Player("B"))), Player("C")
-    for _ in range(9):
+    reds = Player("Reds", members=(Player("A"), Player("B")))
+    match = KrigMatch([reds, Player("C")], Game(deal([Colour.BLUE], Random(0))))
+    while len(match.replies) < 6:
         make_move(match, Random(0))
-    store.save(match)
+    window().save(match)
     later = window()
     assert {name: len(answers(later, name)) for name in names(later)} == {"A": 2, "B": 1, "C": 3}
 
@@ -59,7 +64,7 @@ def test_of_a_sheet_and_its_copy_the_fuller_counts(window, folder):
 
 def test_loaded_answers_share_their_cards_and_give_the_collector_nothing_to_walk(window):
     answer(window(), "Åse", 50)
-    noted = profile(window(), "Åse").answers
+    noted = [each for each in profile(window(), "Åse").answers if isinstance(each.answer, Call)]
     cards = [card for each in noted for card in each.answer.cards]
     assert len(set(map(id, cards))) == len(set(cards)) < len(cards)
     gc.collect()

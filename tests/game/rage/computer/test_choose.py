@@ -84,7 +84,10 @@ def test_numpy_is_loaded_only_when_a_move_needs_it():
     script = """
 import sys
 from pkgutil import resolve_name
-list(map(resolve_name, ALL_SCENES))
+from game.kinds import KINDS
+from scenes.routes import Route
+for name in [route.value for route in Route] + [kind.table for kind in KINDS.values()]:
+    resolve_name(name)
 from game.players import Level
 from game.rage.computer.levels import choose
 from game.task import finish
