@@ -1,4 +1,4 @@
-"""Opens what format 1 stored, and moves it into format 2, one file at a time.
+"""Opens what format 1 stored, and moves it into today's format, one file at a time.
 
 Format 1 knew everyone by name, and logged each change of name in renames.toml. It had a file for
 each game in finished/, and one for each position in playing/GAME/.

@@ -15,8 +15,8 @@ import tomli_w
 from game.players import LONGEST_NAME
 from game.refusal import Refusal, quoted
 
-FORMAT = 2
-RECORD_FORMAT = 1  # No key of a record has changed its meaning.
+FORMAT = 3  # Every file that the game keeps has it, so that an older version leaves it alone.
+RECORD_FORMAT = 1  # A printed record has this, since no key has changed its meaning.
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 100

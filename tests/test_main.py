@@ -148,7 +148,7 @@ def test_only_a_game_inside_the_saves_folder_has_no_size_limit(command, opened, 
 
 
 def test_a_bad_record_opens_no_window(opened, tmp_path, capsys):
-    (path := tmp_path / "new.toml").write_text("format = 3")
+    (path := tmp_path / "new.toml").write_text("format = 99")
     assert main(["play", str(path)]) == 1
     assert "new.toml: format: the file is newer" in capsys.readouterr().err
     assert not opened

@@ -14,9 +14,9 @@ from game.match import Match, Result
 from game.players import Player
 from game.refusal import Refusal
 from game.sentence import Sentence
-from saves.text import OWN_TABLE, RECORD_FORMAT, Table, parse_toml, toml_text, typed
+from saves.text import FORMAT, OWN_TABLE, Table, parse_toml, toml_text, typed
 
-_FIRST_LINE = f"format = {RECORD_FORMAT}\n"
+_FIRST_LINES = tuple(f"format = {version}\n" for version in range(1, FORMAT + 1))
 _LAST_KEY = "\nsummary = "
 
 
@@ -60,7 +60,7 @@ def summary_of(match: Match, id: str, time: datetime) -> Summary:
 def stored_text(record: Table, summary: Summary) -> str:
     line = dumps(to_builtins(summary), ensure_ascii=False, separators=(",", ":"))
     own = record.get(OWN_TABLE, {}) | {"stored": {"summary": line}}
-    return toml_text(record | {OWN_TABLE: own}, RECORD_FORMAT)
+    return toml_text(record | {OWN_TABLE: own})
 
 
 def parse_summary(text: str) -> Summary:
@@ -76,7 +76,7 @@ def parse_summary(text: str) -> Summary:
 
 
 def _last_value(text: str) -> str:
-    if text.startswith(_FIRST_LINE):
+    if text.startswith(_FIRST_LINES):
         try:  # as the game writes it, this TOML string is a JSON string too
             return json.decode(text.rpartition(_LAST_KEY)[2], type=str)
         except DecodeError:

@@ -45,7 +45,7 @@ def check_family(store):
 
 
 def test_the_first_sample_opens_whole(sample, window):
-    for _ in "as format 1", "as format 2":
+    for _ in "as format 1", "as upgraded":
         store = window()
         settings = store.settings
         assert (settings.language, settings.keys, settings.music) == ("nb", {"pause": 19}, 2)

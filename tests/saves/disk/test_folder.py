@@ -113,7 +113,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(kind, damage, f
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_file_from_a_newer_version_is_left_as_it_is(kind, frozen, window):
     path = first(frozen, kind)
-    path.write_bytes(newer := b"format = 3" + path.read_bytes()[len("format = 2") :])
+    path.write_bytes(newer := b"format = 99\n" + path.read_bytes().partition(b"\n")[2])
     store = window()
     everything(store)
     save_all(store)

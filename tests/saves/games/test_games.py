@@ -337,3 +337,16 @@ def test_a_report_goes_elsewhere_or_nowhere_if_it_must(window, folder, tmp_path,
     assert "KeyError" in window().write_report(KeyError(), None).read_text(encoding="utf-8")
     disk.left = 0
     assert window().write_report(KeyError(), None) is None
+
+
+def test_every_kept_file_has_a_format_that_older_versions_leave_alone(window, folder):
+    """They would take a new key or way to play for damage, or replay the game without it."""
+    store = window()
+    for new_match in NEW_MATCHES.values():
+        play(store, new_match(Random(0)), 5)
+    play(store, new_rage())
+    store.discard(store.unfinished()[0].id)
+    store.save_settings()
+    store.flush()
+    first_lines = {path.read_bytes().partition(b"\n")[0] for path in folder.rglob("*.toml")}
+    assert first_lines == {b"format = 3"}
