@@ -37,7 +37,10 @@ def font(size: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
 
 
 def can_draw(character: str) -> bool:
-    """Controls, zero-width characters and lone marks crash the renderer or cannot be seen."""
+    """Whether the font can show a character.
+
+    Controls, zero-width characters and lone marks crash the renderer or cannot be seen.
+    """
     category = unicodedata.category(character)
     return category[0] not in "CM" and category not in ("Zl", "Zp")
 
@@ -121,7 +124,7 @@ def _shortened(line: str, width: int, size: int, weight: Weight) -> str:
 
 @quick_picture
 def lettering(block: Block, colour: str, align: float, size: tuple[int, int]) -> Surface:
-    """`align` runs from 0 for flush left to 1 for flush right."""
+    """A block of text as a picture. `align` runs from 0 for flush left to 1 for flush right."""
     face, step = font(block.type_size, block.weight), line_height(block.type_size)
     surface = Surface(size, pygame.SRCALPHA)
     for row, line in enumerate(block.lines):

@@ -24,7 +24,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_WINDOW = 1600 * 900  # in pixels; a smaller one gets the budget of this
+_SMALLEST_WINDOW = 1600 * 900  # A window with fewer pixels gets the same budget as this one.
 
 
 class _PictureCache:
@@ -100,7 +100,10 @@ class DeferredPainting:
         self._jobs: list[Future[Surface]] = []
 
     def attempt(self, paint: Callable[[], object]) -> bool:
-        """True if `paint` ran to its end. It is broken off at a drawing that is not ready."""
+        """Try to paint, and return whether `paint` finished.
+
+        It is broken off at a drawing that is not ready.
+        """
         if self._jobs and not self._jobs[-1].done():
             return False
         before = _can_wait.set(True)
@@ -162,7 +165,7 @@ class PaintQueue(Generic[S]):
         self._waiting.clear()
 
     def paint(self, until: float) -> Iterator[S]:
-        """Yields each sprite that it has painted."""
+        """Paint the sprites that are due, and yield each one."""
         if until == math.inf:
             self.hurry()
         due, self._due = self._due, []

@@ -55,7 +55,10 @@ def half_up(number: float, places: int = 0) -> Decimal:
 
 
 class Words:
-    """Call it with a key and the values of the placeholders. `count` chooses the plural form."""
+    """One language's texts.
+
+    Call it with a key and the values of the placeholders, of which `count` chooses the plural form.
+    """
 
     def __init__(self, language: str, comma: str | None = None) -> None:
         self.language = language
@@ -104,7 +107,9 @@ class Words:
         return self("percent", number=int(half_up(100 * part / whole)))
 
     def reason(self, refusal: Refusal) -> str:
-        """In the players' language, or in the refusal's own English if that has no text for it."""
+        """Why something was refused, in the players' language, or in English if it has no
+        translation.
+        """
         for table in "refusal", "illegal":
             with suppress(KeyError):  # for the text itself, or for a detail that it names
                 return self(f"{table}.{refusal.code}", **refusal.details)
@@ -124,6 +129,6 @@ class Words:
         return f"{self.day(local)} {local:%H:%M}"
 
     def listed(self, items: Iterable[str]) -> str:
-        """As in: A, B and C."""
+        """The items joined as in "A, B and C"."""
         *first, last = items
         return self("list.and", first=", ".join(first), last=last) if first else last

@@ -9,7 +9,7 @@ BOX_COLUMNS, BOX_LINES = 90, 16
 
 
 def alert(error: object, opens_window: bool = False) -> None:
-    """A script that runs a command without a window reads the error, and a box would hold it up."""
+    """Show the error. A command without a window gets no box, which would hold up a script."""
     warn(error)
     unread = sys.stderr is None or (opens_window and not sys.stderr.isatty())
     if unread and getattr(sys, "frozen", False):

@@ -54,7 +54,7 @@ def _of_records(arguments: Namespace) -> int:
 
 
 def _note(match: Match, number: int, profiles: dict[str, Profile]) -> None:
-    """A record's place in the list stands for its time."""
+    """Note the record's answers. Its place in the list stands for the time when it was played."""
 
     def profile_of(person: Player) -> Profile:
         return profiles.setdefault(name_key(person.plain_name), Profile(person.plain_name))

@@ -54,8 +54,9 @@ class Announcing(Scene):
 
 STEPS_IN_A_FRAME = 2
 SHOWN_FOR = 3.2  # seconds
-HURRIED = 1.9  # seconds for each card, while MANY more are waiting
-READ_WITH_LEFT = 1.5  # seconds. A prize whose screen is left before then is announced again.
+HURRIED = 1.9  # Each card shows for only this many seconds while MANY more are waiting.
+# A prize is announced again if its screen is left with more than this many seconds to go.
+READ_WITH_LEFT = 1.5
 MANY = 4
 
 
@@ -66,7 +67,7 @@ class Announcement(NamedTuple):
     picture: Art
     shape: float
     effect: Effect
-    told: str = ""  # the counter that keeps it from being told again
+    told: str = ""  # the profile's counter, which notes that this prize has been announced
 
 
 class Announcer:

@@ -32,10 +32,11 @@ from scenes.seats import Seats
 
 # A day's par and the family's first tries, side by side.
 
-LINES = 6  # par among them
+LINES = 6  # The standings have this many lines, par included.
 HOSTS = {"krig": art(figures.parrot, "cheer"), "rage": art(figures.robot, Level.NORMAL, 0)}
 
-_pars: dict[tuple[type[DayMatch], date], int] = {}  # kept, since each takes a whole game to find
+# Pars are kept, since each takes a whole game to find.
+_pars: dict[tuple[type[DayMatch], date], int] = {}
 
 
 class DayStandings(NamedTuple):
@@ -64,7 +65,7 @@ def work_out_par(deal: type[DayMatch], day: date) -> Task[int]:
 def put_standings(
     page: Page, t: Words, rect: Rect, standings: DayStandings, own: str, topic: str
 ) -> None:
-    """Par stands among the scores, where it belongs. The person `own` is always in sight."""
+    """The day's scores, with par in its place among them. The person `own` is always in sight."""
     par, shown = standings.par, list(standings.scores[: LINES - 1])
     mine = [s for s in standings.scores if any(p.id == own for p in s.player.people)]
     if mine and mine[0] not in shown:
@@ -232,7 +233,7 @@ class Calendar(Scene):
             self.shown()
 
     def _untried(self, deal: type[DayMatch]) -> list[Player]:
-        """Those of the people at the keys who have their first try left."""
+        """The people at the keys who have their first try left."""
         profile, counter = self.app.store.players.profile, deal.counter(self._day)
         return [person for person in self._seats.people if counter not in profile(person).progress]
 

@@ -69,7 +69,7 @@ class DayEpilogue(Epilogue[DayMatch]):
 
 
 class DayTable(Table[Any]):
-    """It is listed before a game's table among a class's bases."""
+    """A mixin for a game's table. List it before that table among a class's bases."""
 
     epilogue: ClassVar[type[Epilogue[Any]]] = DayEpilogue
 

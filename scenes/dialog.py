@@ -43,7 +43,8 @@ class Dialog(Scene):
         self._answers = answers or [(self.t("do.ok"), None)]
         self._harmful = harmful  # whether the second of its two answers destroys something
         self._pointer = app.pointer  # where a second click would land
-        self._first = self._hidden = 0  # lines: the first in sight, and how many are not
+        # These count lines: the first in sight, and how many are out of sight.
+        self._first = self._hidden = 0
 
     def input_context(self, side: int | None) -> InputContext:
         return GUARDED if self._guarded else MENU

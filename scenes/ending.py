@@ -47,7 +47,7 @@ M = TypeVar("M", bound=Match)
 EndingButton: TypeAlias = tuple[str, str, Callable[[], object], str]
 """A key, a label, what it does, and an icon."""
 
-# The show goes in beats: first the count, then the crown, and then the stars and fireworks.
+# The animation runs in beats: first the count, then the crown, and then the stars and fireworks.
 BEAT = 0.07  # seconds
 COUNT_BEATS = 12
 STAR_BEATS = 5
@@ -70,7 +70,7 @@ MEASURE_ICONS = {"cards": "cards", "coins": "coin", "stars": "points", "points":
 
 
 class Count(NamedTuple):
-    """How far the show has come."""
+    """How far the ending's animation has come."""
 
     beat: int
     stars: int  # that were won
@@ -84,7 +84,7 @@ class Count(NamedTuple):
         return max(0, min(self.stars, (self.beat - COUNT_BEATS) // STAR_BEATS + 1))
 
     def rolled(self, score: int) -> int:
-        """A score on its way up."""
+        """The number to show while a score counts up."""
         return score * min(self.beat, COUNT_BEATS) // COUNT_BEATS
 
 
@@ -94,7 +94,8 @@ class Epilogue(Generic[M]):
     backdrop: ClassVar[Backdrop]
     tune: ClassVar[Tune | None] = None
     topic: ClassVar[str] = ""
-    width: float = 1.5  # of the details, where the podium's is 1. With 0 there are none.
+    # The details are this many times as wide as the podium. With 0 there are none.
+    width: float = 1.5
     stars = 0  # that were won on an island or a rung
     fanfare: Effect | None = None  # a further sound for when the count is over
     midway = False  # the match goes on, so the first button is the only way out
@@ -214,7 +215,7 @@ class Ending(Announcing):
         name = short(name_of(person, self.t))
         return f"{name}: {label}" if len(self._learners) > 1 else label
 
-    # The show.
+    # The animation.
 
     def tick(self, seconds: float) -> None:
         self._seconds += seconds * self.app.store.settings.animation_speed / 100
@@ -240,7 +241,7 @@ class Ending(Announcing):
 
     @property
     def _firework(self) -> int | None:
-        """The one that is going off."""
+        """The firework that is going off now."""
         number = (self._beat - COUNT_BEATS) // FIREWORK_BEATS - 1
         return number if self.epilogue.won and 0 <= number < len(FIREWORKS) else None
 

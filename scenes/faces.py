@@ -19,7 +19,6 @@ from scenes.engine.app import App
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, Backdrop, art
 
-# Cards, names and faces as the players see them.
 
 LONGEST_IN_A_SENTENCE = 19
 
@@ -55,7 +54,10 @@ def face_of(player: Player, seat: int = 0) -> Art:
 
 
 def _robot(_: str, player: Player) -> Art:
-    """Its colour follows from who it is, and the first few of each level all differ."""
+    """A robot's face.
+
+    Its colour follows from who it is, and the first few of each level all differ.
+    """
     level, number = player.level or Level.NORMAL, player.character.rpartition(".")[2]
     known_by = sum(map(ord, player.id or player.name))
     colour = 3 * list(Level).index(level) + int(number) if number.isdecimal() else known_by
@@ -93,11 +95,12 @@ def short(name: str) -> str:
     return name if len(name) <= LONGEST_IN_A_SENTENCE else f"{name[: LONGEST_IN_A_SENTENCE - 1]}…"
 
 
-# Puts the card back and the table that the players have chosen on a page.
-
-
 def dress(page: Page, app: App) -> None:
-    """By the first person in the game who has chosen one. Between games, by who played last."""
+    """Put the chosen card back and table on a page.
+
+    They are those of the first person in the game who has chosen one, or between games those of the
+    last to play.
+    """
     roster = app.store.players
     match = next(filter(None, (scene.match_in_play() for scene in app.stack)), None)
     people = [p for seat in match.players for p in seat.people] if match else [roster.latest()]

@@ -17,14 +17,17 @@ M = TypeVar("M", bound=Match)
 
 
 def remember_lesson(app: App, learner: Player, name: str) -> None:
-    """A profile's `lessons` are the one memory of who has taken which."""
+    """Note in the profile that this person has taken the lesson."""
     profile = app.store.players.profile(learner)
     profile.lessons.add(name)
     app.store.players.save(profile)
 
 
 class Lesson(Table[M]):
-    """It is listed before a game's table among a class's bases."""
+    """A mixin that makes a game's table a lesson.
+
+    List it before that table among a class's bases.
+    """
 
     lesson: ClassVar[str]  # its file and its name in a profile. Its texts are `NAME_lesson`.
     kept = False

@@ -111,7 +111,7 @@ def next_step(
 def _step_for(
     way: str, app: App, profile: Profile, latest: Sequence[Summary], today: date
 ) -> NextStep | None:
-    """None if that way has nothing new for the player today."""
+    """The next game in this way to play, or None if it has nothing new for the player today."""
     progress, open_route = profile.progress, app.stack.open
     match way:
         case "adventure":
@@ -207,7 +207,7 @@ def put_rage(page: Page, t: Words, rect: Rect, go: Callable[[], object], beat: i
 
 
 def _put_tile(page: Page, t: Words, game: str, rect: Rect, go: Callable[[], object]) -> Rect:
-    """Gives the space for its picture."""
+    """Put a large button, and return the space for its picture."""
     inside, ink = page.button_face(rect, page.control(game, rect, go))
     words, picture = cut_bottom(inside, page.px(42, ems=1))
     name, motto = rows(words, WORDS_SHARES)
@@ -224,7 +224,7 @@ def _put_cards(page: Page, game: str, room: Rect, faces: list[Art], back: Art, s
         page.put(face, place, key=(game, number), motion=Motion.FLIP, back=back, group=game)
 
 
-# The title screen. It leads with what the player can do next, and has the rest below that.
+# The screen.
 
 DEMO_AFTER = 30.0  # seconds, as are the next three
 BEAT = 1.6
@@ -275,7 +275,7 @@ class Menu(Announcing):
         self._put_logo(page, logo.clip(between.x, logo.y, between.width, logo.height))
 
     def _put_logo(self, page: Page, room: Rect) -> None:
-        """It ducks under any news."""
+        """Put the logo, which moves down while an announcement shows."""
         if self.announcement:
             top, room = cut_top(room, page.px(*HEIGHT), page.gap / 2)
             width = min(top.width, page.px(*WIDTH))
@@ -293,7 +293,7 @@ class Menu(Announcing):
             self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
 
     def _put_corner(self, page: Page) -> Rect:
-        """Who is playing, and their stars. Gives the space that is left for the logo."""
+        """Put the current player and their stars, and return the space that is left for the logo."""
         roster, width = self.app.store.players, page.px(150, ems=4)
         player = roster.latest()
         top, _ = cut_top(inset(page.body, page.gap), page.px(36, ems=1.9))
@@ -332,7 +332,8 @@ class Menu(Announcing):
 
     def on(self, press: Press) -> None:
         if (self.focus, press.intent) == ("next", Intent.DOWN):
-            # Both games are as near, so rounding would choose between them.
+            # The two games' buttons are equally near, so rounding would decide where the focus
+            # goes.
             self.sound(Effect.MOVE)
             self.focus = "krig"
         elif not self.work_controls(press) and press.intent is Intent.PAUSE:

@@ -132,7 +132,10 @@ class Naming(Scene):
         self._edits += 1
 
     def _pick(self, letter: str) -> None:
-        """A gamepad has no Shift, so each word begins with a capital."""
+        """Add a letter that was picked with a gamepad.
+
+        It has no Shift, so each word begins with a capital.
+        """
         if letter == RUB_OUT:
             self._edit(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0))
             return

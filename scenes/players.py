@@ -1,4 +1,4 @@
-"""The menu's corner, everyone who plays here, and the card on which one of them is looked after."""
+"""The screens that list the players, and that rename, dress or delete one of them."""
 
 from collections.abc import Callable
 from functools import partial

@@ -61,7 +61,7 @@ def put_count(page: Page, rect: Rect, icon: str, count: str, ink: Ink = Ink.GOLD
 
 
 def put_faces(page: Page, rect: Rect, player: Player) -> Rect:
-    """A face for each of a seat's people, from the left. Gives the space beside them."""
+    """Put a face for each of a seat's people, from the left, and return the space beside them."""
     for person in (player.people or (player,))[:2]:
         place, rect = cut_left(rect, min(rect.height, rect.width / 4))
         page.put(face_of(person), within(place))

@@ -145,7 +145,7 @@ _OPTIONS = {rule: HOUSE_RULE_PICTURES.get(rule, PLAIN_PICTURE) for rule in HOUSE
 RAGE_RULES = Chapter("rage", RAGE_PICTURES | _OPTIONS, _rage_face, BACK, Route.RAGE_LESSON, _text)
 
 
-# The illustrated rules of both games.
+# The screen.
 
 CHAPTERS = KRIG_RULES, DUEL_RULES, RAGE_RULES
 SIGNS = ">", "<", "=", "≤", "→"
@@ -204,7 +204,7 @@ class RuleBook(Scene):
             page.put(face, place, back=back, motion=Motion.FLIP, delay=number * FLIP_STEP)
 
     def _learn(self) -> None:
-        """The islands' lessons are on the map."""
+        """Open this game's lesson. The islands' lessons are on the map instead."""
         tab, name = self._pages[self._page]
         self.stack.switch(Route.ADVENTURE if name == "voyage" else CHAPTERS[tab].lesson)
 

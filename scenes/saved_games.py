@@ -89,7 +89,7 @@ def _standings(players: Sequence[Player], result: Result, t: Words) -> list[List
 
 
 def _leading(sides: list[ListedSide]) -> list[ListedSide]:
-    """As many as there is room for: the first, and then people before the computer."""
+    """The sides that fit in a row: the first, and then people before computer players."""
     wanted = sorted(range(len(sides)), key=lambda n: (n > 0, not sides[n].people))
     return [sides[n] for n in sorted(wanted[:MOST_SIDES])]
 
@@ -112,7 +112,7 @@ def _quiet(ink: Ink) -> Ink:
 
 
 def _said(sentence: Sentence, t: Words) -> str:
-    """A stored sentence may have come from a later version, whose texts this one lacks."""
+    """A stored sentence as text. It may come from a later version, whose texts this one lacks."""
     try:
         return t.show(sentence)
     except (KeyError, IndexError):

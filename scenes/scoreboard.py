@@ -228,7 +228,7 @@ ROW_DELAY = 0.04  # seconds
 
 
 def initials(name: str) -> str:
-    """The first letters of its words, or of its only word."""
+    """The first letters of a name's words, or the first letters of its only word."""
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     words = [word for word in words if word]
     letters = "".join(word[0] for word in words) if len(words) > 1 else "".join(words)

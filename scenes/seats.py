@@ -41,7 +41,7 @@ class Tile(NamedTuple):
 
 
 class Tiles:
-    """Remembers which page is shown. If there are several, the last tile turns to the next."""
+    """A grid of picture buttons. If they need several pages, the last tile turns to the next."""
 
     def __init__(self, across: int = MOST_ACROSS, down: int = MOST_DOWN) -> None:
         self._across, self._down = across, down
@@ -97,7 +97,10 @@ FACES_ACROSS, FACES_DOWN = 6, 3
 
 
 def pick_player(app: App, current: Player, taken: Sequence[Player], done: Done) -> None:
-    """`taken` are the people in the other seats. With nobody else to choose, it asks for a name."""
+    """Ask who takes a seat. `taken` are the people in the other seats.
+
+    With nobody else to choose, it asks for a name.
+    """
     seated = {player.id for player in (current, *taken)}
     if current.character == UNNAMED and all(p.id in seated for p in app.store.players.all()):
         ask_name(app, current, taken, done)
@@ -106,9 +109,10 @@ def pick_player(app: App, current: Player, taken: Sequence[Player], done: Done) 
 
 
 def ask_name(app: App, unnamed: Player | None, taken: Sequence[Player], done: Done) -> None:
-    """A known name gives that person. A new one goes to `unnamed`, or else to a newcomer.
+    """Ask for a name, and hand on the person who has it.
 
-    An empty name gives `unnamed` as they are.
+    A known name gives that person. A new one goes to `unnamed`, or else to a newcomer. An empty
+    name gives `unnamed` as they are.
     """
     t, people = app.words, app.store.players
 
@@ -177,7 +181,7 @@ class PlayerPicker(Scene):
 
 
 class FacePicker(Scene):
-    """Leaving it keeps the face that the player has."""
+    """Lets a player choose a face. Leaving it keeps the face that they have."""
 
     by_direction = True
 
@@ -212,7 +216,10 @@ class FacePicker(Scene):
 
 
 class Seats:
-    """The first seat always has the current player, whom picking another changes everywhere."""
+    """The people of one game.
+
+    The first seat is the current player's, so a change there holds everywhere.
+    """
 
     def __init__(
         self,
@@ -235,7 +242,9 @@ class Seats:
 
     @property
     def progress(self) -> dict[str, int]:
-        """The highest of their counters, so that a parent can take a child along."""
+        """The highest value that any of these people has for a counter, so that a parent can take a
+        child along.
+        """
         best: dict[str, int] = {}
         for profile in map(self._app.store.players.profile, self.people):
             best |= {name: max(n, best.get(name, 0)) for name, n in profile.progress.items()}

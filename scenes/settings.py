@@ -41,7 +41,7 @@ DIRECTIONS = "←↑↓→"
 
 
 def put_gamepad_chart(page: Page, t: Words, rect: Rect, plugged_in: Sequence[int]) -> None:
-    """`plugged_in` has the side of each pad."""
+    """Put the picture of a gamepad. `plugged_in` has the side of each pad."""
     strip, chart = cut_bottom(rect, page.px(ems=3.2), page.gap)
     left, picture, right = columns(chart, (3, 2.4, 3), page.gap)
     page.icon("gamepad", picture)
@@ -241,7 +241,7 @@ class SettingsScreen(Scene):
 
     def _language_row(self) -> Row:
         chosen = self.app.language or self.app.store.settings.language
-        # One that the game does not speak leaves the choice to the system.
+        # A stored language that the game does not speak is shown as the system's.
         shown = first_known([chosen], otherwise="")
         label, choices = self.t("settings.language"), ["", *languages()]
         return option("language", label, choices, shown, self._language_name, self._set_language)

@@ -22,7 +22,7 @@ from scenes.routes import Route
 
 
 class Setup(Scene):
-    cards_share = 0.0  # of the right column, which its list leaves free for the cards
+    cards_share = 0.0  # The right list leaves this share of its column free for the cards.
 
     def __init__(self, app: App, game: Literal["krig", "rage"]) -> None:
         super().__init__(app)
@@ -53,7 +53,7 @@ class Setup(Scene):
         return ""
 
     def put_ways(self, page: Page, body: Rect) -> Rect:
-        """Anything above the lists. Gives the space left."""
+        """Put anything that stands above the lists, and return the space left."""
         return body
 
     def other_ways(self) -> list[tuple[str, str, Callable[[], object], str]]:
@@ -77,7 +77,7 @@ class Setup(Scene):
         return next((one for one in profiles if self.lesson() not in one.lessons), None)
 
     def _learn(self, learner: Profile) -> None:
-        """Whoever comes back from the lesson is ready to start."""
+        """Open the lesson, and leave the focus on Start for when the player comes back."""
         self.focus = "start"
         self.stack.open(Route[f"{self.lesson().upper()}_LESSON"], learner.player)
 

@@ -1,4 +1,8 @@
-"""Banners, speech bubbles, bursts and rolling scores, with which a table stages its big moments."""
+"""Banners, speech bubbles, bursts and rolling scores, with which a table stages its big moments.
+
+All are pieces on the page, so the stage moves them, a skipped script ends them, and with reduced
+motion they simply stand in their places.
+"""
 
 from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum
@@ -19,7 +23,7 @@ from scenes.engine.scene import PlaySound, Script
 # A few large words on a ribbon, across the table.
 
 TYPE_SIZE = 2.0  # ems
-FACE_WIDTH = 0.8  # the ribbon's flat part, as shares of it
+FACE_WIDTH = 0.8  # These are the ribbon's flat part, as shares of the whole ribbon.
 BANNER_ARRIVES = 0.35
 
 
@@ -38,7 +42,10 @@ class Banner(NamedTuple):
 
 
 def put_banner(page: Page, centre: Sequence[float], banner: Banner, scale: float = 1) -> None:
-    """Put it last, since it lies over the table. A `scale` of 0.5 suits one seat's news."""
+    """Put a banner.
+
+    Call this last, since it lies over the table. A `scale` of 0.5 suits one seat's news.
+    """
     colour, motion = banner.tone.value
     words = page.width_of(banner.words, TYPE_SIZE * scale, Weight.BLACK)
     wanted = (words + page.gap + page.px(bool(banner.icon) * 150 * scale)) / FACE_WIDTH
@@ -67,7 +74,7 @@ BUBBLE_POPS = 0.2
 
 
 def put_bubble(page: Page, room: Rect, words: str, speaker: Rect, size: float = 0.92) -> None:
-    """As wide as the words need within `room`, on the speaker's side, with a tail towards them."""
+    """Put a speech bubble within `room`, on the speaker's side, with a tail towards them."""
     tail, padding = round(page.px(12)), round(page.px(9))
     width = min(room.width, page.width_of(words, size) + 2 * (tail + 2 * padding))
     bubble = around(speaker.center, width, room.height).clamp(room)
@@ -88,7 +95,7 @@ FLIGHT_GAP = 0.07  # seconds between two things in flight
 
 
 def put_burst(page: Page, rect: Rect, ink: Ink = Ink.GOLD, spread: float = 2.2) -> None:
-    """Put it before the piece at `rect`, so that it shines from behind."""
+    """Put rays behind a piece. Call this before putting the piece at `rect`."""
     colour, window = page.theme[ink], page.window
     to_edge = min(rect.centerx, rect.centery, window.w - rect.centerx, window.h - rect.centery)
     width = min(spread * min(rect.size), 2 * to_edge - 2)
@@ -138,7 +145,9 @@ class RollingScores:
         return self.shown[place]
 
     def roll_to(self, values: Sequence[int], effect: Effect = Effect.COUNT) -> Script:
-        """For `yield from` in a script. All arrive together, to ticks that rise in pitch."""
+        """A script that counts all the scores to their new values together, with ticks that rise in
+        pitch.
+        """
         changes = [(old, new - old) for old, new in zip(self.shown, values, strict=True)]
         steps = min(MOST_STEPS, max(abs(change) for _, change in changes))
         if self._app.store.settings.reduced_motion:
@@ -147,8 +156,3 @@ class RollingScores:
             self.shown = [old + round(change * step / steps) for old, change in changes]
             self._sound(effect, HIGHEST_NOTE * step // MOST_STEPS)
             yield STEP_SECONDS
-
-
-# What any table stages its big moments with.
-# Each is pieces on the page, so the stage moves them, a skipped script ends them, and with reduced
-# motion they simply stand in their places.

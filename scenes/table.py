@@ -54,7 +54,7 @@ class Table(Scene, Generic[M]):
         raise NotImplementedError
 
     def on_table(self, press: Press) -> None:
-        """Any press but that for pause."""
+        """Handle any press but the one that pauses."""
         raise NotImplementedError
 
     def automatic_move(self) -> Task[Any] | None:
@@ -74,7 +74,7 @@ class Table(Scene, Generic[M]):
         return self.match.finished
 
     def go_on_from_table(self) -> None:
-        """It is `over`, and the playback has ended."""
+        """Go on to the next screen, once the table is `over` and the playback has ended."""
         self.stack.replace(table_for(self.app, self.match))
 
     def pause_entries(self) -> list[PauseEntry]:
@@ -157,7 +157,7 @@ class Pause(Scene):
         self._entries: list[PauseEntry] = [
             ("resume", "play", self.close),
             ("rules", "book", partial(app.stack.open, Route.RULES)),
-            *extras,  # in the middle, away from where a hand goes by habit
+            *extras,  # The extras stand in the middle, where a press by habit does not land.
             ("settings", "gear", partial(app.stack.open, Route.SETTINGS)),
             (
                 "save_and_leave" if app.stack.top.match_in_play() else "leave",

@@ -79,7 +79,10 @@ def gradient(surface: Surface, area: Rect, colours: Sequence[str]) -> None:
 
 
 def opaque(picture: Surface) -> Surface:
-    """A plain `convert` takes the window's format, which has alpha on a Mac."""
+    """The surface without alpha.
+
+    A plain `convert` takes the window's format, which has alpha on a Mac.
+    """
     return picture.convert(Surface((1, 1), 0, 32))
 
 
@@ -220,7 +223,7 @@ def lit_rim(colour: Shade, side: int, number: int, size: Size) -> Surface:
 
 def title(scene: Surface) -> None:
     w, h = scene.size
-    unit = min(h, w * 0.56)  # props give way to the menu in a narrow window
+    unit = min(h, w * 0.56)  # The props shrink in a narrow window, to leave room for the menu.
     paint_sky(scene, unit)
     paint_ground(scene)
     put(scene, scenery("ship", unit * 0.48, unit * 0.54), unit * 0.255 / w, 0.86)

@@ -20,7 +20,8 @@ CHEST_COLOURS = {  # of the wood and of its bands, by the coins inside
 }
 SIDE_COLOURS = "#f5b52e", "#ff7a59"
 
-STACK, STACKS = 10, 8  # coins in a stack, so that a hoard reads as tens and ones; and the most
+# A stack has ten coins, so that a hoard reads as tens and ones. At most eight stacks are drawn.
+STACK, STACKS = 10, 8
 COIN_SHAPE, COIN_RISE = 60 / 36, 0.26  # the rise is a share of a coin's height
 
 NIGHT_SKY, NIGHT_SEA = ("#0d0c30", "#2a1f66", "#7a3f8c"), ("#3a4a9c", "#12306a", "#0b1e48")

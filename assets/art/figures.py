@@ -24,19 +24,19 @@ SEA_COLOURS = ("#5ab4ff", "#2478d4"), ("#ffe27a", "#e09a12"), ("#6fcfa0", "#2796
 
 @picture
 def parrot(pose: str, size: Size) -> Surface:
-    """The poses are idle, blink, cheer, squawk and think."""
+    """The parrot in one of its poses: idle, blink, cheer, squawk or think."""
     return drawing("parrot", size, pose=pose)
 
 
 @picture
 def pirate(number: int, mood: str, size: Size) -> Surface:
-    """The moods are smug and caught."""
+    """A pirate, who is smug or caught."""
     return drawing(f"pirates/{_pick(PIRATES, number)}", size, pose=mood)
 
 
 @picture
 def pirate_portrait(number: int, mood: str, size: Size) -> Surface:
-    """Against a patch of sky, since dark hair and skin are lost on dark wood."""
+    """A pirate against a patch of sky, since dark hair and skin are lost on dark wood."""
     portrait = drawing("pirates/parts/sky", size)
     portrait.blit(pirate(number, mood, size))
     return portrait
@@ -48,7 +48,7 @@ def robot(level: Level, number: int, size: Size) -> Surface:
 
 @picture
 def robot_in_mood(level: Level, number: int, mood: str, size: Size) -> Surface:
-    """The moods are calm, glad and sad."""
+    """A robot, which is calm, glad or sad."""
     return drawing(f"robots/{level}", size, pose=mood, colour=_pick(SEAT_COLOURS, number))
 
 

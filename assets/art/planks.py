@@ -40,8 +40,9 @@ _FAR_PLACE = Timber("#c3cbdc", "rails")
 _FRACTION = Timber("#ffd83d", "waves")
 
 _SEAM, _CHALK, _GOLD, _FOG = "#1a0a14", "#fff6e0", "#ffc94a", "#7cf0a8"
-_RUN_UP = Fraction(1, 10)  # of a closer view: it begins this much earlier, where the planks fade
-_STAGGER = 0.6  # of a change: the last new piece sets off this much later than the first
+# A closer view begins this share of its width early, where the planks fade in.
+_RUN_UP = Fraction(1, 10)
+_STAGGER = 0.6  # The last new piece sets off this share of a change later than the first.
 
 
 def timber_of(size: Fraction) -> Timber:
@@ -95,7 +96,7 @@ class _Scale(NamedTuple):
     rect: Rect
 
     def x(self, value: Fraction) -> int:
-        """What lies far out of view is held just outside it."""
+        """The pixel for a value. A value that lies far out of view is held just outside it."""
         pixels = self.pixels(value - self.view.low)
         return self.rect.x + round(min(max(pixels, -self.rect.width), 2 * self.rect.width))
 
@@ -103,13 +104,13 @@ class _Scale(NamedTuple):
         return float(length) / float(self.view.width) * self.rect.width
 
     def steps(self, start: Fraction, step: Fraction, count: int) -> Iterator[float]:
-        """So many evenly spaced places. Exact sums for each would take most of a frame."""
+        """Evenly spaced pixels, in floats, since exact fractions would take most of a frame."""
         first, apart = self.rect.x + self.pixels(start - self.view.low), self.pixels(step)
         return (first + number * apart for number in range(count))
 
 
 def _with_run_up(view: Span) -> Span:
-    """A plank that ends where a closer view begins must still be seen."""
+    """The view widened to the left, so that a plank that ends where the view begins is still seen."""
     return Span(max(Fraction(0), view.low - view.width * _RUN_UP), view.high)
 
 
@@ -329,7 +330,9 @@ class _BenchPainter:
             _draw_plank(surface, old, scale, row, new, 1 - share)
 
     def _draw_recutting(self, row: Rect, old: Plank, new: Plank) -> None:
-        """The new pieces spread from the left: behind a saw if they are cut, or else a gleam."""
+        """The new pieces spread from the left, behind a saw if they are cut, and otherwise behind a
+        gleam.
+        """
         surface, scale = self.surface, self.scale
         changed = set(old.runs) ^ set(new.runs)
         same_starts = [(a, b) for a in old.runs for b in new.runs if a[:2] == b[:2]]

@@ -19,7 +19,7 @@ _SHADOW = 88, 96, 168
 
 @picture
 def rival(name: str, mood: str, size: Size) -> Surface:
-    """The moods are calm, glad, sad and smug."""
+    """A rival on the Ladder, who is calm, glad, sad or smug."""
     return drawing(f"rivals/{name}", size, pose=mood)
 
 

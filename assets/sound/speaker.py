@@ -22,8 +22,9 @@ from assets.sound.cues import EFFECT_PEAKS, RATE, TUNE_PEAK, Effect, Tune
 
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 FADE_SECONDS = 1.0  # between silence and full volume
-ROOM = 0.95 - TUNE_PEAK  # what the effects may add up to; resampling overshoots a little
-TOO_SOON = 0.025  # seconds: the same effect twice within this is only louder
+# The effects' peaks may add up to this much. Resampling overshoots a little.
+ROOM = 0.95 - TUNE_PEAK
+TOO_SOON = 0.025  # An effect that is repeated within this many seconds would only sound louder.
 WAV_RATE_FIELD = slice(24, 28)
 
 
@@ -98,7 +99,7 @@ class Mixer:
 
 
 def pitched(effect: Effect, step: int) -> pygame.mixer.Sound:
-    """The effect raised by claiming a higher sample rate, which SDL then converts from."""
+    """The effect at a higher pitch. It claims a higher sample rate, from which SDL converts it."""
     wav = bytearray(effect.file.read_bytes())
     wav[WAV_RATE_FIELD] = round(RATE * 2 ** (MAJOR_SCALE[step] / 12)).to_bytes(4, "little")
     return pygame.mixer.Sound(file=io.BytesIO(wav))
@@ -109,7 +110,8 @@ FADE_TICK = BUFFER / RATE / 2
 
 
 class Speaker:
-    """Silent until `start`, and for good if there is no sound device.
+    """Plays effects and tunes. It is silent until `start`, and stays so if there is no sound
+    device.
 
     Calls only queue a command for a thread that reads the files and does the fading, so no frame
     waits for either. The tune and volumes that are set before `start` hold after it.
@@ -126,7 +128,7 @@ class Speaker:
             self._thread.start()
 
     def play(self, effect: Effect, step: int = 0) -> None:
-        """Steps 0 to 7 climb a major scale. Higher ones stay at its top."""
+        """Play an effect. Steps 0 to 7 climb a major scale, and higher ones stay at its top."""
         if self._thread:
             self._commands.put(lambda mixer: mixer.play(effect, step))
 
@@ -166,7 +168,8 @@ class Speaker:
 
 
 def _open_device() -> bool:
-    # On the caller's thread: SDL wants that, and pygame holds Python's lock meanwhile anyway.
+    # The device is opened on the caller's thread, as SDL wants. pygame holds Python's lock
+    # meanwhile, so another thread would gain nothing.
     try:
         with _hushed():
             if sys.platform == "win32" and not _has_output():
@@ -178,7 +181,10 @@ def _open_device() -> bool:
 
 
 def _has_output() -> bool:
-    """With no device, Windows tries to open one for eight seconds. Counting them takes no time."""
+    """Whether there is a sound device.
+
+    With none, Windows would spend eight seconds trying to open one.
+    """
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return bool(audio.get_audio_device_names(False))
@@ -190,7 +196,7 @@ def _has_output() -> bool:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """ALSA prints a screenful on stderr when it finds no sound card."""
+    """Silence stderr, since ALSA prints a screenful when it finds no sound card."""
     try:
         stderr = os.dup(2)
     except OSError:  # started without a console

@@ -72,7 +72,10 @@ MOST_DOTS = 24
 def put_chart(
     page: Page, rect: Rect, lines: Sequence[ChartLine], marks: Sequence[tuple[float, str]]
 ) -> Callable[[float, float], tuple[int, int]]:
-    """Each mark is a height and its label. Gives the way from a point to its place on the page."""
+    """Draw a chart, and return a function from a point to its place on the page.
+
+    Each mark is a height and its label.
+    """
     width = max(page.width_of(label, LABEL_SIZE) for _, label in marks) + 2
     axis, plot = cut_left(rect, width, page.gap / 2)
     margin = round(page.px(10))
@@ -94,7 +97,8 @@ def _lines(
 ) -> Surface:
     width, height = size[0] - 2 * margin, size[1] - 2 * margin
     svg = ""
-    stretches: dict[str, list[str]] = defaultdict(list)  # the colours that run along each
+    # This lists the colours that run along each stretch.
+    stretches: dict[str, list[str]] = defaultdict(list)
     for colour, points in lines:
         places = [(margin + x * width, margin + (1 - y) * height) for x, y in points]
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in places)
@@ -108,7 +112,7 @@ def _lines(
 
 
 def _shared(stretches: Mapping[str, Sequence[str]], unit: float) -> str:
-    """Lines that run together take turns, so that none hides another."""
+    """Dashes for a stretch that several lines share, so that none hides another."""
     svg, dash = "", DASH * unit
     for path, colours in stretches.items():
         for turn, colour in enumerate(colours[:-1]):

@@ -215,7 +215,9 @@ class Dispatcher:
                 self._app.refresh()
 
     def _is_worth_telling(self, slip: Slip | None) -> bool:
-        """Pressing again is bad advice for a key that has no use on this screen."""
+        """Whether to tell the player to press again, which is bad advice for a key that does
+        nothing here.
+        """
         if slip is None:
             return False
         useful = {intent for intent, _ in self._stack.top.key_hints()}

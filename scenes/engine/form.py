@@ -20,7 +20,10 @@ SCROLL_BAR_WIDTH = 22  # units
 def put_scroll_bar(
     page: Page, rect: Rect, lines: int, room: int, first: int, scroll_to: Callable[[int], object]
 ) -> Rect:
-    """`room` of the lines are in sight, from `first` on. Gives the space left of the bar."""
+    """Draw a scroll bar, and return the space left of it.
+
+    `room` lines are in sight, from `first` on.
+    """
     bar, rest = cut_right(rect, page.px(SCROLL_BAR_WIDTH), page.gap / 2)
     share = max(0.08, room / lines)
     widget = ScrollBarWidget(page.theme.name, share, lines - room, first, scroll_to)
@@ -98,7 +101,10 @@ class Form:
         height: float = 2.2,
         lowest: float = 1.55,
     ) -> Rect:
-        """Rows are `height` ems high, and squeeze to `lowest`. Gives the space left."""
+        """Draw the rows, and return the space left.
+
+        They are `height` ems high, and can shrink to `lowest`.
+        """
         gap, step = round(page.px(ROW_GAP)), page.px(ems=height) + page.px(ROW_GAP)
         room = max(1, int((rect.height + gap) / (page.px(ems=lowest) + gap)))
         step = min(step, (rect.height + gap) / max(1, min(room, len(rows))))
@@ -115,7 +121,7 @@ class Form:
         return cut_top(rect, min(rect.height, len(rows) * step))[1]
 
     def _scroll_to(self, rows: Sequence[Row], room: int, first: int) -> None:
-        """The focus moves too, so that it stays in sight."""
+        """Scroll the list, and move the focus so that it stays in sight."""
         self._first = first = max(0, min(first, len(rows) - room))
         keys = [row.key for row in rows]
         focus = keys.index(self._scene.focus) if self._scene.focus in keys else first
@@ -139,7 +145,8 @@ def _put_row(page: Page, row: Row, rect: Rect) -> None:
         less, value = cut_left(value, page.px(ARROW_WIDTH))
         more, value = cut_right(value, page.px(ARROW_WIDTH))
         for end, step, degrees in (less, -1, 180), (more, 1, 0):
-            # As tall as the row and wider than its picture, so that a child can hit it.
+            # The arrow's button is as tall as the row and wider than its picture, so that a child
+            # can hit it.
             place = Rect(end.x, rect.y, end.width, rect.height).inflate(2 * page.gap, 0).clip(rect)
             page.controls.append(Control(None, place, partial(row.adjust, step), widget=True))
             picture = art(skins.arrow_button, degrees, page.theme[accent], page.unit)

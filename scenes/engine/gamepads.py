@@ -28,7 +28,10 @@ class Stick:
         self._follow()
 
     def advance(self, seconds: float) -> None:
-        """A push the other way that outlasts the rebound was meant, and counts now."""
+        """Let time pass.
+
+        A push the other way that outlasts the rebound was meant, and counts now.
+        """
         self._springing -= seconds
         self._follow()
 
@@ -82,7 +85,10 @@ class _Pad(Struct):
 
 
 class Gamepads:
-    """A pad keeps its side for as long as it is plugged in, and gets it again when it is back."""
+    """The gamepads that are plugged in.
+
+    Each keeps its side, and gets it again if it is plugged back in.
+    """
 
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
@@ -91,7 +97,10 @@ class Gamepads:
         self._keyboard_rested = self._pads_rested = math.inf
 
     def start(self) -> None:
-        """Pads that are there already then arrive as events, like those plugged in later."""
+        """Start listening.
+
+        Pads that are already plugged in then arrive as events, like later ones.
+        """
         controller.init()
 
     def sides(self) -> list[int]:
@@ -157,7 +166,7 @@ class Gamepads:
             joystick = device.as_joystick()
             number, model = joystick.get_instance_id(), joystick.get_guid()
         except pygame.error:
-            return  # pulled out again already
+            return  # The pad has already been unplugged again.
         if number not in self._pads:
             self._pads[number] = _Pad(device, model, self._side_for(model))
 

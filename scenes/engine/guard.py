@@ -14,11 +14,11 @@ from msgspec import Struct
 from scenes.engine.keys import HURRYING, SIDES, WAITING, InputContext, Intent, Press
 
 # In seconds.
-REST = 0.5  # from letting a button go until it acts in a guarded context
+REST = 0.5  # In a guarded context, a button must be let go for this long before it acts.
 DOUBLE_PRESS, DOUBLE_CLICK = 0.2, 0.6  # the longest time from the first half to the second
-GLANCE = 0.2  # nobody answers a screen sooner than this, if it came by itself
+GLANCE = 0.2  # Nobody can answer a screen that came by itself sooner than this.
 TOGETHER = 0.08  # two keys this close were struck by one hand, in one movement
-NOTICE = 1.5  # for which the screen says that a press was held back
+NOTICE = 1.5  # The screen says for this long that a press was held back.
 
 CONFIRMING = frozenset({Intent.CHOOSE, Intent.GO})
 # These never make a move, and one more press undoes them, so they are never guarded.
@@ -57,7 +57,7 @@ class _ButtonState(Struct):
 
 
 class SlipGuard:
-    """It has no clock of its own: `advance` tells it the time."""
+    """Decides which presses may act. It has no clock of its own: `advance` tells it the time."""
 
     def __init__(self) -> None:
         self.slip: Slip | None = None  # the latest, for as long as the screen should show it
@@ -122,11 +122,17 @@ class SlipGuard:
         return state is not None and state.held and state.meant_for is not self._visits[state.side]
 
     def _is_restless(self, state: _ButtonState, visit: _Visit) -> bool:
-        """Every tap starts the rest anew, so that no tap of a run gets through."""
+        """Whether the button has yet to rest.
+
+        Every tap restarts the rest, so no tap of a run gets through.
+        """
         return state.meant_for is not visit and (state.held or self._now - state.moved_at < REST)
 
     def _is_doubled(self, button: Hashable, state: _ButtonState, visit: _Visit) -> bool:
-        """The time runs from the last press that acted, so a run of taps is never shut out."""
+        """Whether this is the second half of a double press.
+
+        The time runs from the last press that acted, so a run of taps is never shut out.
+        """
         gap = DOUBLE_CLICK if isinstance(button, MouseButton) else DOUBLE_PRESS
         return state.meant_for is not visit and (state.held or self._now - state.acted_at < gap)
 

@@ -168,7 +168,8 @@ class Keyboard:
         usual = {name: scancode for name, (_, scancode) in REBINDABLE.items()}
         self.bound = {name: rebound.get(name, scancode) for name, scancode in usual.items()}
         self._make_room_for(rebound)
-        # Only a settings file edited by hand can hold a clash. Its keys go back to the usual.
+        # Only a settings file edited by hand can bind a key twice. Those bindings go back to their
+        # defaults.
         while clashing := [n for n, s in self.bound.items() if s != usual[n] and self.clash(n, s)]:
             self.bound[clashing[0]] = usual[clashing[0]]
         self._presses = FIXED | {code: REBINDABLE[name][0] for name, code in self.bound.items()}

@@ -9,7 +9,7 @@ TALL = 0.7  # height to width
 
 
 def columns(rect: Rect, shares: int | Sequence[float], gap: float = 0) -> list[Rect]:
-    """Side by side: so many equal parts, or parts in these proportions."""
+    """Cut a rectangle into so many equal columns, or into columns with these proportions."""
     return [Rect(x, rect.y, w, rect.height) for x, w in _spans(rect.x, rect.width, shares, gap)]
 
 
@@ -34,7 +34,10 @@ def _spans(start: int, length: int, shares: int | Sequence[float], gap: float) -
 
 
 def cut_top(rect: Rect, height: float, gap: float = 0) -> tuple[Rect, Rect]:
-    """The strip, and the rest. So too for the other three edges."""
+    """Cut a strip off the top, and return the strip and the rest.
+
+    The other three edges work alike.
+    """
     cut = round(height + gap)
     rest = Rect(rect.x, rect.y + cut, rect.width, rect.height - cut)
     return Rect(rect.x, rect.y, rect.width, height), rest

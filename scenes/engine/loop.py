@@ -21,9 +21,10 @@ from scenes.engine.window import Window
 # In seconds.
 FRAME, MINIMISED_FRAME = 1 / 60, 0.2
 LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than this
-PAINT_UNTIL = 0.005  # into a frame; one more picture may be painted, and all is yet to be drawn
-WORK_UNTIL = 0.008  # into a frame; a task may take one more step
-LONGEST_TURN = 0.0005  # for which another thread may keep a frame waiting, each time
+# No new picture is begun later than this into a frame, since the frame has yet to be drawn.
+PAINT_UNTIL = 0.005
+WORK_UNTIL = 0.008  # A task takes no new step later than this into a frame.
+LONGEST_TURN = 0.0005  # Another thread may keep a frame waiting for at most this long at a time.
 
 
 class Overlay(Protocol):
@@ -33,10 +34,10 @@ class Overlay(Protocol):
 class Hooks(NamedTuple):
     """What the games add to the engine."""
 
-    dress: Callable[[Page], None]  # gives each blank page its colours and the players' looks
+    dress: Callable[[Page], None]  # This gives each blank page its colours and the players' looks.
     open_rules: Callable[[], None]
     quit: Callable[[], None]  # the window's close button
-    announcer: Overlay  # its time passes whichever scene is on top
+    announcer: Overlay  # The announcer's time passes whichever scene is on top.
     every_second: Callable[[], None]
     preloads: Sequence[Callable[[], object]]  # slow steps, for idle frames of the first scene
 
@@ -90,7 +91,7 @@ class Loop:
             display.stage.advance(math.inf if settings.reduced_motion else paced)
 
     def draw(self, surface: Surface, paint_until: float = math.inf) -> list[Rect]:
-        """Draw what has changed, and say where."""
+        """Draw what has changed, and return the areas that were drawn."""
         return self.app.display.stage.draw(surface, paint_until) if self.stack else []
 
     def _take_input(self, window: Window) -> None:

@@ -126,7 +126,7 @@ class Page(Frame):
         top: bool = False,
         **how: Unpack[PieceOptions],
     ) -> Rect:
-        """Text of `size` ems, wrapped and if need be shrunk to fit. Gives the space it took."""
+        """Put text of `size` ems, wrapped and shrunk to fit, and return the space that it took."""
         block = fitted(text, rect.size, self._type(size), round(self.px(15)), weight)
         if not block.whole:
             self.cut_off.append(text)
@@ -167,7 +167,7 @@ class Page(Frame):
         self.put(art(skins.fill, self.theme[ink]), rect, role=role)
 
     def panel(self, rect: Rect, title: str = "", cover: bool = False) -> Rect:
-        """A large framed board. Gives the space inside it, below the title."""
+        """Put a large framed board, and return the space inside it, below the title."""
         board = art(skins.panel, self.theme[Ink.PANEL], self.theme[Ink.GOLD], self.unit)
         self.put(board, rect, role=Role.COVER if cover else Role.GROUND)
         inside = self.within_margins(rect, PANEL_MARGINS)
@@ -214,7 +214,7 @@ class Page(Frame):
         return key is not None and key == self.focus
 
     def buttons(self, rect: Rect, *buttons: tuple[str, str, Callable[[], object], str]) -> None:
-        """A centred row. Each is a key, a label, what it does and an icon."""
+        """Put a centred row of buttons. Each is a key, a label, what it does and an icon."""
         width = min(rect.width, len(buttons) * self.px(140, ems=7))
         # Five or more are too narrow for a long label, unless the short ones give up room.
         crowded = len(buttons) > 4
@@ -224,9 +224,10 @@ class Page(Frame):
             self.button(key, label, place, choose, icon)
 
     def button_face(self, rect: Rect, focused: bool, lit: bool = False) -> tuple[Rect, Ink]:
-        """An empty button, lifted and outlined in focus. Gives its inside and its text's ink.
+        """Put an empty button, and return its inside and its text's ink.
 
-        It can be clicked if the latest control has the same place. Otherwise it is only a picture.
+        It is lifted and outlined in focus. It can be clicked if the latest control has the same
+        place. Otherwise it is only a picture.
         """
         colour = Ink.GOLD if focused else Ink.PLATE
         edge = Ink.TEXT if focused else Ink.GOLD if lit else Ink.EDGE

@@ -27,8 +27,9 @@ def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
 
 
 class Backdrop(NamedTuple):
-    paint: Callable[[Surface], None]  # covers the whole surface
-    in_look: Callable[[Surface, Any], None] | None = None  # the same, in a look that was chosen
+    paint: Callable[[Surface], None]  # This must cover the whole surface.
+    # This paints the same backdrop in a look that a player has chosen.
+    in_look: Callable[[Surface, Any], None] | None = None
 
 
 class Motion(Enum):

@@ -114,7 +114,10 @@ def _put_notice(page: Page, bar: Rect, text: str) -> None:
 
 
 def _put_keys(page: Page, bar: Rect, keys: Sequence[tuple[str, str, Callable[[], object]]]) -> None:
-    """Each key is its cap, what it does, and what a click on it calls. They shrink to fit."""
+    """Put the key hints, shrunk to fit.
+
+    Each is a cap, what the key does, and what a click on it calls.
+    """
 
     def widths(size: float) -> list[tuple[int, int]]:
         pad = round(page.px(ems=size) * 0.8)

@@ -95,7 +95,7 @@ PlaySound: TypeAlias = Callable[..., None]
 class Scene:
     backdrop: Backdrop | None = None  # None keeps the backdrop of the scene below
     tune: Tune | None = None  # None lets the tune of the scene below play on
-    topic = ""  # the game whose colours the screen has, and whose rules F1 opens at
+    topic = ""  # This names the game whose colours the screen has, and whose rules F1 shows.
     by_direction = False  # arrows go to the nearest control that way, and not through them in order
     is_the_rules = False  # if so, the scene gets the rules key, which opens nothing
 
@@ -137,7 +137,10 @@ class Scene:
             self.close()
 
     def on_event(self, event: pygame.Event) -> bool:
-        """A first look at raw events, for typing and dropped files. True keeps the event."""
+        """Look at a raw event first, for typing and dropped files.
+
+        Return True if the event is used up.
+        """
         return False
 
     def tick(self, seconds: float) -> None:
@@ -174,7 +177,10 @@ class Scene:
         self.focus = key
 
     def work_controls(self, press: Press) -> bool:
-        """Move the focus, or choose or adjust the control that has it. True if the press did."""
+        """Move the focus, or choose or adjust the control that has it.
+
+        Return whether the press was used.
+        """
         controls = [control for control in self.app.display.controls() if control.key is not None]
         if not controls:
             return False

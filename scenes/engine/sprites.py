@@ -15,7 +15,7 @@ OVERSHOOT = 1.7
 POP_FROM = 0.4  # of its full size
 SHAKES = 3
 SHAPE_TOLERANCE = 0.02  # for the rounding to whole pixels
-SMALLEST_SOLID = 100  # pixels each way; what a smaller board hides is not worth leaving out
+SMALLEST_SOLID = 100  # A board with a side of fewer pixels hides too little to save any drawing.
 
 
 def eased(share: float) -> float:
@@ -41,7 +41,7 @@ def _solid_part(painting: Surface | Parts) -> Rect | None:
 class StageSprite(Sprite):
     """Anything on the stage. While it is `moving`, `update` lists the areas that it changes."""
 
-    rect: Rect = Rect()  # the stock property may be None
+    rect: Rect = Rect()  # pygame's own `rect` property may be None.
     fanned = False
     slow = False  # slow sprites that appear together are spread over frames
     solid: Rect | None = None  # the part that hides all behind it, measured from its own corner
@@ -91,7 +91,8 @@ class PieceSprite(StageSprite):
         self._motion = piece.motion
         self._painting: Surface | Parts | None = None
         self._back: Surface | Parts | None = None  # shown for the first half of a flip
-        self._shown, self._painted = piece.art, piece.rect.size  # of the painting
+        # These are the picture and the size that were last painted.
+        self._shown, self._painted = piece.art, piece.rect.size
         self._hidden_while_waiting = True
         still = piece.motion is Motion.NONE and not (piece.origin or piece.delay or piece.frames)
         self._age = math.inf if still else -piece.delay

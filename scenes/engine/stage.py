@@ -14,7 +14,7 @@ from scenes.engine.sprites import PieceSprite, StageSprite, confetti, eased
 
 WIPE_SECONDS = 0.26
 SLATS = 8
-CROWD = 8  # new sprites in one frame
+CROWD = 8  # With more new sprites than this in one frame, the slow ones may be painted later.
 DIMMED = 55, 55, 55  # a backdrop is multiplied by this for high contrast
 
 
@@ -31,7 +31,8 @@ class Stage:
         self._unseen: set[StageSprite] = set()  # new sprites that are not yet painted
         self._sprite_for = sprite_for
         self._scenery: tuple[Backdrop | None, bool] = None, False
-        self._backdrop = lru_cache(maxsize=2)(partial(_painted, size))  # the menu's stays painted
+        # Two backdrops are cached, so that the menu's stays painted during a game.
+        self._backdrop = lru_cache(maxsize=2)(partial(_painted, size))
         self._dirty = [self.window]
         self._wiped = 1.0
         self._may_linger = True
@@ -63,7 +64,7 @@ class Stage:
         self.moving.add(flakes)
 
     def sweep_up(self) -> None:
-        """Take the confetti away."""
+        """Remove the confetti."""
         for flake in self._confetti.sprites():
             self._dirty.append(flake.rect)
             flake.kill()
@@ -129,8 +130,9 @@ class Stage:
             self._dirty.append(sprite.rect)
 
     def draw(self, screen: Surface, paint_until: float = math.inf) -> list[Rect]:
-        """Draw what has changed, and say where."""
-        self.paint(paint_until)  # first, so that the rasteriser's thread works meanwhile
+        """Draw what has changed, and return the areas that were drawn."""
+        # Painting comes first, so that the rasteriser's thread can work during the drawing.
+        self.paint(paint_until)
         backdrop = self._backdrop(*self._scenery)
         if not self._dirty:
             return []

@@ -110,7 +110,7 @@ class Button(UIButton):
         self.drawable_shape = _HitBox(self.rect, {}, states, self.ui_manager)
 
     def on_fresh_drawable_shape_ready(self) -> None:
-        """The shape has no picture to take over."""
+        """Do nothing, since the shape has no picture for the button to take over."""
 
 
 class Label(UILabel):
@@ -154,7 +154,7 @@ class WidgetSprite(StageSprite):
         raise NotImplementedError
 
     def arrange(self) -> list[tuple[Surface | None, Rect]]:
-        """Bring the elements in line with the piece. Gives their images, and where to draw each."""
+        """Bring the elements in line with the piece, and return their images with a place for each."""
         raise NotImplementedError
 
     def paint(self) -> None:

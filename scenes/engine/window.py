@@ -60,7 +60,10 @@ class Window:
 
     @property
     def size(self) -> Size:
-        """In pixels. A tiling window manager may ignore the least size; the picture is then cut."""
+        """The size in pixels.
+
+        If a tiling window manager ignores the least size, the picture is cut off.
+        """
         width, height = map(max, self.surface.get_size(), SMALLEST)
         return width, height
 
@@ -68,14 +71,14 @@ class Window:
         self._window.set_icon(icons.window_icon(ICON))
 
     def close(self) -> None:
-        """An editor such as IDLE lives on after the game, and would keep the window open."""
+        """Close the window, which would otherwise stay open in an editor such as IDLE."""
         self._window.destroy()
 
     def flip(self) -> None:
         self._window.flip()
 
     def follow(self, app: App, events: list[pygame.Event]) -> Size | None:
-        """Keep up with the desktop and the settings. Gives a new size once a resize has settled."""
+        """Follow the desktop and the settings, and return the new size once a resize has settled."""
         now = time.perf_counter()
         app.pixels_per_point = self.surface.width / self._window.size[0]
         for event in events:
