@@ -1,1 +1,1 @@
-"""The rules core: no pygame, no clock, no files and no global random state."""
+"""The rules core: no pygame, no clock, no threads and no global random state."""

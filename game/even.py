@@ -41,7 +41,10 @@ class Rivalry:
     step: int = 0  # of the first side's head start. Below 0, the second side has it.
 
     def add(self, loser: int | None, played: int | None) -> None:
-        """`played` is the step that the game had, or None for a head start chosen by hand."""
+        """Add a result.
+
+        `played` is the step that the game had, or None for a head start chosen by hand.
+        """
         if loser is None:
             self.draws += 1
             return
@@ -53,14 +56,15 @@ class Rivalry:
 
 
 def game_name(kind: str, measure: str) -> str:
-    """Games of one kind that are won by different things have a record each."""
+    """The name under which a game is recorded. Games that are won by different things differ."""
     return f"{kind}.{measure}"
 
 
 def rivalries(games: Sequence[StoredGame]) -> dict[tuple[Side, Side, str], Rivalry]:
-    """By the two sides, in sorted order, and the game's name. `games` has the newest first.
+    """Each pair's record, by the two sides in sorted order and the game's name.
 
-    Of two people at a larger table, the one who is placed higher has beaten the other.
+    `games` has the newest first. Of two people at a larger table, the one who is placed higher has
+    beaten the other.
     """
     found: dict[tuple[Side, Side, str], Rivalry] = {}
     for game in reversed(games):

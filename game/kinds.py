@@ -78,5 +78,5 @@ KINDS = {
 
 
 def kind_named(id: str) -> MatchKind:
-    """A stored summary may name a kind that only a later version knows."""
+    """The kind with this id, allowing for a stored summary that names a later version's kind."""
     return KINDS.get(id) or MatchKind(id, "", "", "", way="")

@@ -139,7 +139,7 @@ class Match(ABC):
         """The result, with the marks that follow from this kind of match's own keys."""
 
     def result(self) -> Result:
-        """For a match that is `settled`. It follows from the record alone."""
+        """The result of a match that is `settled`. It follows from the record alone."""
         outcome = self.outcome()
         return replace(outcome, marks=tuple(sorted(map(str, {*outcome.marks, *self.marks}))))
 
@@ -174,7 +174,9 @@ class Match(ABC):
 
     @property
     def star_feat(self) -> str:
-        """Its stat among the `STAR_FEATS`. Empty where `progress` gives the stars, or none do."""
+        """The name of its stat among the `STAR_FEATS`, or empty if the match gives no stars that
+        way.
+        """
         return ""
 
     @property

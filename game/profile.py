@@ -50,7 +50,8 @@ class Profile:
     lessons: set[str] = field(default_factory=set)  # the lessons taken
     looks: dict[str, str] = field(default_factory=dict)  # such as the chosen card back
     progress: dict[str, int] = field(default_factory=dict)  # see game/progress.py
-    credited: bool = True  # False until games stored by formats 1 and 2 have given their badges
+    # This is False until the games that formats 1 and 2 stored have given their badges.
+    credited: bool = True
     answers: list[Noted] = field(default_factory=list)  # Krig's, oldest first
     # By the id of their match. They are read from the stored games, and are not stored again.
     duels: dict[str, list[PlayedDuel]] = field(default_factory=dict)
@@ -82,7 +83,7 @@ class Profile:
         return map(itemgetter(1), merge(answers, moves, key=itemgetter(0), reverse=True))
 
     def reach(self, progress: Mapping[str, int]) -> bool:
-        """Raise each counter to at least its value. Says whether any rose."""
+        """Raise each counter to at least its value, and return whether any rose."""
         risen = {name: n for name, n in progress.items() if n > self.progress.get(name, 0)}
         self.progress.update(risen)
         return bool(risen)

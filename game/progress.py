@@ -87,7 +87,10 @@ def stars_of(progress: Progress) -> int:
 
 
 def day_counter(topic: str, day: date) -> str:
-    """A player has this counter from their first move, so giving up buys no new first try."""
+    """The counter for a day's deal.
+
+    A player has it from their first move, so giving up buys no new first try.
+    """
     return f"{DAY}.{topic}.{day.isoformat()}"
 
 
@@ -116,7 +119,7 @@ class Campaign(Struct, frozen=True):
         return max((number for each in progress for number in self.won(each)), default=0)
 
     def highest_open(self, *progress: Progress) -> int:
-        """A crew may go wherever one of its members may."""
+        """The highest open step. A crew may go wherever one of its members may."""
         return min(self.furthest(*progress) + 1, len(self.steps))
 
     def reward(self, number: int, result: Result, seat: int, stars: int = 1) -> dict[str, int]:

@@ -32,7 +32,8 @@ from saves.games.unfinished import Save, Unfinished, save_of
 from saves.records import match_from
 from saves.text import Table, parse_toml, typed
 
-if TYPE_CHECKING:  # these two read their files through this module
+# These two read their files through this module, so importing them would make a cycle.
+if TYPE_CHECKING:
     from saves.players.roster import Roster
     from saves.settings import Settings
 
@@ -142,7 +143,7 @@ def _identified(player: Player, renames: list[_Rename], time: datetime) -> Playe
         return replace(player, members=members)
     if player.computer and (player.character or player.name in _CHARACTERS):
         return replace(player, character=player.character or _CHARACTERS[player.name])
-    if player.computer and player.face:  # without a face, it stood in for a person
+    if player.computer and player.face:  # A computer player without a face stood in for a person.
         return player
     name = player.name
     for rename in renames:
@@ -158,7 +159,7 @@ class _Saved(Struct):
 
 class _Tail(Struct):
     saved: _Saved
-    follows: dict[str, int]  # for each sitting that led here, the number of its last save
+    follows: dict[str, int]  # For each sitting that led here, this has the number of its last save.
 
 
 class _OldPosition(NamedTuple):
@@ -198,7 +199,7 @@ class Migration:
             self._take_game(self._folder.path / "playing" / self._playing.pop())
 
     def take_finished(self) -> Task[None]:
-        """Each is replayed, so that its result has the stats that format 1 did not count."""
+        """Move the finished games. Each is replayed, since format 1 did not count all the stats."""
         while self._finished:
             path = self._folder.path / "finished" / f"{self._finished.pop()}.toml"
             position = self._folder.load(path, _parse)
@@ -225,7 +226,7 @@ class Migration:
             if all(position.covers(p) or not p.covers(position) for p in positions.values())
         }
         for sitting, position in latest.items():
-            # Oldest first, so that a kill never leaves an old position as the latest.
+            # The oldest goes first, so that a kill never leaves an old position as the latest.
             old = [path for path, earlier in positions.items() if position.covers(earlier)]
             old.sort(key=lambda path: positions[path].number)
             self._games.take_in(sitting, self._upgraded(position), partial(self._remove, old))
@@ -247,7 +248,7 @@ class Migration:
     def _remove(self, paths: Iterable[Path]) -> None:
         for path in paths:
             self._folder.remove(path)
-            with suppress(OSError):  # until the last file has gone
+            with suppress(OSError):  # The folder cannot be removed until its last file has gone.
                 path.parent.rmdir()
 
 

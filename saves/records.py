@@ -109,7 +109,10 @@ def _as_tagged(match: Match, plain: MatchKind) -> Match:
 
 
 def _identified(written: Player, known: Player, table: Table) -> Player:
-    """Who sat here when the game wrote the record. The documented keys win if they were edited."""
+    """The players with the ids that the game wrote.
+
+    If the documented keys were edited, they win.
+    """
     if "members" in table and _names(written.members) != _names(known.members):
         known = replace(known, members=written.members)
     if "played_by" in table or ("computer" in table and written.computer != known.computer):

@@ -17,7 +17,7 @@ from saves.text import RECORD_FORMAT, Table
 
 
 def write_report(folder: Folder, error: BaseException, match: Match | None) -> Path | None:
-    """In the system's temporary folder if the saves folder refuses it."""
+    """Write the report, in the system's temporary folder if the saves folder refuses it."""
     record: Table = {}
     with suppress(Exception):  # the error may have left the match broken
         record = draft(match)() if match else {}

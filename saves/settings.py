@@ -40,7 +40,7 @@ class KrigChoices(Struct):
     way: Name = ""  # an offer's id. The first is the default.
     answering: Literal["think", "quick_draw", "classic"] = "think"  # the card game's mode
     won_by: Literal["cards", "points"] = "cards"
-    even: bool = True  # between people. `hands` and `head_start` apply only when it does not.
+    even: bool = True  # An even game is for people. Without it, `hands` and `head_start` apply.
     players: Literal["parrot", "people", "teams"] = "parrot"
     level: Level = Level.NORMAL  # the computer's
     bottom: Name = ""
@@ -56,7 +56,8 @@ class KrigChoices(Struct):
     minutes: Annotated[int, Meta(ge=1, le=600)] = 10
     battles: Annotated[int, Meta(ge=1, le=10_000)] = 27
     hands: tuple[HandSize, HandSize] = (4, 4)  # in a Duel
-    head_start: Annotated[int, Meta(ge=-100, le=100)] = 0  # answers; above 0 for the bottom side
+    # This counts answers, and is above 0 if the bottom side has the head start.
+    head_start: Annotated[int, Meta(ge=-100, le=100)] = 0
 
 
 class Sharing(StrEnum):
@@ -166,7 +167,7 @@ class SettingsFile:
         self._folder.writer.add(self._path, lambda: self._write(mine))
 
     def _write(self, mine: Flat) -> None:
-        """Only what this window changed is written, so another window's changes stay."""
+        """Write only what this window changed, so that another window's changes stay."""
 
         def merged(read: ParsedSettings | None) -> str:
             if read and read.reset:
@@ -193,7 +194,8 @@ def parse_settings(text: str) -> ParsedSettings:
     }
     upgrade_settings(given)
     _upgrade_krig(given)
-    given.pop(("lessons_offered",), None)  # formats 1 and 2 kept it, but profiles know the lessons
+    # Formats 1 and 2 kept this setting, but the profiles now say who has had a lesson.
+    given.pop(("lessons_offered",), None)
     for key, value in given.items():
         known = key[:-1] == ("keys",) or key in defaults
         spellings = [value, _lowered(value)] if known else []
@@ -225,7 +227,7 @@ def _fits(key: tuple[str, ...], value: object) -> bool:
 
 
 def _lowered(value: Any) -> Any:
-    """For the words among the settings, such as "Think" and "BLUE". Names keep their case."""
+    """A setting's words, such as "Think" and "BLUE", in lower case. Names keep their case."""
     if isinstance(value, dict):
         return {k.lower(): v if k.lower() == "player" else _lowered(v) for k, v in value.items()}
     if isinstance(value, list):

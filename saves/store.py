@@ -35,8 +35,10 @@ if TYPE_CHECKING:
     from saves.players.sittings import Sittings
 
 NAMED_AT_ONCE = 200  # results that get today's names in one step of a task
-LATEST_OF_THE_FAMILY = 100  # results, beyond which nobody has played lately
-LATEST_DUELLING = 40  # such games are read for each person, which is more than the model weighs
+# A game counts as recent only if it is among so many of the family's latest.
+LATEST_OF_THE_FAMILY = 100
+# So many games with Duels are read for each person, which is more than the model weighs.
+LATEST_DUELLING = 40
 
 
 class Store:
@@ -69,7 +71,7 @@ class Store:
     # Games.
 
     def save(self, match: Match) -> None:
-        """Call it after every move. It also brings the players' profiles up to date."""
+        """Save a match, and bring its players' profiles up to date. Call this after every move."""
         match.id = match.id or files.new_id()
         held = self._games.holds(match)
         if match.id in self._only_shown or not (held or match.begun):
@@ -84,7 +86,7 @@ class Store:
         self._credits.give_duels(match, self._games.first_id(match))
 
     def stars_from(self, match: Match, person: Player) -> int:
-        """What `save` has credited, which is nothing for a record that was only shown."""
+        """The stars that `save` has credited for a match. A record that was only shown has none."""
         game = self._games.first_id(match).partition("-")[0]
         return self.players.profile(person).progress.get(GAME_STARS + game, 0)
 
@@ -95,7 +97,7 @@ class Store:
         return self._opened(match)
 
     def unfinished(self) -> list[Summary]:
-        """Newest first."""
+        """The unfinished games, newest first."""
         return _newest_first([self._with_todays_names(game) for game in self._unfinished()])
 
     def has_unfinished(self) -> bool:
@@ -120,8 +122,9 @@ class Store:
         self._deleted.wipe(id)
 
     def results(self) -> Task[list[Summary]]:
-        """Newest first."""
-        for _ in self._unfinished():  # finds a result that a kill left half recorded
+        """The finished games, newest first."""
+        # Listing the unfinished games finds any result that a kill left half recorded.
+        for _ in self._unfinished():
             yield
         if self._migration and self._migration.finished_left:
             for profile in self._profiles():
@@ -157,7 +160,10 @@ class Store:
         return bool(self.old_results_left) or not all(each.credited for each in self._profiles())
 
     def credit_earlier_games(self) -> Task[None]:
-        """This reads the results only once, after an upgrade. `save` credits all later games."""
+        """Credit the games of formats 1 and 2.
+
+        This happens once, since `save` credits all later games.
+        """
         if self.owes_badges:
             yield from self.results()
 
@@ -184,7 +190,10 @@ class Store:
     def export_answers(
         self, name: str, answers: Sequence[Noted], mark: str, t: Translate
     ) -> Task[Path]:
-        """`mark` is the decimal mark, and `t` gives the text for a key."""
+        """Export a player's answers.
+
+        `mark` is the decimal mark, and `t` gives the text for a key.
+        """
         return export_answers(self._files, name, answers, mark, t)
 
     def write_report(self, error: BaseException, match: Match | None) -> Path | None:
@@ -272,7 +281,7 @@ def _is_for_a_crew(game: Match | Summary) -> bool:
 
 
 def _unnamed_crew(player: Player) -> Player:
-    """Older stored games hold the members' names of that day as the crew's name."""
+    """Drop a crew's stored name, which in older games is made of its members' names of that day."""
     made_up = AND in player.name or len(player.name) == LONGEST_NAME
     return replace(player, name="") if player.members and made_up else player
 

@@ -118,7 +118,9 @@ def parse_toml(text: str) -> Table:
 
 
 def _check_first_line(toml: str) -> None:
-    """This comes before the limits, which a file from a newer version need not keep to."""
+    """Refuse a newer format before the limits are checked, since a newer file need not keep to
+    them.
+    """
     if first := _FORMAT_LINE.match(toml):
         _check_format(int(first[1]))
 

@@ -19,7 +19,6 @@ from scenes.engine.app import App
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, Backdrop, art
 
-
 LONGEST_IN_A_SENTENCE = 19
 
 

@@ -293,7 +293,7 @@ class Menu(Announcing):
             self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
 
     def _put_corner(self, page: Page) -> Rect:
-        """Put the current player and their stars, and return the space that is left for the logo."""
+        """Put the current player and their stars, and return the space left for the logo."""
         roster, width = self.app.store.players, page.px(150, ems=4)
         player = roster.latest()
         top, _ = cut_top(inset(page.body, page.gap), page.px(36, ems=1.9))

@@ -110,7 +110,7 @@ class _Scale(NamedTuple):
 
 
 def _with_run_up(view: Span) -> Span:
-    """The view widened to the left, so that a plank that ends where the view begins is still seen."""
+    """The view widened to the left, so that a plank that ends where it begins is still seen."""
     return Span(max(Fraction(0), view.low - view.width * _RUN_UP), view.high)
 
 

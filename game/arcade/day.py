@@ -71,11 +71,12 @@ class SteadyRandom(Random):
 RAGE_SEATS = 4
 # The Duel has its own maker of cards, since the teaching decks are tuned from time to time.
 PAIRS = 13
-WHOLES = 0, 0, 0, 1, 2, 7  # one for the whole deck, so that the decimals decide
+# The whole deck shares one of these whole parts, so that the decimals decide.
+WHOLES = 0, 0, 0, 1, 2, 7
 
 
 def rage_game(day: date) -> RageGame:
-    """With its first round dealt, and the later shuffles settled."""
+    """The day's game of Rage, with its first round dealt and the later shuffles settled."""
     random = SteadyRandom(f"rage {day.isoformat()}")
     rules = Rules(SHORT_GAME, first_dealer=random.randrange(RAGE_SEATS))
     game = RageGame(RAGE_SEATS, rules, [shuffled_deck(rules, random) for _ in rules.hand_sizes])
@@ -207,7 +208,9 @@ class DayDuel(DayMatch, DuelMatch):
         return self.duel.deal == duel_game(self.day).deal
 
     def terms(self, side: int) -> None:
-        """The day's deal is the same for everyone, so the next game does not follow from it."""
+        """None, since the day's deal is the same for everyone and the next Duel does not follow
+        from it.
+        """
 
     def computer_move(self, seed: int) -> Task[Card]:
         return super().computer_move(self.seed)

@@ -35,7 +35,7 @@ class Badge(Struct, frozen=True):
     icon: str
     count: str  # one of a result's stats, or a name from `counts_in` or `credit_badges`
     goal: int = 1
-    adds_up: bool = True  # over all games. Otherwise the highest count stands.
+    adds_up: bool = True  # The count is added up over all games. If not, the highest count stands.
 
     @property
     def counter(self) -> str:
@@ -202,7 +202,7 @@ def open_looks(kind: Kind, progress: Progress) -> list[str]:
 
 
 def worn(profile: Profile, kind: Kind) -> str:
-    """A back or a table that is unknown, or not yet open, is taken as the usual one."""
+    """The chosen back or table, or the usual one if the choice is unknown or not yet open."""
     if kind is Kind.FACE:
         return profile.face
     name = profile.looks.get(kind, USUAL)

@@ -76,7 +76,7 @@ def grasp_of(profile: Profile) -> dict[Island, Grasp]:
 
 
 def next_part(island: Island, profile: Profile, grasp: Grasp) -> IslandPart:
-    """One who knows the idea goes straight to the Duel, and one with its wrong rule does not."""
+    """What to do next on an island. One who knows its idea goes straight to the Duel."""
     if grasp is Grasp.KNOWN or (island.id in profile.islands and grasp is not Grasp.SHAKY):
         return IslandPart.DUEL
     return IslandPart.CATCH if island_lesson(island.id) in profile.lessons else IslandPart.LESSON
@@ -93,7 +93,9 @@ def is_conquered(place: Destination, profile: Profile) -> bool:
 
 
 def next_destination(profile: Profile) -> Destination:
-    """The first place left from the furthest island on, so that a hard Raid holds nobody back."""
+    """The first place not yet won, from the furthest island on, so that a hard Raid holds nobody
+    back.
+    """
     start = COURSE.index(ISLANDS[max(0, VOYAGE.furthest(profile.progress) - 1)])
     places = (place for place in COURSE[start:] + COURSE[:start] if is_open(place, profile))
     return next((place for place in places if not is_conquered(place, profile)), COURSE[-1])

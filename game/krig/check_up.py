@@ -19,7 +19,8 @@ from game.krig.tasks import FOUR_TASKS, TaskKind, TaskSpec, fresh_task
 
 ISLANDS_BETWEEN = 3
 WAIT = timedelta(days=7)
-# A family sees a verdict after the second sitting and after the third, so each gets half of 5%.
+# A family sees a verdict after the second sitting and after the third, so each verdict may be a
+# false alarm only half of 5% of the time.
 BY_CHANCE = Fraction(1, 40)
 
 
@@ -105,7 +106,10 @@ def new_sitting(today: date, islands: int, random: Random) -> Sitting:
 
 
 def _pair(group: QuestionGroup, random: Random) -> tuple[Number, Number]:
-    """The greater number comes first. A zero stands only where the group is about it."""
+    """A pair for this group, the greater first.
+
+    A zero stands only where the group is about zeros.
+    """
     low, high = sorted(random.sample(range(1, 10), 2))
     whole, (a, b, c) = random.randint(0, 8), random.choices(range(1, 10), k=3)
     decimals = {
@@ -121,7 +125,7 @@ def _pair(group: QuestionGroup, random: Random) -> tuple[Number, Number]:
 
 
 def trend(earlier: Sitting, later: Sitting) -> Trend:
-    """A change is named only if chance would seldom give one so large (Fisher's exact test)."""
+    """Whether the marks rose or fell by more than chance would give, by Fisher's exact test."""
     before, after = earlier.marks(), later.marks()
     if _chance_of_so_many(after, before) <= BY_CHANCE:
         return Trend.ROSE

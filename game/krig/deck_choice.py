@@ -19,7 +19,10 @@ class DeckChoice:
 
     @classmethod
     def behind(cls, piles: Sequence[Sequence[Card]], own: bool) -> Self:
-        """The choice that dealt these piles. Any that the game cannot have made are `own` too."""
+        """The choice that dealt these piles.
+
+        Piles that the game cannot have dealt count as `own`.
+        """
         cards = tuple(card for pile in piles for card in pile)
         numbers = [sum(not card.is_parrot for card in pile) for pile in piles]
         one_parrot_each = [len(pile) - 1 for pile in piles] == numbers
@@ -29,7 +32,7 @@ class DeckChoice:
         return cls(colours, short=sum(numbers) == SHORT_DECK)
 
     def deal(self, random: Random, profiles: Iterable[Profile]) -> tuple[list[Card], list[Card]]:
-        """A fresh deck has more pairs where these players have weak spots."""
+        """Deal two piles. A fresh deck has more pairs where these players have weak spots."""
         if self.cards:
             return deal_whole(self.cards, random)
         return deal(self.colours, random, short=self.short, weak=weak_spots(*profiles))

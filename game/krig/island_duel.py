@@ -47,7 +47,7 @@ class IslandDuel(DuelMatch):
         return simple_move(self.duel.view(), self.island.rule)
 
     def terms(self, side: int) -> None:
-        """An island is the same for everyone, so the next Duel does not follow from it."""
+        """None, since the next Duel does not follow from an island, which is the same for all."""
 
     def title(self) -> Sentence:
         return say("adventure.title_duel", island=say(f"island.{self.island.id}.name"))

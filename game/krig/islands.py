@@ -57,7 +57,7 @@ MOST_STARS = 3
 
 @dataclass(frozen=True, slots=True)
 class Landing:
-    """Over the battles judged so far. Green bounds do not count here."""
+    """How a child is doing, over the battles judged so far. Green bounds do not count here."""
 
     island: Island
     wrong_calls: int  # by the pirate
@@ -85,7 +85,7 @@ class Landing:
 
     @property
     def lost(self) -> bool:
-        """No answers from here on could win it."""
+        """Whether no answers from here on could win the island."""
         missed = self.wrong_calls > self.caught
         out_of_reach = missed and self.caught + self.wrong_calls_ahead < self.to_catch
         return out_of_reach or not self.hearts_left
@@ -128,7 +128,7 @@ def landing_on(
 
 
 def _played_through(game: Game, battles: int) -> Game:
-    """Answers never move the cards, so the battles to come are known from the deal."""
+    """The battles to come, which the deal settles, since answers never move the cards."""
     sides = game.sides
     copy = Game([side.dealt for side in sides], game.ending, [side.reshuffles for side in sides])
     with suppress(IllegalMove):  # the game ends sooner, or its next shuffle is not yet made

@@ -24,7 +24,10 @@ def task_lesson(kind: TaskKind) -> str:
 
 
 def next_step(profile: Profile, island_id: str, plan: LessonPlan) -> int:
-    """The counter only rises, so a lesson that is taken again goes round once more."""
+    """The step that is due.
+
+    The counter only rises, so a lesson taken again goes round once more.
+    """
     return profile.progress.get(_counter(island_id), 0) % len(plan.steps)
 
 

@@ -1,4 +1,4 @@
-"""A game of traditional Krig, with its players, its way to play, their answers and the clock.
+"""The card game, with its players, its way to play, their answers and the clock.
 
 Each battle goes through the same steps: the cards are turned, a green card's bounds are given, the
 sides call, and the game judges. The way to play says who is asked what.
@@ -64,7 +64,7 @@ class Verdict:
 
     @property
     def caught(self) -> bool:
-        """The computer called it wrongly, and the people did not."""
+        """Whether the computer called the battle wrongly, and the people did not."""
         calls = [reply for reply in self.replies if reply.call]
         wrong = [reply for reply in calls if not reply.answer.right]
         return 0 < len(wrong) < len(calls) and not set(wrong) & set(self.mistakes)
@@ -251,7 +251,7 @@ class KrigMatch(Match):
         awards = tuple(self.award(scores, replies))
         landing = self.landing()
         if landing and landing.lost and not self.finished:
-            self.game.stop()  # another try is better than the rest of a lost island
+            self.game.stop()  # The island is lost, and another try is better than playing it out.
         cards = self.game.history[-1].cards
         wrong = tuple(r for r in replies if not (r.answer.right or self.players[r.side].computer))
         to_explain = wrong if self.mode.stops_to_explain else ()
@@ -265,12 +265,15 @@ class KrigMatch(Match):
         self.game.stop()
 
     def _latest_replies(self) -> tuple[Reply, ...]:
-        """Those of the battle under way."""
+        """The replies of the battle under way."""
         latest = self.replies[-2 * len(SIDES) :]  # each side gives at most bounds and a call
         return tuple(reply for reply in latest if reply.battle == self.battle)
 
     def _sides_asked_bounds(self) -> list[int]:
-        """This is settled once in each battle, since it looks through a profile's answers."""
+        """The sides that must give bounds.
+
+        This is settled once a battle, since it reads many answers.
+        """
         if self._bounds_due[0] != self.battle:
             self._bounds_due = self.battle, [side for side in SIDES if self._is_asked_bounds(side)]
         return self._bounds_due[1]
@@ -298,13 +301,13 @@ class KrigMatch(Match):
     # The clock and the score.
 
     def run_clock(self, seconds: float) -> None:
-        """The clock starts with the first cards."""
+        """Let time pass. The clock starts with the first cards."""
         if (self.game.history or self.game.table) and not self.finished:
             self.seconds += seconds
 
     @property
     def time_is_up(self) -> bool:
-        """A battle or war under way is finished first."""
+        """Whether the agreed time is over. A battle or war under way is finished first."""
         game = self.game
         return bool(game.ending.minutes) and game.phase is Phase.READY and not self.clock
 
@@ -328,7 +331,7 @@ class KrigMatch(Match):
         return awards
 
     def scores(self) -> tuple[Score, Score]:
-        """By side, over the battles judged."""
+        """Each side's score, over the battles judged."""
         battles: defaultdict[int, list[Reply]] = defaultdict(list)
         for reply in self.replies:
             battles[reply.battle].append(reply)

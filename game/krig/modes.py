@@ -1,4 +1,4 @@
-"""The ways to play traditional Krig. Each is one class that says only how it differs."""
+"""The ways to play the card game. Each is one class that says only how it differs."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ from game.players import Level, Player
 from game.profile import Profile
 from game.sentence import Sentence, say
 
-# What a way to play decides. Each way is a subclass that says only how it differs.
+# What a way to play decides.
 
 STREAK_FOR_A_BONUS = 5
 COMPUTER_SECONDS = 0.6
@@ -85,7 +85,7 @@ class Mode:
         return parrot_call(cards, level, random)
 
     def computer_seconds(self, cards: Pair, level: Level, random: Random) -> float:
-        """How long it thinks."""
+        """How long the computer thinks."""
         return COMPUTER_SECONDS
 
     def computer_says(self, cards: Pair | None) -> Sentence | None:
@@ -95,7 +95,10 @@ class Mode:
     # What counts.
 
     def deciding(self, replies: Sequence[Reply]) -> list[Reply]:
-        """Those of a battle that earn points where points win. Only some are asked for bounds."""
+        """The replies of a battle that earn points where points win.
+
+        Not everyone is asked for bounds.
+        """
         return [reply for reply in replies if reply.call]
 
     def award(self, scores: Sequence[Score], replies: Sequence[Reply]) -> list[Award]:
@@ -319,7 +322,7 @@ class IslandTest(Voyage):
         return 1
 
 
-# Every way to play the traditional game, in the order in which set-up offers them.
+# Every way to play the card game, in the order in which set-up offers them.
 
 MODES: dict[str, type[Mode]] = {
     mode.id: mode for mode in (Think, QuickDraw, Classic, Catch, Voyage, IslandTest, Practice)

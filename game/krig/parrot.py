@@ -27,7 +27,7 @@ def the_parrot(level: Level) -> Player:
 
 
 def parrot_call(cards: Pair, level: Level, random: Random) -> Outcome:
-    """It never slips when one of its own kind is on the table."""
+    """The parrot's call. It never slips when a parrot card is on the table."""
     truth = compare(*cards)
     if _has_parrot(cards) or random.random() >= STRENGTHS[level].slips:
         return truth
@@ -35,7 +35,7 @@ def parrot_call(cards: Pair, level: Level, random: Random) -> Outcome:
 
 
 def reaction_seconds(cards: Pair, level: Level, random: Random) -> float:
-    """How long after the cards are up it calls in a race."""
+    """How long after the cards are up the parrot calls in a race."""
     to_work_out = sum(card.plain is None for card in cards)
     usual = PARROT_SECONDS if _has_parrot(cards) else PLAIN_SECONDS + WORKING_SECONDS * to_work_out
     return usual * STRENGTHS[level].slowness * random.uniform(QUICKEST, SLOWEST)

@@ -1,4 +1,4 @@
-"""The answers of a traditional game, and what they earn."""
+"""The answers in the card game, and what they earn."""
 
 from collections import Counter
 from dataclasses import dataclass, field

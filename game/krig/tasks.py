@@ -32,7 +32,8 @@ from game.krig.rules.cards import Card, Number, Outcome, compare
 from game.krig.rules.spelling import parse_card, parse_number
 from game.refusal import Refusal
 
-FEWEST_PLACES = 2  # are always on offer, so that the choice of pieces gives nothing away
+# So many places are always on offer, so that the choice of pieces gives nothing away.
+FEWEST_PLACES = 2
 MOST_PLACES = 4
 LONGEST = 10  # wholes
 
@@ -63,7 +64,7 @@ class TaskSpec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     guided: bool = False  # the cards' own planks are in sight
 
     def begin(self) -> "PlankTask":
-        """Raises a `Refusal` if the cards do not suit the task."""
+        """Make the task. This raises a `Refusal` if the cards do not suit it."""
         return _KINDS[self.task](self)
 
 
@@ -87,11 +88,14 @@ class PlankTask:
         raise NotImplementedError
 
     def press(self, key: TaskKey) -> bool:
-        """False if the key can do nothing now."""
+        """Apply a key, and return False if it can do nothing now."""
         raise NotImplementedError
 
     def hand_in(self) -> bool:
-        """False while there is nothing to hand in, so that a stray press is no wrong answer."""
+        """Hand in the answer.
+
+        Return False if there is none yet, so that a stray press is not wrong.
+        """
         return False
 
     def next_key(self) -> TaskKey:

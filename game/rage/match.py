@@ -166,7 +166,7 @@ class RageMatch(Match):
         return events
 
     def note_hint(self) -> None:
-        """A hint is no help where only one move is legal."""
+        """Mark the game as helped, unless only one move is legal."""
         self.hints += self._has_a_choice
 
     @property

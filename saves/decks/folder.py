@@ -52,7 +52,11 @@ class DeckFolder:
         return (path.name if inside else str(path.absolute())).encode(errors="replace").decode()
 
     def path_of(self, name: str) -> Path:
-        """A whole path that leads nowhere may be from before the saves folder was moved."""
+        """Where a chosen deck is.
+
+        A whole path that leads nowhere may date from before the saves folder was moved, so the
+        folder is tried too.
+        """
         written, moved = self.path / name, self.path / PureWindowsPath(name).name
         exists = os.path.exists  # Unlike Path.exists, it never raises.
         return moved if exists(moved) and not exists(written) else written

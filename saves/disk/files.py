@@ -65,7 +65,9 @@ def is_overtaken(path: Path) -> bool:
 
 
 def write(path: Path, text: str, scratch: Path) -> None:
-    """Afterwards the new text is whole and on the disk, or else the file is as it was."""
+    """Write a file so that afterwards the new text is whole and on the disk, or the file is as it
+    was.
+    """
     scratch.mkdir(parents=True, exist_ok=True)
     temporary = scratch / f"{new_id()}.tmp"
     try:

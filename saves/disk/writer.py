@@ -15,9 +15,10 @@ Job: TypeAlias = Callable[[], None]
 
 
 class Turn(Enum):
-    """A job waits for those of an earlier turn."""
+    """A job runs only after all jobs of a higher priority, which are listed first."""
 
-    BEFORE_THE_GAME = auto()  # what a move earns, since a stored move is never made again
+    # What a move earns is stored first, since a stored move is never made again.
+    BEFORE_THE_GAME = auto()
     FIRST = auto()
     AFTER_THE_GAME = auto()
     WHEN_IDLE = auto()  # Nothing is lost if such a job never runs.
@@ -35,7 +36,7 @@ class Writer:
         Thread(target=self._run, name="saves", daemon=True).start()
 
     def add(self, key: Hashable, job: Job, turn: Turn = Turn.FIRST) -> None:
-        """A job replaces a waiting one with its key."""
+        """Queue a job. It replaces any waiting job that has the same key."""
         with self._changed:
             self._due[turn][key] = job
             self._changed.notify_all()

@@ -10,7 +10,7 @@ from saves.games.summary import Summary, parse_summary
 from saves.records import parse_match
 from saves.text import USUAL_BYTES
 
-READ_AT_ONCE = 20  # about a millisecond's worth
+READ_AT_ONCE = 20  # So many results take about a millisecond to read.
 
 
 class Results:
@@ -24,7 +24,7 @@ class Results:
         self._waiting[summary.id] = summary, text
 
     def write(self, summary: Summary, text: str) -> None:
-        """For the writer's jobs. A result that is already there stays as it is."""
+        """Write a result, unless it is there already. Only the writer's jobs may call this."""
         self._folder.update(self._path / f"{summary.id}.toml", _checked, lambda old: old or text)
         self._waiting.pop(summary.id, None)
 
@@ -40,7 +40,7 @@ class Results:
         return list(found.values())
 
     def newest_first(self) -> Iterator[Summary]:
-        """By when each game began. A file is read only when its turn comes."""
+        """The results, ordered by when each game began. A file is read only when its turn comes."""
         waiting = {id: summary for id, (summary, _) in self._waiting.copy().items()}
         for stem in sorted({*stems_in(self._path), *waiting}, reverse=True):
             if summary := waiting.get(stem) or self._read.get(stem) or self._load(stem):
@@ -57,7 +57,7 @@ class Results:
         return None
 
     def _load(self, stem: str) -> Summary | None:
-        """A file that ends in its summary is whole, so the spare is seldom worth a look."""
+        """Read a result. A file that ends in its summary is whole, so its spare is seldom read."""
         try:
             with open(f"{self._path}/{stem}.toml", "rb", buffering=0) as file:  # noqa: PTH123
                 return _parse(file.read(USUAL_BYTES).decode())

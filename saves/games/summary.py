@@ -92,7 +92,7 @@ def _fits(result: Result, seats: int) -> bool:
 
 
 def _restore(sentence: Sentence) -> None:
-    """JSON gives a sentence within a sentence back as a plain table."""
+    """Rebuild a sentence within a sentence, which JSON gives back as a plain table."""
     details = sentence.details
     assert isinstance(details, dict)
     for name, value in details.items():

@@ -35,12 +35,15 @@ class HighScore(NamedTuple):
 
 class Place(NamedTuple):
     rank: int
-    seats: tuple[int, ...]  # a team's
+    seats: tuple[int, ...]  # several for a team
     score: int
 
 
 def places(result: Result) -> list[Place]:
-    """The winners first, and then by score. Equal scores share a rank, unless a tie was broken."""
+    """The final places: the winners first, and then by score.
+
+    Equal scores share a rank, unless a tie was broken.
+    """
     sides = result.teams or [(seat,) for seat in range(len(result.scores))]
     merits = {side: result.merit(side) for side in sides}
     order = sorted(sides, key=merits.__getitem__, reverse=True)
@@ -49,7 +52,7 @@ def places(result: Result) -> list[Place]:
 
 
 def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[Career]]:
-    """In the order of `people`. Each member of a team has the team's win."""
+    """A career for each of `people`, in their order. Each member of a team has the team's win."""
     by_id = {person.id: Career(person) for person in people}
     for count, summary in enumerate(results, 1):
         result = summary.result
@@ -57,7 +60,8 @@ def careers(results: Iterable[Summary], people: Iterable[Player]) -> Task[list[C
         seats = {p.id: seat for seat, player in enumerate(summary.players) for p in player.people}
         team_of = {seat: team for team in result.teams for seat in team}
         solo = len({team_of.get(seat, seat) for seat in seats.values()}) == 1
-        for id, seat in seats.items():  # each once, even if a record names them twice
+        # Each person counts once, even if a record names them twice.
+        for id, seat in seats.items():
             if career := by_id.get(id):
                 career.games += 1
                 career.solo_games += solo

@@ -42,9 +42,10 @@ class Save(Struct, dict=True):
 class SaveSession(Struct, eq=False):
     """What this window knows of one game's file."""
 
-    game: str  # its first id, which both games keep if it becomes two
+    game: str  # This is the game's first id, which both games keep if it becomes two.
     file: str
-    expected: set[str | None] = field(default_factory=lambda: {None})  # texts; None is no file
+    # The file may hold any of these texts. None stands for no file.
+    expected: set[str | None] = field(default_factory=lambda: {None})
     latest: Save | None = None
     written: Save | None = None
     closed: bool = False  # finished or discarded
@@ -91,9 +92,10 @@ class Unfinished:
         texts = set()
         for file in sorted(set(stems_in(self._path)) - own.keys(), key=len):
             save = self._folder.load(self._file(file), _parse)
-            if save and save.summary.result:  # the game died while it was recording this result
+            # The program was killed while it was recording this result.
+            if save and save.summary.result:
                 self._queue(self._hold(file, save), save)
-            elif save and save.text in texts:  # a sync service's copy
+            elif save and save.text in texts:  # This is a copy that a sync service has made.
                 self._close(self._hold(file, save))
             elif save:
                 texts.add(save.text)
@@ -104,7 +106,7 @@ class Unfinished:
         return self._folder.load(self._file(file), parse_match)
 
     def resume(self, file: str) -> Match | None:
-        """The game may have moved on in another window since it was listed."""
+        """Read the game afresh, since another window may have played on in it."""
         for id, session in self._sessions.items():
             if session.file == file and session.closed:
                 return None
@@ -117,7 +119,10 @@ class Unfinished:
         return _with_id(found[1], file)
 
     def discard(self, file: str, keep: Callable[[Save], Callable[[], object]]) -> None:
-        """`keep` takes the game, and gives a job that must succeed before its file is removed."""
+        """Delete a game.
+
+        `keep` takes it, and returns a job that must succeed before the file goes.
+        """
         waiting = [s for s in self._sessions.values() if s.file == file and s.waiting]
         if waiting and waiting[0].latest:
             self._close(waiting[0], keep(waiting[0].latest))
@@ -150,7 +155,7 @@ class Unfinished:
         with self._folder.locked():
             if not self._is_as_left(session):
                 session.file, session.expected = files.new_id(), {None}
-            session.expected.add(save.text)  # the disk may refuse halfway
+            session.expected.add(save.text)  # The disk may refuse halfway, and leave either text.
             self._folder.keep(self._file(session.file), save.text)
             session.expected = {save.text}
         if save.summary.result:
@@ -166,7 +171,7 @@ class Unfinished:
                 self._folder.remove(self._file(session.file))
         self._release(session)
         session.file, session.expected, session.latest = "", {None}, None
-        session.written = None  # or it would keep the whole game in memory
+        session.written = None  # Otherwise the session would keep the whole game in memory.
 
     def _release(self, session: SaveSession) -> None:
         if session.once_safe:
@@ -207,7 +212,7 @@ class DeletedGames:
         self._games.discard(file, keep)
 
     def all(self) -> list[Deleted[Summary]]:
-        """The latest first."""
+        """Every unfinished game, the latest first."""
         saves = ((path, left, self._load(path)) for path, left in self._paths().items())
         return [Deleted(replace(s.summary, id=path.stem), left) for path, left, s in saves if s]
 
@@ -234,7 +239,7 @@ class DeletedGames:
             paths |= {self._path / day / f"{stem}.toml" for stem in stems_in(self._path / day)}
         left = {}
         for path in sorted(paths - self._removed, reverse=True):
-            with suppress(ValueError):  # a folder that is not named for a day is not the game's
+            with suppress(ValueError):  # A folder that is not named for a day is not the game's.
                 left[path] = days_left(date.fromisoformat(path.parent.name))
         return left
 
@@ -259,7 +264,10 @@ def save_of(match: Match, game: str, time: datetime) -> Save:
 
 
 def _result_id(game: str, record: Table) -> str:
-    """One game that ends in one way has one id, whichever window ends it and however often."""
+    """The id of a result.
+
+    A game that ends in one way has one id, whichever window ends it and however often.
+    """
     moves = [(key, value) for key, value in record.items() if key not in _NOT_MOVES]
     return f"{game}-{crc32(ascii(moves).encode()):08x}"
 

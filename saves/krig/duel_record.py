@@ -76,7 +76,7 @@ def replay_moves(moves: object, play: Callable[[Card], object]) -> None:
 
 
 def read_aided(moves: tuple[int, ...], duel: Duel) -> None:
-    """The move that is about to be made may be among them."""
+    """The moves that were made with lengths in sight. The next move may be among them."""
     for place, move in enumerate(moves):
         if not 0 <= move <= len(duel.moves):
             expected = f"a move's number from 0 to {len(duel.moves)}"

@@ -101,7 +101,7 @@ def _reply_text(reply: Reply) -> str:
 
 
 def _mode(table: Table, record: _Record) -> Mode:
-    """With its own keys. Those of other ways to play are ignored."""
+    """The record's mode, set up from that mode's keys. The keys of other modes are ignored."""
     kind = MODES[one_of(record.mode, MODES, "mode")]
     if kind is QuickDraw:
         return QuickDraw(record.penalty)

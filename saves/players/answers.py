@@ -23,7 +23,8 @@ from saves.krig.answer_text import answer_text, parse_answer
 from saves.text import parse_toml, toml_text, typed
 
 SHEET_SIZE = 40
-SHEET_SECONDS = 300  # a sheet's name gives the time of all its answers
+# A sheet is filled for only so long, since its name gives the time of all its answers.
+SHEET_SECONDS = 300
 LISTED_AT_ONCE = 50
 
 
@@ -55,7 +56,8 @@ class Answers:
         sheet = sheets[-1]
         sheet.answers.append(answer)
         write = partial(self._write, home, sheet, len(sheet.answers))
-        # After the record, or a kill could have an answer asked for again and counted twice.
+        # The answers are written after the record, or a kill could have one asked again and counted
+        # twice.
         self._folder.writer.add(sheet.id, write, Turn.AFTER_THE_GAME)
         return Noted(sheet.day, answer, files.time_in(sheet.id))
 
@@ -75,12 +77,12 @@ class Answers:
         return [copies[sheet] for sheet in sorted(copies.keys() - own)]
 
     def read(self, copies: Iterable[Path]) -> list[Noted]:
-        """Of a sheet's copies, the fullest counts."""
+        """Read the sheets. Where a sheet has several copies, the fullest counts."""
         parsers = ((path, partial(_parse, files.time_in(path.stem))) for path in copies)
         return max((self._folder.load(path, parse) or [] for path, parse in parsers), key=len)
 
     def _write(self, home: Path, sheet: _Sheet, count: int) -> None:
-        if home in self._sheets:  # or else its owner has been wiped
+        if home in self._sheets:  # The owner may have been wiped meanwhile.
             answers = [answer_text(answer) for answer in sheet.answers[:count]]
             text = toml_text({"day": sheet.day, "answers": answers})
             self._folder.keep(home / "answers" / f"{sheet.id}.toml", text)

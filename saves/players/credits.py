@@ -21,11 +21,12 @@ CREDITED_AT_ONCE = 20  # results, in one step of a task
 class Credits:
     def __init__(self, players: Roster) -> None:
         self._players = players
-        self._answers: dict[str, int] = {}  # by match: how many have reached the profiles
+        # For each match, this counts the answers that have reached the profiles.
+        self._answers: dict[str, int] = {}
         self._under_way = ""  # the match whose people were last noted as playing
 
     def pass_over(self, match: Match) -> None:
-        """The answers in a match that has just been opened were given at another time."""
+        """Skip the answers in a match that has just been opened, since they were given earlier."""
         self._answers[match.id] = len(match.answers())
 
     def mark_if_tried(self, match: Match) -> None:
@@ -36,7 +37,10 @@ class Credits:
                 match.marks.add(Mark.SAME_CARDS)
 
     def give_progress(self, match: Match, game: str) -> None:
-        """`game` is the match's first id, which stays the same when it is resumed."""
+        """Credit the match's progress.
+
+        `game` is its first id, which stays the same when it is resumed.
+        """
         players = self._players
         if match.id != self._under_way:
             self._under_way = match.id
@@ -62,7 +66,10 @@ class Credits:
         self._answers[match.id] = len(answers)
 
     def give_duels(self, match: Match, game: str) -> None:
-        """The profile holds these only in memory. Another time they are read from the record."""
+        """Give each profile its part in the Duels.
+
+        That is kept only in memory, and later read from the record.
+        """
         for person, duels in duels_in(match, time()):
             if duels:
                 self._players.profile(person).duels[game] = duels
@@ -78,7 +85,8 @@ class Credits:
             if count % CREDITED_AT_ONCE == 0:
                 yield
         for profile in profiles:
-            credit_badges(profile, "", {})  # islands may have been won in games that are gone
+            # Islands may have been won in games that are no longer on file.
+            credit_badges(profile, "", {})
             profile.credited = True
             self._players.save(profile)
 

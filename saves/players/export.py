@@ -34,7 +34,10 @@ Translate: TypeAlias = Callable[[str], str]
 def export_answers(
     folder: Folder, player: str, answers: Sequence[Noted], mark: str, t: Translate
 ) -> Task[Path]:
-    """The file is named for the player and the day. It is written, or refused, by the end."""
+    """Write a file that is named for the player and the day.
+
+    The task ends once it is written or refused.
+    """
     text = yield from _csv(player, answers, mark, t)
     name = "-".join(re.findall(r"[^\W_]+", normalize("NFC", player)))[:LONGEST_STEM]
     stem = f"{name or 'answers'}-{date.today()}"
@@ -87,7 +90,7 @@ def _csv(player: str, answers: Sequence[Noted], mark: str, t: Translate) -> Task
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a name from being read as a formula or a number."""
+    """The text with an apostrophe where it could be read as a formula or a number."""
     # A spreadsheet that splits at another separator must not find a formula there either.
     for sign in "=+-@":
         for separator in ",;\t\r\n":

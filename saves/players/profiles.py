@@ -41,8 +41,10 @@ class Stored(Struct, frozen=True):
     lengths: HelpStep | None = None
     lessons: tuple[str, ...] = ()
     credited: bool = False
-    deleted_on: date | None = None  # deleted, but can still be brought back
-    deleted: bool = False  # wiped. The id stays, so that an old game does not bring them back.
+    # A player who was deleted on this day can still be brought back.
+    deleted_on: date | None = None
+    # A wiped player's id stays on file, so that an old game does not bring them back.
+    deleted: bool = False
     looks: dict[str, str] = {}
     progress: dict[str, Annotated[int, Meta(ge=0)]] = {}
 
@@ -62,7 +64,7 @@ def stored(profile: Profile) -> Stored:
 
 
 def new_player_id() -> str:
-    """It is random, so that the folders of two computers can be copied together."""
+    """A random id, so that the folders of two computers can be copied together."""
     return f"p{os.urandom(8).hex()[:15]}"
 
 
@@ -70,7 +72,8 @@ class Profiles:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "profiles"
-        self._homes: dict[str, list[Path]] = {}  # several only after two windows or a sync service
+        # A person has several folders only after two windows or a sync service have made them.
+        self._homes: dict[str, list[Path]] = {}
         self._seen: dict[str, Stored] = {}  # as this window last read or wrote them
 
     def homes(self, id: str) -> list[Path]:
@@ -94,7 +97,10 @@ class Profiles:
         return [copy for home in self.homes(id) for copy in self._copies_in(home)]
 
     def begin(self, newcomer: Stored) -> None:
-        """Another window may have the same newcomer, so only later changes are written over it."""
+        """Start a newcomer's file.
+
+        Another window may have the same newcomer, so only later changes are written over it.
+        """
         self._seen[newcomer.id] = newcomer
 
     def give_id(self, newcomer: str, id: str) -> None:
@@ -145,7 +151,7 @@ def parse_profile(text: str) -> Stored:
 
 
 def _merged(before: Stored, mine: Stored, theirs: Stored | None) -> str:
-    """Only what this window changed is written, so another window's changes stay."""
+    """The stored profile with this window's changes, so that another window's changes stay."""
     if theirs and not mine.deleted:
         changed = {k: v for k, v in asdict(mine).items() if v != getattr(before, k)}
         looks = theirs.looks | dict(mine.looks.items() - before.looks.items())

@@ -38,7 +38,7 @@ class Roster:
         self._answers = Answers(folder)
         self._profiles: dict[str, Profile] = {}
         self._on_file: set[str] = set()
-        self._newcomers: set[str] = set()  # their ids are known to this window alone
+        self._newcomers: set[str] = set()  # The newcomers' ids are known to this window alone.
         self._new_ids: dict[str, str] = {}  # by the id that they had as newcomers
         self._deleted: dict[str, tuple[Profile, date]] = {}
         self._wiped: set[str] = set()
@@ -58,7 +58,10 @@ class Roster:
         return max(played, key=lambda profile: profile.progress[LAST_PLAYED]).player
 
     def find(self, name: str) -> Player | None:
-        """A folder may hold both an Ada and an ada, so the exact spelling goes first."""
+        """The person of this name.
+
+        A folder may hold both Ada and ada, so the exact spelling goes first.
+        """
         alike = [p for p in self._profiles.values() if name_key(p.name) == name_key(name)]
         return min(alike, key=lambda p: (p.name != name, p.id)).player if alike else None
 
@@ -85,14 +88,14 @@ class Roster:
         return [player for player in chosen if player]
 
     def today(self, player: Player) -> Player:
-        """With the name and face that they have now. A deleted person keeps those they had."""
+        """The player with today's name and face. A deleted person keeps the ones that they had."""
         if player.members:
             return replace(player, members=tuple(map(self.today, player.members)))
         profile = self._profiles.get(self._id(player.id))
         return replace(profile.player, level=player.level) if profile else player
 
     def identified(self, player: Player, *, foreign: bool = False) -> Player:
-        """With an id for each person who is only a name.
+        """The players, with an id for each person who is only a name.
 
         The people of a `foreign` record are found by name too, since its ids are another folder's.
         """
@@ -106,7 +109,7 @@ class Roster:
         return self.named(player.name)
 
     def enrolled(self, player: Player) -> Player:
-        """Put a seat's people on file, and give the seat with the ids that they will keep."""
+        """Put a seat's people on file, and return the seat with the ids that they will keep."""
         if player.members:
             return replace(player, members=tuple(map(self.enrolled, player.members)))
         player = self.identified(player)
@@ -147,7 +150,7 @@ class Roster:
         return profile
 
     def save(self, profile: Profile) -> None:
-        """Save all but its answers, which come through `note`."""
+        """Save a profile, except for its answers, which come through `note`."""
         if profile.id in self._newcomers:
             self._settle_id(profile)
         if profile.id in self._profiles:
@@ -169,7 +172,7 @@ class Roster:
             profile.answers.append(self._answers.note(self._files.homes(profile.id)[0], answer))
 
     def note_playing(self, people: Iterable[Player]) -> None:
-        """The first of them becomes the current player."""
+        """Note that these people are playing. The first of them becomes the current player."""
         profiles = [self.profile(person) for person in people]
         before = max((p.progress.get(LAST_PLAYED, 0) for p in self._profiles.values()), default=0)
         # The clock may have been set back.
@@ -201,7 +204,10 @@ class Roster:
     # Deleting.
 
     def delete(self, player: Player) -> None:
-        """Their profile and answers stay on file for a while, so that they can be brought back."""
+        """Delete a player.
+
+        Their profile and answers stay on file for a while, so they can be brought back.
+        """
         if profile := self._profiles.pop(self._id(player.id), None):
             self._on_file.discard(profile.id)
             self._newcomers.discard(profile.id)
@@ -264,7 +270,9 @@ class Roster:
         self._profiles[id] = newcomer
 
     def _replace_newcomer(self, newcomer: str, id: str) -> None:
-        """Screens and settings may still hold the newcomer's id, which now means that person."""
+        """Point a newcomer's id at the person on file, since screens and settings may still hold
+        it.
+        """
         del self._profiles[newcomer]
         self._newcomers.discard(newcomer)
         self._new_ids[newcomer] = id
@@ -279,14 +287,14 @@ class Roster:
     # Default players.
 
     def _tell_namesakes_apart(self) -> None:
-        """Two unnamed people with one number keep the names on file, such as Spiller 1."""
+        """Give two unnamed people with the same number their names on file, such as Spiller 1."""
         unnamed = [self._profiles[id] for id in self._on_file if self._profiles[id].unnamed]
         numbers = Counter(profile.number for profile in unnamed)
         for profile in unnamed:
             profile.unnamed = numbers[profile.number] == 1
 
     def _remembered(self, id: str) -> Player | None:
-        """The settings may hold a name in place of an id."""
+        """The person whom the settings remember, by an id or by a name."""
         if id.strip() and not ID.fullmatch(id):
             return self.find(id) or self.named(id)
         profile = self._profiles.get(self._id(id))
@@ -306,7 +314,8 @@ class Roster:
             self._newcomers.add(id := new_player_id())
         number = number_in(name)
         self._profiles[id] = Profile(name, id, self._rarest_face(), number, unnamed=number > 0)
-        self._profiles[id].credited = id in self._newcomers  # others come from a stored game
+        # Anyone but a newcomer comes from a stored game, which has yet to be credited.
+        self._profiles[id].credited = id in self._newcomers
         self._files.begin(stored(self._profiles[id]))
         return self._profiles[id]
 

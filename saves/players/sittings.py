@@ -22,7 +22,7 @@ class Sittings:
         self._known: dict[Path, dict[str, Sitting]] = {}  # by the person's home, and then by id
 
     def of(self, player: Player) -> list[Sitting]:
-        """Oldest first."""
+        """A person's sittings, oldest first."""
         homes = self._players.homes(player)
         by_id = self._in(homes) if homes else {}
         return [by_id[id] for id in sorted(by_id, key=lambda id: (by_id[id].day, id))]
@@ -53,5 +53,5 @@ class Sittings:
 
 def _parse(text: str) -> Sitting:
     sitting = typed(parse_toml(text), Sitting)
-    sitting.marks()  # refuses a question that is no task
+    sitting.marks()  # This raises if a stored question is not a task.
     return sitting

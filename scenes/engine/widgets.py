@@ -154,7 +154,7 @@ class WidgetSprite(StageSprite):
         raise NotImplementedError
 
     def arrange(self) -> list[tuple[Surface | None, Rect]]:
-        """Bring the elements in line with the piece, and return their images with a place for each."""
+        """Bring the elements in line with the piece, and return each one's image and place."""
         raise NotImplementedError
 
     def paint(self) -> None:

@@ -78,7 +78,7 @@ class Window:
         self._window.flip()
 
     def follow(self, app: App, events: list[pygame.Event]) -> Size | None:
-        """Follow the desktop and the settings, and return the new size once a resize has settled."""
+        """Follow the desktop and the settings, and return a new size once it has settled."""
         now = time.perf_counter()
         app.pixels_per_point = self.surface.width / self._window.size[0]
         for event in events:

@@ -81,7 +81,7 @@ class AdventureMap(Scene):
         self.work(load_profiles(self.app.store, [sailor]), self._advise)
 
     def _advise(self, profiles: Sequence[Profile]) -> None:
-        """The model has been read. An island whose lesson is needed comes before any other."""
+        """Move the ship to what the model advises. An island whose lesson is needed comes first."""
         self._grasp = grasp_of(profiles[0])
         if isinstance(needed := next_for(profiles[0]), str):
             self._next = ISLANDS_BY_ID[needed]
@@ -133,7 +133,10 @@ class AdventureMap(Scene):
         self._seats.put_button(page, None, cut_left(strip, page.px(130, ems=4))[0])
 
     def _put_seas(self, page: Page, chart: Rect, foot: int) -> dict[Destination, Rect]:
-        """Gives each place's spot. The course zigzags, so that left and right follow it."""
+        """Put the seas, and return each place's spot.
+
+        The course zigzags, so that left and right follow it.
+        """
         spots: dict[Destination, Rect] = {}
         shares = [len(places) + 0.6 for places in WATERS.values()]
         for (sea, places), water in zip(WATERS.items(), columns(chart, shares), strict=True):

@@ -77,7 +77,10 @@ class BoundsEntry:
         self.end = end
 
     def type(self, text: str) -> bool:
-        """A digit, or a comma. Once the lowest is full, it begins the highest. False if neither."""
+        """Type a digit or a comma, and return whether it was used.
+
+        Digits go on to the highest once the lowest is full.
+        """
         if not self._fits(self._typed[self.end] + text):
             if self.end is End.HIGHEST or self.answer or " " in self.boxes(self.end):
                 return False
@@ -87,36 +90,40 @@ class BoundsEntry:
         return True
 
     def erase(self) -> None:
-        """The last key typed, or a marker. With nothing left, go back to the lowest."""
+        """Take back the last key or marker. With nothing left, go back to the lowest."""
         if self.values[self.end] is None and not self._typed[self.end]:
             self.end = End.LOWEST
         self._retype(self._typed[self.end][:-1])
 
     def step(self, way: int) -> None:
-        """To the next stop to the left (-1) or to the right (1)."""
+        """Move the marker to the next stop to the left (-1) or to the right (1)."""
         place = (bisect_right if way > 0 else bisect_left)(self.stops, self._here)
         self._mark(self.stops[max(0, min(place - (way < 0), len(self.stops) - 1))])
 
     def leap(self, way: int) -> None:
-        """To the next long tick that way."""
+        """Move the marker to the next long tick that way."""
         long_ticks = self.stops[:: (len(self.stops) - 1) * LEAP // TICKS]
         ahead = [tick for tick in long_ticks[::way] if (tick - self._here) * way > 0]
         self._mark(ahead[0] if ahead else long_ticks[::way][-1])
 
     def drag(self, share: float) -> None:
-        """Each stop has an equal part of the line, so 0,349 is as easy to hit as 0,350."""
+        """Drag the marker.
+
+        Each stop has an equal part of the line, so 0,349 is as easy to hit as 0,350.
+        """
         self._mark(self.stops[round(max(0, min(share, 1)) * (len(self.stops) - 1))])
 
     def nearest(self, share: float) -> End:
         """The marker that a drag from here takes: one that is not yet set, or else the nearer."""
         if self.answer is None:
             return self.end if self.values[self.end] is None else End(1 - self.end)
-        if self.values[End.LOWEST] == self.values[End.HIGHEST]:  # as after a double click
+        # A double click can leave both markers in one place.
+        if self.values[End.LOWEST] == self.values[End.HIGHEST]:
             return End.HIGHEST if share > self.share(End.LOWEST) else End.LOWEST
         return min(End, key=lambda end: abs(self.share(end) - share))
 
     def go_on(self) -> bool:
-        """To the end that is still missing. False if that is this one."""
+        """Go on to the end that is still missing. Return False if that is the current one."""
         if self.values[self.end] is None:
             return False
         if self.answer is None:
@@ -129,7 +136,7 @@ class BoundsEntry:
         return self._middle if value is None else value
 
     def _stops(self) -> list[int]:
-        """Every tick. Where there are values between the ticks, also the last before each."""
+        """Where a marker can stop: at every tick, and at the last value before each tick."""
         ticks = range(self._middle - self._step, self._middle + self._step + 1, self._step // 10)
         return sorted({*ticks, *(tick - 1 for tick in ticks[1:])})
 
@@ -150,7 +157,7 @@ class BoundsEntry:
         self.values[self.end] = int(digits) if typed.strip(",0") else None
 
     def _spelt(self, typed: str) -> str:
-        """725, ,725, 0725 and 0,725 all fill the boxes alike."""
+        """The digits that were typed. 725, ,725, 0725 and 0,725 all fill the boxes alike."""
         whole, comma, decimals = typed.partition(",")
         if comma:
             digits = (whole or self._given).zfill(len(self.card.shown.whole)) + decimals
@@ -171,7 +178,7 @@ class BoundsControl:
         self._dragging = False
 
     def on(self, press: Press) -> bool:
-        """True if the press did something."""
+        """Handle a press, and return whether it did something."""
         entry = self.entry
         if press.intent is Intent.TYPE:
             return entry.type(press.text)
@@ -188,13 +195,13 @@ class BoundsControl:
         return True
 
     def give(self) -> bool:
-        """False until both ends are set."""
+        """Hand in the bounds, or return False if an end is not yet set."""
         if answer := self.entry.answer:
             self._give(*answer)
         return answer is not None
 
     def on_mouse(self, event: pygame.Event) -> bool:
-        """True if the event is part of a drag along the line."""
+        """Handle a mouse event, and return whether it is part of a drag along the line."""
         button = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEBUTTONDOWN and button and self.grip.collidepoint(event.pos):
             self._dragging = True
@@ -215,7 +222,7 @@ class BoundsControl:
 
 # The panel on which a green card's bounds are given: two rows of boxes over a number line.
 
-INK = Ink.GOOD  # a green card's, so that no marker has the other card's colour
+INK = Ink.GOOD  # The markers are green like their card, so that none has the other card's colour.
 END_ROWS = 1, 1.7  # an end's name, and its boxes
 MOST_BOXES = 7  # a longer number is written out instead
 LINE_MARGIN = 46
@@ -300,7 +307,8 @@ def _put_labels(page: Page, t: Words, strip: Rect, entry: BoundsEntry) -> None:
 
 def _put_marker(page: Page, strip: Rect, ticks: Rect, entry: BoundsEntry, end: End) -> None:
     x, colour = _x(strip, entry.share(end)), page.theme[INK]
-    size = page.px(36)  # for both, since a larger marker would seem to be the greater value
+    # Both markers have one size, since a larger one would seem to be the greater value.
+    size = page.px(36)
     stem = Rect(x - page.px(STEM) / 2, strip.centery, page.px(STEM), ticks.bottom - strip.centery)
     page.put(art(skins.fill, colour), stem, key=("stem", end), role=Role.DECOR, seconds=GLIDE)
     page.put(

@@ -50,7 +50,10 @@ class Decks:
         return self._folder.path_of(choices.deck_file) if choices.deck == "file" else None
 
     def chosen(self) -> DeckChoice | None:
-        """None if it is a file that cannot be used, which the players are then told."""
+        """The chosen deck.
+
+        If it is a file that cannot be used, tell the players and return None.
+        """
         if self._file is None:
             return DeckChoice(tuple(self._choices.colours), self._choices.deck == "short")
         deck = self._open(self._file)

@@ -1,4 +1,4 @@
-"""How the table of traditional Krig looks."""
+"""How the card game's table looks."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -117,7 +117,7 @@ class KrigLayout:
         return [home for home, _, _ in bands], [piles for _, piles, _ in bands], arena, middle
 
     def _cut_home(self, side: int, home: Rect) -> tuple[Rect, Rect]:
-        """The plate at the side's own edge, and a team's members beside it."""
+        """Place a side's plate at its own edge, and a team's members beside it."""
         cut = cut_top if side else cut_bottom
         plate, rest = cut(home, self._frame.px(*PLATE))
         return plate, cut(rest, min(rest.height, self._frame.px(*CREW)))[0]
@@ -129,7 +129,7 @@ class KrigLayout:
         return [bottom, top], strip
 
     def _make_room_for_bounds(self, arena: Rect, side: int) -> None:
-        """Both cards move aside, so that neither is hidden."""
+        """Move both cards aside, so that the number line hides neither."""
         lanes, self.prompt = self._cut_fields(arena)
         cuts = [cut_left(lane, self.card_size[0] * 1.15, self._frame.gap) for lane in lanes]
         self.fields = [field for field, _ in cuts]
@@ -178,7 +178,7 @@ class KrigLayout:
 # The cards on the ship's deck: the piles, and those in battle.
 
 SLOT, SHADE = art(cards.card_slot), art(cards.card_shade)
-ONE_WAR = 1 + WAR_CARDS  # the cards that each side has laid in it
+ONE_WAR = 1 + WAR_CARDS  # Each side has laid this many cards after one war.
 MOST_LAYERS = 3
 LAYER_STEP = 2, -3  # units
 # In seconds.
@@ -250,7 +250,8 @@ def _put_laid(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, 
             group=("laid", side),
             fanned=True,
         )
-        if battle is not None and number < fresh:  # it tied, and only the last card counts now
+        # This card tied, and only the last card counts now.
+        if battle is not None and number < fresh:
             key = "shade", side, number, playback.pot
             page.put(SHADE, place, key=key, role=Role.DECOR, delay=SLIDE, seconds=NUDGE)
 
@@ -344,7 +345,7 @@ def is_blinking(seconds: float) -> bool:
 
 
 def put_host(page: Page, t: Words, rect: Rect, playback: KrigPlayback, blinking: bool) -> None:
-    """A player who has that help gets the numbers in columns instead."""
+    """Put the host, or the numbers in columns for a player who has that help."""
     if not (playback.view.aligned_columns and _put_columns(page, t, rect, playback.view)):
         motion = Motion.HOP if playback.verdict else Motion.NONE
         page.put(_figure(playback, blinking), within(rect), key="host", motion=motion)
@@ -371,7 +372,7 @@ def _figure(playback: KrigPlayback, blinking: bool) -> Art:
 
 
 def _put_columns(page: Page, t: Words, rect: Rect, view: TableView) -> bool:
-    """False unless two plain decimals are up, and fit."""
+    """Put the numbers in columns. Return False unless two plain decimals are up, and fit."""
     cards = enumerate(view.up or ())
     numbers = [RowValue(side, RowKind.VALUE, card.plain) for side, card in cards if card.plain]
     if len(numbers) < 2:
@@ -429,7 +430,7 @@ def _put_fact(page: Page, place: Rect, side: int, rank: int, icon: str, value: i
 
 
 def put_crown(page: Page, plates: tuple[Rect, ...], view: TableView) -> None:
-    """On whoever leads. It flies across when the lead changes."""
+    """Put the crown on whoever leads. It flies across when the lead changes."""
     bottom, top = view.totals
     if bottom != top and not view.landing:
         size, plate = page.px(34), plates[top > bottom]
@@ -465,7 +466,7 @@ def put_crew(page: Page, rect: Rect, side: SideView, earns: Measure) -> None:
 
 
 def _facts(page: Page, rect: Rect, view: TableView) -> list[tuple[Measure, Rect]]:
-    """The measure that wins comes first. On an island none of them counts."""
+    """Where a plate's figures stand, the one that wins the game first. An island has none."""
     if view.landing:
         return []
     measures = dict.fromkeys([view.won_by, Measure.CARDS, view.earns or Measure.CARDS])
@@ -526,7 +527,7 @@ def _put_awards(
 
 
 def _put_cheer(page: Page, place: Rect, banner: Banner) -> None:
-    """At the foot of a place, where it hides no number and no face."""
+    """Put a cheer at the foot of a place, where it hides no number and no face."""
     put_banner(page, (place.centerx, place.bottom - page.px(36)), banner, 0.55)
 
 
@@ -567,7 +568,7 @@ def put_pad(
 
 
 def _put_frame(page: Page, t: Words, rect: Rect, side: SideView) -> Rect:
-    """Gives the space below the name."""
+    """Put a pad's frame, and return the space below the name."""
     lit = side.asked and not side.player.computer
     inside = page.plate(rect, edge=Ink.GOLD if lit else Ink.EDGE)
     heading, inside = cut_top(inside, page.px(16, ems=0.8))
@@ -608,7 +609,10 @@ def _put_waiting(page: Page, rect: Rect, icon: str, words: str) -> None:
 
 
 def _took_part(verdict: Verdict, side: int) -> bool:
-    """The slower side in a race did not, unless points were handed to it."""
+    """Whether a side had a part in the battle.
+
+    The slower side in a race has one only if it got points.
+    """
     return side in [r.side for r in verdict.replies] + [a.side for a in verdict.awards]
 
 
@@ -674,7 +678,7 @@ def put_prompt(
 ) -> None:
     verdict = playback.verdict
     if playback.moment in (KrigBeat.WAR_CRY, KrigBeat.SPOILS, KrigBeat.TIME_UP):
-        return  # a banner lies there
+        return  # A banner lies where the words would stand.
     inside = page.plate(layout.prompt, Ink.BAR, Ink.GOLD if verdict else Ink.EDGE)
     if verdict:
         words = verdict_in_words(verdict.cards, t)

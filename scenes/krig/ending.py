@@ -37,7 +37,7 @@ class RematchEpilogue(Epilogue[M]):
     _steps: Sequence[int] = ()  # of the next even game, once the results are read
 
     def rematch(self, profiles: Sequence[Profile], steps: Sequence[int]) -> M:
-        """With no steps given, the head start stays as it was."""
+        """The same game again. With no steps given, the head start stays as it was."""
         raise NotImplementedError
 
     def steps_in_words(self, steps: Sequence[int]) -> str:
@@ -87,7 +87,7 @@ class RematchEpilogue(Epilogue[M]):
 
 
 class KrigEpilogue(RematchEpilogue[KrigMatch]):
-    """Every traditional game offers another game, and a look at the mistakes."""
+    """Every card game offers another game, and a look at the mistakes."""
 
     backdrop = SHIP
     tune = Tune.KRIG

@@ -40,7 +40,7 @@ M = TypeVar("M", bound=Match)
 
 
 def begin_part(app: App, island: Island, part: IslandPart, player: Player) -> None:
-    """Leaving it leads to the map."""
+    """Open one part of an island, on top of the map."""
 
     def begin(profiles: Sequence[Profile]) -> None:
         app.store.players.note_playing([player])
@@ -63,7 +63,7 @@ def part_button(app: App, island: Island, part: IslandPart, player: Player) -> E
 
 
 class IslandEpilogue(Epilogue[M]):
-    """It is listed before its game's epilogue among a class's bases."""
+    """A mixin for an island's endings. List it before its game's epilogue among a class's bases."""
 
     island: Island
     part: ClassVar[IslandPart]

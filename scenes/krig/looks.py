@@ -69,7 +69,7 @@ def points_in_words(t: Words, sides: Sequence[Player], points: tuple[int, int]) 
 
 
 def load_profiles(store: Store, players: Iterable[Player]) -> Task[list[Profile]]:
-    """With their answers, in the order of the seats."""
+    """Load the people's profiles with their answers, in the order of the seats."""
     profiles = []
     for player in players:
         for person in player.people:

@@ -113,7 +113,10 @@ class PlankShow:
         return put_bench(page, t, rect, self._before, self.bench, self._seconds)
 
     def put_with_cards(self, page: Page, t: Words, rect: Rect, cards: Sequence[Card]) -> list[Rect]:
-        """Once judged, the winner is crowned, or drum are crossed. Returns the labels' places."""
+        """Put the planks beside their cards, and return the labels' places.
+
+        Once they are judged, the winner is crowned, or a drum shows war.
+        """
         labels, _ = self.put(page, t, rect)
         wins = [self.bench.judged and any(card.beats(other) for other in cards) for card in cards]
         for card, place, crowned in zip(cards, labels, wins, strict=False):

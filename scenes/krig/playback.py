@@ -42,7 +42,7 @@ class KrigPlayback:
         """`look` gives the game as it now stands."""
         self._sound = sound
         self._look = look
-        self.pot = 0  # tells one pot's sprites from the next's
+        self.pot = 0  # This number tells one pot's sprites from the next pot's.
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -71,7 +71,7 @@ class KrigPlayback:
             sound(Effect.SQUAWK)
 
     def judge(self, verdict: Verdict, explain: Callable[[Sequence[Reply]], object]) -> Script:
-        """`explain` gets its turn while the cards are still on the table."""
+        """Show the verdict. `explain` is played while the cards are still on the table."""
         self.moment, self.verdict = KrigBeat.VERDICT, verdict
         self.view = _with_scores(self.view, after := self._look())
         self._sound_verdict(verdict)

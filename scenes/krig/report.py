@@ -237,7 +237,7 @@ class ReportScene(Scene):
         }
 
     def shown(self) -> None:
-        """Again after a game or a lesson, which has added answers."""
+        """Read the report again, since a game or a lesson may have added answers."""
         if len(self._profile.answers) != self._answers_reported:
             self.work(self._load(), partial(setattr, self, "_report"))
 

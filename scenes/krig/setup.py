@@ -60,7 +60,7 @@ class MatchRequest(NamedTuple):
     teams: Teams
     profiles: Sequence[Profile]  # of the people, with their answers
     deck: DeckChoice
-    steps: Sequence[int]  # of the even game. Empty if it is not one.
+    steps: Sequence[int]  # These are the even game's steps, and are empty in any other game.
 
 
 class WayToPlay:
@@ -245,7 +245,8 @@ class KrigSetup(Setup):
         self._offers = [CardGameOffer(self), DuelOffer(self), AdventureOffer(self)]
         self._decks = Decks(self)
         self._fitted_to: Player | None = None
-        self._fitted: dict[str, tuple[object, object]] = {}  # by choice: as it was, and as fitted
+        # For each choice that was fitted to the player, this has its value before and after.
+        self._fitted: dict[str, tuple[object, object]] = {}
         self._results: Sequence[Summary] = ()
         self.work(app.store.results(), partial(setattr, self, "_results"))
 
@@ -262,7 +263,7 @@ class KrigSetup(Setup):
     # The head start: the even game's, or else one that is chosen by hand.
 
     def _steps(self) -> Sequence[int]:
-        """Empty unless this is to be an even game."""
+        """The even game's steps, which are empty unless this is to be an even game."""
         teams, game = self._teams(), self.offer.even_game
         even = game and self._choices.even and between_people(teams)
         return even_steps(self._results, game, teams) if even else ()
@@ -296,7 +297,10 @@ class KrigSetup(Setup):
                 self.work(load_profiles(self.app.store, [person]), self._fit)
 
     def _fit(self, profiles: Sequence[Profile]) -> None:
-        """Choices that the family has made stand until the person has played such a Duel."""
+        """Fit the Duel to the person.
+
+        The family's own choices stand until they have played such a Duel.
+        """
         choices, terms, usual = self._choices, fitting_terms(profiles[0]), KrigChoices()
         has_played = any(duel.terms for duel in profiles[0].latest_duels())
         fitted: dict[str, object] = {"level": terms.level, "hands": terms.hands}
@@ -453,7 +457,7 @@ class KrigSetup(Setup):
         return match
 
     def _go_on(self) -> None:
-        """A way with a screen of its own has nothing to set up here."""
+        """Move on to Start, or open the screen of a way to play that has one of its own."""
         self.focus_on("start")
         if self.offer.route:
             self.start()

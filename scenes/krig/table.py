@@ -93,7 +93,7 @@ class KrigTable(Table[KrigMatch]):
         self._thinks: float | None = None  # the computer's seconds for this battle
         self._racing = False  # the cards turn by themselves
         self._opening = not self.playback.view.up  # until the first cards are turned
-        self._on_keys: set[int] = set()  # the sides that have called by key: no click is theirs
+        self._on_keys: set[int] = set()  # A click never calls for a side that has called by key.
         if self.kept:
             self.work(load_profiles(app.store, match.players), self._take_profiles)
 
@@ -127,7 +127,7 @@ class KrigTable(Table[KrigMatch]):
 
     def hidden(self) -> None:
         self._racing = False
-        self.save()  # for the clock's sake
+        self.save()  # The game's clock is part of its record.
 
     def unattended(self) -> None:
         self._racing = False
@@ -322,7 +322,7 @@ class KrigTable(Table[KrigMatch]):
             self.move(finish(search))
 
     def click_card(self, said: Outcome) -> None:
-        """For the first side that has yet to answer. It gives bounds that are set, too."""
+        """Call this card for the first side that has yet to answer, or hand in set bounds."""
         if self.bounds and not self.bounds.give():
             self.sound(Effect.REFUSE)
             return

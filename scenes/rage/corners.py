@@ -57,7 +57,7 @@ class Corners(Seating):
 
     secret = True
     silent = frozenset({Effect.MOVE, Effect.CHOOSE, Effect.REFUSE, Effect.HINT})
-    plays_last_card = False  # or a wait would tell of a Joker
+    plays_last_card = False  # A last card that did not play itself would give away a Joker.
 
     def __init__(
         self,
@@ -131,10 +131,11 @@ class Corners(Seating):
         elif turn and intent in (Intent.PLAY, Intent.CHOOSE):
             turn.on(Press(Intent.CHOOSE))
         elif turn and intent in SIDEWAYS:
-            turn.remark = None  # which gives the cards their room back
+            turn.remark = None  # Dropping the remark gives the cards their room back.
             turn.on(press)
         elif intent in (Intent.CHOOSE, Intent.HINT):
-            return self.turn is not None and turn is None  # not in the other corner's turn
+            # A press does nothing in the other corner's turn.
+            return self.turn is not None and turn is None
         else:
             return intent in (*SIDEWAYS, Intent.PLAY)
         return True
@@ -195,7 +196,7 @@ class Corners(Seating):
             put_keys(page, self._app, legend, side)
 
     def _put_heading(self, page: Page, cast: Cast, room: Rect, seat: int) -> Rect:
-        """Put what the table would say to a lone player, and give the room left for the cards."""
+        """Put what the table would say to a lone player, and return the room left for the cards."""
         t, turn, height = cast.t, self._turn_of(seat), room.height
         bidding = turn and turn.view.phase is RoundPhase.BIDDING
         if turn and turn.remark and (bidding or turn.remark.coached):

@@ -164,7 +164,7 @@ PILLS = {
 
 
 class Plate(NamedTuple):
-    """All that it shows."""
+    """Everything that a seat's plate shows."""
 
     seat: int
     name: str
@@ -179,7 +179,7 @@ class Plate(NamedTuple):
     progress: Progress | None
 
     def key(self, part: str) -> Hashable:
-        """Every piece has one, so that the plate glides as a whole when the table turns."""
+        """A key for one of the plate's pieces, so that the plate glides as a whole."""
         return "seat", self.seat, part
 
 
@@ -304,7 +304,10 @@ def put_action(page: Page, t: Words, layout: RageLayout, event: CardPlayed) -> N
 
 
 def put_drama(page: Page, cast: Cast, layout: RageLayout, moment: Moment) -> None:
-    """A theft is told in the prompt's place, since its cards still have to be read."""
+    """Announce a drama.
+
+    A theft is told in the prompt's place, since its cards still have to be read.
+    """
     banner = Banner(cast.t(f"drama.{moment.drama}"), *BANNERS[moment.drama])
     if moment.drama is Drama.STOLE:
         put_banner(page, layout.prompt.center, banner, TABLE_BANNER)
@@ -386,7 +389,7 @@ def put_collection(page: Page, cast: Cast, layout: RageLayout, trick: Trick, key
 
 
 def _mark(key: Hashable) -> PieceOptions:
-    """It appears on a card once that has landed."""
+    """Put a mark on a card, which appears once the card has landed."""
     return PieceOptions(key=key, motion=Motion.POP, delay=MARK_DELAY, group="trick")
 
 
@@ -396,7 +399,7 @@ def _face_on(card: Rect) -> Rect:
 
 
 def _crown_on(card: Rect) -> Rect:
-    """Its player wears it."""
+    """Where the crown lies: on the head of the card's player."""
     face, side = _face_on(card), card.width * 0.38
     return around((face.centerx, face.top - side * (1 / 2 - 0.3)), side, side)
 
@@ -419,7 +422,7 @@ def _put_lead_tag(page: Page, word: str, card: Rect, key: Hashable) -> None:
 
 
 def at_the_last_trick(view: RageView) -> RageView:
-    """With that trick on the table again, and so with its own suit and trump."""
+    """The view with the last trick on the table again, and with that trick's own suit and trump."""
     return replace(view, trick=view.tricks[-1], turned_up=())
 
 
@@ -428,7 +431,8 @@ def put_surroundings(
 ) -> None:
     if view.trump:
         put_rim(page, view.trump)
-    if shown.beat is RageBeat.DEALING:  # first, so that the backs slide in under plates and hands
+    # The deal is put first, so that the backs slide in under plates and hands.
+    if shown.beat is RageBeat.DEALING:
         put_deal(page, cast, layout, view)
     put_counts(page, cast.t, layout.counts, view, shown.points.shown)
     put_trump(page, cast, layout.trump, view)

@@ -69,7 +69,7 @@ def numbered(hand: Sequence[RageCard]) -> list[Held]:
 
 
 def as_held(app: App, cards: Iterable[RageCard], trump: Suit | None) -> list[Held]:
-    """In the order that the players have chosen."""
+    """A hand's cards, in the order that the players have chosen."""
     return numbered(app.store.settings.rage.sorting.sorted(cards, trump))
 
 
@@ -149,7 +149,10 @@ class PersonsTurn:
         return dict(zip(DIGITS, self.hand, strict=False)).get(digit)
 
     def pick(self, held: Held, place: Rect | None = None) -> None:
-        """A card that may not be played is tried all the same, so that the rules say why not."""
+        """Choose a card.
+
+        One that may not be played is tried all the same, so that the rules say why not.
+        """
         plays = self.plays_of(held.card)
         if len(plays) <= 1:
             self._move(plays[0] if plays else Play(held.card), place)
@@ -265,7 +268,10 @@ LIFT_SECONDS, CARD_STEP = 0.15, 1 / 60
 
 
 def card_places(room: Rect, count: int, unit: float, ledge: float = 0) -> list[Rect]:
-    """In one row or two, whichever gives the larger cards. Each has room to rise."""
+    """Where the cards lie, in one row or two, whichever gives the larger cards.
+
+    Each has room to rise.
+    """
     space = SPACE * unit
 
     def size(lines: int) -> tuple[float, float]:
@@ -352,7 +358,7 @@ def _centred(places: list[Rect], room: Rect, window: Rect) -> list[Rect]:
 
 
 def _put_halo(page: Page, card: Rect, key: Hashable) -> None:
-    """White, since gold is lost on a yellow or an orange card."""
+    """Outline a card in white, since gold is lost on a yellow or an orange card."""
     outline = card.inflate(page.px(2 * HALO), page.px(2 * HALO))
     light = art(rage_tiles.halo, page.theme[Ink.TEXT])
     page.put(light, outline, key=key, role=Role.DECOR, seconds=LIFT_SECONDS)
@@ -365,7 +371,9 @@ def _put_rack(page: Page, places: Sequence[Rect], whole: bool, lit: bool) -> Non
 
 
 def _put_key(page: Page, digit: str, card: Rect, whole: bool) -> None:
-    """On the ledge under a whole card, and on the corner that a tile's shape leaves free."""
+    """Put a card's key on the ledge under a whole card, or on the corner that a tile's shape leaves
+    free.
+    """
     cap = Rect(0, 0, page.px(26), page.px(LEDGE))
     if whole:
         cap.midtop = card.centerx, card.bottom + round(page.unit)

@@ -1,4 +1,4 @@
-"""The Ladder, and beside it whom the chosen rung is against."""
+"""The Ladder's screen: the rungs, and beside them the opponents on the chosen rung."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -61,7 +61,7 @@ def put_briefing(
 
 
 def _put_play(page: Page, t: Words, rect: Rect, play: Callable[[], object]) -> None:
-    """For the mouse. The keys play a rung from the ladder."""
+    """Put a Play button for the mouse. The keys play a rung straight from the ladder."""
     inside, ink = page.button_face(rect, page.control(None, rect, play), lit=True)
     arrow, word = rows(inset(inside, 0, page.gap / 2), (3, 2))
     page.icon("play", arrow)
@@ -98,7 +98,7 @@ def put_locked(page: Page, t: Words, rect: Rect, rung: Rung, people: int) -> Non
         page.put(art(prizes.unmet_rival, rival.id), within(inset(place, page.gap)))
 
 
-# The Ladder itself, and beside it whom the chosen rung is against.
+# The screen.
 
 RAIL_COLOUR, RAIL_EDGE = "#ff7eb6", "#7a2456"
 CLIMB_SECONDS = 0.7

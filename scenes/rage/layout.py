@@ -23,7 +23,7 @@ from scenes.engine.page import Frame
 
 
 class TablePlace(Enum):
-    """Each is where its seat's card lies: in columns and rows from the middle of the felt."""
+    """A place at the table, given as its card's column and row from the middle of the felt."""
 
     LEFT_LOW = -2, 1
     LEFT = -2, 0
@@ -75,7 +75,10 @@ def from_the_left(holders: Sequence[int], seats: int) -> list[int]:
 
 
 def round_two_hands(left: int, right: int, seats: int) -> dict[int, TablePlace]:
-    """Places for the others, clockwise. Only one fits between the hands: more go above too."""
+    """Places for the other seats, clockwise.
+
+    Only one fits between the two hands, so the rest go above.
+    """
     others = seats_after(left, seats)
     turn = others.index(right)
     above, below = others[:turn], others[turn + 1 :]
@@ -148,7 +151,7 @@ class RageLayout:
         return frame.body.height * self.upright_share if self.upright else frame.px(196)
 
     def _played_cards(self) -> dict[int, Rect]:
-        """As large as the felt allows. Columns that nobody uses are closed up."""
+        """Where the played cards lie, as large as the felt allows. Unused columns are closed up."""
         wanted = [across for across, _ in self._spots.values()]
         used = sorted({0, *wanted})
         whole = all(across == int(across) for across in used)

@@ -83,7 +83,7 @@ ROOM = Backdrop(_paint_room, in_look=_paint_room)
 
 
 def marked_teams(rules: Rules) -> list[tuple[int, ...]]:
-    """A record may have teams of one. Their marks and totals would only repeat the plates."""
+    """The teams that get a mark. A team of one gets none, since it would only repeat the plate."""
     return [team for team in rules.teams if len(team) > 1]
 
 
@@ -151,5 +151,6 @@ class Reasons:
     def __str__(self) -> str:
         players, t = self.players, self.app.words
         text = in_words(self.sentences, players, t)
-        # The first sentence is the one to spare: the plate or the marked cards say the same.
+        # If the text is too long, the first sentence goes, since the plate or the marked cards say
+        # the same.
         return text if len(text) <= LONGEST else in_words(self.sentences[1:], players, t)

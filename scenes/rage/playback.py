@@ -89,7 +89,7 @@ class Reactions:
         """An event has had its time on the table, which now shows this onlooker's view."""
 
     def on_moments(self, moments: Sequence[Moment], view: RageView) -> None:
-        """Faces show them, and the first computer player that they concern has a word to say."""
+        """Show big moments on the faces, and let the first computer player concerned speak."""
         self.feel(moments)
         if robots := [moment for moment in moments if self._players[moment.seat].computer]:
             line = next(self._lines_said) % LINES + 1
@@ -99,7 +99,7 @@ class Reactions:
         self.speech, self._speech_left = Speech(seat, words), seconds
 
     def tick(self, seconds: float) -> bool:
-        """True if something has faded."""
+        """Let time pass, and return whether something has faded."""
         before = self.speech, self._moods
         self._mood_left -= seconds
         self._speech_left -= seconds
@@ -143,7 +143,7 @@ class RivalReactions(Reactions):
             self._sound(VOICES.get(line.mood, Effect.ROBOT_TALK), RIVALS.index(rival) % NOTES)
 
 
-# Plays Rage's events back at a pace that people can follow. Times are in seconds.
+# The playback. Times are in seconds.
 
 FIRST_FRAME, DEAL_TICK, DEAL_TICKS, DEAL_SETTLES = 0.02, 0.08, 6, 0.35
 LAST_BID_RESTS = 0.7
@@ -302,7 +302,10 @@ class RagePlayback:
 
 
 def _streak(view: RageView, seats: Iterable[int]) -> int:
-    """For how many rounds before this one any of these seats has been exact. It raises the tune."""
+    """How many rounds in a row any of these seats has been exact.
+
+    A streak raises the sound's pitch.
+    """
     seats, rounds = list(seats), 0
     for line in view.sheet[-2::-1][:HIGHEST_NOTE]:
         if not (seats := [seat for seat in seats if line[seat].exact]):

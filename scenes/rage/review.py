@@ -91,7 +91,7 @@ NARROWEST_FACE = 56  # a narrower card is drawn as a tile
 
 
 class ReviewedMove(NamedTuple):
-    """Just after a move."""
+    """The table just after one move of the round."""
 
     view: RageView  # with every hand and bid open
     trick: Trick
@@ -133,7 +133,7 @@ def _put_player(page: Page, cast: Cast, room: Rect, seat: int, view: RageView) -
 def _put_hand(
     page: Page, cast: Cast, room: Rect, seat: int, moment: ReviewedMove
 ) -> tuple[int, int]:
-    """Side by side, so that no number is half shown. Gives the size of a card."""
+    """Put the cards side by side, so that no number is half shown, and return their size."""
     view, space = moment.view, page.px(3)
     hand, widest = view.hands[seat] or (), room.width / view.hand_size - space
     width = min(widest, room.height * CARD_SHAPE)
@@ -350,7 +350,10 @@ class Review(Scene):
 
     @property
     def _has_habits(self) -> bool:
-        """Not in an example, which came from there."""
+        """Whether to offer the costliest habit.
+
+        An example was opened from there, so it does not.
+        """
         return bool(self._match.people) and not self._example
 
     def key_hints(self) -> list[KeyHint]:

@@ -308,7 +308,7 @@ class Sheet(Scene):
         page.buttons(strip, *buttons)
 
     def _put_scores(self, page: Page, cast: Cast, room: Rect, view: RageView) -> bool:
-        """True if both the pad and the chart fit."""
+        """Put the pad or the chart, and return whether both fit."""
         pad, chart = _shared(page, room, view.seats) if view.sheet else (room, None)
         if chart or (self._charting and view.sheet):
             put_points_chart(page, cast, chart or room, view)

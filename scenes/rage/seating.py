@@ -92,7 +92,8 @@ class Seating:
 
     secret: ClassVar[bool] = False  # whether somebody at the screen must not see a hand
     silent: ClassVar[frozenset[Effect]] = frozenset()  # sounds that would give a hand away
-    plays_last_card: ClassVar[bool] = True  # for its owner, if it has no suit to name
+    # This says whether a last card with no suit to name plays itself.
+    plays_last_card: ClassVar[bool] = True
 
     def __init__(self, app: App, sound: PlaySound, view_of: ViewOf, holders: Sequence[int]) -> None:
         """`holders` are the seats whose hands it shows."""
@@ -156,7 +157,7 @@ class Seating:
         return None
 
     def put_over_felt(self, page: Page, cast: Cast, layout: RageLayout) -> bool:
-        """True if it has put something in the place of the trick."""
+        """Put anything that takes the trick's place, and return whether there was something."""
         turn = self.open_turn
         if turn and turn.view.phase is RoundPhase.BIDDING:
             put_bid_board(page, cast.t, layout.felt, turn)
@@ -210,7 +211,7 @@ def may_move_next(view: RageView, people: Sequence[int]) -> set[int | None]:
 
 
 def _put_owner(page: Page, cast: Cast, room: Rect, seat: int) -> Rect:
-    """Say whose hand it is, since no plate lies beside it. Gives the room left for the cards."""
+    """Say whose hand it is, since no plate lies beside it, and return the room left."""
     label, room = cut_left(room, page.px(130), page.gap / 2)
     inside = page.plate(around(label.center, label.width, page.px(130)), edge=Ink.GOLD)
     name, portrait = cut_bottom(inside, page.px(34))
@@ -229,7 +230,10 @@ class Curtain(Seating):
         self._people, self._lifted = people, False
 
     def is_up(self, seat: int) -> bool:
-        """A round's last card is about to be seen by all, so it needs no curtain."""
+        """Whether the hand is in sight.
+
+        A round's last card is about to be seen by all, so it needs no curtain.
+        """
         turn = self._turn_of(seat)
         last_card = turn and turn.view.phase is RoundPhase.PLAYING and len(turn.view.hand) == 1
         return seat in self.holders and (self._lifted or bool(last_card))
@@ -253,7 +257,8 @@ class Curtain(Seating):
         again = holder in may_move_next(view, self._people) and view.held[holder] > 1
         if self._lifted and not again:
             self._lifted = False
-            self._sound(Effect.CURTAIN)  # for those who are looking away
+            # The sound tells those who are looking away that they may look again.
+            self._sound(Effect.CURTAIN)
 
     def hide(self) -> None:
         self._lifted = False

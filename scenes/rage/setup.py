@@ -77,7 +77,10 @@ class Lineup:
             self.listed.append(robot(level, self.listed) if level else next(to_seat))
 
     def _levels(self) -> list[Level | None]:
-        """People who play together face as many computer players, and sit apart."""
+        """The computer players' levels.
+
+        People who play together face as many of them, and sit apart.
+        """
         levels = [seat.level for seat in self._choices.seats]
         if not self.together:
             return levels
@@ -119,7 +122,10 @@ class Lineup:
 
     @property
     def players(self) -> list[Player]:
-        """By seat. As in Krig, the first person has W, A, S and D, and so the left corner."""
+        """The players by seat.
+
+        As in Krig, the first person has W, A, S and D, and so the left corner.
+        """
         if self.hands is not Hands.CORNERS:
             return self.listed
         first, second = map(self.listed.index, self.people)
@@ -172,10 +178,10 @@ class Lineup:
         return replace(rules, head_start=starts if any(starts) else ()), {}
 
     def match(self, random: Random) -> RageMatch:
-        """The first dealer is drawn."""
+        """The match, with its first dealer drawn at random."""
         players, (rules, tags) = self.players, self.terms()
         game = RageGame(len(players), replace(rules, first_dealer=random.randrange(len(players))))
-        # If no person has hints, nor has one who takes over a computer player's seat.
+        # If no person has hints, neither has one who takes over a computer player's seat.
         anyone = any(each.hints for each in self.helps)
         no_hints = frozenset(
             seat

@@ -168,7 +168,8 @@ class RageTable(Table[RageMatch]):
         self.looking: Intent | None = None  # at the last trick or the list of cards, by its key
         self._owners = match.owners
         self._guided = False  # a guest's profile is not kept, so it cannot remember the guide
-        self._pad_is_up = False  # it lies over the table, and the next deal waits for it to close
+        # The score pad lies over the table, and the next deal waits for it to close.
+        self._pad_is_up = False
         events = [] if match.under_way else match.play(NextRound(), app.random)
         self.seating = self.seat_people()
         self.reactions = self.new_reactions(app, self.sound, match.players)

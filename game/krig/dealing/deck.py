@@ -169,7 +169,7 @@ class DeckDraft:
         return all(card.colour and self.left[card.colour] >= needed for card in cards)
 
 
-# Deals a deck whose first pass is planted pairs that ask the hard questions.
+# The deal.
 
 Piles: TypeAlias = tuple[list[Card], list[Card]]
 """The two main piles, top card first."""
@@ -212,7 +212,7 @@ def deal(
     short: bool = False,
     weak: Collection[WrongRule] = (),
 ) -> Piles:
-    """More pairs catch the rules in `weak`, as far as that leaves no shortcut that pays."""
+    """Deal two piles. More pairs catch the rules in `weak`, as long as no shortcut comes to pay."""
     if not colours:
         raise Refusal("no_colours", "colours: expected at least one of blue, red, yellow and green")
     in_order = [colour for colour in Colour if colour in colours]
@@ -259,7 +259,7 @@ def laid_out(battles: Sequence[Pair], face_down: Sequence[Pair]) -> Piles:
 
 
 def _plant_wars(draft: DeckDraft, short: bool, weak: Collection[WrongRule]) -> None:
-    """Wars are few, since each hides three pairs."""
+    """Plant the wars. They are few, since each hides three pairs."""
     green = ON_RULE[_EXACT]
     wars = [green] if short else [green, green]
     if _EXACT in weak and Colour.GREEN in draft.left:

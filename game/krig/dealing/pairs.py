@@ -320,7 +320,7 @@ class ShortcutTally:
 
 
 def toss(pairs: Sequence[Pair], random: Random) -> list[Pair]:
-    """A coin gives each card its side. The coins are tossed again if one side wins too often."""
+    """Give each card its side by a coin's toss, and toss again if one side wins too often."""
     while True:
         tossed = [pair if random.random() < 0.5 else (pair[1], pair[0]) for pair in pairs]
         wins = Counter(compare(*pair).winner for pair in tossed)

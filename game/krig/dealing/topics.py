@@ -15,7 +15,8 @@ from game.krig.rules.cards import Colour, Pair
 from game.profile import Profile
 
 _ATTEMPTS, _CANDIDATES = 14, 6
-_MAKER_SHARES = 4, 4, 1  # the rule's own, any on one whole part, and an easy one
+# The weights of the rule's own maker, of any pair on one whole part, and of an easy pair.
+_MAKER_SHARES = 4, 4, 1
 
 
 class PairTopic(NamedTuple):
@@ -131,7 +132,10 @@ def deal_island(island: Island, profile: Profile, random: Random) -> Piles:
 
 
 def _revisiting(island: Island) -> PairRequest:
-    """Both cards get one colour, since a colour seen only here would always win or always lose."""
+    """A pair on an earlier topic.
+
+    Both cards get one colour, or that colour would always win or lose.
+    """
     topic = _ISLAND_TOPICS[island.id]
     return PairRequest(topic._replace(meets=(topic.colour,)), island.rule, caught=True)
 

@@ -11,7 +11,7 @@ from game.krig.rules.cards import Card, Exact, Number, Rounded
 from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 
-# The arithmetic that an explanation shows: a card as a decimal, its digits, and rounding.
+# A card as a decimal, its digits, and rounding.
 
 _FEWEST_ENDLESS_PLACES = 3
 
@@ -38,7 +38,10 @@ Digits: TypeAlias = Number | Endless
 
 
 def decimal_of(card: Exact, against: Card | None = None) -> Digits:
-    """An endless decimal is written out until it differs from the card that it meets."""
+    """A card as a decimal.
+
+    An endless one is written out until it differs from the card that it meets.
+    """
     if card.decimal:
         return card.decimal
     others = (Fraction(end) for end in against.stretch) if against and against.colour else ()
@@ -142,7 +145,7 @@ class PlaceTable:
 
 
 def lay_out(entries: Sequence[RowValue], compared: Sequence[RowValue]) -> PlaceTable:
-    """`compared` is the two entries that settle the matter, or none."""
+    """Lay the entries out in columns. `compared` is the two that settle the matter, or none."""
     whole = max(len(entry.number.whole) for entry in entries)
     powers = range(whole - 1, -max(entry.number.places for entry in entries) - 1, -1)
     rows = tuple(

@@ -40,7 +40,6 @@ from game.krig.rules.yellow_cards import Ratio
 from game.sentence import Sentence, say
 
 # The shortest true argument between two cards that each have one value.
-# An argument is a clause about the cards alone. It never depends on what anybody answered.
 
 NAMED_PIECES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 20, 100)  # each has a text, `pieces.N`
 _EASY_COMMON_DENOMINATOR = 30
@@ -271,8 +270,6 @@ def _fault_in(answer: Bounds) -> str:
 
 
 # A general truth to go with a wrong answer.
-# One wrong answer proves nothing, so a reminder never says what the player thought. It speaks to a
-# wrong rule only if the report has found that rule, and this answer follows it.
 
 
 def reminder_for(answer: Answer, found: Collection[WrongRule]) -> Sentence | None:
@@ -298,7 +295,7 @@ def _on_length(call: Call) -> Sentence | None:
     return say("explain.not_longer" if chosen.digits > other.digits else "explain.not_shorter")
 
 
-# Why a battle went as it did, as data that a screen draws without doing any maths.
+# The whole explanation.
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,7 +312,10 @@ class Explanation:
 
 
 def explain(answer: Answer, found: Collection[WrongRule] = ()) -> Explanation:
-    """A call or a green card's bounds, right or wrong. `found` is the rules in the report."""
+    """Explain a call or a green card's bounds, right or wrong.
+
+    `found` is the rules in the report.
+    """
     facts = explain_battle(answer.cards) if isinstance(answer, Call) else _explain_bounds(answer)
     return replace(facts, reminder=reminder_for(answer, found))
 

@@ -12,8 +12,9 @@ from game.krig.rules.cards import Card, Exact, Number, Parts
 TEN = Fraction(10)
 MOST_PIECES = 100  # in a view; more could not be told apart
 MOST_VIEWS = 4
-_LOOKS_ENLARGED = Fraction(3, 2)  # a part of a scale that is stretched so many times
-CLEAR_SHARE = Fraction(1, 25)  # of a view's width: a difference that needs no closer look
+# A part of a scale looks enlarged once it is stretched so many times.
+_LOOKS_ENLARGED = Fraction(3, 2)
+CLEAR_SHARE = Fraction(1, 25)  # A difference of this share of a view's width needs no closer look.
 
 
 class Span(NamedTuple):

@@ -17,8 +17,6 @@ from msgspec import Struct
 from game.refusal import Flaw
 from game.sentence import Sentence, say
 
-# Krig's cards and their exact values. Each kind answers for itself, so nothing tests for a type.
-# `str` gives a card's spelling in records. The yellow kinds are in `yellow_cards.py`.
 MOST_DIGITS = 20
 MOST_BLUE_PLACES = 2
 
@@ -212,7 +210,7 @@ class Number(Exact, frozen=True):
         return len(self.whole) + self.places
 
     def beats(self, other: Card) -> bool:
-        """Two decimals need no fractions, which would slow a simulation severalfold."""
+        """Compare two decimals without fractions, which would slow a simulation severalfold."""
         if number := other.plain:
             return bool(self.units * 10**number.places > number.units * 10**self.places)
         return super().beats(other)

@@ -36,7 +36,7 @@ class Taken(Struct, frozen=True):
 Event: TypeAlias = Reshuffled | Battle
 
 
-# A game of Krig as a state machine: turn the cards, judge them, and again.
+# The game.
 
 SIDES = (0, 1)
 WAR_CARDS = 4  # three face down and one face up
@@ -136,7 +136,10 @@ class Game:
         return [*map(Reshuffled, short), self.table[-1]]
 
     def judge(self) -> Taken | None:
-        """None if the cards stay on the table: it is war, or a war that neither side can fight."""
+        """Judge the battle.
+
+        The result is None if the cards stay on the table, as they do in a war.
+        """
         self._expect(Phase.SHOWDOWN)
         self.history.append(self.table[-1])
         taker = compare(*self.table[-1].cards).winner

@@ -64,7 +64,7 @@ def _card(text: str) -> Card:
 
 
 def _is_too_long(card: Card) -> bool:
-    """An explanation must be able to write out the card's value, and each of its terms."""
+    """Whether the card's value, or one of its terms, is too long to write out."""
     exact = card.exact
     if exact is None or exact.plain:
         return False

@@ -69,7 +69,7 @@ class Mixed(Exact, frozen=True):
         return card
 
     def written(self, comma: str) -> str:
-        """With a space as wide as a digit, or 1 2/3 would be read as 12/3."""
+        """The space is as wide as a digit, or 1 2/3 would be read as 12/3."""
         return f"{self.whole}\N{FIGURE SPACE}{self.fraction}"
 
     @property

@@ -21,9 +21,10 @@ PROBABLY, UNLIKELY = 0.6, 0.35  # chances of taking a trick
 LIKELIER = 0.1  # the least difference between two such chances that is worth a mention
 KEEPER = 0.3  # a card is worth keeping if it takes a later trick this often
 RELIABLE = 0.5  # and it can be counted on if it does so this often
-FEW = 3  # so many higher cards are "only" so many
+FEW = 3  # Up to so many higher cards are called "only" so many.
 RISKY_RANK = 7  # from this number up, a plain card has some chance of taking a trick
-CLEARLY_LOWER = 3  # a number must be so much lower to be easier to lose with in another suit
+# A number must be this much lower to count as easier to lose with in another suit.
+CLEARLY_LOWER = 3
 
 
 def goal(position: Position) -> Sentence:
@@ -272,7 +273,7 @@ class _Comparison:
                 yield say("coach.versus.better_later", other=other.card.in_words)
 
     def _spare(self) -> Iterator[Sentence]:
-        """The hand has stronger cards for all the tricks that it needs, so this one is a risk."""
+        """This card is a risk, since the hand has stronger ones for all the tricks it needs."""
         position, card, outcomes = self.position, self.play.card, self.found[self.play]
         if not card.suit or not self._may_win(card) or not self._wants_tricks:
             return

@@ -16,7 +16,8 @@ from game.task import Task
 
 WORK = 24_000  # cards played out, for one look at some moves
 FEWEST_DEALS, MOST_DEALS = 24, 600
-FEWEST_HANDS = 400  # guessed for a seat: what is told to a person must not hang on a bold guess
+# At least so many hands are guessed for a seat, so that advice does not hang on a bold guess.
+FEWEST_HANDS = 400
 LIKELY_BIDS = 3  # so many bids get a second and closer look
 MOST_CARDS = 5  # so many cards are played out
 SLIGHT = HUNDREDTHS // 2  # the reward that the coach may give up for a move that it can explain

@@ -81,7 +81,8 @@ MOST_MISTAKES = 3
 LEAST_COST = 1.0  # points
 BEYOND_NOISE = 3  # standard errors
 LOOKS = (6_000, 25_000)  # the work of a first look, and of a second if that is in doubt
-SUSPECT = 130  # in the network's score: a move that is nearer the best is not looked into
+# A move that is nearer the best than this, in the network's score, is not looked into.
+SUSPECT = 130
 TELLING = 0.15  # a change in the chance of taking a trick that is worth a mention
 
 

@@ -16,7 +16,10 @@ from game.task import Task
 
 
 def choose(view: RageView, level: Level, seed: int) -> Task[Move]:
-    """One of the view's legal moves. The same view and seed give the same move on any machine."""
+    """Choose one of the view's legal moves.
+
+    The same view and seed give the same move on any machine.
+    """
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     position = Position(view)
@@ -76,7 +79,8 @@ def _easy_play(position: Position) -> Play:
 
 # The normal player: the network at a glance, with an eye on its own bid alone.
 
-LEEWAY = 450  # in the network's score: a move that is further behind the best is never made
+# A move that is further behind the best than this, in the network's score, is never made.
+LEEWAY = 450
 
 
 def normal_move(position: Position, seed: int, leeway: int = LEEWAY) -> Task[Move]:
@@ -110,7 +114,8 @@ def sensible_scores(position: Position) -> Task[dict[Move, int]]:
 
 SEARCHED_TRICKS, SEARCHED_BIDS = 7, 3  # the most cards in hand, for a card and for a bid
 SHOWDOWN = 2  # the game's last rounds, in which the standing can make a long shot right
-CLOSE = 300  # in the network's score: a move that is further behind the best is not tried
+# A move that is further behind the best than this, in the network's score, is not tried.
+CLOSE = 300
 MOST_MOVES = 3
 TABLES = 480  # simulated tables, shared among the moves that are tried
 FEWEST_HANDS = 16  # the least number of hands that are guessed for a seat

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.rage.rules.cards import RageCard
 
 HUNDREDTHS = (
-    100  # of a point: a reward is counted in whole ones, so that it is exact on any machine
+    100  # A reward is counted in whole hundredths of a point, so that it is exact on any machine.
 )
 
 

@@ -41,7 +41,7 @@ class LadderMatch(RageMatch):
 
     @property
     def climbers(self) -> tuple[int, ...]:
-        """Their seats. The first climber always has seat 0."""
+        """The climbers' seats. The first climber always has seat 0."""
         return self.game.rules.side_of(0)
 
     @property
@@ -60,7 +60,10 @@ class LadderMatch(RageMatch):
 
     @property
     def stars(self) -> int:
-        """One for a win, two with at most one bid missed, three with none. Help allows one."""
+        """A win gives one star, or two with one bid missed, or three with none.
+
+        Help allows only one.
+        """
         if 0 not in self.winners():
             return 0
         return stars_allowed(self.result(), 0, max(1, MOST_STARS - self.misses))
@@ -80,7 +83,7 @@ class LadderMatch(RageMatch):
 
 
 def new_match(rung: Rung, people: Sequence[Player], random: Random) -> LadderMatch:
-    """For one person, or two partners. The host sits next after the first of them."""
+    """A game on this rung for one person or two partners. The host sits next after the first."""
     players = [people[0], *(rival.player(rung.level) for rival in rung.rivals(len(people)))]
     rules, hands = rung.rules, Hands.CURTAIN
     if len(people) == TEAM:

@@ -65,7 +65,7 @@ class TableTalk:
                 yield SpeechLine(seat, f"talk.stung{_variant(view)}", "sad", seat)
 
     def _fitting_moments(self, moments: Sequence[Moment], view: RageView) -> Iterator[SpeechLine]:
-        """The robots take turns, by round, to have the first word."""
+        """The moments worth a remark. The robots take turns, by round, to have the first word."""
         seats, variant = list(self._rivals), _variant(view)
         first = view.round_number % max(1, len(seats))
         for seat in seats[first:] + seats[:first]:

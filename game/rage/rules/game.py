@@ -97,7 +97,7 @@ def view_of(
     seat: int | None,
     open_seats: Collection[int] = (),
 ) -> RageView:
-    """`open_seats` show this seat their hands and their bids."""
+    """What one seat may know. The `open_seats` show it their hands and their bids."""
     known = {seat, *open_seats}
     seats, bidding, phase = range(round_.seats), round_.rules.bidding, round_.phase
     hidden = (bidding is Bidding.HIDDEN and phase is RoundPhase.BIDDING) or (

@@ -11,8 +11,9 @@ from game.rage.rules.cards import TOP_RANK, RageCard, Suit
 TRICK = 100
 JOKER = 90
 PLAIN, TRUMP = (0.02, 0.5), (0.7, 1.0)  # the chance that a 0, and a 15, gets past one player
-FADE = 0.045  # of a trump's worth, for each card dealt, as any of them may change trump
-ROUNDING = 20  # players round down, but not from as near a whole trick as this
+# A trump loses this share of its worth for each card dealt, as any of them may change trump.
+FADE = 0.045
+ROUNDING = 20  # Players round a hand's strength down, unless it is this near a whole trick.
 LEAD = 75  # for leading first against one other player
 FINE = 1 << 16  # chances are made whole numbers of such parts, so that their sum is exact
 

@@ -117,7 +117,8 @@ def known_table(position: Position) -> BatchSimulator:
 
 DRAWN, MOST_KEPT = 1200, 500  # hands, for each seat
 TELLING = 8  # a hand is so many times less likely for each card that it would not have played
-LEEWAY = 10  # hundredths of a trick: a hand that far from a bid is half as likely to have made it
+# A hand that is so many hundredths of a trick from a bid is half as likely to have made it.
+LEEWAY = 10
 TRIES = 4  # hands picked for a seat in each deal, in search of one whose cards are still free
 RANDOM_RANGE = 1 << 16
 
