@@ -16,13 +16,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import wraps
 from io import BytesIO
-from typing import Generic, ParamSpec, Protocol, TypeVar
+from typing import Generic, ParamSpec, Protocol, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
+Size: TypeAlias = tuple[int, int]
 
 _SMALLEST_WINDOW = 1600 * 900  # A window with fewer pixels gets the same budget as this one.
 

@@ -6,10 +6,9 @@ from typing import TypeAlias
 import pygame
 from pygame import Color, Rect, Surface
 
-from assets.painting import picture, quick_picture, rasterised
+from assets.painting import Size, picture, quick_picture, rasterised
 
-Size: TypeAlias = tuple[int, int]
-Parts: TypeAlias = list[tuple[Surface | Color, Rect]]
+Patchwork: TypeAlias = list[tuple[Surface | Color, Rect]]
 """A large picture as small surfaces and plain fills, which saves memory and blending."""
 
 LIP = 4  # units: the side of a button that shows below its face
@@ -33,11 +32,11 @@ def mixed(colour: str, other: str, share: float) -> str:
     return "#{:02X}{:02X}{:02X}".format(*Color(colour).lerp(other, share)[:3])
 
 
-def fill(colour: str, size: Size) -> Parts:
+def fill(colour: str, size: Size) -> Patchwork:
     return [(Color(colour), Rect((0, 0), size))]
 
 
-def panel(colour: str, edge: str, unit: float, size: Size) -> Parts:
+def panel(colour: str, edge: str, unit: float, size: Size) -> Patchwork:
     """A framed board with a stud in each corner."""
     corner = _corner(26 * unit, size)
     side = 2 * corner + 2
@@ -53,7 +52,7 @@ def panel(colour: str, edge: str, unit: float, size: Size) -> Parts:
     return _framed(_small_shape(svg, (side, side)), size)
 
 
-def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Parts:
+def plate(colour: str, edge: str, line: float, radius: float, size: Size) -> Patchwork:
     """A flat, rounded label with an outline `line` pixels wide."""
     corner = _corner(radius, size)
     side, line = 2 * corner + 2, round(line)
@@ -66,11 +65,11 @@ def _corner(wanted: float, size: Size) -> int:
     return max(1, min(round(wanted), size[0] // 2, size[1] // 2))
 
 
-def _framed(template: Surface, size: Size) -> Parts:
+def _framed(template: Surface, size: Size) -> Patchwork:
     """A small square's four corners, with its edges and its middle drawn out between them."""
     corner, (width, height) = template.width // 2 - 1, size
     middle = template.get_at((corner, corner))
-    parts: Parts = [(middle, Rect(corner, 0, width - 2 * corner, height))]
+    parts: Patchwork = [(middle, Rect(corner, 0, width - 2 * corner, height))]
     parts += [(middle, Rect(x, corner, corner, height - 2 * corner)) for x in (0, width - corner)]
     depth = 0
     for colour, run in groupby(template.get_at((corner, y)) for y in range(corner)):

@@ -13,7 +13,7 @@ from game.krig.dealing.topics import deal_island
 from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule, catchable, catches
 from game.krig.rules.cards import PARROT, Card, Colour, Number, Outcome, Pair, compare
-from game.krig.rules.game import WAR_CARDS, Ending, Game
+from game.krig.rules.game import WAR_CARDS, AgreedLength, Game
 from game.profile import Profile
 
 DEALS = 200
@@ -24,7 +24,7 @@ def first_pairs(deals: Sequence[Piles]) -> list[Pair]:
     return [pair for piles in deals for pair in zip(*piles, strict=True)]
 
 
-def played(piles: Piles, ending: Ending, random: Random) -> list[Pair]:
+def played(piles: Piles, ending: AgreedLength, random: Random) -> list[Pair]:
     game = Game(piles, ending)
     while not game.finished:
         game.turn(random)
@@ -120,7 +120,7 @@ def rows(random: Random) -> Iterator[tuple[str, bool]]:
     yield from rare_pair_rows(random)
     for short in (False, True):
         deals = [deal(tuple(Colour), random, short=short) for _ in range(DEALS)]
-        battles = median(len(played(piles, Ending(), random)) for piles in deals)
+        battles = median(len(played(piles, AgreedLength(), random)) for piles in deals)
         yield f"all the cards, {'short' if short else 'full'} deck: median {battles} battles", True
 
 
@@ -128,7 +128,7 @@ def whole_number_rows(random: Random) -> Iterator[tuple[str, bool]]:
     deals = [deal((Colour.BLUE, Colour.RED), random) for _ in range(DEALS)]
     first = whole_number_score(first_pairs(deals))
     yield f"whole-number thinker, blue and red, first pass: {first:.1f}% (at most 65)", first <= 65
-    games = [pair for piles in deals for pair in played(piles, Ending(battles=150), random)]
+    games = [pair for piles in deals for pair in played(piles, AgreedLength(battles=150), random)]
     long = whole_number_score(games)
     yield f"the same over 150 battles: {long:.1f}% (at most 75)", long <= 75
 

@@ -20,7 +20,7 @@ from game.krig.duel.dealing import even_hands, new_duel
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.match import KrigMatch, Step
 from game.krig.modes import Mode, QuickDraw, Think
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.match import Match
 from game.players import Player
 from saves.games.summary import Summary, summary_of
@@ -53,7 +53,7 @@ def duel(rule: WrongRule | None, careless: float, steps: Sequence[int], random: 
 
 
 def card_game(mode: Mode, steps: Sequence[int], random: Random) -> Match:
-    ending, children = Ending(battles=BATTLES), (believer(RULES[0]), knower)
+    ending, children = AgreedLength(battles=BATTLES), (believer(RULES[0]), knower)
     terms = deck(random.randrange(DECKS)), ending, mode.even_points(steps, ending)
     match = KrigMatch.deal(PEOPLE, mode, [], random, *terms)
     match.profiles = {person.id: PROFILES[""] for person in PEOPLE}

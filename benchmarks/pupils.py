@@ -30,7 +30,7 @@ from game.krig.learning.skills import Skill, is_asked_bounds
 from game.krig.match import KrigMatch, Step
 from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Outcome, Pair
-from game.krig.rules.game import Ending, Game
+from game.krig.rules.game import AgreedLength, Game
 from game.krig.rules.spelling import parse_number
 from game.players import Level, Player
 from game.profile import Noted, Profile
@@ -57,7 +57,7 @@ def battles(colours: tuple[Colour, ...], seed: int, answers: int = ANSWERS) -> l
     """A first game, on a deck that knows nothing of the pupil. If it is short, another follows."""
     random, pairs = Random(seed), list[Pair]()
     while len(pairs) < answers:
-        game = Game(deal(colours, random), Ending(battles=answers))
+        game = Game(deal(colours, random), AgreedLength(battles=answers))
         while not game.finished:
             game.turn(random)
             game.judge()
@@ -151,7 +151,7 @@ def progress_rows(colours: tuple[Colour, ...], random: Random) -> Iterator[tuple
 
 def masher_wins(random: Random) -> bool:
     """The masher hits a key before anyone else can, in every battle."""
-    game = Game(deal(tuple(Colour), random), Ending(battles=50))
+    game = Game(deal(tuple(Colour), random), AgreedLength(battles=50))
     match = KrigMatch(list(TEAMS), game, QuickDraw())
     while match.step is not Step.OVER:
         match.play(Step.TURN, random)

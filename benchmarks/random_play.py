@@ -14,7 +14,7 @@ from game.krig.match import Calling, KrigMatch, Step
 from game.krig.raid import dealing as raids
 from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.krig.rules.cards import Colour, Outcome
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.krig.rules.game import Game as KrigGame
 from game.match import Match
 from game.players import Player
@@ -31,7 +31,7 @@ CHESTS = 3, 1, 5, 2, 4, 3
 
 def new_krig(random: Random, battles: int = 6) -> KrigMatch:
     piles = deal(list(Colour), random, short=True)
-    return KrigMatch(list(PEOPLE), KrigGame(piles, Ending(battles=battles)))
+    return KrigMatch(list(PEOPLE), KrigGame(piles, AgreedLength(battles=battles)))
 
 
 def new_rage(_: Random | None = None) -> RageMatch:

@@ -29,6 +29,7 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
+from assets.painting import Size
 from benchmarks.monkey import TABLES
 from benchmarks.stored import fill_with_years_of_play
 from game.krig.dealing.deck import deal
@@ -38,7 +39,7 @@ from game.krig.duel.match import DuelMatch
 from game.krig.match import KrigMatch
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.krig.rules.game import Game as KrigGame
 from game.match import Match
 from game.players import Level, Player
@@ -49,7 +50,7 @@ from game.task import finish
 from saves.records import match_text
 from saves.store import Store
 from scenes.engine.loop import FRAME
-from scenes.engine.window import Size, Window
+from scenes.engine.window import Window
 from scenes.routes import Route
 from scenes.start import new_loop
 
@@ -75,6 +76,7 @@ os._exit(0)
 FIRST_FRAME = """
 import os, sys, main
 from scenes.engine.window import Window
+from assets.painting import Size
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
 sys.exit(main.main(["--size", "1280x720", "--saves", sys.argv[1]]))
@@ -97,7 +99,7 @@ def eight_seats(moves: int, hand_size: int = 10) -> RageMatch:
 
 
 def krig(random: Random, battles: int) -> KrigMatch:
-    return KrigMatch(list(PEOPLE), KrigGame(deal(NO_GREEN, random), Ending(battles=battles)))
+    return KrigMatch(list(PEOPLE), KrigGame(deal(NO_GREEN, random), AgreedLength(battles=battles)))
 
 
 def duel(random: Random, short: bool = False) -> DuelMatch:

@@ -16,7 +16,7 @@ from game.krig.match import KrigMatch, Step
 from game.krig.modes import Catch, Classic, Mode, QuickDraw, Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour, Outcome, Pair, compare
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.players import Level, Player
 from game.profile import AskBounds, Profile
 from game.task import finish
@@ -47,7 +47,9 @@ def hasty_wins(child: Child, deck: DeckChoice) -> float:
     for seed in range(GAMES):
         random = Random(seed)
         players = Player("Child"), the_parrot(Level.EXPERT)
-        match = KrigMatch.deal(players, QuickDraw(), [], random, deck, Ending(battles=BATTLES))
+        match = KrigMatch.deal(
+            players, QuickDraw(), [], random, deck, AgreedLength(battles=BATTLES)
+        )
         match.profiles = PROFILES
         while not match.finished:
             match.play(Step.TURN, random)
@@ -64,7 +66,7 @@ def wins(ways: Sequence[Mode], child: Child, rival: Child | Player, games: int =
         random, way = Random(seed), ways[seed % len(ways)]
         top = rival if isinstance(rival, Player) else Player("Rival")
         players = Player("Child"), way.character() or top
-        match = KrigMatch.deal(players, way, [], random, DECK, Ending(battles=BATTLES))
+        match = KrigMatch.deal(players, way, [], random, DECK, AgreedLength(battles=BATTLES))
         match.profiles = PROFILES
         while not match.finished:
             match.play(Step.TURN, random)

@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.task import finish
 from saves.disk.folder import saves_folder
 from saves.records import read_match
-from saves.text import Table
+from saves.text import TomlTable
 
 
 def replay(arguments: Namespace) -> int:
@@ -27,7 +27,7 @@ def replay(arguments: Namespace) -> int:
     return status
 
 
-def _position(match: Match, level: str | None, seed: int) -> Table:
+def _position(match: Match, level: str | None, seed: int) -> TomlTable:
     line = {"finished": match.finished, "winners": match.winners(), **match.position()}
     hint = finish(match.hint(Level(level), seed)) if level else None
     return line | {"hint": hint} if hint else line

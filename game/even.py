@@ -17,7 +17,7 @@ from game.progress import Counts, counts_for
 MOST_STEPS = 4
 EVEN = "even"  # the tag of an even game. Its value is each seat's steps, as in "0 2".
 
-Side: TypeAlias = tuple[str, ...]  # the sorted ids of one person, or of a team's people
+SideIds: TypeAlias = tuple[str, ...]  # the sorted ids of one person, or of a team's people
 Teams: TypeAlias = Sequence[Sequence[int]]
 
 
@@ -60,13 +60,13 @@ def game_name(kind: str, measure: str) -> str:
     return f"{kind}.{measure}"
 
 
-def rivalries(games: Sequence[StoredGame]) -> dict[tuple[Side, Side, str], Rivalry]:
+def rivalries(games: Sequence[StoredGame]) -> dict[tuple[SideIds, SideIds, str], Rivalry]:
     """Each pair's record, by the two sides in sorted order and the game's name.
 
     `games` has the newest first. Of two people at a larger table, the one who is placed higher has
     beaten the other.
     """
-    found: dict[tuple[Side, Side, str], Rivalry] = {}
+    found: dict[tuple[SideIds, SideIds, str], Rivalry] = {}
     for game in reversed(games):
         result = game.result
         if result is None or result.solo:
@@ -114,7 +114,7 @@ def _steps_played(game: StoredGame, result: Result) -> list[int] | None:
 
 def _pairs(
     players: Sequence[Player], teams: Teams
-) -> Iterator[tuple[tuple[Side, Sequence[int]], tuple[Side, Sequence[int]]]]:
+) -> Iterator[tuple[tuple[SideIds, Sequence[int]], tuple[SideIds, Sequence[int]]]]:
     """Every two sides that have known people, each with its seats."""
     sides = [
         (tuple(sorted({person.id for seat in seats for person in players[seat].people})), seats)

@@ -26,11 +26,11 @@ from game.rage.rules.options import SHORT_GAME
 from game.task import Task
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
-from saves.disk.writer import Turn
+from saves.disk.writer import Priority
 from saves.games.results import Results
 from saves.games.unfinished import Save, Unfinished, save_of
 from saves.records import match_from
-from saves.text import Table, parse_toml, typed
+from saves.text import TomlTable, parse_toml, typed
 
 # These two read their files through this module, so importing them would make a cycle.
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def id_for(name: str) -> str:
     return f"p{blake2s(f'0 {name}'.encode(errors='replace')).hexdigest()[:15]}"
 
 
-def upgraded_profile(table: Table) -> Table:
+def upgraded_profile(table: TomlTable) -> TomlTable:
     if "id" in table:
         return table
     old = typed(table, _Profile)
@@ -206,7 +206,7 @@ class Migration:
             if position and position.match.finished:
                 save = self._upgraded(position)
                 self._results.expect(save.summary, save.text)
-                self._folder.writer.add(path, partial(self._move, save, path), Turn.WHEN_IDLE)
+                self._folder.writer.add(path, partial(self._move, save, path), Priority.WHEN_IDLE)
             yield
 
     @cached_property

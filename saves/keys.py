@@ -6,12 +6,12 @@ from difflib import SequenceMatcher
 
 from game.rage.rules.options import Rules
 from game.refusal import Refusal, quoted
-from saves.text import Table
+from saves.text import TomlTable
 
 OPTIONS = tuple(option.name for option in fields(Rules))
 
 
-def refuse_slips(table: Table, optional: Mapping[str, type | tuple[type, ...]]) -> None:
+def refuse_slips(table: TomlTable, optional: Mapping[str, type | tuple[type, ...]]) -> None:
     """Refuse a near miss of an optional key, since its default would otherwise be used unseen."""
     for key, value in table.items():
         for known, kind in optional.items():
@@ -19,7 +19,7 @@ def refuse_slips(table: Table, optional: Mapping[str, type | tuple[type, ...]]) 
                 raise Refusal("bad_key", f"unknown key {quoted(key)}: did you mean {known}?")
 
 
-def refuse_stray_options(table: Table) -> None:
+def refuse_stray_options(table: TomlTable) -> None:
     """Refuse a rule option outside [rules], misspelt or not."""
     for key, value in table.items():
         # The options may be in a table with another name, such as [options].

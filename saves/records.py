@@ -21,7 +21,7 @@ from saves.disk.folder import is_inside
 from saves.text import (
     OWN_TABLE,
     RECORD_FORMAT,
-    Table,
+    TomlTable,
     at,
     check_length,
     one_of,
@@ -52,7 +52,7 @@ def parse_match(text: str) -> Match:
     return match_from(parse_toml(text))
 
 
-def match_from(table: Table) -> Match:
+def match_from(table: TomlTable) -> Match:
     if OWN_TABLE in table and isinstance(names := table.get("players"), list):
         # Older stored games hold a crew's name in full, however long its members' names are.
         table["players"] = [n[:LONGEST_NAME] if isinstance(n, str) else n for n in names]
@@ -71,24 +71,24 @@ def match_text(match: Match) -> str:
     return toml_text(draft(match)(), RECORD_FORMAT)
 
 
-def draft(match: Match) -> Callable[[], Table]:
+def draft(match: Match) -> Callable[[], TomlTable]:
     """Note the match as it stands, which is quick. The slow spelling out can come later."""
     kind = KINDS[match.kind]
     players = list(match.players)
-    table: Table = {"game": kind.game, "players": [player.plain_name for player in players]}
+    table: TomlTable = {"game": kind.game, "players": [player.plain_name for player in players]}
     table |= {"mode": kind.mode} if kind.mode else {}
     table |= import_module(kind.record).write(match)
     only_names = all(player == Player(player.name) for player in players)
     own = _Own([] if only_names else players, sorted(match.marks), dict(match.tags))
 
-    def spelt() -> Table:
+    def spelt() -> TomlTable:
         keys = {key: value() if callable(value) else value for key, value in table.items()}
         return keys if own == _Own() else keys | {OWN_TABLE: table_of(own)}
 
     return spelt
 
 
-def _plain_kind(table: Table) -> MatchKind:
+def _plain_kind(table: TomlTable) -> MatchKind:
     """The kind that a record's `game` and `mode` make it, whatever its tags."""
     for key in ("format", "game"):
         if key not in table:
@@ -108,7 +108,7 @@ def _as_tagged(match: Match, plain: MatchKind) -> Match:
     return match
 
 
-def _identified(written: Player, known: Player, table: Table) -> Player:
+def _identified(written: Player, known: Player, table: TomlTable) -> Player:
     """The players with the ids that the game wrote.
 
     If the documented keys were edited, they win.

@@ -13,12 +13,12 @@ from game.match import Match
 from saves.disk import files
 from saves.disk.folder import Folder
 from saves.records import draft
-from saves.text import RECORD_FORMAT, Table
+from saves.text import RECORD_FORMAT, TomlTable
 
 
 def write_report(folder: Folder, error: BaseException, match: Match | None) -> Path | None:
     """Write the report, in the system's temporary folder if the saves folder refuses it."""
-    record: Table = {}
+    record: TomlTable = {}
     with suppress(Exception):  # the error may have left the match broken
         record = draft(match)() if match else {}
     trace = "".join(traceback.format_exception(error))

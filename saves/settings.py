@@ -21,7 +21,7 @@ from game.rage.rules.options import (
 from game.refusal import Refusal
 from saves.disk.folder import SETTINGS, Folder
 from saves.format1 import upgrade_settings
-from saves.text import Name, Table, parse_toml, table_of, toml_text, typed
+from saves.text import Name, TomlTable, parse_toml, table_of, toml_text, typed
 
 # What set-up remembers. A person is an id or a name, and "" is the seat's default. The first
 # person's seat goes to the current player, whoever is remembered there.
@@ -239,7 +239,7 @@ def _flat(settings: Settings) -> Flat:
     return dict(_leaves(table_of(settings)))
 
 
-def _leaves(table: Table, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+def _leaves(table: TomlTable, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
     for key, value in table.items():
         if isinstance(value, dict):
             yield from _leaves(value, (*path, key))
@@ -247,8 +247,8 @@ def _leaves(table: Table, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[st
             yield (*path, key), value
 
 
-def _nested(flat: Flat) -> Table:
-    table: Table = {}
+def _nested(flat: Flat) -> TomlTable:
+    table: TomlTable = {}
     for (*path, key), value in flat.items():
         inner = table
         for part in path:

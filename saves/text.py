@@ -27,7 +27,7 @@ OWN_TABLE = "krigrage"  # This table of a record holds the keys that no other pr
 USUAL_BYTES = 50_000  # Nearly every file is smaller.
 
 T = TypeVar("T")
-Table: TypeAlias = dict[str, Any]
+TomlTable: TypeAlias = dict[str, Any]
 Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 
 _STRING_OR_COMMENT = re.compile(
@@ -102,7 +102,7 @@ def too_large() -> Refusal:
     return Refusal("file_too_large", f"the file is larger than {megabytes} MB", most=megabytes)
 
 
-def parse_toml(text: str) -> Table:
+def parse_toml(text: str) -> TomlTable:
     """The top table, with its keys in lower case. A newer format is refused."""
     text = plain(text)
     _check_first_line(text)
@@ -133,9 +133,9 @@ def _check_format(version: object) -> None:
         raise NewerFormat("newer_format", message)
 
 
-def folded(table: Mapping[str, Any]) -> Table:
+def folded(table: Mapping[str, Any]) -> TomlTable:
     """The table with its keys in lower case."""
-    result: Table = {}
+    result: TomlTable = {}
     for key, value in table.items():
         if key.strip().lower() in result:
             raise Refusal("bad_key", f"the key {quoted(key)} is given twice")
@@ -185,9 +185,9 @@ def placed(refusal: Refusal, place: str, **details: object) -> Refusal:
     return type(refusal)(refusal.code, f"{place}: {refusal}", **refusal.details | details)
 
 
-def table_of(value: object) -> Table:
+def table_of(value: object) -> TomlTable:
     """A structure as a TOML table. TOML has no null, so what is None is left out."""
-    table: Table = _without_none(msgspec.to_builtins(value, builtin_types=(date, datetime)))
+    table: TomlTable = _without_none(msgspec.to_builtins(value, builtin_types=(date, datetime)))
     return table
 
 

@@ -9,10 +9,10 @@ from assets.art import prizes
 from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
-from game.arcade.prizes import BADGES, LOOKS, Badge, Family, Kind, Look
+from game.arcade.prizes import BADGES, LOOKS, Badge, BadgeFamily, Look, LookKind
 from game.profile import Profile
 from game.progress import stars_of
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.engine.app import App
 from scenes.engine.form import put_tabs
 from scenes.engine.layout import (
@@ -37,7 +37,7 @@ MARK = 0.36  # a lock's or a tick's size, as a share of its tile's height
 
 
 class Collection(Scene):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
     by_direction = True
 
     def __init__(self, app: App) -> None:
@@ -61,7 +61,7 @@ class Collection(Scene):
         tabs, player, stars = columns(head, (5, 4, 2), page.gap)
         put_tabs(page, tabs, [t(f"collection.{tab}") for tab in TABS], self._tab, self._show_tab)
         Seats(self.app).put_button(page, "player", player)
-        parts.put_count(page, stars, "star", str(stars_of(profile.progress)))
+        rewards.put_count(page, stars, "star", str(stars_of(profile.progress)))
         details, body = cut_bottom(body, page.px(44, ems=2.6), page.gap)
         (self._put_looks if self._tab else self._put_badges)(page, body)
         self._put_details(page, page.plate(details, Ink.BAR))
@@ -74,7 +74,9 @@ class Collection(Scene):
 
     def _put_badges(self, page: Page, rect: Rect) -> None:
         progress = self._profile.progress
-        for family, line in zip(Family, rows(rect, len(Family), page.gap / 2), strict=True):
+        for family, line in zip(
+            BadgeFamily, rows(rect, len(BadgeFamily), page.gap / 2), strict=True
+        ):
             badges = [badge for badge in BADGES if badge.family is family]
             for badge, tile in zip(badges, columns(line, len(badges), page.gap / 2), strict=True):
                 focused = page.control(badge, tile, partial(self.focus_on, badge))
@@ -83,11 +85,11 @@ class Collection(Scene):
                 name, inside = cut_bottom(inside, page.px(24))
                 label = self.t(f"badge.{badge.id}.name")
                 page.name(label, name.inflate(page.gap, 0), 0.72 / page.text_scale, ink)
-                page.put(parts.medal_of(badge, badge.won(progress)), within(inside))
-                parts.put_bar(page, bar, badge.reached(progress) / badge.goal)
+                page.put(rewards.medal_of(badge, badge.won(progress)), within(inside))
+                rewards.put_bar(page, bar, badge.reached(progress) / badge.goal)
 
     def _put_looks(self, page: Page, rect: Rect) -> None:
-        of_kinds = ([look for look in LOOKS if look.kind is kind] for kind in Kind)
+        of_kinds = ([look for look in LOOKS if look.kind is kind] for kind in LookKind)
         lines = [same[at : at + ACROSS] for same in of_kinds for at in range(0, len(same), ACROSS)]
         for looks, line in zip(lines, rows(rect, len(lines), page.gap / 2), strict=True):
             for look, tile in zip(looks, columns(line, len(looks), page.gap / 2), strict=True):
@@ -97,8 +99,10 @@ class Collection(Scene):
         worn, is_open = look.is_worn(self._profile), look.is_open(self._profile.progress)
         focused = page.control(look, tile, partial(self._wear, look))
         inside = inset(page.button_face(tile, focused, lit=worn)[0], 0, page.gap / 4)
-        picture = parts.picture_of(look) if is_open else art(prizes.faded, *parts.picture_of(look))
-        page.put(picture, within(inside, parts.SHAPES[look.kind]))
+        picture = (
+            rewards.picture_of(look) if is_open else art(prizes.faded, *rewards.picture_of(look))
+        )
+        page.put(picture, within(inside, rewards.SHAPES[look.kind]))
         if worn or not is_open:
             mark = Rect(0, 0, tile.height * MARK, tile.height * MARK)
             mark.bottomright = inset(tile, page.gap / 3).bottomright
@@ -117,11 +121,11 @@ class Collection(Scene):
         picture: Art
         if isinstance(item, Badge):
             won, shape = item.won(progress), 1.0
-            picture, name = parts.medal_of(item, won), t(f"badge.{item.id}.name")
+            picture, name = rewards.medal_of(item, won), t(f"badge.{item.id}.name")
             how, (part, whole) = self._task_of(item), (item.reached(progress), item.goal)
         else:
-            won, shape = item.is_open(progress), parts.SHAPES[item.kind]
-            picture, name = parts.picture_of(item), t(f"look.{item.id}")
+            won, shape = item.is_open(progress), rewards.SHAPES[item.kind]
+            picture, name = rewards.picture_of(item), t(f"look.{item.id}")
             how, (part, whole) = self._way_to(item), item.reached(progress)
         place, rect = cut_left(rect, rect.height * max(1, shape), page.gap)
         if won:

@@ -17,7 +17,7 @@ from game.players import Level, Player, crew_of
 from game.task import Task
 from saves.games.tally import HighScore, day_scores, tries_at
 from saves.store import Store
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.engine.app import App
 from scenes.engine.form import Form, Row
 from scenes.engine.keys import GUARDED, InputContext
@@ -75,9 +75,9 @@ def put_standings(
     _put_par(page, t, lines.pop(above_par), par)
     for entry, line in zip(shown, lines, strict=False):
         rank, who, distance, score = _cells(page, line, Ink.PLATE, entry in mine)
-        ink = parts.rank_ink(entry.rank)
+        ink = rewards.rank_ink(entry.rank)
         page.text(str(entry.rank), rank, 1.2, ink, weight=Weight.BLACK)
-        page.name(name_of(entry.player, t), parts.put_faces(page, who, entry.player), align=LEFT)
+        page.name(name_of(entry.player, t), rewards.put_faces(page, who, entry.player), align=LEFT)
         if par is not None:
             ahead = Ink.GOOD if entry.score >= par else Ink.DIM
             page.text(t.signed(entry.score - par), distance, 0.9, ahead, RIGHT)
@@ -87,7 +87,7 @@ def put_standings(
         return
     for player, line in zip(standings.waiting, lines[len(shown) :], strict=False):
         _, who, distance, score = _cells(page, line, Ink.PANEL, lit=False)
-        page.name(name_of(player, t), parts.put_faces(page, who, player), 1, Ink.DIM, LEFT)
+        page.name(name_of(player, t), rewards.put_faces(page, who, player), 1, Ink.DIM, LEFT)
         page.text(t("day.not_yet"), distance.union(score), 0.9, Ink.DIM, RIGHT)
 
 
@@ -122,7 +122,7 @@ def onlookers(app: App, match: DayMatch) -> list[Player]:
 
 
 class LookAway(Scene):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
 
     def __init__(self, app: App, people: list[Player], table: Callable[[], Scene]) -> None:
         super().__init__(app)
@@ -158,7 +158,7 @@ ICONS = {"krig": "swords", "rage": "cards"}
 
 
 class Calendar(Scene):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
     by_direction = True
 
     def __init__(self, app: App, day: date | None = None) -> None:

@@ -11,10 +11,10 @@ from game.arcade.day import SEAT, DayDuel, DayMatch
 from game.progress import Counts, counts_for
 from game.rage.match import RageMatch
 from game.task import Task
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.day import DayStandings, LookAway, onlookers, put_standings, read_scores, work_out_par
 from scenes.duel.table import DuelTable
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes.ending import CountUp, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.page import Page
 from scenes.engine.piece import Art, art
@@ -26,7 +26,7 @@ from scenes.table import Table
 
 
 class DayEpilogue(Epilogue[DayMatch]):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
     width = 1.3
 
     _standings = DayStandings()
@@ -37,7 +37,7 @@ class DayEpilogue(Epilogue[DayMatch]):
         self.app.refresh()
         self._standings = self._standings._replace(par=(yield from work_out_par(deal, day)))
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         par = self._standings.par
         if par is None or not count.crowned:
             return self.t(f"day.name.{self.match.topic}")
@@ -48,7 +48,7 @@ class DayEpilogue(Epilogue[DayMatch]):
     def pictures(self) -> tuple[Art, Art]:
         return self.face(SEAT), art(icons.icon, "calendar")
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         own = next((person.id for person in self.players[SEAT].people), "")
         put_standings(page, self.t, rect, self._standings, own, self.match.topic)
 

@@ -69,7 +69,7 @@ BLOCK_HEIGHTS = 0.5, 0.4, 0.34  # shares of the podium's height, by place
 MEASURE_ICONS = {"cards": "cards", "coins": "coin", "stars": "points", "points": "points"}
 
 
-class Count(NamedTuple):
+class CountUp(NamedTuple):
     """How far the ending's animation has come."""
 
     beat: int
@@ -121,7 +121,7 @@ class Epilogue(Generic[M]):
     def face(self, seat: int) -> Art:
         return face_of(self.players[seat], seat)
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         winners = self.result.winners
         if self.result.drawn or len(winners) > MOST_NAMED:
             return self.t("end.draw" if self.result.drawn else "end.shared")
@@ -136,7 +136,7 @@ class Epilogue(Generic[M]):
         """Slow work for the details, such as a review of the game."""
         yield
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         raise NotImplementedError
 
     def note(self, focus: Hashable) -> str | None:
@@ -173,8 +173,8 @@ class Ending(Announcing):
         self.work(self._look_back(), lambda _: None)
 
     @property
-    def count(self) -> Count:
-        return Count(self._beat, self._stars)
+    def count(self) -> CountUp:
+        return CountUp(self._beat, self._stars)
 
     def match_in_play(self) -> Match | None:
         return self.epilogue.match if self.epilogue.midway else None

@@ -9,7 +9,7 @@ from assets.art import cards, duel, figures, icons, prizes
 from assets.art.backdrops import TABLES, TableLook
 from assets.art.figures import SEAT_COLOURS
 from assets.words import Words
-from game.arcade.prizes import ALL_FACES, USUAL, Kind, worn
+from game.arcade.prizes import ALL_FACES, USUAL, LookKind, worn
 from game.krig.rules import cards as krig
 from game.players import AND, FACES, Level, Player
 from game.profile import Profile
@@ -104,13 +104,13 @@ def dress(page: Page, app: App) -> None:
     match = next(filter(None, (scene.match_in_play() for scene in app.stack)), None)
     people = [p for seat in match.players for p in seat.people] if match else [roster.latest()]
     profiles = [roster.profile(person) for person in people]
-    if back := _chosen(profiles, Kind.BACK):
+    if back := _chosen(profiles, LookKind.BACK):
         page.card_back = art(cards.won_back, back)
-    if (table := _chosen(profiles, Kind.TABLE)) and page.backdrop and page.backdrop.in_look:
+    if (table := _chosen(profiles, LookKind.TABLE)) and page.backdrop and page.backdrop.in_look:
         page.backdrop = _painted(page.backdrop.in_look, table)
 
 
-def _chosen(profiles: Sequence[Profile], kind: Kind) -> str:
+def _chosen(profiles: Sequence[Profile], kind: LookKind) -> str:
     return next(filter(None, (worn(profile, kind) for profile in profiles)), USUAL)
 
 

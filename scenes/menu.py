@@ -29,7 +29,7 @@ from game.rage.rules.cards import Action, RageCard, Suit, SuitCard
 from game.sentence import say
 from game.task import Task
 from saves.games.summary import Summary
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.announcer import HEIGHT, WIDTH, Announcing
 from scenes.dialog import ask_to_quit
 from scenes.engine.app import App
@@ -300,7 +300,7 @@ class Menu(Announcing):
         corner, _ = cut_left(top, width)
         focused = page.control("player", corner, self._way(Route.CURRENT_PLAYER))
         inside, ink = page.button_face(corner, focused)
-        name, stars = rows(parts.put_faces(page, inside, player), 2)
+        name, stars = rows(rewards.put_faces(page, inside, player), 2)
         page.name(name_of(player, self.t), name, 1.05, ink, LEFT)
         star, count = cut_left(stars, stars.height, page.gap / 3)
         page.icon("star", inset(star, page.px(2)))

@@ -6,7 +6,7 @@ from assets import skins
 from assets.art import backdrops, cards, figures, prizes
 from assets.fonts import Weight
 from assets.theme import Ink
-from game.arcade.prizes import Badge, Kind, Look
+from game.arcade.prizes import Badge, Look, LookKind
 from game.players import Player
 from scenes.engine.layout import CARD_SHAPE, around, columns, cut_left, within
 from scenes.engine.page import LEFT, Page
@@ -14,7 +14,7 @@ from scenes.engine.piece import Art, Backdrop, Motion, Role, art
 from scenes.faces import face_of
 
 HALL = Backdrop(backdrops.arcade)
-SHAPES = {Kind.FACE: 1.0, Kind.BACK: CARD_SHAPE, Kind.TABLE: 1.7}  # width to height
+SHAPES = {LookKind.FACE: 1.0, LookKind.BACK: CARD_SHAPE, LookKind.TABLE: 1.7}  # width to height
 RANK_INKS = Ink.GOLD, Ink.SKY, Ink.BAD  # for the first three
 
 
@@ -27,9 +27,9 @@ def medal_of(badge: Badge, won: bool = True) -> Art:
 
 
 def picture_of(look: Look) -> Art:
-    if look.kind is Kind.FACE:
+    if look.kind is LookKind.FACE:
         return art(figures.animal, look.name)
-    if look.kind is Kind.BACK:
+    if look.kind is LookKind.BACK:
         return art(cards.won_back, look.name) if look.name else art(cards.rage_back)
     return art(prizes.table_sample, look.name)
 

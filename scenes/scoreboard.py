@@ -18,7 +18,7 @@ from game.refusal import Refusal
 from game.task import Task
 from saves.games.summary import Summary
 from saves.games.tally import HIGH_SCORES, Career, HighScore, careers, high_scores
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
@@ -65,7 +65,7 @@ def _put_pair(record: PairRecord, t: Words, page: Page, rect: Rect, ink: Ink) ->
     )
     page.text(" · ".join(notes), game, 0.9, ink, LEFT)
     for side, place in zip(record.sides, (one, other), strict=True):
-        page.name(name_of(side, t), parts.put_faces(page, place, side), 1.1, ink, LEFT)
+        page.name(name_of(side, t), rewards.put_faces(page, place, side), 1.1, ink, LEFT)
     accent = Ink.GOLD if ink is Ink.TEXT else ink
     page.text(" – ".join(map(str, record.wins)), wins, 1.4, accent, weight=Weight.BLACK)
 
@@ -236,7 +236,7 @@ def initials(name: str) -> str:
 
 
 class HighScores(Scene):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -279,10 +279,10 @@ class HighScores(Scene):
             page.text(str(place + 1), rank, 1.2, Ink.DIM, weight=Weight.BLACK)
             page.text("· " * INITIALS, letters, 1.2, Ink.DIM, LEFT)
             return
-        t, ink, name = self.t, parts.rank_ink(entry.rank), name_of(entry.player, self.t)
+        t, ink, name = self.t, rewards.rank_ink(entry.rank), name_of(entry.player, self.t)
         how = PieceOptions(motion=Motion.POP, delay=place * ROW_DELAY)
         page.text(str(entry.rank), rank, 1.3, ink, weight=Weight.BLACK)
         page.name(initials(name), letters, 1.3, ink, LEFT, **how)
-        page.name(name, parts.put_faces(page, who, entry.player), 1, align=LEFT)
+        page.name(name, rewards.put_faces(page, who, entry.player), 1, align=LEFT)
         page.text(t.show(entry.score), score, 1.3, ink, RIGHT, Weight.BLACK, **how)
         page.text(t.day(entry.summary.time.astimezone()), day, 0.85, Ink.DIM, RIGHT)

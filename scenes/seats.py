@@ -13,7 +13,7 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from assets.words import Words
-from game.arcade.prizes import Kind, open_looks
+from game.arcade.prizes import LookKind, open_looks
 from game.players import UNNAMED, Player, name_key
 from scenes.dialog import Dialog
 from scenes.engine.app import App
@@ -197,7 +197,9 @@ class FacePicker(Scene):
         title = self.t("players.pick_face", name=short(name_of(player, self.t)))
         tiles = [
             Tile(face, face_of(replace(player, face=face)), partial(self._wear, face))
-            for face in dict.fromkeys([*open_looks(Kind.FACE, self._profile.progress), player.face])
+            for face in dict.fromkeys(
+                [*open_looks(LookKind.FACE, self._profile.progress), player.face]
+            )
         ]
         self._tiles.put(page, self.t, page.board(title, 16), tiles)
 

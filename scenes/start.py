@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 
 import pygame
 
+from assets.painting import Size
 from assets.theme import WOODEN
 from game.kinds import KINDS
 from game.match import Match
@@ -22,7 +23,7 @@ from scenes.engine.app import App
 from scenes.engine.loop import Hooks, Loop
 from scenes.engine.page import Page
 from scenes.engine.scene import topic_of
-from scenes.engine.window import USUAL_SIZE, Size, Window
+from scenes.engine.window import USUAL_SIZE, Window
 from scenes.faces import dress
 from scenes.routes import Route
 

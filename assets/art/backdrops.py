@@ -14,8 +14,8 @@ import pygame
 from pygame import BLEND_RGB_MULT, BLEND_RGBA_MIN, SRCALPHA, Color, Rect, Surface, Vector2
 
 from assets.art.icons import SUIT_COLOURS, SUIT_SHAPES
-from assets.art.svg_files import Shade, Size, drawing
-from assets.painting import picture
+from assets.art.svg_files import Shade, drawing
+from assets.painting import Size, picture
 
 # The colours of each table that a player can choose: Krig's deck and Rage's cloth.
 

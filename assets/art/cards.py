@@ -17,9 +17,9 @@ from assets.art.icons import (
     colour_mark,
     suit_badge,
 )
-from assets.art.svg_files import Shade, Size, drawing, mixed
+from assets.art.svg_files import Shade, drawing, mixed
 from assets.fonts import Weight, drawable, font
-from assets.painting import picture, quick_picture
+from assets.painting import Size, picture, quick_picture
 from game.krig.rules.cards import Card, Colour, Rounded
 from game.krig.rules.yellow_cards import Sum
 from game.rage.rules import cards as rage

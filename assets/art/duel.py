@@ -6,8 +6,8 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from assets.art.backdrops import gradient, lay_planks, put, scenery, shade, tile
-from assets.art.svg_files import Size, drawing
-from assets.painting import picture, quick_picture
+from assets.art.svg_files import drawing
+from assets.painting import Size, picture, quick_picture
 
 CHEST_SHAPE = 200 / 180
 IRON, SILVER, GOLD = "#7b839c", "#c5d2ea", "#f5b52e"

@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
-from assets.art.svg_files import Size, drawing
-from assets.painting import picture
+from assets.art.svg_files import drawing
+from assets.painting import Size, picture
 from game.players import Level
 
 # Pirates and islands are in the map's order, to suit their names. The last row is the Raid's.

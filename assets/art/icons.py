@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
-from assets.art.svg_files import Size, drawing
-from assets.painting import picture
+from assets.art.svg_files import drawing
+from assets.painting import Size, picture
 from game.krig.rules.cards import Colour
 from game.rage.rules.cards import Action, Suit
 

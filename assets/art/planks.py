@@ -13,9 +13,9 @@ import pygame
 from pygame import SRCALPHA, Color, Rect, Surface
 
 from assets.art.icons import icon
-from assets.art.svg_files import Size, drawing, mixed
+from assets.art.svg_files import drawing, mixed
 from assets.fonts import Weight, font
-from assets.painting import picture, quick_picture
+from assets.painting import Size, picture, quick_picture
 from assets.skins import button
 from game.krig.explaining.lengths import TEN, Bench, PieceRun, Plank, ScalePart, Span
 from game.krig.rules.cards import Number

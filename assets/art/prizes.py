@@ -7,8 +7,8 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 from assets.art import backdrops
 from assets.art.backdrops import TABLES
 from assets.art.icons import icon
-from assets.art.svg_files import Size, drawing
-from assets.painting import picture
+from assets.art.svg_files import drawing
+from assets.painting import Size, picture
 
 _MEDAL_COLOURS = {"krig": "#1f7aa8", "rage": "#8a3cd8", "arcade": "#d83c6c"}
 _UNWON = "#3a4060"

@@ -4,9 +4,9 @@ from pygame import BLEND_RGB_MULT, Surface
 
 from assets.art.cards import lettering
 from assets.art.icons import SUIT_COLOURS, SUIT_INKS, SUIT_SHAPES, action, suit_badge
-from assets.art.svg_files import Size, drawing, mixed
-from assets.painting import picture, quick_picture
-from assets.skins import Parts, box, plate, shape
+from assets.art.svg_files import drawing, mixed
+from assets.painting import Size, picture, quick_picture
+from assets.skins import Patchwork, box, plate, shape
 from game.rage.rules.cards import Action, RageCard, Suit
 
 PAPER, OUTLINE, ACTION_GREY = "#fffaf0", "#1a0f24", "#666b7c"
@@ -46,7 +46,7 @@ def shaded(face: Surface) -> Surface:
     return dark
 
 
-def halo(colour: str, size: Size) -> Parts:
+def halo(colour: str, size: Size) -> Patchwork:
     """A plate that shows as an outline when a slightly smaller tile is laid on it."""
     return plate(colour, colour, 0, min(size) * RADIUS, size)
 

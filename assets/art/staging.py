@@ -4,8 +4,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from assets import skins
-from assets.art.svg_files import Size, drawing
-from assets.painting import picture, quick_picture
+from assets.art.svg_files import drawing
+from assets.painting import Size, picture, quick_picture
 
 _RAYS_DRAWN_AT = 256  # pixels; soft rays bear stretching, and a large gradient is slow to draw
 _RIBBON_SHAPE = 7  # its usual width, in heights

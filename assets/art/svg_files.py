@@ -12,9 +12,8 @@ from string import Template
 
 from pygame import Color, Surface
 
-from assets.painting import rasterised
+from assets.painting import Size, rasterised
 
-Size = tuple[int, int]
 Shade = str | tuple[int, int, int]
 
 _FOLDER = Path(__file__).parent / "svg"

@@ -17,7 +17,7 @@ from game.rage.ladder.rungs import LADDER, RUNGS
 # The badges. Each is one row: a count from finished games, and how high it must go.
 
 
-class Family(StrEnum):
+class BadgeFamily(StrEnum):
     KRIG = "krig"
     RAGE = "rage"
     ARCADE = "arcade"
@@ -31,7 +31,7 @@ class Badge(Struct, frozen=True):
     """
 
     id: str
-    family: Family
+    family: BadgeFamily
     icon: str
     count: str  # one of a result's stats, or a name from `counts_in` or `credit_badges`
     goal: int = 1
@@ -59,30 +59,30 @@ class Badge(Struct, frozen=True):
 
 
 BADGES = (
-    Badge("first_duel", Family.KRIG, "swords", "duels_won"),
-    Badge("thrifty", Family.KRIG, "feather", "thrifty_wins", 20),
-    Badge("hair", Family.KRIG, "eye", "narrow_wins", 10),
-    Badge("warlord", Family.KRIG, "war", "wars_won", 10),
-    Badge("on_fire", Family.KRIG, "flame", "best_streak", 15, adds_up=False),
-    Badge("scholar", Family.KRIG, "book", "right", 200),
-    Badge("giant_killer", Family.KRIG, "bolt", "duel_experts_beaten"),
-    Badge("explorer", Family.KRIG, "flag", "islands", 10, adds_up=False),
-    Badge("first_rage", Family.RAGE, "cards", "rage_games_won"),
-    Badge("five_running", Family.RAGE, "target", "exact_run", 5, adds_up=False),
-    Badge("exact", Family.RAGE, "tick", "exact", 100),
-    Badge("zero", Family.RAGE, "zero", "zeros_made", 25),
-    Badge("bold", Family.RAGE, "chip", "biggest_made", 5, adds_up=False),
-    Badge("sweep", Family.RAGE, "broom", "sweeps"),
-    Badge("joker", Family.RAGE, "joker", "joker_tricks", 10),
-    Badge("comeback", Family.RAGE, "rocket", "comeback"),
-    Badge("raider", Family.ARCADE, "ship", "raid_finished"),
-    Badge("far_seas", Family.ARCADE, "anchor", "seas_crossed", 3, adds_up=False),
-    Badge("climber", Family.ARCADE, "ladder", "rungs", len(RUNGS) // 2, adds_up=False),
-    Badge("summit", Family.ARCADE, "crown", "rungs", len(RUNGS), adds_up=False),
-    Badge("daily", Family.ARCADE, "calendar", "daily_deals", 5),
-    Badge("partners", Family.ARCADE, "people", "team_wins", 3),
-    Badge("baiter", Family.ARCADE, "bulb", "raid_baits", 15),
-    Badge("regular", Family.ARCADE, "trophy", "games", 20),
+    Badge("first_duel", BadgeFamily.KRIG, "swords", "duels_won"),
+    Badge("thrifty", BadgeFamily.KRIG, "feather", "thrifty_wins", 20),
+    Badge("hair", BadgeFamily.KRIG, "eye", "narrow_wins", 10),
+    Badge("warlord", BadgeFamily.KRIG, "war", "wars_won", 10),
+    Badge("on_fire", BadgeFamily.KRIG, "flame", "best_streak", 15, adds_up=False),
+    Badge("scholar", BadgeFamily.KRIG, "book", "right", 200),
+    Badge("giant_killer", BadgeFamily.KRIG, "bolt", "duel_experts_beaten"),
+    Badge("explorer", BadgeFamily.KRIG, "flag", "islands", 10, adds_up=False),
+    Badge("first_rage", BadgeFamily.RAGE, "cards", "rage_games_won"),
+    Badge("five_running", BadgeFamily.RAGE, "target", "exact_run", 5, adds_up=False),
+    Badge("exact", BadgeFamily.RAGE, "tick", "exact", 100),
+    Badge("zero", BadgeFamily.RAGE, "zero", "zeros_made", 25),
+    Badge("bold", BadgeFamily.RAGE, "chip", "biggest_made", 5, adds_up=False),
+    Badge("sweep", BadgeFamily.RAGE, "broom", "sweeps"),
+    Badge("joker", BadgeFamily.RAGE, "joker", "joker_tricks", 10),
+    Badge("comeback", BadgeFamily.RAGE, "rocket", "comeback"),
+    Badge("raider", BadgeFamily.ARCADE, "ship", "raid_finished"),
+    Badge("far_seas", BadgeFamily.ARCADE, "anchor", "seas_crossed", 3, adds_up=False),
+    Badge("climber", BadgeFamily.ARCADE, "ladder", "rungs", len(RUNGS) // 2, adds_up=False),
+    Badge("summit", BadgeFamily.ARCADE, "crown", "rungs", len(RUNGS), adds_up=False),
+    Badge("daily", BadgeFamily.ARCADE, "calendar", "daily_deals", 5),
+    Badge("partners", BadgeFamily.ARCADE, "people", "team_wins", 3),
+    Badge("baiter", BadgeFamily.ARCADE, "bulb", "raid_baits", 15),
+    Badge("regular", BadgeFamily.ARCADE, "trophy", "games", 20),
 )
 BADGES_BY_ID = {badge.id: badge for badge in BADGES}
 
@@ -128,14 +128,14 @@ def credit_badges(profile: Profile, game: str, counts: Mapping[str, int]) -> Non
 USUAL = ""  # the back and the table that each game comes with
 
 
-class Kind(StrEnum):
+class LookKind(StrEnum):
     FACE = "face"
     BACK = "back"
     TABLE = "table"
 
 
 class Look(Struct, frozen=True):
-    kind: Kind
+    kind: LookKind
     name: str
     stars: int = 0  # the number of stars that opens it
     badge: Badge | None = None  # or the badge that opens it
@@ -159,51 +159,51 @@ class Look(Struct, frozen=True):
         return worn(profile, self.kind) == self.name
 
     def wear(self, profile: Profile) -> None:
-        if self.kind is Kind.FACE:
+        if self.kind is LookKind.FACE:
             profile.face = self.name
         else:
             profile.looks[self.kind] = self.name
 
 
-def _for_badge(kind: Kind, name: str, badge: str) -> Look:
+def _for_badge(kind: LookKind, name: str, badge: str) -> Look:
     return Look(kind, name, badge=BADGES_BY_ID[badge])
 
 
 PRIZES = (
-    _for_badge(Kind.FACE, "bear", "first_duel"),
-    _for_badge(Kind.FACE, "tiger", "first_rage"),
-    Look(Kind.FACE, "koala", stars=5),
-    _for_badge(Kind.FACE, "shark", "thrifty"),
-    _for_badge(Kind.FACE, "octopus", "raider"),
-    _for_badge(Kind.FACE, "unicorn", "five_running"),
-    Look(Kind.FACE, "alien", stars=30),
-    _for_badge(Kind.FACE, "dragon", "giant_killer"),
-    Look(Kind.BACK, "rainbow", stars=2),
-    _for_badge(Kind.BACK, "night", "daily"),
-    _for_badge(Kind.BACK, "circuit", "climber"),
-    _for_badge(Kind.BACK, "flames", "on_fire"),
-    _for_badge(Kind.BACK, "gold", "summit"),
-    Look(Kind.TABLE, "lagoon", stars=9),
-    _for_badge(Kind.TABLE, "midnight", "regular"),
-    Look(Kind.TABLE, "frost", stars=20),
-    Look(Kind.TABLE, "royal", stars=42),
+    _for_badge(LookKind.FACE, "bear", "first_duel"),
+    _for_badge(LookKind.FACE, "tiger", "first_rage"),
+    Look(LookKind.FACE, "koala", stars=5),
+    _for_badge(LookKind.FACE, "shark", "thrifty"),
+    _for_badge(LookKind.FACE, "octopus", "raider"),
+    _for_badge(LookKind.FACE, "unicorn", "five_running"),
+    Look(LookKind.FACE, "alien", stars=30),
+    _for_badge(LookKind.FACE, "dragon", "giant_killer"),
+    Look(LookKind.BACK, "rainbow", stars=2),
+    _for_badge(LookKind.BACK, "night", "daily"),
+    _for_badge(LookKind.BACK, "circuit", "climber"),
+    _for_badge(LookKind.BACK, "flames", "on_fire"),
+    _for_badge(LookKind.BACK, "gold", "summit"),
+    Look(LookKind.TABLE, "lagoon", stars=9),
+    _for_badge(LookKind.TABLE, "midnight", "regular"),
+    Look(LookKind.TABLE, "frost", stars=20),
+    Look(LookKind.TABLE, "royal", stars=42),
 )
 LOOKS = (
-    *(Look(Kind.FACE, face) for face in FACES),
-    Look(Kind.BACK, USUAL),
-    Look(Kind.TABLE, USUAL),
+    *(Look(LookKind.FACE, face) for face in FACES),
+    Look(LookKind.BACK, USUAL),
+    Look(LookKind.TABLE, USUAL),
     *PRIZES,
 )
-ALL_FACES = frozenset(look.name for look in LOOKS if look.kind is Kind.FACE)
+ALL_FACES = frozenset(look.name for look in LOOKS if look.kind is LookKind.FACE)
 
 
-def open_looks(kind: Kind, progress: Progress) -> list[str]:
+def open_looks(kind: LookKind, progress: Progress) -> list[str]:
     return [look.name for look in LOOKS if look.kind is kind and look.is_open(progress)]
 
 
-def worn(profile: Profile, kind: Kind) -> str:
+def worn(profile: Profile, kind: LookKind) -> str:
     """The chosen back or table, or the usual one if the choice is unknown or not yet open."""
-    if kind is Kind.FACE:
+    if kind is LookKind.FACE:
         return profile.face
     name = profile.looks.get(kind, USUAL)
     return name if name and name in open_looks(kind, profile.progress) else USUAL

@@ -20,7 +20,7 @@ from game.krig.learning.model import named_rules
 from game.krig.modes import Mode, Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour, Number, Outcome, Pair, Rounded, compare
-from game.krig.rules.game import SIDES, Ending, Event, Game, Phase, Taken
+from game.krig.rules.game import SIDES, AgreedLength, Event, Game, Phase, Taken
 from game.krig.score import Award, Measure, Reply, Score
 from game.match import Mark, Match, Result, marks_where
 from game.players import Level, Player
@@ -29,7 +29,7 @@ from game.refusal import IllegalMove, Refusal
 from game.sentence import Sentence, say
 from game.task import Task
 
-EVERY_COLOUR, ALL_THE_CARDS = DeckChoice(), Ending()
+EVERY_COLOUR, ALL_THE_CARDS = DeckChoice(), AgreedLength()
 
 
 class Step(StrEnum):
@@ -132,7 +132,7 @@ class KrigMatch(Match):
         profiles: Sequence[Profile],
         random: Random,
         deck: DeckChoice = EVERY_COLOUR,
-        ending: Ending = ALL_THE_CARDS,
+        ending: AgreedLength = ALL_THE_CARDS,
         head_start: tuple[int, int] = (0, 0),
         won_by: Measure | None = None,
     ) -> Self:

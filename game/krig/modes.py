@@ -23,7 +23,7 @@ from game.krig.learning.skills import Skill, is_asked_bounds
 from game.krig.learning.wrong_rules import is_about, predict_call
 from game.krig.parrot import parrot_call, reaction_seconds
 from game.krig.rules.cards import Outcome, Pair
-from game.krig.rules.game import SIDES, Ending, Game
+from game.krig.rules.game import SIDES, AgreedLength, Game
 from game.krig.score import Award, Measure, Reply, Score
 from game.match import Result
 from game.players import Level, Player
@@ -56,7 +56,7 @@ class Mode:
         return say(f"mode.{self.id}")
 
     def deal(
-        self, deck: DeckChoice, ending: Ending, profiles: Sequence[Profile], random: Random
+        self, deck: DeckChoice, ending: AgreedLength, profiles: Sequence[Profile], random: Random
     ) -> Game:
         """A new game for the people with these profiles."""
         return Game(deck.deal(random, profiles), ending)
@@ -113,7 +113,7 @@ class Mode:
                 awards.append(Award(reply.side, 2, score.streak))
         return awards
 
-    def even_points(self, steps: Sequence[int], ending: Ending) -> tuple[int, int]:
+    def even_points(self, steps: Sequence[int], ending: AgreedLength) -> tuple[int, int]:
         """The even game's head start, which grows with the game's likely length."""
         timed = (ending.minutes or 0) * 60 // SECONDS_A_BATTLE
         battles = ending.battles or timed or BATTLES_FOR_ALL_THE_CARDS["short"]
@@ -266,10 +266,12 @@ class Catch(Mode):
         return say("adventure.title_catch", island=say(f"island.{self.island}.name"))
 
     def deal(
-        self, deck: DeckChoice, ending: Ending, profiles: Sequence[Profile], random: Random
+        self, deck: DeckChoice, ending: AgreedLength, profiles: Sequence[Profile], random: Random
     ) -> Game:
         sailor = profiles[0] if profiles else Profile()
-        return Game(deal_island(self.place, sailor, random), Ending(battles=self.place.battles))
+        return Game(
+            deal_island(self.place, sailor, random), AgreedLength(battles=self.place.battles)
+        )
 
     def again(self, profiles: Sequence[Profile]) -> Mode:
         return Catch(self.island)

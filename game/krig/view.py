@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.krig.islands import Landing
 from game.krig.match import KrigMatch, Question, Step
 from game.krig.rules.cards import Pair
-from game.krig.rules.game import SIDES, Battle, Ending, Phase
+from game.krig.rules.game import SIDES, AgreedLength, Battle, Phase
 from game.krig.score import Measure, Score
 from game.players import Player
 from game.sentence import Sentence
@@ -41,7 +41,7 @@ class TableView:
     up: Pair | None  # the cards that wait to be judged
     last: Pair | None  # those judged last
     battle: int  # the one under way or about to start, counted from 0
-    ending: Ending
+    ending: AgreedLength
     won_by: Measure
     earns: Measure | None
     landing: Landing | None

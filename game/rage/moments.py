@@ -7,7 +7,7 @@ from game.rage.rules.game import RageView
 from game.rage.rules.round import RoundPhase, Trick
 
 
-class Progress(StrEnum):
+class BidProgress(StrEnum):
     NEEDS = auto()
     MET = auto()  # the bid has its tricks, but one more would bust it
     MADE = auto()  # the round is over, so the bid can no longer be lost
@@ -33,17 +33,17 @@ def needed(view: RageView, seat: int) -> int | None:
     return None if bid is None else bid - len(view.taken_by(seat))
 
 
-def progress(view: RageView, seat: int) -> Progress | None:
+def progress(view: RageView, seat: int) -> BidProgress | None:
     """How the seat's bid is going. It is None during the bidding, and for a hidden bid."""
     need = needed(view, seat)
     if need is None or view.phase is RoundPhase.BIDDING:
         return None
     left = view.hand_size - len(view.tricks)
     if not 0 <= need <= left:
-        return Progress.BUST
+        return BidProgress.BUST
     if need:
-        return Progress.NEEDS
-    return Progress.MET if left else Progress.MADE
+        return BidProgress.NEEDS
+    return BidProgress.MET if left else BidProgress.MADE
 
 
 def theft(view: RageView) -> list[Moment]:
@@ -56,14 +56,14 @@ def theft(view: RageView) -> list[Moment]:
     victim, beaten = Trick(trick.trump, trick.played[:-1]).winning
     snatched = thief == trick.played[-1].seat and (card.card.power.wild or card.suit != beaten.suit)
     rival = victim not in view.rules.side_of(thief)
-    if snatched and rival and beaten.suit and progress(view, victim) is Progress.NEEDS:
+    if snatched and rival and beaten.suit and progress(view, victim) is BidProgress.NEEDS:
         return [Moment(Drama.STOLE, thief), Moment(Drama.ROBBED, victim)]
     return []
 
 
 def turns_of_luck(before: RageView, after: RageView) -> list[Moment]:
     """The bids that a trick has met or bust, while the round goes on."""
-    dramas = {Progress.MET: Drama.MET, Progress.BUST: Drama.BUST}
+    dramas = {BidProgress.MET: Drama.MET, BidProgress.BUST: Drama.BUST}
     changes = ((seat, progress(before, seat), progress(after, seat)) for seat in range(after.seats))
     return [Moment(dramas[now], seat) for seat, was, now in changes if now != was and now in dramas]
 

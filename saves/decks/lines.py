@@ -64,8 +64,7 @@ _GREEN = re.compile(
 )
 _PERCENT = re.compile(r"(?<=[0-9]) ?(?:per ?cent|prosent(?:tia?)?)\b", re.IGNORECASE)
 _PARROT = re.compile(
-    r"\b(?:(?:pirate|sjørøver|pirat|merirosvo)[ -]?)?(?:parrot|papeg[øo]ye|papukaija)"
-    r"(?:[ -]?(?:card|kort(?:ti)?))?\b|🦜",
+    r"\b(?:(?:pirate|sjørøver|pirat|merirosvo)[ -]?)?(?:parrot|papeg[øo]ye|papukaija)\b|🦜",
     re.IGNORECASE,
 )
 _SMALL_FRACTION = re.compile(

@@ -48,7 +48,7 @@ _BELOW_ONE = re.compile(r"0,0*[1-9][0-9]*(?![0-9./])")
 _IN_QUOTES = re.compile(r'"[^"]*"')
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: Line
     cells: list[str]
 
@@ -101,14 +101,14 @@ class DeckTable:
             except BadCard as refusal:
                 yield Found(row.line.number, refusal)
 
-    def _row(self, line: Line) -> Row:
+    def _row(self, line: Line) -> TableRow:
         text, separator = spelt_plainly(line.text), self._separator
         if separator == ", ":  # The csv module takes only one character.
             text, separator = text.replace(", ", "\t"), "\t"
         cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
-        return Row(line, [cell.strip() for cell in cells])
+        return TableRow(line, [cell.strip() for cell in cells])
 
-    def _is_surely_parted(self, row: Row) -> bool:
+    def _is_surely_parted(self, row: TableRow) -> bool:
         """Whether the row has several cells, and cannot be one card instead."""
         text = spelt_plainly(row.line.text)
         if sum(map(bool, row.cells)) < 2 or is_a_card(text):
@@ -121,7 +121,7 @@ class DeckTable:
             return not (cuts_a_card or spaced) and bool(_SURE_COMMA.search(text.rstrip(",")))
         return True
 
-    def _has_unclear_commas(self, row: Row) -> bool:
+    def _has_unclear_commas(self, row: TableRow) -> bool:
         """Whether a comma that parts this row's cells could as well be a decimal mark."""
         text = row.line.text
         if "," not in self._separator or len(row.cells) < 2:
@@ -175,7 +175,7 @@ class DeckTable:
         code = "column_of_words" if holds is Holds.WORDS else "unclear_column"
         return Found(row.line.number, bad_card(code, row.cells[place], column=name))
 
-    def _read_row(self, row: Row) -> Iterator[Found]:
+    def _read_row(self, row: TableRow) -> Iterator[Found]:
         text = row.line.text
         if self._has_unclear_commas(row):
             raise bad_card("unclear_commas", text)
@@ -205,7 +205,7 @@ def table_in(titles: list[Line], body: list[Line]) -> DeckTable | None:
     return next((table for table in tables if table.fits), None)
 
 
-def _is_surely_a_header(row: Row) -> bool:
+def _is_surely_a_header(row: TableRow) -> bool:
     """Whether it names a column of row numbers or of copies, which a title does not."""
     return any(_holds_by_name(cell) in (Holds.ROW_NUMBERS, Holds.COPIES) for cell in row.cells)
 

@@ -19,7 +19,7 @@ from saves.disk.writer import Writer
 from saves.text import NewerFormat, check_length, decoded, plain
 
 T = TypeVar("T")
-Parser: TypeAlias = Callable[[str], T]
+FileParser: TypeAlias = Callable[[str], T]
 
 LOCK_WAIT = 5  # seconds
 SETTINGS = "settings.toml"  # This is the one file that people edit by hand.
@@ -43,7 +43,7 @@ class Folder:
             self._told.append(notice)
             self.notices.append(notice)
 
-    def load(self, path: Path, parse: Parser[T]) -> T | None:
+    def load(self, path: Path, parse: FileParser[T]) -> T | None:
         """The file, or its spare copy if it is damaged, or None."""
         try:
             if files.is_overtaken(path) or files.is_overtaken(spare_of(path)):
@@ -59,7 +59,7 @@ class Folder:
             return value
         return None
 
-    def update(self, path: Path, parse: Parser[T], change: Callable[[T | None], str]) -> None:
+    def update(self, path: Path, parse: FileParser[T], change: Callable[[T | None], str]) -> None:
         """Write a file from what it holds now. A newer format is left alone."""
         with self.locked(), self._unless_newer(path):
             self.keep(path, change(self.mend(path, parse)))
@@ -85,7 +85,7 @@ class Folder:
             if path.exists():
                 files.move(path, self.path / "damaged" / f"{files.new_id()}-{path.name}")
 
-    def mend(self, path: Path, parse: Parser[T]) -> T | None:
+    def mend(self, path: Path, parse: FileParser[T]) -> T | None:
         """Load a file, and replace it by its spare if it is damaged. The caller holds the lock."""
         try:
             return self._read(path, parse)
@@ -116,7 +116,7 @@ class Folder:
         """Games and profiles have no size limit, since they must open after any length of play."""
         return path.parent != self.path
 
-    def _read(self, path: Path, parse: Parser[T]) -> T | None:
+    def _read(self, path: Path, parse: FileParser[T]) -> T | None:
         any_size = self._grows(path)
         # The spare is written last and read first, so it is never newer than the file as read.
         spare = None
@@ -139,7 +139,7 @@ class Folder:
         any_size = self._grows(path)
         return _text_of(files.contents(spare_of(path), any_size=any_size) or b"", any_size=any_size)
 
-    def _spare(self, path: Path, parse: Parser[T]) -> T | None:
+    def _spare(self, path: Path, parse: FileParser[T]) -> T | None:
         try:
             value = parse(self._spare_text(path))
         except (OSError, Refusal):
@@ -153,7 +153,7 @@ class Folder:
             files.catch_up(spare_of(path))
             files.catch_up(path)
 
-    def _mend_alone(self, path: Path, parse: Parser[T]) -> None:
+    def _mend_alone(self, path: Path, parse: FileParser[T]) -> None:
         with self.locked(), self._unless_newer(path):
             self.mend(path, parse)
 

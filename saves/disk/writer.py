@@ -14,7 +14,7 @@ LAST_TRIES, BETWEEN_TRIES = 12, 0.25  # On closing, a virus scanner may still ho
 Job: TypeAlias = Callable[[], None]
 
 
-class Turn(Enum):
+class Priority(Enum):
     """A job runs only after all jobs of a higher priority, which are listed first."""
 
     # What a move earns is stored first, since a stored move is never made again.
@@ -28,17 +28,17 @@ class Writer:
     """Runs jobs in order. A job that the disk refuses is kept, so each must be safe to repeat."""
 
     def __init__(self) -> None:
-        self._due: dict[Turn, dict[Hashable, Job]] = {turn: {} for turn in Turn}
-        self._refused: dict[Hashable, tuple[Turn, Job]] = {}
+        self._due: dict[Priority, dict[Hashable, Job]] = {priority: {} for priority in Priority}
+        self._refused: dict[Hashable, tuple[Priority, Job]] = {}
         self._changed = Condition()
         self._running = self._closed = self._held = self._awaited = False
         self._fault: Exception | None = None
         Thread(target=self._run, name="saves", daemon=True).start()
 
-    def add(self, key: Hashable, job: Job, turn: Turn = Turn.FIRST) -> None:
+    def add(self, key: Hashable, job: Job, priority: Priority = Priority.FIRST) -> None:
         """Queue a job. It replaces any waiting job that has the same key."""
         with self._changed:
-            self._due[turn][key] = job
+            self._due[priority][key] = job
             self._changed.notify_all()
 
     @property
@@ -71,7 +71,7 @@ class Writer:
 
     def close(self) -> None:
         with self._changed:
-            self._due[Turn.WHEN_IDLE].clear()
+            self._due[Priority.WHEN_IDLE].clear()
         self.flush()
         for _ in range(LAST_TRIES):
             if self.unsaved and self._held and not self._closed:
@@ -83,8 +83,8 @@ class Writer:
 
     def _requeue(self) -> None:
         if not (self._closed or self.busy):
-            for key, (turn, job) in self._refused.items():
-                self.add(key, job, turn)
+            for key, (priority, job) in self._refused.items():
+                self.add(key, job, priority)
 
     def _run(self) -> None:
         while self._run_next():
@@ -99,15 +99,15 @@ class Writer:
                 self._changed.wait_for(lambda: self._awaited or self._closed, AFTER_THE_FRAME)
             if self._closed:
                 return False
-            turn = next(turn for turn in Turn if self._due[turn])
-            key = next(iter(self._due[turn]))
-            job, self._running = self._due[turn].pop(key), True
+            priority = next(priority for priority in Priority if self._due[priority])
+            key = next(iter(self._due[priority]))
+            job, self._running = self._due[priority].pop(key), True
         try:
             job()
         except OSError as error:
             self._held = isinstance(error, PermissionError)
-            if turn is not Turn.WHEN_IDLE:
-                self._refused[key] = turn, job
+            if priority is not Priority.WHEN_IDLE:
+                self._refused[key] = priority, job
                 return True
         except Exception as fault:  # A bug would only happen again, so its job is dropped.
             self._fault = fault

@@ -14,7 +14,7 @@ from game.match import Match, Result
 from game.players import Player
 from game.refusal import Refusal
 from game.sentence import Sentence
-from saves.text import FORMAT, OWN_TABLE, Table, parse_toml, toml_text, typed
+from saves.text import FORMAT, OWN_TABLE, TomlTable, parse_toml, toml_text, typed
 
 _FIRST_LINES = tuple(f"format = {version}\n" for version in range(1, FORMAT + 1))
 _LAST_KEY = "\nsummary = "
@@ -57,7 +57,7 @@ def summary_of(match: Match, id: str, time: datetime) -> Summary:
     return Summary(id, time, *about, tuple(match.players), dict(match.tags), result)
 
 
-def stored_text(record: Table, summary: Summary) -> str:
+def stored_text(record: TomlTable, summary: Summary) -> str:
     line = dumps(to_builtins(summary), ensure_ascii=False, separators=(",", ":"))
     own = record.get(OWN_TABLE, {}) | {"stored": {"summary": line}}
     return toml_text(record | {OWN_TABLE: own})
@@ -81,7 +81,7 @@ def _last_value(text: str) -> str:
             return json.decode(text.rpartition(_LAST_KEY)[2], type=str)
         except DecodeError:
             pass
-    own = typed(parse_toml(text).get(OWN_TABLE, {}), Table, OWN_TABLE)
+    own = typed(parse_toml(text).get(OWN_TABLE, {}), TomlTable, OWN_TABLE)
     return typed(own.get("stored", {}), _Last, OWN_TABLE).summary
 
 

@@ -23,7 +23,7 @@ from saves.disk.folder import Folder, stems_in
 from saves.games.results import Results
 from saves.games.summary import Summary, parse_summary, stored_text, summary_of
 from saves.records import draft, parse_match
-from saves.text import OWN_TABLE, NewerFormat, Table
+from saves.text import OWN_TABLE, NewerFormat, TomlTable
 
 _NOT_MOVES = ("players", "members", "seconds", OWN_TABLE)
 
@@ -263,7 +263,7 @@ def save_of(match: Match, game: str, time: datetime) -> Save:
     return Save(summary, lambda: stored_text(record(), summary))
 
 
-def _result_id(game: str, record: Table) -> str:
+def _result_id(game: str, record: TomlTable) -> str:
     """The id of a result.
 
     A game that ends in one way has one id, whichever window ends it and however often.

@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from saves.keys import refuse_slips
 from saves.krig.answer_text import shared_card
 from saves.krig.piles import pile_text, read_piles
-from saves.text import Name, Table, at, typed, words
+from saves.text import Name, TomlTable, at, typed, words
 
 Members = Annotated[tuple[Name, ...], Meta(max_length=100)]
 
@@ -26,7 +26,7 @@ _MISPLACED = {
 }
 
 
-class _Record(Struct):
+class _DuelKeys(Struct):
     players: tuple[Name, Name]
     piles: tuple[Any, Any]
     chests: tuple[int, ...]
@@ -40,12 +40,12 @@ class _Record(Struct):
     stopped: bool = False
 
 
-def read(table: Table) -> DuelMatch:
+def read(table: TomlTable) -> DuelMatch:
     refuse_slips(table, {"hands": list, "first_lead": int, "moves": (str, list)})
     for key, reason in _MISPLACED.items():
         if table.get(key):
             raise Refusal("bad_option", f"{key}: {reason}")
-    record = typed(table, _Record)
+    record = typed(table, _DuelKeys)
     duel = Duel(Deal(read_piles(record.piles), record.chests, record.hands, record.first_lead))
     replay_moves(record.moves, duel.play)
     read_aided(record.aided, duel)
@@ -53,7 +53,7 @@ def read(table: Table) -> DuelMatch:
     return DuelMatch(players, duel, record.own_deck, record.stopped)
 
 
-def write(match: DuelMatch) -> Table:
+def write(match: DuelMatch) -> TomlTable:
     deal = match.duel.deal
     flags = {"own_deck": match.own_deck, "stopped": match.stopped}
     return {
@@ -84,11 +84,11 @@ def read_aided(moves: tuple[int, ...], duel: Duel) -> None:
     duel.aided.update(moves)
 
 
-def aided_key(duel: Duel) -> Table:
+def aided_key(duel: Duel) -> TomlTable:
     return {"aided": sorted(duel.aided)} if duel.aided else {}
 
 
-def _player(record: _Record, side: int) -> Player:
+def _player(record: _DuelKeys, side: int) -> Player:
     if record.computer[side]:
         return Player(record.players[side], Level.NORMAL, face="parrot")
     return Player(record.players[side], members=tuple(map(Player, record.members[side])))

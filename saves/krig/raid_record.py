@@ -19,7 +19,7 @@ from saves.keys import refuse_slips
 from saves.krig.answer_text import shared_card
 from saves.krig.duel_record import aided_key, read_aided
 from saves.krig.piles import pile_text, read_pile, read_piles
-from saves.text import Name, Table, at, one_of, typed, words
+from saves.text import Name, TomlTable, at, one_of, typed, words
 
 MOST_OFFERS = 6
 MOST_HOARD = 99
@@ -49,7 +49,7 @@ class _Leg(Struct, forbid_unknown_fields=True):
     left_port: bool = False
 
 
-class _Record(Struct):
+class _RaidKeys(Struct):
     players: Annotated[list[Name], Meta(min_length=1, max_length=2)]
     cards: Any
     chart: Annotated[list[Any], Meta(min_length=1, max_length=len(ROWS) + 1)]
@@ -58,9 +58,9 @@ class _Record(Struct):
     legs: list[_Leg] = []
 
 
-def read(table: Table) -> RaidMatch:
+def read(table: TomlTable) -> RaidMatch:
     refuse_slips(table, {"sea": int, "ship": str, "legs": list})
-    record = typed(table, _Record)
+    record = typed(table, _RaidKeys)
     cards = read_pile(record.cards, "cards")
     if not 0 < len(cards) <= DECK_SIZE:
         raise Refusal("bad_key", f"cards: expected 1 to {DECK_SIZE} cards, not {len(cards)}")
@@ -72,7 +72,7 @@ def read(table: Table) -> RaidMatch:
     return RaidMatch([Player(record.players[0]), THE_PIRATES], raid)
 
 
-def write(match: RaidMatch) -> Table:
+def write(match: RaidMatch) -> TomlTable:
     raid = match.raid
     return {
         "sea": raid.sea,
@@ -149,9 +149,9 @@ def _tool_use(word: str) -> ToolUse:
     return ToolUse(_TOOLS[one_of(tool, _TOOLS, "before @")], where, shared_card(card))
 
 
-def _leg_table(leg: Leg) -> Table:
+def _leg_table(leg: Leg) -> TomlTable:
     shuffle = leg.shuffle
-    table: Table = {"stop": leg.lane}
+    table: TomlTable = {"stop": leg.lane}
     if leg.fight:
         table |= {
             "piles": [pile_text(pile) for pile in shuffle.piles],

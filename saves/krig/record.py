@@ -10,14 +10,14 @@ from game.krig.match import KrigMatch
 from game.krig.modes import MODES, Mode, QuickDraw, Think
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Card
-from game.krig.rules.game import SIDES, Ending, Game
+from game.krig.rules.game import SIDES, AgreedLength, Game
 from game.krig.score import Measure, Reply
 from game.players import Level, Player
 from game.refusal import Refusal, quoted
 from saves.keys import refuse_slips
 from saves.krig.answer_text import answer_text, parse_answer
 from saves.krig.piles import pile_text, read_pile, read_piles
-from saves.text import Name, Table, at, one_of, placed, table_of, typed
+from saves.text import Name, TomlTable, at, one_of, placed, table_of, typed
 
 LONGEST_ENDING = 100_000
 
@@ -35,7 +35,7 @@ class _Ending(Struct, forbid_unknown_fields=True):
     battles: Limit | None = None
 
 
-class _Record(Struct):
+class _KrigKeys(Struct):
     players: tuple[Name, Name]
     piles: tuple[Any, Any]
     reshuffles: list[Any] = []
@@ -55,9 +55,9 @@ class _Record(Struct):
     ending: _Ending = field(default_factory=_Ending)
 
 
-def read(table: Table) -> KrigMatch:
+def read(table: TomlTable) -> KrigMatch:
     refuse_slips(table, _KEYS)
-    record = typed(table, _Record)
+    record = typed(table, _KrigKeys)
     for option in record.rules:
         raise Refusal("bad_option", f"rules: {quoted(option)} is not an option: Krig has none")
     mode = _mode(table, record)
@@ -69,12 +69,12 @@ def read(table: Table) -> KrigMatch:
     return KrigMatch(players, game, *terms, replies, record.seconds)
 
 
-def write(match: KrigMatch) -> Table:
+def write(match: KrigMatch) -> TomlTable:
     game, players, replies = match.game, match.players, tuple(match.replies)
     reshuffles = [tuple(side.reshuffles) for side in game.sides]
     members = [[member.plain_name for member in player.members] for player in players]
     computer = [player.computer for player in players]
-    extras: Table = {
+    extras: TomlTable = {
         "mode": match.mode.id,
         **{key: str(getattr(match.mode, key)) for key in match.mode.options},
         "won_by": None if match.won_by is Measure.CARDS else str(match.won_by),
@@ -100,7 +100,7 @@ def _reply_text(reply: Reply) -> str:
     return f"{reply.battle} {reply.side} {answer_text(reply.answer)}"
 
 
-def _mode(table: Table, record: _Record) -> Mode:
+def _mode(table: TomlTable, record: _KrigKeys) -> Mode:
     """The record's mode, set up from that mode's keys. The keys of other modes are ignored."""
     kind = MODES[one_of(record.mode, MODES, "mode")]
     if kind is QuickDraw:
@@ -111,7 +111,7 @@ def _mode(table: Table, record: _Record) -> Mode:
     )
 
 
-def _player(record: _Record, side: int, mode: Mode) -> Player:
+def _player(record: _KrigKeys, side: int, mode: Mode) -> Player:
     name, members = record.players[side], tuple(map(Player, record.members[side]))
     if not record.computer[side]:
         return Player(name, members=members)
@@ -123,9 +123,9 @@ def _player(record: _Record, side: int, mode: Mode) -> Player:
     return Player(name, parrot.level, face=parrot.face, members=members)
 
 
-def _replayed(record: _Record) -> Game:
+def _replayed(record: _KrigKeys) -> Game:
     piles = read_piles(record.piles)
-    ending = Ending(record.ending.minutes, record.ending.battles)
+    ending = AgreedLength(record.ending.minutes, record.ending.battles)
     game = Game(piles, ending, _reshuffles(record.reshuffles or [[], []]))
     for number in range(1, record.battles + 1):
         if game.finished:

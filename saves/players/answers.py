@@ -18,7 +18,7 @@ from game.profile import Noted
 from game.task import Task
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
-from saves.disk.writer import Turn
+from saves.disk.writer import Priority
 from saves.krig.answer_text import answer_text, parse_answer
 from saves.text import parse_toml, toml_text, typed
 
@@ -58,7 +58,7 @@ class Answers:
         write = partial(self._write, home, sheet, len(sheet.answers))
         # The answers are written after the record, or a kill could have one asked again and counted
         # twice.
-        self._folder.writer.add(sheet.id, write, Turn.AFTER_THE_GAME)
+        self._folder.writer.add(sheet.id, write, Priority.AFTER_THE_GAME)
         return Noted(sheet.day, answer, files.time_in(sheet.id))
 
     def forget(self, home: Path) -> None:

@@ -22,9 +22,9 @@ from game.players import name_key
 from game.profile import AskBounds, HelpStep, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
-from saves.disk.writer import Turn
+from saves.disk.writer import Priority
 from saves.format1 import upgraded_profile
-from saves.text import Table, parse_toml, table_of, toml_text, typed
+from saves.text import TomlTable, parse_toml, table_of, toml_text, typed
 
 FILE = "profile.toml"
 ID = re.compile(r"p[0-9a-f]{15}")
@@ -57,7 +57,7 @@ class Stored(Struct, frozen=True):
 
 def stored(profile: Profile) -> Stored:
     names = (name for name in Stored.__struct_fields__ if hasattr(profile, name))
-    fields: Table = {name: getattr(profile, name) for name in names}
+    fields: TomlTable = {name: getattr(profile, name) for name in names}
     lessons = tuple(sorted(profile.lessons))
     fields.update(lessons=lessons, looks={**profile.looks}, progress={**profile.progress})
     return Stored(**fields)
@@ -122,7 +122,9 @@ class Profiles:
 
     def write(self, mine: Stored) -> None:
         homes = list(self.homes(mine.id))
-        self._folder.writer.add(mine.id, partial(self._write, mine, homes), Turn.BEFORE_THE_GAME)
+        self._folder.writer.add(
+            mine.id, partial(self._write, mine, homes), Priority.BEFORE_THE_GAME
+        )
 
     def _claim_on(self, name: str) -> Path:
         digest = blake2s(name_key(name).encode(errors="replace"), digest_size=8).hexdigest()

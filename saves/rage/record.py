@@ -13,7 +13,7 @@ from game.rage.rules.game import RageGame
 from game.rage.rules.options import HOUSE_RULES, Rules
 from game.refusal import Refusal, quoted
 from saves.keys import OPTIONS, refuse_slips, refuse_stray_options
-from saves.text import Name, Table, at, folded, one_of, placed, table_of, typed, words
+from saves.text import Name, TomlTable, at, folded, one_of, placed, table_of, typed, words
 
 PERSON = "person"
 # If a record sets several of these keys, the first one holds.
@@ -22,7 +22,7 @@ HANDS = {"open_hands": Hands.OPEN, "team_corners": Hands.TEAM_CORNERS, "corners"
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class _Record(Struct):
+class _RageKeys(Struct):
     players: list[Name]
     rules: dict[str, Any] = {}
     rounds: list[dict[str, Any]] = []
@@ -40,10 +40,10 @@ class _Record(Struct):
     last_round: int | None = None
 
 
-def read(table: Table) -> RageMatch:
+def read(table: TomlTable) -> RageMatch:
     refuse_slips(table, {"rules": dict, "rounds": list})
     refuse_stray_options(table)
-    record = typed(table, _Record)
+    record = typed(table, _RageKeys)
     seats, rules = len(record.players), _rules(folded(record.rules))
     rules.check(seats)
     sizes = rules.hand_sizes
@@ -70,9 +70,9 @@ def read(table: Table) -> RageMatch:
     )
 
 
-def write(match: RageMatch) -> Table:
+def write(match: RageMatch) -> TomlTable:
     rounds = [(round_.deck, tuple(round_.moves)) for round_ in match.game.rounds]
-    table: Table = {
+    table: TomlTable = {
         "played_by": [str(player.level or PERSON) for player in match.players],
         **{key: match.hands is way for key, way in HANDS.items()},
         "card_list": match.card_list,
@@ -88,7 +88,7 @@ def write(match: RageMatch) -> Table:
     if match.dropped_rounds:
         table["last_round"] = len(match.game.rules.hand_sizes)
 
-    def spelt() -> list[Table]:
+    def spelt() -> list[TomlTable]:
         return [{"deck": _spelt(deck), "moves": _spelt(moves)} for deck, moves in rounds]
 
     if shuffles := list(match.game.shuffles):
@@ -120,7 +120,7 @@ def _settled(game: RageGame, shuffles: list[Any]) -> list[tuple[RageCard, ...]]:
     return decks
 
 
-def _rules(options: Table) -> Rules:
+def _rules(options: TomlTable) -> Rules:
     for key in options:
         if key not in OPTIONS:
             message = f"rules: {quoted(key)} is not an option: expected {', '.join(OPTIONS)}"
@@ -131,7 +131,7 @@ def _rules(options: Table) -> Rules:
     return typed(options, Rules, "rules")
 
 
-def _players(record: _Record) -> list[Player]:
+def _players(record: _RageKeys) -> list[Player]:
     if record.played_by is None:
         return [Player(name) for name in record.players]
     if len(record.played_by) != len(record.players):
@@ -143,7 +143,7 @@ def _players(record: _Record) -> list[Player]:
     ]
 
 
-def _replay(game: RageGame, round_: Table, place: str) -> None:
+def _replay(game: RageGame, round_: TomlTable, place: str) -> None:
     with at(place):
         refuse_slips(round_, {"deck": (str, list), "moves": (str, list)})
         refuse_stray_options(round_)

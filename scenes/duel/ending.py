@@ -19,7 +19,7 @@ from game.krig.learning.model import TO_ASK_MORE, diagnose
 from game.profile import Profile
 from game.task import Task
 from scenes.duel.drawing import MOONLIT_DECK, put_chest_and_words
-from scenes.ending import Count, Epilogue
+from scenes.ending import CountUp, Epilogue
 from scenes.engine.layout import (
     CARD_SHAPE,
     columns,
@@ -73,7 +73,7 @@ class MissedChests(Epilogue[M]):
         misses = [miss for miss in misses if miss.lost not in told]
         self._mix_ups, self._misses = mix_ups, misses[: self.most_misses - len(mix_ups)]
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         if self._misses is None:
             return
         if not (self._mix_ups or self._misses):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assets.art import figures
 from assets.sound import Effect
 from game.krig.duel.review import BIG_CHEST, plain_mistake, sure_winners
-from game.krig.duel.rules import SIDES, Drew, DuelBattle, DuelView, Event, Played
+from game.krig.duel.rules import SIDES, Drew, DuelBattle, DuelEvent, DuelView, Played
 from game.krig.rules.cards import Card, Pair
 from game.players import Player
 from game.sentence import Sentence, say
@@ -168,7 +168,7 @@ class DuelPlayback:
         self.banner = None
 
     def script(
-        self, events: Sequence[Event], after: DuelView, chosen: int, explain: bool
+        self, events: Sequence[DuelEvent], after: DuelView, chosen: int, explain: bool
     ) -> Script:
         """Of two equal cards, the one in the `chosen` slot is played.
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from assets.sound import Effect, Tune
 from game.krig.duel.match import BATTLES_IN_A_TURN, Duelling
 from game.krig.duel.review import needs_planks
-from game.krig.duel.rules import SIDES, DuelBattle, Event
+from game.krig.duel.rules import SIDES, DuelBattle, DuelEvent
 from game.krig.learning.guidance import help_step, looks_left, shows_lengths
 from game.krig.learning.model import TO_ASK_MORE, Diagnosis, diagnose
 from game.profile import HelpStep, Profile
@@ -154,7 +154,7 @@ class DuelTable(Table[M]):
 
     # The course of the game.
 
-    def play_back(self, events: Sequence[Event]) -> Script:
+    def play_back(self, events: Sequence[DuelEvent]) -> Script:
         opener = self.match.sides[self.duel.deal.first_lead]
         if not events and len(self.duel.moves) <= opener.computer:
             yield from self.playback.opening(Banner(self.challenge(), icon="swords"))

@@ -9,20 +9,20 @@ from msgspec import Struct
 from pygame import Rect, Surface
 
 from assets.fonts import Block
-from assets.skins import Parts
+from assets.skins import Patchwork
 
 
 class Art(NamedTuple):
     """A picture not yet drawn: `paint(*args, size)` draws it when it is first seen."""
 
-    paint: Callable[..., Surface | Parts]
+    paint: Callable[..., Surface | Patchwork]
     args: tuple[Hashable, ...]
 
-    def painted(self, size: tuple[int, int]) -> Surface | Parts:
+    def painted(self, size: tuple[int, int]) -> Surface | Patchwork:
         return self.paint(*self.args, size)
 
 
-def art(paint: Callable[..., Surface | Parts], *args: Hashable) -> Art:
+def art(paint: Callable[..., Surface | Patchwork], *args: Hashable) -> Art:
     return Art(paint, args)
 
 
@@ -96,7 +96,7 @@ class Piece(Struct):
     frames: Callable[[float], Art] | None = None  # its picture at each share of `seconds`
     widget: Widget | None = None  # the pygame-gui element that shows the piece
 
-    def paint(self) -> Surface | Parts:
+    def paint(self) -> Surface | Patchwork:
         return self.art.painted(self.rect.size)
 
 

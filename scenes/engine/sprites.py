@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Rect, Surface, Vector2
 from pygame.sprite import Sprite
 
-from assets.skins import Parts
+from assets.skins import Patchwork
 from scenes.engine.piece import Motion, Piece
 
 OVERSHOOT = 1.7
@@ -30,7 +30,7 @@ def _same_shape(one: tuple[int, int], other: tuple[int, int]) -> bool:
     return math.isclose(one[0] * other[1], other[0] * one[1], rel_tol=SHAPE_TOLERANCE)
 
 
-def _solid_part(painting: Surface | Parts) -> Rect | None:
+def _solid_part(painting: Surface | Patchwork) -> Rect | None:
     """The opaque middle of a board, which is the first of its parts."""
     if isinstance(painting, Surface):
         return None
@@ -89,8 +89,8 @@ class PieceSprite(StageSprite):
         self.fanned = piece.fanned
         self._start = piece.origin or piece.rect
         self._motion = piece.motion
-        self._painting: Surface | Parts | None = None
-        self._back: Surface | Parts | None = None  # shown for the first half of a flip
+        self._painting: Surface | Patchwork | None = None
+        self._back: Surface | Patchwork | None = None  # shown for the first half of a flip
         # These are the picture and the size that were last painted.
         self._shown, self._painted = piece.art, piece.rect.size
         self._hidden_while_waiting = True

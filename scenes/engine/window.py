@@ -5,15 +5,13 @@ file turns the mouse's points into them.
 """
 
 import time
-from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
 
 from assets.art import icons
+from assets.painting import Size
 from scenes.engine.app import App
-
-Size: TypeAlias = tuple[int, int]
 
 SMALLEST = 1024, 600
 USUAL_SIZE = 1280, 720

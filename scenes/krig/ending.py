@@ -14,7 +14,7 @@ from game.match import Match
 from game.profile import Profile
 from game.progress import LUCK
 from game.task import Task
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes.ending import CountUp, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
 from scenes.engine.layout import around, columns
@@ -125,7 +125,7 @@ class SidesEpilogue(KrigEpilogue):
             self.result.winners,
         )
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         earns = self.match.mode.earns
         assert earns
         if any(player.members for player in self.players):
@@ -169,7 +169,7 @@ class SidesEpilogue(KrigEpilogue):
         rect = around(rect.center, rect.width, min(rect.height, page.px(20, ems=8.2)))
         put_grid(page, rect, headings, lines, NAME_SHARE)
 
-    def _put_members(self, page: Page, rect: Rect, count: Count) -> None:
+    def _put_members(self, page: Page, rect: Rect, count: CountUp) -> None:
         """Each child's own points."""
         for side, place in enumerate(columns(rect, len(SIDES), page.gap)):
             player, own = self.match.players[side], self._scores[side].by_member

@@ -21,7 +21,7 @@ from game.profile import Profile
 from scenes.duel.ending import MissedChests
 from scenes.duel.playback import Commentator
 from scenes.duel.table import DuelTable
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes.ending import CountUp, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.layout import columns, cut_top, rows, within
 from scenes.engine.page import Page, TextSize
@@ -81,7 +81,7 @@ class IslandEpilogue(Epilogue[M]):
         sail_on = partial(self.app.stack.switch, Route.ADVENTURE)
         return [("map", t("adventure.sail_on"), sail_on, "ship")]
 
-    def put_verdict(self, page: Page, rect: Rect, count: Count, fact: str, advice: str) -> None:
+    def put_verdict(self, page: Page, rect: Rect, count: CountUp, fact: str, advice: str) -> None:
         won, (verdict, pirate) = self.won, columns(rect, (1.7, 1), page.gap)
         stars, first, second = rows(verdict, (2.2, 1.2, 1.2), page.gap / 2)
         put_stars(page, stars, count.stars_shown, MOST_STARS, Motion.POP)
@@ -104,13 +104,13 @@ class CatchEpilogue(IslandEpilogue[KrigMatch], KrigEpilogue):
         assert landing
         self._landing, self.island, self.stars = landing, landing.island, landing.stars
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         return self.t("voyage.caught_out" if self.won else "voyage.not_yet")
 
     def buttons(self) -> list[EndingButton]:
         return [*super().buttons(), *self.why_button()]
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         t, landing = self.t, self._landing
         if self.won:
             fact = t("voyage.caught", caught=landing.caught, count=landing.wrong_calls)
@@ -131,10 +131,10 @@ class IslandDuelEpilogue(IslandEpilogue[IslandDuel], MissedChests[IslandDuel]):
     def won(self) -> bool:
         return bool(self.stars)
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         return self.t("voyage.won" if self.won else "voyage.not_yet")
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         """A loser is shown the chests that another card would have taken."""
         if self.won:
             name, idea = f"island.{self.island.id}.name", f"rule.{self.island.rule}.reminder"

@@ -2,7 +2,7 @@
 
 from game.krig.match import KrigMatch
 from game.krig.parrot import the_parrot
-from game.krig.rules.game import Ending, Game
+from game.krig.rules.game import AgreedLength, Game
 from game.players import Level, Player
 from scenes.engine.keys import Intent
 from scenes.krig.table import KrigTable
@@ -16,7 +16,7 @@ class KrigLesson(Lesson[KrigMatch], KrigTable):
 
     def new_match(self) -> KrigMatch:
         game = self.record.game
-        piles, ending = [side.dealt for side in game.sides], Ending(battles=len(game.history))
+        piles, ending = [side.dealt for side in game.sides], AgreedLength(battles=len(game.history))
         players = [Player(character="you", face=self.learner.face), the_parrot(Level.EASY)]
         return KrigMatch(players, Game(piles, ending))
 

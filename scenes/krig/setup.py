@@ -29,7 +29,7 @@ from game.krig.modes import (
 )
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Colour
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.krig.score import Measure
 from game.match import Match
 from game.players import Level, Player
@@ -107,9 +107,9 @@ class WayToPlay:
 
 ANSWERING = [mode.id for mode in MODES.values() if mode.in_setup]
 LENGTHS = [
-    *(Ending(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
-    *(Ending(battles=battles) for battles in (13, 27, 50, 100)),
-    Ending(),
+    *(AgreedLength(minutes=minutes) for minutes in (3, 5, 10, 15, 20, 30)),
+    *(AgreedLength(battles=battles) for battles in (13, 27, 50, 100)),
+    AgreedLength(),
 ]
 LEADS = 0, 3, 5, 10, 20, -20, -10, -5, -3  # in right answers: the bottom side's, the top's
 HANDS = *HEAD_STARTS, *((fewer, more) for more, fewer in HEAD_STARTS[:0:-1])
@@ -178,22 +178,22 @@ class CardGameOffer(WayToPlay):
         return max(0, lead), max(0, -lead)
 
     @property
-    def _ending(self) -> Ending:
+    def _ending(self) -> AgreedLength:
         choices = self.choices
         endings = {
-            "minutes": Ending(minutes=choices.minutes),
-            "battles": Ending(battles=choices.battles),
+            "minutes": AgreedLength(minutes=choices.minutes),
+            "battles": AgreedLength(battles=choices.battles),
         }
-        return endings.get(choices.ending, Ending())
+        return endings.get(choices.ending, AgreedLength())
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, ending: AgreedLength) -> None:
         choices = self.choices
         choices.minutes = ending.minutes or choices.minutes
         choices.battles = ending.battles or choices.battles
         kind = "minutes" if ending.minutes else "battles" if ending.battles else "all"
         self.setup.remember(choices, "ending", kind)
 
-    def _length(self, ending: Ending) -> str:
+    def _length(self, ending: AgreedLength) -> str:
         if ending.minutes:
             return self.t("minutes", count=ending.minutes)
         return self.t("battles", count=ending.battles) if ending.battles else self.t("setup.all")

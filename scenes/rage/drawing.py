@@ -11,7 +11,7 @@ from assets.art.icons import SUIT_COLOURS
 from assets.fonts import Weight
 from assets.theme import Ink
 from assets.words import Words
-from game.rage.moments import Drama, Moment, Progress, needed, progress
+from game.rage.moments import BidProgress, Drama, Moment, needed, progress
 from game.rage.rules.cards import TOP_RANK, Action, RageCard, Suit, in_order
 from game.rage.rules.game import RageView
 from game.rage.rules.round import CardPlayed, RoundPhase, Trick
@@ -156,10 +156,10 @@ SMALL, PLAIN = 0.7, 1.0  # ems
 # The ground and the words of the pill that says how a bid is going.
 PILLS = {
     None: (Ink.BAR, Ink.TEXT),
-    Progress.NEEDS: (Ink.BAR, Ink.GOLD),
-    Progress.MET: (Ink.BAR, Ink.SKY),
-    Progress.MADE: (Ink.GOOD, Ink.DARK),
-    Progress.BUST: (Ink.ALARM, Ink.TEXT),
+    BidProgress.NEEDS: (Ink.BAR, Ink.GOLD),
+    BidProgress.MET: (Ink.BAR, Ink.SKY),
+    BidProgress.MADE: (Ink.GOOD, Ink.DARK),
+    BidProgress.BUST: (Ink.ALARM, Ink.TEXT),
 }
 
 
@@ -176,7 +176,7 @@ class Plate(NamedTuple):
     tricks: str  # taken and bid, once the bidding is over
     bonus: int
     bid: str  # how it is going, in words, once it is made
-    progress: Progress | None
+    progress: BidProgress | None
 
     def key(self, part: str) -> Hashable:
         """A key for one of the plate's pieces, so that the plate glides as a whole."""

@@ -14,8 +14,8 @@ from game.rage.ladder.rungs import MOST_STARS, RUNGS, rival_of
 from game.rage.match import RageMatch
 from game.task import Task, finish
 from saves.games.tally import places
-from scenes import rewards as parts
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes import rewards
+from scenes.ending import CountUp, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.charts import GridLine, put_grid
 from scenes.engine.layout import cut_left, rows, within
@@ -47,7 +47,7 @@ class RageEpilogue(Epilogue[RageMatch]):
     def _play_again(self) -> None:
         self.open_table(self._rematch or self.match.rematch(finish(self.app.store.results())))
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         """The podium has a team's total, and this table what each member gave to it."""
         t, result, lines = self.t, self.result, []
         for place in places(result):
@@ -89,7 +89,7 @@ class RageEpilogue(Epilogue[RageMatch]):
 class RungEpilogue(Epilogue[LadderMatch]):
     """A rung's stars, what the next one takes, and the host's last word."""
 
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
     topic = "rage"
     width = 1
 
@@ -99,7 +99,7 @@ class RungEpilogue(Epilogue[LadderMatch]):
         self._people = [app.store.players.today(match.players[seat]) for seat in match.climbers]
         self._champion = self.stars > 0 and match.rung.number == len(RUNGS)
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         key = "champion" if self._champion else "won" if self.stars else "lost"
         return self.t(f"ladder.{key}", number=self.match.rung.number)
 
@@ -118,14 +118,14 @@ class RungEpilogue(Epilogue[LadderMatch]):
         pad = score_pad_button(self.app, self.match)
         return [ladder, again, pad] if self.stars else [again, ladder, pad]
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         t, host, stars = self.t, self.match.rung.host, self.stars
         rect = within(rect, max(1, rect.width / rect.height))
         talk, row, advice = rows(rect, (2.4, 2, 2.2), page.gap / 2)
         face, bubble = cut_left(talk, min(talk.height, talk.width * 0.3))
         mood = "calm" if not count.crowned else "sad" if stars else "smug"
         page.put(art(prizes.rival, host.id, mood), within(face), key="host", motion=Motion.HOP)
-        parts.put_stars(page, row, count.stars_shown, MOST_STARS, Motion.POP)
+        rewards.put_stars(page, row, count.stars_shown, MOST_STARS, Motion.POP)
         page.text(self._advice(), page.plate(advice, Ink.BAR), 1, Ink.GOOD)
         if count.crowned:
             put_bubble(page, bubble, t(host.text("lost" if stars else "won")), face, 1.1)

@@ -15,7 +15,7 @@ from game.players import Player
 from game.profile import RAGE_LESSON
 from game.rage.ladder.match import LadderMatch, new_match
 from game.rage.ladder.rungs import MOST_STARS, RUNGS, Rival, Rung, next_rung
-from scenes import rewards as parts
+from scenes import rewards
 from scenes.engine.app import App
 from scenes.engine.keys import Intent
 from scenes.engine.layout import (
@@ -105,7 +105,7 @@ CLIMB_SECONDS = 0.7
 
 
 class Climb(Scene):
-    backdrop = parts.HALL
+    backdrop = rewards.HALL
     tune = Tune.RAGE
     topic = "rage"
 
@@ -190,7 +190,7 @@ class Climb(Scene):
         else:
             page.text(self.t(rung.host.text("name")), name, 1.1, ink, LEFT, Weight.BLACK)
             # On the gold of the focus, an empty star would look fuller than a won one.
-            parts.put_stars(page, page.plate(mark, Ink.BAR), stars, MOST_STARS)
+            rewards.put_stars(page, page.plate(mark, Ink.BAR), stars, MOST_STARS)
 
     def _start(self, rung: Rung) -> None:
         self.focus_on(rung)

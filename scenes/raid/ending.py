@@ -21,7 +21,7 @@ from game.task import Task
 from saves.games.tally import high_scores
 from scenes.duel.drawing import MOONLIT_DECK
 from scenes.duel.ending import MissedChests
-from scenes.ending import Count, EndingButton, Epilogue
+from scenes.ending import CountUp, EndingButton, Epilogue
 from scenes.engine.app import App
 from scenes.engine.layout import cut_bottom, cut_left, cut_right, inset, rows, within
 from scenes.engine.page import LEFT, RIGHT, Page, TextSize
@@ -48,7 +48,7 @@ class Spoils(MissedChests[RaidMatch]):
         if self._leg.lost or self._treasure:
             self.fanfare = Effect.LOST_LIFE if self._leg.lost else Effect.TREASURE
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         key = "won" if self._leg.won else "lost" if self._leg.lost else "drawn"
         return self.t(f"raid.spoils.{key}", pirate=name_of(self.players[PIRATE], self.t))
 
@@ -63,7 +63,7 @@ class Spoils(MissedChests[RaidMatch]):
     def _treasure(self) -> Treasure | None:
         return self._leg.stop.treasure if self._leg.won else None
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         misses, news = cut_bottom(rect, rect.height * 0.6, page.gap)
         self._put_news(page, page.plate(news, Ink.BAR, Ink.GOLD), count.crowned)
         pirate, nothing_found = self.match.duel.pirate, self._misses == [] and not self._mix_ups
@@ -124,14 +124,14 @@ class RaidEpilogue(Epilogue[RaidMatch]):
         board = high_scores((yield from self.app.store.results())).get(self.result.board, [])
         self._rank = next((line.rank for line in board if line.score == self.raid.score), None)
 
-    def headline(self, count: Count) -> str:
+    def headline(self, count: CountUp) -> str:
         sea = self.t(f"sea.{self.raid.sea}.name")
         return self.t("raid.end.won" if self.raid.won else "raid.end.lost", sea=sea)
 
     def pictures(self) -> tuple[Art, Art]:
         return _pirate_after(self.raid.leg), art(pictures.chest, CHEST_SIZES[-1], self.raid.won)
 
-    def put_details(self, page: Page, rect: Rect, count: Count) -> None:
+    def put_details(self, page: Page, rect: Rect, count: CountUp) -> None:
         for line, place in zip(self._lines(), rows(rect, 6, page.gap / 2), strict=False):
             _put_line(page, place, *line)
 

@@ -10,7 +10,7 @@ from assets.fonts import Weight
 from assets.sound import Effect
 from assets.theme import Ink
 from game.krig.duel.review import BIG_CHEST, plain_mistake
-from game.krig.duel.rules import DuelBattle, DuelView, Event
+from game.krig.duel.rules import DuelBattle, DuelEvent, DuelView
 from game.krig.learning.wrong_rules import is_about
 from game.krig.raid.fight import Fight, Spot, ToolUse
 from game.krig.raid.match import RaidMatch
@@ -151,7 +151,7 @@ class RaidTable(DuelTable[RaidMatch]):
     def go_on_from_table(self) -> None:
         self.stack.replace(Ending(self.app, Spoils(self.app, self.match)))
 
-    def play_back(self, events: Sequence[Event | Change]) -> Script:
+    def play_back(self, events: Sequence[DuelEvent | Change]) -> Script:
         of_the_duel = [event for event in events if not isinstance(event, Change)]
         if changes := [event for event in events if isinstance(event, Change)]:
             yield from self._show_tool(changes[0])

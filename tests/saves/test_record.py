@@ -6,7 +6,7 @@ from benchmarks.random_play import make_move
 from game.krig.learning.answers import Bounds, Call
 from game.krig.modes import Think, Voyage
 from game.krig.rules.cards import Number, Outcome
-from game.krig.rules.game import Ending, Phase
+from game.krig.rules.game import AgreedLength, Phase
 from game.krig.score import Reply
 from game.players import Level, Player
 from game.rage.match import Hands
@@ -39,7 +39,7 @@ def position(match):
 def test_a_record_with_only_the_contracts_keys_is_a_game_among_people():
     krig, rage = parse_match(KRIG), parse_match(RAGE + ROUND)
     assert (krig.players, krig.mode) == ([Player("Åse"), Player("Bo")], Think())
-    assert (krig.game.ending, krig.game.history) == (Ending(), [])
+    assert (krig.game.ending, krig.game.history) == (AgreedLength(), [])
     assert rage.people == [0, 1, 2]
     assert position(rage)["legal"] == ["G7"]
 
@@ -191,7 +191,7 @@ def test_all_of_a_krig_match_comes_back_but_the_turned_cards():
     again = parse_match(match_text(match))
     for field in ("players", "mode", "seconds", "replies"):
         assert getattr(again, field) == getattr(match, field)
-    assert (again.game.ending, again.game.phase) == (Ending(5, 9), Phase.READY)
+    assert (again.game.ending, again.game.phase) == (AgreedLength(5, 9), Phase.READY)
     assert again.game.turn(Random(0))[-1].cards == cards
 
 

@@ -3,7 +3,7 @@ from game.krig.islands import ISLANDS
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.modes import Classic, QuickDraw
 from game.krig.rules.cards import Outcome
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.krig.score import Measure
 from game.players import Player
 from scenes.krig.playback import KrigBeat
@@ -51,7 +51,9 @@ def setup(s, names):
 
 def wars(s, names):
     profile_of(s, names[1]).aligned_columns = True
-    open_table(s, krig_match(TRIPLE_WAR, names, None, Ending(minutes=10), won_by=Measure.STARS))
+    open_table(
+        s, krig_match(TRIPLE_WAR, names, None, AgreedLength(minutes=10), won_by=Measure.STARS)
+    )
     yield "krig-ready"
     s.press("space").wait(0.5).press("a")
     yield "krig-asking"
@@ -74,14 +76,14 @@ def wars(s, names):
 def endings(s, names):
     piles = "0,29 1 1 1 2 parrot 1", "0,281 0,5 0,5 0,5 1 12,252 1"
     crew = Player(names[0], members=tuple(map(Player, names[2:])))
-    match = krig_match(piles, (crew, names[1]), None, Ending(battles=6), won_by=Measure.STARS)
+    match = krig_match(piles, (crew, names[1]), None, AgreedLength(battles=6), won_by=Measure.STARS)
     open_table(s, match).press(*["space", "s", "down", "space"] * 4, "space", "s", "down")
     yield "krig-streak"
     s.press("space")
     yield "krig-last-battle"
     play_out(s).wait(4)
     yield "krig-teams-ending"
-    open_table(s, krig_match(piles, names, Classic(), Ending(minutes=1))).press("space")
+    open_table(s, krig_match(piles, names, Classic(), AgreedLength(minutes=1))).press("space")
     yield "krig-classic"
     s.top.match.seconds = 60
     s.press("space").until(lambda: s.top.playback.moment is KrigBeat.TIME_UP)

@@ -1,7 +1,7 @@
 from random import Random
 
 from benchmarks.random_play import make_move
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.match import Mark
 from game.players import Level
 from scenes.routes import Route
@@ -13,11 +13,11 @@ def walk(s, names):
         s.app.stack.switch(route)
         s.wait(0.1)
         yield f"empty-{route.name.lower()}"
-    krig = krig_match(TRIPLE_WAR, names, ending=Ending(battles=4))
+    krig = krig_match(TRIPLE_WAR, names, ending=AgreedLength(battles=4))
     for _ in range(4):
         make_move(krig, Random(0))
     s.store.save(krig)
-    krig = krig_match(TRIPLE_WAR, names, ending=Ending(battles=4))
+    krig = krig_match(TRIPLE_WAR, names, ending=AgreedLength(battles=4))
     while not krig.finished:
         make_move(krig, Random(0))
     marked = rage_match(names[:4], hand_sizes=(2,), teams=((0, 2), (1, 3)))

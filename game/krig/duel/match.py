@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.computer import choose
 from game.krig.duel.review import as_evidence, plain_mistake
-from game.krig.duel.rules import SIDES, Duel, DuelView, Event
+from game.krig.duel.rules import SIDES, Duel, DuelEvent, DuelView
 from game.krig.learning.answers import Answer, DuelTerms, PlayedDuel
 from game.krig.learning.model import named_rules
 from game.krig.rules.cards import Card
@@ -75,7 +75,7 @@ class DuelMatch(Duelling):
     def stop(self) -> None:
         self.stopped = True
 
-    def play(self, card: Card, random: Random | None = None) -> list[Event]:
+    def play(self, card: Card, random: Random | None = None) -> list[DuelEvent]:
         view = self.duel.view()
         events = self.duel.play(card)
         self._note(view, card)

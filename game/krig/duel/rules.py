@@ -77,7 +77,7 @@ class Drew:
     card: Card
 
 
-Event: TypeAlias = Played | DuelBattle | Drew
+DuelEvent: TypeAlias = Played | DuelBattle | Drew
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +175,7 @@ class Duel:
             hand_sizes=self.deal.hands,
         )
 
-    def play(self, card: Card) -> list[Event]:
+    def play(self, card: Card) -> list[DuelEvent]:
         side, phase = self.to_move, self.phase
         if phase is DuelPhase.OVER:
             raise IllegalMove("duel_over", f"the Duel is over after battle {len(self.battles)}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from game.krig.duel.rules import SIDES, Deal, Duel, DuelBattle, DuelPhase, DuelView, Event
+from game.krig.duel.rules import SIDES, Deal, Duel, DuelBattle, DuelEvent, DuelPhase, DuelView
 from game.krig.raid.offers import Change, Offer
 from game.krig.raid.pirates import Captain, Pirate
 from game.krig.raid.treasures import CREW, LOSS, PIRATE, WIN, Payout, Treasure, in_order, payout
@@ -95,7 +95,7 @@ class Fight(Duel):
         self.bent.add(len(self.battles))
         return Change(tool, card, after)
 
-    def play(self, card: Card) -> list[Event]:
+    def play(self, card: Card) -> list[DuelEvent]:
         events = super().play(card)
         self.steps.append(card)
         return events

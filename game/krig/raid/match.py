@@ -8,7 +8,7 @@ from typing import Any
 
 from game.krig.duel.computer import choose
 from game.krig.duel.match import Duelling, duel_position, feats, part_in
-from game.krig.duel.rules import Event
+from game.krig.duel.rules import DuelEvent
 from game.krig.learning.answers import PlayedDuel
 from game.krig.raid.dealing import shuffle_for
 from game.krig.raid.fight import Fight, ToolUse
@@ -115,7 +115,7 @@ class RaidMatch(Duelling):
                 return [*buys, *[PortMove.TAKE_BACK] * raid.may_take_back, PortMove.LEAVE]
         return []
 
-    def play(self, move: RaidMove, random: Random | None = None) -> Sequence[Event | Change]:
+    def play(self, move: RaidMove, random: Random | None = None) -> Sequence[DuelEvent | Change]:
         """A purchase is an event both when it is made and when it is taken back."""
         raid = self.raid
         match move:

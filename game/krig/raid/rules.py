@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from game.krig.duel.rules import USUAL_HAND, Cards, Deal, Event
+from game.krig.duel.rules import USUAL_HAND, Cards, Deal, DuelEvent
 from game.krig.raid.fight import Fight, ToolUse
 from game.krig.raid.offers import TOOLS, Change, Offer
 from game.krig.raid.pirates import Captain, Pirate
@@ -296,7 +296,7 @@ class Raid:
 
     # In a Duel.
 
-    def play(self, card: Card) -> list[Event]:
+    def play(self, card: Card) -> list[DuelEvent]:
         self._expect(RaidPhase.DUEL)
         events = self.leg.duel.play(card)
         if self.leg.duel.finished:

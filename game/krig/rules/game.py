@@ -50,7 +50,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class AgreedLength:
     """The agreed length. With neither limit, the game is for all the cards."""
 
     minutes: int | None = None
@@ -87,13 +87,13 @@ class Game:
     def __init__(
         self,
         piles: Sequence[Sequence[Card]],
-        ending: Ending | None = None,
+        ending: AgreedLength | None = None,
         reshuffles: Sequence[Sequence[Sequence[Card]]] = ((), ()),
     ) -> None:
         if len(piles) != len(SIDES) or not all(piles):
             raise Refusal("two_piles", "piles: expected two piles, each with at least one card")
         self.sides = [Side(piles[side], reshuffles[side]) for side in SIDES]
-        self.ending = ending or Ending()
+        self.ending = ending or AgreedLength()
         self.phase = Phase.READY
         self.table: list[Battle] = []
         self.history: list[Battle] = []  # the battles judged, those within wars included

@@ -10,7 +10,7 @@ from typing import get_args, get_type_hints
 
 from assets.lessons import lesson_file
 from game.arcade.day import DayDuel, DayRage
-from game.arcade.prizes import BADGES, LOOKS, Kind
+from game.arcade.prizes import BADGES, LOOKS, LookKind
 from game.krig.adventure import Grasp, IslandPart
 from game.krig.check_up import QuestionGroup, Trend
 from game.krig.duel import match as duel
@@ -39,7 +39,7 @@ from game.rage import match as rage
 from game.rage.coaching.review import Weakness
 from game.rage.ladder import rungs, talk
 from game.rage.ladder.rungs import RIVALS
-from game.rage.moments import Drama, Progress
+from game.rage.moments import BidProgress, Drama
 from game.rage.rules.cards import Action, Sorting, Suit
 from game.rage.rules.options import EDITIONS, HOUSE_RULES, Course, NoTrump
 from game.rage.rules.round import Why
@@ -183,7 +183,7 @@ RAGE = [
         ],
     ),
     ("level.{}", Level),
-    ("plate.{}", Progress),
+    ("plate.{}", BidProgress),
     ("rage.no_trump_{}", NoTrump),
     ("rage_lesson.round{}_{}", rage_lesson_steps()),
     ("robot.{}.{}", product(Level, up_to(rage.ROBOT_NAMES))),
@@ -204,7 +204,7 @@ ARCADE = [
     ("board.{}", [*ids(OFFERED), *BOARDS, *map(raid.board_of, SEAS)]),
     ("board.{}", [*duel.BOARDS.values(), *rage.BOARDS.values()]),
     ("collection.{}", collection.TABS),
-    ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", Kind),
+    ("collection.opens_{} collection.wear_{} collection.worn_{} herald.{}", LookKind),
     ("day.name.{} day.title_of.{}", [DayDuel.topic, DayRage.topic]),
     ("day.{}", NAMED_DAYS),
     ("ladder.stars_{}", up_to(rungs.MOST_STARS)),

@@ -8,8 +8,8 @@ from game.arcade.prizes import (
     BADGES_BY_ID,
     LOOKS,
     PRIZES,
-    Family,
-    Kind,
+    BadgeFamily,
+    LookKind,
     counts_in,
     credit_badges,
     open_looks,
@@ -110,10 +110,10 @@ def test_the_voyage_and_the_ladder_hold_stars_enough_for_every_look():
 
 def test_a_look_is_worn_only_once_it_is_open():
     profile = Profile(looks={"back": "rainbow", "table": "no such"})
-    assert open_looks(Kind.FACE, {}) == list(FACES)
-    assert worn(profile, Kind.BACK) == worn(profile, Kind.TABLE) == ""
+    assert open_looks(LookKind.FACE, {}) == list(FACES)
+    assert worn(profile, LookKind.BACK) == worn(profile, LookKind.TABLE) == ""
     profile.reach({"rung.1": 2})
-    assert worn(profile, Kind.BACK) == "rainbow"
+    assert worn(profile, LookKind.BACK) == "rainbow"
 
 
 def test_a_prize_is_untold_until_it_has_been_told():
@@ -126,7 +126,7 @@ def test_a_prize_is_untold_until_it_has_been_told():
 @pytest.mark.parametrize("language", languages())
 def test_every_badge_and_look_has_its_words(language):
     t = Words(language)
-    assert Counter(badge.family for badge in BADGES) == dict.fromkeys(Family, 8)
+    assert Counter(badge.family for badge in BADGES) == dict.fromkeys(BadgeFamily, 8)
     assert len({t(f"badge.{badge.id}.name") for badge in BADGES}) == len(BADGES)
     assert all(t(f"badge.{badge.id}.task", goal=badge.goal) for badge in BADGES)
     assert all(f"look.{look.id}" in t for look in LOOKS)

@@ -7,7 +7,7 @@ from game.krig.match import Calling, KrigMatch, Step
 from game.krig.modes import Classic, QuickDraw, Think
 from game.krig.parrot import parrot_call, reaction_seconds
 from game.krig.rules.cards import PARROT, Colour, Outcome, compare
-from game.krig.rules.game import Ending, Game
+from game.krig.rules.game import AgreedLength, Game
 from game.krig.rules.spelling import parse_card, parse_number
 from game.krig.score import Measure
 from game.players import Level, Player
@@ -148,7 +148,7 @@ def test_the_parrot_is_nearly_always_right_and_slower_on_harder_cards():
 @pytest.mark.parametrize("mode", [Think(), QuickDraw()])
 def test_a_copy_of_the_match_takes_over_at_any_point(mode):
     random = Random(3)
-    match = KrigMatch(PEOPLE, Game(deal(tuple(Colour), random), Ending(battles=30)), mode)
+    match = KrigMatch(PEOPLE, Game(deal(tuple(Colour), random), AgreedLength(battles=30)), mode)
     while match.step is not Step.OVER:
         if match.step is Step.TURN:
             match.play(Step.TURN, random)

@@ -8,7 +8,7 @@ from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.match import KrigMatch, Step
 from game.krig.modes import MODES, QuickDraw, Think
 from game.krig.rules.cards import Colour, compare
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.players import Player
 from game.refusal import Refusal
 from saves.records import match_text, parse_match
@@ -97,7 +97,7 @@ def test_one_who_knows_decimals_beats_a_whole_number_thinker_whatever_the_cards(
     lost_on_cards = 0
     for seed in range(10):
         random = Random(seed)
-        match = KrigMatch.deal(PEOPLE, mode, [], random, BLUE_AND_RED, Ending(battles=27))
+        match = KrigMatch.deal(PEOPLE, mode, [], random, BLUE_AND_RED, AgreedLength(battles=27))
         while not match.finished:
             match.play(Step.TURN, random)
             calls = (
@@ -115,7 +115,7 @@ def test_one_who_knows_decimals_beats_a_whole_number_thinker_whatever_the_cards(
 
 def test_a_rematch_takes_its_own_games_deck_and_terms():
     short = DeckChoice((Colour.RED, Colour.GREEN), short=True)
-    fresh = KrigMatch.deal(PEOPLE, Think(), [], Random(0), short, Ending(minutes=5), (0, 3))
+    fresh = KrigMatch.deal(PEOPLE, Think(), [], Random(0), short, AgreedLength(minutes=5), (0, 3))
     # A deck file with the very cards of a deck that the game could have made.
     file = DeckChoice(cards=tuple(cards_of(fresh).elements()))
     own = KrigMatch.deal(PEOPLE, Think(), [], Random(0), file)
@@ -123,7 +123,7 @@ def test_a_rematch_takes_its_own_games_deck_and_terms():
     assert cards_of(own_again) == cards_of(own)
     assert cards_of(again) != cards_of(fresh)
     assert (cards_of(again).total(), again.colours) == (26, set(short.colours))
-    assert (again.game.ending, again.head_start) == (Ending(minutes=5), (0, 3))
+    assert (again.game.ending, again.head_start) == (AgreedLength(minutes=5), (0, 3))
 
 
 def test_a_rematch_of_a_written_record_shuffles_its_cards_and_keeps_what_wins():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rage.moments import Drama, Progress, progress, theft, turns_of_luck
+from game.rage.moments import BidProgress, Drama, progress, theft, turns_of_luck
 from game.rage.rules.options import Bidding
 from tests.game.rage.rules.test_round import dealt, play
 
@@ -12,9 +12,12 @@ HANDS = "R9 G9 Y9|R1 G1 Y1"
 @pytest.mark.parametrize(
     ("bids", "expected"),
     [
-        ("bid2 bid2", [Progress.NEEDS, Progress.NEEDS]),
-        ("bid1 bid0", [Progress.MET, Progress.MET]),
-        ("bid0 bid3", [Progress.BUST, Progress.BUST]),  # one too many, and too few left to take
+        ("bid2 bid2", [BidProgress.NEEDS, BidProgress.NEEDS]),
+        ("bid1 bid0", [BidProgress.MET, BidProgress.MET]),
+        (
+            "bid0 bid3",
+            [BidProgress.BUST, BidProgress.BUST],
+        ),  # one too many, and too few left to take
     ],
 )
 def test_a_bid_needs_more_is_met_or_is_bust(bids, expected):
@@ -24,9 +27,9 @@ def test_a_bid_needs_more_is_met_or_is_bust(bids, expected):
 
 def test_a_bid_is_made_only_when_it_can_no_longer_be_lost():
     game = dealt("R9 G9|R1 G1", moves="bid2 bid0")
-    assert progress(game.view(None), 1) is Progress.MET
-    assert progress(play(game, "R9 R1").view(None), 1) is Progress.MET
-    assert progress(play(game, "G9 G1").view(None), 1) is Progress.MADE
+    assert progress(game.view(None), 1) is BidProgress.MET
+    assert progress(play(game, "R9 R1").view(None), 1) is BidProgress.MET
+    assert progress(play(game, "G9 G1").view(None), 1) is BidProgress.MADE
 
 
 def test_a_trick_meets_one_bid_and_busts_another_unless_they_are_secret():

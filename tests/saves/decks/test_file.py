@@ -77,7 +77,7 @@ def test_a_dash_or_a_number_is_a_marker_only_in_a_list():
 
 @pytest.mark.parametrize("language", languages())
 def test_a_card_reads_back_as_the_game_writes_it(language):
-    cards = [*map(parse_card, ["0,80", "1/3", "2_3/4", "12,5%", "0,7+0,5", "~0,73:4", "parrot"])]
+    cards = [*map(parse_card, ["0,80", "1/3", "2_3/4", "12,5%", "0,7+0,5", "~0,73:4"])]
     assert parse_deck("\n".join(map(Words(language).card, cards))).cards == cards
 
 

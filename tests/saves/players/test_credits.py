@@ -18,7 +18,7 @@ from game.krig.duel.dealing import first_duel, new_duel
 from game.krig.match import KrigMatch
 from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Number
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.match import Mark
 from game.players import Level, Player
 from game.progress import STAR_FEATS, stars_of
@@ -115,7 +115,7 @@ def test_only_cards_that_the_game_dealt_go_on_a_board(window, kind, says_so):
         if kind == "duel":
             match = new_duel(players, deck, random)
         else:
-            match = KrigMatch.deal(players, QuickDraw(), [], random, deck, Ending(battles=12))
+            match = KrigMatch.deal(players, QuickDraw(), [], random, deck, AgreedLength(battles=12))
         match.own_deck &= says_so
         play(store, match)
     assert on_boards(store) == ["Bo"]

@@ -2,7 +2,7 @@ import pygame
 
 from game.krig.match import Step
 from game.krig.rules.cards import Colour, Outcome, compare
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.players import Level
 from game.progress import stars_of
 from scenes.routes import Route
@@ -12,7 +12,7 @@ from tests.screens.krig_play import play_out, set_up
 
 def test_a_traditional_game_lasts_ten_minutes_against_a_parrot_of_the_chosen_strength(sit):
     match = set_up(sit(), "think").choose("level").choose("start").top.match
-    assert (match.game.ending, match.players[1].level) == (Ending(minutes=10), Level.EXPERT)
+    assert (match.game.ending, match.players[1].level) == (AgreedLength(minutes=10), Level.EXPERT)
 
 
 def test_either_side_can_have_a_head_start_in_what_wins(sit):

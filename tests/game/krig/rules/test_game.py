@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.krig.match import KrigMatch
-from game.krig.rules.game import Ending, Game, Phase, Reshuffled, Taken
+from game.krig.rules.game import AgreedLength, Game, Phase, Reshuffled, Taken
 from game.krig.rules.spelling import parse_card
 from game.players import Player
 from game.refusal import IllegalMove
@@ -110,13 +110,13 @@ def test_a_stopped_game_counts_the_same_whether_or_not_the_next_cards_are_up(bat
 
 
 def test_equal_counts_are_a_draw():
-    game = after(2, "2 1 5", "1 2 5", Ending(battles=2))
+    game = after(2, "2 1 5", "1 2 5", AgreedLength(battles=2))
     assert game.winners() == [0, 1]
 
 
 def test_the_last_agreed_battles_war_is_finished_first():
     piles = "1 0 0 0 2 5", "1 0 0 0 3 5"
-    assert [after(n, *piles, Ending(battles=1)).winners() for n in (1, 2)] == [[], [1]]
+    assert [after(n, *piles, AgreedLength(battles=1)).winners() for n in (1, 2)] == [[], [1]]
 
 
 def state(game):
@@ -134,7 +134,7 @@ piles = st.lists(
 @settings(max_examples=60)
 @given(piles, piles, st.none() | st.integers(1, 9), st.booleans(), st.integers(0, 9999))
 def test_whole_games_keep_their_cards_end_and_survive_saving(bottom, top, battles, timed, seed):
-    game, random = Game([bottom, top], Ending(battles=battles)), Random(seed)
+    game, random = Game([bottom, top], AgreedLength(battles=battles)), Random(seed)
     match = KrigMatch([Player("A"), Player("B")], game)
 
     def refused(*moves):

@@ -1,7 +1,7 @@
 from game.krig.match import Step
 from game.krig.modes import Catch, Classic, QuickDraw
 from game.krig.parrot import the_parrot
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.players import Level
 from tests.driver import click
 from tests.screens.samples import krig_match
@@ -15,7 +15,7 @@ def at_the_table(sit, mode=None, rival="Bo", ending=None):
 
 
 def test_the_clock_starts_with_the_first_cards_and_ends_the_game_only_after_a_war(sit):
-    s, match = at_the_table(sit, Classic(), ending=Ending(minutes=1))
+    s, match = at_the_table(sit, Classic(), ending=AgreedLength(minutes=1))
     s.wait(5)
     assert match.clock == 60
     s.until(lambda: s.press("space") and match.battle == 2)

@@ -5,7 +5,7 @@ from game.krig.learning.wrong_rules import WrongRule, predict_call
 from game.krig.modes import Classic, QuickDraw
 from game.krig.parrot import the_parrot
 from game.krig.rules.cards import Outcome, compare
-from game.krig.rules.game import Ending
+from game.krig.rules.game import AgreedLength
 from game.krig.score import Measure
 from game.players import Level, Player
 from game.task import finish
@@ -43,7 +43,7 @@ def test_from_set_up_to_the_scoreboard_by_keys(sit, way, players, measure):
     match = s.choose("yellow").choose("green").choose("start").top.match
     assert f"Most {Measure(measure).word} wins" in s.words()
     play_out(s)
-    assert (match.mode.id, match.game.ending) == (way, Ending(battles=13))
+    assert (match.mode.id, match.game.ending) == (way, AgreedLength(battles=13))
     [summary] = finish(s.store.results())
     assert (summary.result.measure, list(summary.result.winners)) == (measure, match.winners())
     assert summary.result.scores[0] >= (0 if way == "classic" else 13)
@@ -79,7 +79,7 @@ def test_the_screen_shows_that_a_side_has_answered_but_not_what(sit):
 
 
 def test_a_mistake_is_explained_and_costs_no_cards_and_no_time(sit):
-    match = krig_match(PILES, ending=Ending(minutes=1))
+    match = krig_match(PILES, ending=AgreedLength(minutes=1))
     s = sit(match).press("space", "w", "down")
     s.until(lambda: s.scene == "Explaining")
     assert "Åse answered “0.281 beats 0.29”" in s.words() and "hundredths" in s.words()
@@ -89,7 +89,7 @@ def test_a_mistake_is_explained_and_costs_no_cards_and_no_time(sit):
 
 
 def test_time_ends_the_game_after_the_war_under_way(sit):
-    match = krig_match(WAR, ending=Ending(minutes=1))
+    match = krig_match(WAR, ending=AgreedLength(minutes=1))
     s = sit(match).press("space", "a", "left").wait(70)
     assert not match.game.finished
     s.press("space").wait(1).press("s", "down").until(lambda: s.scene == "Ending", 10)
@@ -106,7 +106,7 @@ def test_a_wars_face_down_cards_are_turned_over_once_it_is_won(sit):
 
 
 def test_a_resumed_game_has_the_same_clock_and_answers(sit):
-    match = krig_match(PILES, ending=Ending(minutes=10))
+    match = krig_match(PILES, ending=AgreedLength(minutes=10))
     sit(match).press("space", "s", "down").wait(30).press("esc").wait(30).close()
     s = sit().choose("next")
     assert "9:30" in s.words()
@@ -197,7 +197,7 @@ def test_equal_points_share_a_rank(sit):
         [f"{up} {'1 ' * 10} parrot" for up in ("0,3 0,5", "0,25 0,75")],
         ("Ada", "Bo"),
         QuickDraw(),
-        Ending(battles=2),
+        AgreedLength(battles=2),
     )
     s = sit(match).press("space", "s").until(lambda: match.game.table).press("up").wait(3)
     board = high_scores(finish(s.store.results()))["quick_draw"]
