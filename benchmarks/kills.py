@@ -45,7 +45,7 @@ def play_on(match: Match) -> None:
 
 def play_for_ever(folder: Path) -> None:
     store, random = Store(folder), Random()
-    match = store.resume(store.unfinished()[0].id) if store.has_unfinished() else None
+    match = store.resume(store.unfinished()[0].id) if store.unfinished() else None
     store.save_settings()  # the first write loads the lock, and kills should not be spent on that
     store.flush()
     while True:

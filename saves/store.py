@@ -100,9 +100,6 @@ class Store:
         """The unfinished games, newest first."""
         return _newest_first([self._with_todays_names(game) for game in self._unfinished()])
 
-    def has_unfinished(self) -> bool:
-        return any(self._unfinished())
-
     def resume(self, id: str) -> Match:
         """Raises a `Refusal` if the game is gone, as when another window has finished it."""
         return self._opened(self._games.resume(id))

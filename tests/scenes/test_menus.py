@@ -54,7 +54,7 @@ def test_the_demo_starts_when_left_alone_and_leaves_nothing_behind(sit):
     s = sit().wait(45)
     assert s.scene == "Demo" and s.top.match.game.round.moves
     assert s.press("x").scene == "Menu"
-    assert not s.store.has_unfinished()
+    assert not s.store.unfinished()
 
 
 def test_a_damaged_file_is_reported_in_one_sentence(sit, tmp_path):

@@ -141,7 +141,7 @@ def test_a_game_that_breaks_a_rule_falls_back_on_its_spare(window, folder):
         file.write_bytes(broken)
     with pytest.raises(Refusal, match="no longer"):
         resumed(store)
-    assert not window().has_unfinished()
+    assert not window().unfinished()
     assert len(files(folder / "damaged")) == 3
 
 

@@ -20,7 +20,7 @@ from tests.saves.playing import answers, files, names, play, resumed, saved_text
 
 def test_reading_writes_nothing(window, folder):
     store = window()
-    assert (store.has_unfinished(), store.unfinished(), finish(store.results())) == (False, [], [])
+    assert (store.unfinished(), finish(store.results())) == ([], [])
     assert (names(store), store.decks.files(), store.settings.music) == ([], [], 4)
     assert answers(store, "Åse") == []
     store.close()
@@ -61,7 +61,7 @@ def test_a_discarded_game_is_gone(window, folder):
     play(store, resumed(store), 2)
     [saved] = store.unfinished()
     store.discard(saved.id)
-    assert not store.has_unfinished()
+    assert not store.unfinished()
     with pytest.raises(Refusal, match="no longer"):
         window().resume(saved.id)
     assert not list(folder.glob("unfinished/*"))
@@ -89,7 +89,7 @@ def test_a_deleted_game_is_wiped_after_30_days(days, left, window, folder, days_
     play(store := window(), new_rage(), 2)
     store.discard(store.unfinished()[0].id)
     days_pass(days)
-    assert not window().has_unfinished()
+    assert not window().unfinished()
     later = window()
     assert len(list(folder.glob("deleted/*/*.toml"))) == len(left)
     assert [game.days_left for game in later.deleted_games()] == left
@@ -155,7 +155,7 @@ def test_a_result_is_recorded_once_with_its_record(window):
     record = later.record(result)
     assert match_text(record) == match_text(match)
     later.save(record)
-    assert (len(finish(window().results())), later.has_unfinished()) == (1, False)
+    assert (len(finish(window().results())), later.unfinished()) == (1, [])
 
 
 def test_a_rage_result_counts_exact_over_and_under(window):
@@ -180,7 +180,7 @@ def test_every_kind_is_kept_from_its_first_move_with_its_marks_and_tags(kind, wi
     match.tags["class"] = "5B"
     while not match.begun:
         store.save(match)
-        assert not store.has_unfinished()
+        assert not store.unfinished()
         make_move(match, Random(0))
     store.save(match)
     again = resumed(later := window())

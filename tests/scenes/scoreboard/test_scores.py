@@ -71,7 +71,7 @@ def test_a_game_in_which_nothing_was_played_is_not_kept(sit):
         opened(s, route).choose("start").wait(5)
         assert s.top.match_in_play()
     s.close()
-    assert not sit().store.has_unfinished()
+    assert not sit().store.unfinished()
 
 
 def test_left_and_right_go_along_the_tabs_and_reach_the_high_scores(sit):

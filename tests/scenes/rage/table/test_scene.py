@@ -36,7 +36,7 @@ def test_from_set_up_to_a_rematch_by_keys(sit, people):
     assert match.players[match.game.winners()[0]].name in s.words().partition(" win")[0]
     [result] = finish(s.store.results())
     assert list(result.result.winners) == match.game.winners()
-    assert not s.store.has_unfinished()
+    assert not s.store.unfinished()
     s.wait(2).press("enter")
     assert (s.top.match.players, s.top.match.game.sheet) == (match.players, ())
     assert s.top.view().dealer == (match.game.rules.first_dealer + 1) % 4
