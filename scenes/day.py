@@ -154,7 +154,7 @@ class LookAway(Scene):
 # The day's two deals, with the family's scores. Earlier days are a step to the left.
 
 NAMED_DAYS = "today", "yesterday"
-ICONS = {"krig": "swords", "rage": "cards"}
+ICONS = {"krig": "swords", "rage": "joker"}
 
 
 class Calendar(Scene):

@@ -55,7 +55,7 @@ class PlayerCard(Scene):
         t, player = self.t, self._profile.player
         question = t("players.delete_question", name=short(self._name), days=DAYS_KEPT)
         return [
-            ("report", "bulb", partial(self.stack.open, Route.REPORT, player)),
+            ("report", "report", partial(self.stack.open, Route.REPORT, player)),
             ("face", "brush", lambda: self.stack.push(FacePicker(self.app, player))),
             ("rename", "feather", self._ask_name),
             ("export", "book", lambda: self.work(self._export(), self._exported)),
@@ -104,10 +104,10 @@ class CurrentPlayer(PlayerCard):
 
     def entries(self) -> list[CardEntry]:
         return [
-            ("change", "people", Seats(self.app, changed=lambda _: self.close()).pick),
+            ("change", "hand", Seats(self.app, changed=lambda _: self.close()).pick),
             ("badges", "medal", partial(self.stack.open, Route.COLLECTION)),
-            ("report", "bulb", partial(self.stack.open, Route.REPORT, self._profile.player)),
-            ("all", "gear", partial(self.stack.open, Route.PLAYERS)),
+            ("report", "report", partial(self.stack.open, Route.REPORT, self._profile.player)),
+            ("all", "people", partial(self.stack.open, Route.PLAYERS)),
         ]
 
 

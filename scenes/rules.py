@@ -212,7 +212,7 @@ class RuleBook(Scene):
         keys = (
             (Intent.LEFT, "do.previous_page"),
             (Intent.RIGHT, "do.next_page"),
-            (Intent.DOWN, "rules.other_game"),
+            (Intent.DOWN, "rules.next_game"),
             *[(Intent.HINT, "setup.lesson")] * (not self._match),
             (Intent.BACK, "do.back"),
         )

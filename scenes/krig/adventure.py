@@ -65,7 +65,7 @@ class AdventureMap(Scene):
     def __init__(self, app: App, place: Destination | None = None) -> None:
         """The ship starts at `place`, or else at what is next for the player."""
         super().__init__(app)
-        self._seats = Seats(app, changed=lambda _: self._change_sailor())
+        self._seats = Seats(app, changed=lambda _: self._change_player())
         self._chosen = place
 
     @property
@@ -73,12 +73,12 @@ class AdventureMap(Scene):
         return self._chosen or self._next
 
     def shown(self) -> None:
-        sailor = self._seats.people[0]
-        self._profile = self.app.store.players.profile(sailor)
+        player = self._seats.people[0]
+        self._profile = self.app.store.players.profile(player)
         self._grasp = dict.fromkeys(ISLANDS, Grasp.UNTESTED)
         self._next = next_destination(self._profile)
         self._suggest()
-        self.work(load_profiles(self.app.store, [sailor]), self._advise)
+        self.work(load_profiles(self.app.store, [player]), self._advise)
 
     def _advise(self, profiles: Sequence[Profile]) -> None:
         """Move the ship to what the model advises. An island whose lesson is needed comes first."""
@@ -92,7 +92,7 @@ class AdventureMap(Scene):
         on_land = isinstance(place, Island) and next_part(place, self._profile, self._grasp[place])
         self.focus = on_land or "raid"
 
-    def _change_sailor(self) -> None:
+    def _change_player(self) -> None:
         self._chosen = None
         self.shown()
 
@@ -230,7 +230,7 @@ class AdventureMap(Scene):
             (Intent.RIGHT, "adventure.sail_on"),
             (Intent.DOWN, "do.move"),
             (Intent.CHOOSE, "do.choose"),
-            (Intent.SCORES, "voyage.change_sailor"),
+            (Intent.SCORES, "players.change"),
             (Intent.BACK, "do.back"),
         )
         return [(intent, self.t(key)) for intent, key in keys]
