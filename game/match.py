@@ -20,7 +20,7 @@ class Mark(StrEnum):
 
     HEAD_START = auto()
     OWN_DECK = auto()  # the cards were not dealt by the game
-    HELPED = auto()  # a hint, or a move taken back
+    HELPED = auto()  # a hint, or a move taken back. It applies to the result's `helped`.
     STOPPED = auto()  # finished before its agreed end
     COUNTED = auto()  # the same, in a game whose score could only have grown
     CUT_SHORT = auto()  # a game of Rage that ended after an earlier round than was agreed
@@ -46,6 +46,12 @@ class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     board_stat: str = ""  # the stat that the board ranks, if not the scores. It is a measure too.
     solo: bool = False  # only the people's scores mean anything
     stand_ins: tuple[int, ...] = ()  # seats that both a person and the computer have played
+    helped: tuple[int, ...] = ()  # seats whose side had help
+
+    def marks_of(self, seat: int) -> list[str]:
+        """A mark that names no seats applies to them all."""
+        seats: dict[str, Sequence[int]] = {Mark.STAND_IN: self.stand_ins, Mark.HELPED: self.helped}
+        return [mark for mark in self.marks if seat in (seats.get(mark) or [seat])]
 
     def stat(self, seat: int, name: str) -> int:
         return self.stats[seat].get(name, 0) if self.stats else 0

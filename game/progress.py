@@ -48,9 +48,8 @@ _TAKEN_AWAY: Mapping[str, Counts] = {
 def counts_for(result: Result, seat: int) -> Counts:
     """What a game counts for, for the people in one seat. Every reward asks this first."""
     counts = Counts.EVERYTHING
-    for mark in result.marks:
-        if mark != Mark.STAND_IN or seat in result.stand_ins:
-            counts &= ~_TAKEN_AWAY.get(mark, Counts.BOARD)
+    for mark in result.marks_of(seat):
+        counts &= ~_TAKEN_AWAY.get(mark, Counts.BOARD)
     return counts
 
 

@@ -110,6 +110,7 @@ class RageMatch(Match):
     no_hints: frozenset[int] = frozenset()  # the seats that may not ask the coach
     hints: int = 0
     take_backs: int = 0
+    helped: set[int] = field(default_factory=set)  # the seats whose side has had either
     card_list: bool = False  # whether the table may list the cards that are out
     stand_ins: set[int] = field(default_factory=set)  # seats that another has chosen a move for
     dropped_rounds: tuple[int, ...] = ()  # the hand sizes that an early finish leaves unplayed
@@ -166,8 +167,14 @@ class RageMatch(Match):
         return events
 
     def note_hint(self) -> None:
-        """Mark the game as helped, unless only one move is legal."""
-        self.hints += self._has_a_choice
+        """A hint is no help where only one move is legal."""
+        if self._has_a_choice:
+            self.hints += 1
+            self._note_help()
+
+    def _note_help(self) -> None:
+        """Help for the seat to move is help for its partners too, but not for its rivals."""
+        self.helped.update(self.game.rules.side_of(self.game.round.to_move))
 
     @property
     def _has_a_choice(self) -> bool:
@@ -196,6 +203,7 @@ class RageMatch(Match):
     def take_back(self) -> None:
         self.game = self._before_the_latest_move()
         self.take_backs += 1
+        self._note_help()
 
     def _before_the_latest_move(self) -> RageGame:
         """The game as it stood before a person last had a choice.
@@ -309,6 +317,7 @@ class RageMatch(Match):
             marks=marks_where(marks),
             board=BOARDS.get(game.rules.hand_sizes, ""),
             stand_ins=tuple(sorted(self.stand_ins)),
+            helped=tuple(sorted(self.helped)),
         )
 
     def position(self) -> dict[str, Any]:

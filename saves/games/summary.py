@@ -5,6 +5,7 @@ as JSON, which reads a hundred times as fast as TOML: Scores reads one for every
 """
 
 from datetime import datetime
+from itertools import chain
 from json import dumps
 from typing import Annotated
 
@@ -86,7 +87,7 @@ def _last_value(text: str) -> str:
 
 
 def _fits(result: Result, seats: int) -> bool:
-    named = [*result.winners, *result.stand_ins, *(seat for team in result.teams for seat in team)]
+    named = chain(result.winners, result.stand_ins, result.helped, *result.teams)
     by_seat = len(result.scores) == seats and len(result.stats) in (0, seats)
     return by_seat and all(result.teams) and all(0 <= seat < seats for seat in named)
 

@@ -36,6 +36,7 @@ class _RageKeys(Struct):
     no_hints: set[Count] = set()
     hints_used: Count = 0
     take_backs: Count = 0
+    helped: set[Count] = set()
     stand_ins: set[Count] = set()
     last_round: int | None = None
 
@@ -54,9 +55,10 @@ def read(table: TomlTable) -> RageMatch:
     for number, round_ in enumerate(record.rounds, 1):
         _replay(game, folded(round_), f"round {number}")
     game.shuffles = _settled(game, record.shuffles)
-    for key in "stand_ins", "no_hints":
+    for key in "stand_ins", "no_hints", "helped":
         if any(seat >= seats for seat in getattr(record, key)):
             raise Refusal("bad_key", f"{key}: expected seats from 0 to {seats - 1}")
+    had_help = record.hints_used or record.take_backs
     return RageMatch(
         _players(record),
         game,
@@ -65,6 +67,7 @@ def read(table: TomlTable) -> RageMatch:
         no_hints=frozenset(record.no_hints if record.hints_allowed else range(seats)),
         hints=record.hints_used,
         take_backs=record.take_backs,
+        helped=record.helped or set(range(seats) if had_help else ()),
         stand_ins=record.stand_ins,
         dropped_rounds=sizes[last:],
     )
@@ -81,6 +84,8 @@ def write(match: RageMatch) -> TomlTable:
         "take_backs": match.take_backs,
         "rules": table_of(match.agreed_rules),
     }
+    if match.helped:
+        table["helped"] = sorted(match.helped)
     if match.stand_ins:
         table["stand_ins"] = sorted(match.stand_ins)
     if match.no_hints and table["hints_allowed"]:

@@ -199,6 +199,7 @@ def test_all_of_a_rage_match_comes_back():
     match = parse_match(RAGE + ROUND)
     match.players[1] = Player("Bo", Level.EXPERT)
     match.hands, match.no_hints, match.hints, match.take_backs = Hands.OPEN, {1}, 2, 3
+    match.helped = {0}
     again = parse_match(match_text(match))
     again.game = match.game
     assert vars(again) == vars(match)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.match import Mark, Match
+from game.match import Match
 from game.players import Player
 from game.progress import stars_allowed
 from game.rage.computer.habits import choose_in_style
@@ -47,10 +47,6 @@ class LadderMatch(RageMatch):
     @property
     def may_stop(self) -> bool:
         return False
-
-    @property
-    def helped(self) -> bool:
-        return Mark.HELPED in self.result().marks
 
     @property
     def misses(self) -> int:

@@ -19,9 +19,9 @@ from game.krig.match import KrigMatch
 from game.krig.modes import QuickDraw
 from game.krig.rules.cards import Colour, Number
 from game.krig.rules.game import AgreedLength
-from game.match import Mark
+from game.match import Mark, Result
 from game.players import Level, Player
-from game.progress import STAR_FEATS, stars_of
+from game.progress import STAR_FEATS, Counts, counts_for, stars_of
 from game.rage.ladder.rungs import RUNGS
 from game.rage.match import RageMatch, robot
 from game.rage.rules.game import RageGame
@@ -136,6 +136,39 @@ def test_a_hint_is_help_only_where_there_is_a_choice():
     for match in forced, free:
         match.note_hint()
     assert (forced.hints, free.hints) == (0, 1)
+
+
+def family_game(keys="", rules=""):
+    """Four people play the short game, and A is to bid."""
+    names = 'format = 1\ngame = "rage"\nplayers = ["A", "B", "C", "D"]'
+    match = parse_match(f"{names}\n{keys}\n[rules]\nhand_sizes = [5, 4, 3, 2, 1]\n{rules}")
+    return played(match, moves=1)
+
+
+def off_the_board(match):
+    result = played(parse_match(match_text(match))).result()
+    return [seat for seat in range(4) if Counts.BOARD not in counts_for(result, seat)]
+
+
+@pytest.mark.parametrize(("teams", "seats"), [("[]", [0]), ("[[0, 2], [1, 3]]", [0, 2])])
+def test_a_hint_costs_only_the_side_that_had_it(teams, seats):
+    match = family_game(rules=f"teams = {teams}")
+    match.note_hint()
+    assert off_the_board(match) == seats
+
+
+def test_a_move_taken_back_costs_only_the_one_who_made_it():
+    match = played(family_game(), moves=2)
+    match.take_back()
+    assert off_the_board(match) == [1]
+
+
+def test_help_counts_for_everyone_where_a_record_does_not_say_who_had_it():
+    match = family_game("hints_used = 1")
+    match.note_hint()
+    assert off_the_board(match) == [0, 1, 2, 3]
+    stored = Result("points", (1, 0), (0,), marks=(Mark.HELPED,))
+    assert Counts.BOARD not in counts_for(stored, 0) | counts_for(stored, 1)
 
 
 @pytest.mark.parametrize("deal", DEALS)
