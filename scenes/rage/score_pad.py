@@ -12,6 +12,7 @@ from assets.theme import Ink
 from game.rage.match import RageMatch
 from game.rage.rules.game import RageView, totals
 from game.rage.rules.round import RoundScore
+from scenes.dialog import Dialog
 from scenes.engine.app import App
 from scenes.engine.charts import put_chart
 from scenes.engine.form import put_scroll_bar
@@ -336,8 +337,21 @@ class Sheet(Scene):
             self.sound(Effect.MOVE)
         elif press.intent is Intent.SCORES:
             self.close()
+        elif press.intent is Intent.TAKE_BACK:
+            refuse_take_back(self.app, self._match)
         elif press.intent is not Intent.GO:  # Space is for hurrying, so it never skips the scores
             super().on(press)
+
+
+def refuse_take_back(app: App, match: RageMatch, kept: bool = True) -> None:
+    """Say why no move is taken back. A lesson's game is not `kept`."""
+    if not (match.allows_take_backs and kept):
+        why = "take_back.not_here"
+    elif not match.under_way:
+        why = "take_back.scored"
+    else:
+        why = "take_back.at_the_table" if match.can_take_back else "take_back.no_move"
+    app.stack.push(Dialog(app, app.words("do.take_back"), app.words(why)))
 
 
 def _shared(page: Page, room: Rect, seats: int) -> tuple[Rect, Rect | None]:

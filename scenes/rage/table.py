@@ -47,7 +47,7 @@ from scenes.rage.hand import PersonsTurn, PromptLine
 from scenes.rage.layout import from_the_left
 from scenes.rage.looks import BACK, ROOM, Cast, sharing_help, side_name
 from scenes.rage.playback import RageBeat, RagePlayback, Reactions, RivalReactions
-from scenes.rage.score_pad import Sheet
+from scenes.rage.score_pad import Sheet, refuse_take_back
 from scenes.rage.seating import Curtain, InTurn, Seating
 from scenes.staging import Banner, put_banner, put_bubble
 from scenes.table import PauseEntry, Table, at_once
@@ -382,17 +382,15 @@ class RageTable(Table[RageMatch]):
         elif not self.seating.takes(press):
             hurried = self.seating.turn is None
             self.skip()
-            if not self.over and not (hurried and press.intent is Intent.CHOOSE):
+            if press.intent is Intent.TAKE_BACK and press.intent not in self._commands():
+                refuse_take_back(self.app, self.match, self.kept)
+            elif not self.over and not (hurried and press.intent is Intent.CHOOSE):
                 self._obey(press)
 
     def _obey(self, press: Press) -> None:
         turn = self.seating.open_turn
         if command := self._commands().get(press.intent):
             command()
-        elif press.intent is Intent.TAKE_BACK:
-            allowed = self.match.allows_take_backs and self.kept
-            why = self.t("take_back.no_move" if allowed else "take_back.not_here")
-            self.stack.push(Dialog(self.app, self.t("do.take_back"), why))
         elif turn and press.intent is Intent.HINT:
             turn.refuse(say("rage.hints_are_off"))
         elif turn and turn.naming and press.intent is Intent.BACK:

@@ -48,6 +48,17 @@ def test_a_refused_take_back_says_why(sit):
     assert "day's deal" in open_table(s, day).press("u").words() and not day.take_backs
 
 
+def test_a_take_back_after_the_rounds_last_card_says_why_at_the_table_and_on_the_pad(sit):
+    match = rage_match("AB", "R9 R1 B0", levels=(None, Level.EASY), hand_sizes=(1, 2))
+    s = sit(match).press("enter")
+    assert "Close the score pad" in s.press("tab", "u").words()
+    s.press("enter", "tab").until(lambda: not match.under_way)
+    assert s.scene == "RageTable" and "has been scored" in s.press("u").words()
+    s.press("enter").until(lambda: s.scene == "Sheet")
+    assert "has been scored" in s.press("u").words()
+    assert (s.press("enter").scene, len(match.game.rounds), match.take_backs) == ("Sheet", 1, 0)
+
+
 def test_finishing_after_this_round_gives_a_result_and_no_badge(sit):
     match = rage_match("AB", "R9 R1 B0", levels=(None, Level.EASY), hand_sizes=(1, 2, 3))
     s = open_table(sit(), match).press("esc").choose("last_round")
