@@ -19,7 +19,7 @@ class Mark(StrEnum):
     """What sets a game apart. Its text is `mark.NAME`, and game/progress.py says what it costs."""
 
     HEAD_START = auto()
-    OWN_DECK = auto()  # the cards were not dealt by the game
+    OWN_DECK = auto()  # the cards came from a deck file, or from a record written elsewhere
     HELPED = auto()  # a hint, or a move taken back. It applies to the result's `helped`.
     STOPPED = auto()  # finished before its agreed end
     COUNTED = auto()  # the same, in a game whose score could only have grown
@@ -184,6 +184,11 @@ class Match(ABC):
         way.
         """
         return ""
+
+    @property
+    def may_be_stacked(self) -> bool:
+        """Whether its record holds cards that whoever wrote it could have put in order."""
+        return True
 
     @property
     def tried_counter(self) -> str:

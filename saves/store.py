@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.kinds import kind_named
 from game.krig.learning.answers import PlayedDuel
-from game.match import Match
+from game.match import Mark, Match
 from game.players import AND, LONGEST_NAME, Player
 from game.profile import Noted, Profile
 from game.progress import GAME_STARS
@@ -93,6 +93,8 @@ class Store:
     def adopt(self, match: Match) -> Match:
         """Take in a record from elsewhere. What it already holds is not counted as played here."""
         match.id = files.new_id()
+        if match.may_be_stacked and not match.finished:
+            match.marks.add(Mark.OWN_DECK)
         match.players[:] = [self.players.identified(p, foreign=True) for p in match.players]
         return self._opened(match)
 

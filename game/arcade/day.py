@@ -187,8 +187,16 @@ class DayRage(DayMatch, RageMatch):
             players.append(robot(Level.NORMAL, players))
         return cls(players, rage_game(day), day=day)
 
+    @property
+    def may_be_stacked(self) -> bool:
+        return _terms(self.game) != _terms(rage_game(self.day))
+
     def computer_move(self, seed: int) -> Task[Move]:
         return super().computer_move(self.seed)
+
+
+def _terms(game: RageGame) -> tuple[object, ...]:
+    return game.seats, game.rules, *(round_.deck for round_ in game.rounds), *game.shuffles
 
 
 @dataclass(eq=False)
@@ -206,6 +214,10 @@ class DayDuel(DayMatch, DuelMatch):
     @property
     def dealt_by_the_game(self) -> bool:
         return self.duel.deal == duel_game(self.day).deal
+
+    @property
+    def may_be_stacked(self) -> bool:
+        return not self.dealt_by_the_game
 
     def terms(self, side: int) -> None:
         """None, since the day's deal is the same for everyone and the next Duel does not follow

@@ -277,6 +277,10 @@ class RageMatch(Match):
         return any(seat in round_.bids for round_ in rounds[:1] for seat in bidders)
 
     @property
+    def may_be_stacked(self) -> bool:
+        return bool(self.game.rounds or self.game.shuffles)
+
+    @property
     def finished(self) -> bool:
         return self.game.finished
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 from datetime import date, timedelta
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.random_play import make_move
-from game.arcade.day import DEALS, DayDuel
+from game.arcade.day import DEALS, DayDuel, DayRage
 from game.arcade.prizes import BADGES, BADGES_BY_ID
 from game.krig.deck_choice import DeckChoice
 from game.krig.duel.dealing import first_duel, new_duel
@@ -180,6 +181,25 @@ def test_a_printed_days_deal_counts_only_the_first_time_it_is_played(window, dea
     assert (first.result().marks, second.result().marks) == ((), (Mark.SAME_CARDS,))
     assert on_the_days_board(store, deal) == [("Ada", first.result().scores[0])]
     assert (on_boards(store), counts(store)["daily"]) == (["Ada"], 1)
+
+
+@pytest.mark.parametrize("kind", ["quick_draw", "duel", "rage", "day_rage"])
+def test_a_record_that_brings_its_own_shuffles_stays_off_the_boards(window, kind):
+    store, random, people = window(), Random(0), [Player("Ada"), Player("Bo")]
+    match = {
+        "quick_draw": KrigMatch.deal(
+            people, QuickDraw(), [], random, ending=AgreedLength(battles=12)
+        ),
+        "duel": new_duel(people, DeckChoice(), random),
+        "rage": family_game(),
+        "day_rage": DayRage.dealt(DAY, people[0]),
+    }[kind]
+    match.tags |= {"day": "2027-02-01"} if match.tags else {}  # another day has other cards
+    play_out = partial(play, store) if kind == "quick_draw" else played
+    store.save(play_out(store.adopt(parse_match(match_text(match)))))
+    assert on_boards(store) == []
+    store.save(play_out(match))
+    assert on_boards(store)
 
 
 def test_a_days_duel_with_other_cards_is_not_on_the_days_board(window):
