@@ -76,7 +76,6 @@ os._exit(0)
 FIRST_FRAME = """
 import os, sys, main
 from scenes.engine.window import Window
-from assets.painting import Size
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
 sys.exit(main.main(["--size", "1280x720", "--saves", sys.argv[1]]))

@@ -20,7 +20,7 @@ from game.rage.rules.options import (
 )
 from game.refusal import Refusal
 from saves.disk.folder import SETTINGS, Folder
-from saves.format1 import upgrade_settings
+from saves.format1.tables import upgrade_settings
 from saves.text import Name, TomlTable, parse_toml, table_of, toml_text, typed
 
 # What set-up remembers. A person is an id or a name, and "" is the seat's default. The first

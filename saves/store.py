@@ -20,7 +20,7 @@ from game.task import Task
 from saves.deleted import Deleted
 from saves.disk import files
 from saves.disk.folder import Folder, saves_folder
-from saves.format1 import Migration, has_games, upgrade_seats
+from saves.format1.games import Migration, has_games, upgrade_seats
 from saves.games.results import Results
 from saves.games.summary import Summary
 from saves.games.unfinished import DeletedGames, Unfinished

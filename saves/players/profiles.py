@@ -23,7 +23,7 @@ from game.profile import AskBounds, HelpStep, Profile
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.disk.writer import Priority
-from saves.format1 import upgraded_profile
+from saves.format1.tables import upgraded_profile
 from saves.text import TomlTable, parse_toml, table_of, toml_text, typed
 
 FILE = "profile.toml"

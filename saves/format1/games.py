@@ -1,82 +1,40 @@
-"""Opens what format 1 stored, and moves it into today's format, one file at a time.
+"""Moves format 1's games into today's folders, one file at a time, and gives its people their ids.
 
 Format 1 knew everyone by name, and logged each change of name in renames.toml. It had a file for
 each game in finished/, and one for each position in playing/GAME/.
 
-Profiles and settings are upgraded as they are read, and rewritten in their place. A game's new file
-has a name that follows from the old one, and is on the disk before the old one goes. So a kill at
-any point leaves every game whole, and the next start carries on.
+A game's new file has a name that follows from the old one, and is on the disk before the old one
+goes. So a kill at any point leaves every game whole, and the next start carries on.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, partial
-from hashlib import blake2s
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.match import Match
-from game.players import Player, number_in
-from game.profile import ISLAND
-from game.rage.rules.options import SHORT_GAME
+from game.players import Player
 from game.task import Task
 from saves.disk import files
 from saves.disk.folder import Folder, stems_in
 from saves.disk.writer import Priority
+from saves.format1.tables import id_for
 from saves.games.results import Results
 from saves.games.unfinished import Save, Unfinished, save_of
+from saves.players.roster import Roster
 from saves.records import match_from
-from saves.text import TomlTable, parse_toml, typed
-
-# These two read their files through this module, so importing them would make a cycle.
-if TYPE_CHECKING:
-    from saves.players.roster import Roster
-    from saves.settings import Settings
+from saves.settings import Settings
+from saves.text import parse_toml, typed
 
 Time = Annotated[datetime, Meta(tz=True)]
 
-# Players and settings.
 
-
-class _Profile(Struct):
-    name: str
-    islands: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
-
-
-def id_for(name: str) -> str:
-    """An old player's id follows from their name, so that each file can be upgraded alone."""
-    return f"p{blake2s(f'0 {name}'.encode(errors='replace')).hexdigest()[:15]}"
-
-
-def upgraded_profile(table: TomlTable) -> TomlTable:
-    if "id" in table:
-        return table
-    old = typed(table, _Profile)
-    number = number_in(old.name)
-    progress = {ISLAND + island: stars for island, stars in old.islands.items()}
-    identity = {"id": id_for(old.name), "number": number, "unnamed": number > 0}
-    return table | identity | {"progress": progress}
-
-
-def upgrade_settings(settings: dict[tuple[str, ...], Any]) -> None:
-    if ("krig", "mode") in settings:
-        settings.setdefault(("krig", "answering"), settings.pop(("krig", "mode")))
-    if settings.pop(("rage", "short"), False) is True:
-        settings["rage", "most_cards"] = max(SHORT_GAME)
-    if settings.pop(("rage", "open_hands"), False) is True:
-        settings["rage", "sharing"] = "open"
-    seats = settings.get(("rage", "seats"))
-    for seat in seats if isinstance(seats, list) else ():
-        if isinstance(seat, dict):
-            for key in [key for key in seat if key.lower() == "name"]:
-                seat["player"] = seat.pop(key)
-
-
-def upgrade_seats(settings: "Settings", players: "Roster") -> None:
+def upgrade_seats(settings: Settings, players: Roster) -> None:
     """Set-up knew people by names that may have changed since, and alone knew who played last."""
 
     def id_of(name: str) -> str:
@@ -93,8 +51,6 @@ def upgrade_seats(settings: "Settings", players: "Roster") -> None:
     in_rage = (seat.player for seat in settings.rage.seats if not seat.level)
     players.first_seated = krig.bottom or next(in_rage, "")
 
-
-# Games.
 
 # The names that format 1 gave to the computer's characters, in English, Norwegian and Finnish.
 _ROBOTS = {
@@ -183,7 +139,7 @@ def has_games(folder: Folder) -> bool:
 
 
 class Migration:
-    def __init__(self, folder: Folder, players: "Roster", games: Unfinished, results: Results):
+    def __init__(self, folder: Folder, players: Roster, games: Unfinished, results: Results):
         self._folder = folder
         self._players = players
         self._games = games

@@ -1,0 +1,1 @@
+"""Opens what format 1 stored, and brings it into today's format."""
