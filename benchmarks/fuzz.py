@@ -12,6 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -31,6 +32,9 @@ from saves.text import decoded, table_of, toml_text
 TESTS = Path(__file__).parent.parent / "tests"
 FOLDERS = [TESTS / "saves" / name for name in ("format-1", "format-1-family", "format-2")]
 SAVES = FOLDERS[0]
+DECKS = [SAVES / "decks" / "tenths.txt", *sorted((TESTS / "saves/decks/samples").iterdir())]
+NUMBER_FIRST = re.compile(r"\W*[0-9]")
+DECIMAL = re.compile(r"(?<![0-9])0[.,][0-9]+(?![0-9./])")
 
 VALUES = [
     *("0", "-1", "1", "2", "7", "10000000000", "0x" + "f" * 5000, "9" * 5000, "1e999999999"),
@@ -97,13 +101,20 @@ def record(random: Random) -> None:
 
 
 def deck(random: Random) -> None:
-    text = decoded(mangled((SAVES / "decks" / "tenths.txt").read_bytes(), random))
-    read = parse_deck(text)
-    cards = list(read.cards)
-    # Only titles and headings may have a digit and no card, and they have words.
-    numbers_alone = re.findall(r"(?m)^[0-9][0-9,./ ]*$", text)
-    assert len(cards) >= len(numbers_alone), "a line was skipped"
+    text = decoded(mangled(random.choice(DECKS).read_bytes(), random))
+    cards = parse_deck(text).cards
     assert [parse_card(str(card)) for card in cards] == cards
+    # Only a note, a title before the first card or a heading may hold a decimal that is not dealt.
+    lines = [line.partition("#")[0].strip() for line in text.split("\n")]
+    titles = set(takewhile(lambda line: not NUMBER_FIRST.match(line), lines))
+    written = Counter(
+        decimal.replace(".", ",")
+        for line in lines
+        if line not in titles and not line.endswith((":", ";0"))  # The latter asks for no copies.
+        for decimal in DECIMAL.findall(line)
+    )
+    dealt = Counter(decimal for card in cards for decimal in DECIMAL.findall(str(card)))
+    assert not written - dealt, f"{list(written - dealt)} were skipped in {text!r}"
 
 
 def settings(random: Random) -> None:
