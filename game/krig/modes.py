@@ -263,7 +263,7 @@ class Catch(Mode):
         return self.place.pirate
 
     def title(self) -> Sentence:
-        return say("adventure.title_catch", island=say(f"island.{self.island}.name"))
+        return say(f"voyage.title_{self.id}", island=say(f"island.{self.island}.name"))
 
     def deal(
         self, deck: DeckChoice, ending: AgreedLength, profiles: Sequence[Profile], random: Random

@@ -21,7 +21,7 @@ from game.krig.learning import report
 from game.krig.learning.model import AnswerHabit
 from game.krig.learning.skills import Skill
 from game.krig.learning.wrong_rules import WrongRule
-from game.krig.modes import MODES
+from game.krig.modes import MODES, Catch
 from game.krig.raid import match as raid
 from game.krig.raid import offers
 from game.krig.raid.pirates import CAPTAINS, PIRATES
@@ -225,6 +225,7 @@ SHELL = [
         [Mark.HELPED, Mark.SAME_CARDS, Mark.STAND_IN, Mark.HEAD_START, Mark.CUT_SHORT],
     ),
     ("mark.{}", Mark),
+    ("voyage.title_{}", [id for id, mode in MODES.items() if issubclass(mode, Catch)]),
     ("stars.{}", STAR_FEATS),
     ("measure.{}", [*Measure, *passed("Result", "game")]),
     ("menu.{}", entries("scenes/menu", 3)),
