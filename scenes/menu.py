@@ -78,10 +78,11 @@ def liked_ways(latest: Sequence[Summary]) -> list[str]:
 
 def next_step(
     app: App, unfinished: Sequence[Summary], latest: Sequence[Summary] | None, today: date
-) -> NextStep:
+) -> NextStep | None:
     """What the player needs: a lesson, an unfinished game or a Duel. Otherwise, what they like.
 
     `latest` are their latest finished games, or None until those and their profile have been read.
+    A step that depends on them is None until then.
     """
     player = app.store.players.latest()
     profile = app.store.players.profile(player)
@@ -100,10 +101,12 @@ def next_step(
             art(figures.parrot, "cheer"),
             partial(app.stack.open, Route.FIRST_DUEL),
         )
-    if advice and should_duel_on(profile, since=datetime.combine(today, time.min).timestamp()):
+    if latest is None:
+        return None
+    if should_duel_on(profile, since=datetime.combine(today, time.min).timestamp()):
         return _next_duel(app, profile)
-    for way in liked_ways(latest or ()):
-        if step := _step_for(way, app, profile, latest or (), today):
+    for way in liked_ways(latest):
+        if step := _step_for(way, app, profile, latest, today):
             return step
     return _adventure(app, profile)
 
@@ -257,6 +260,16 @@ class Menu(Announcing):
         yield from study(profile)
         return (yield from store.latest_results(profile.id, LATELY))
 
+    def _go_when_known(self) -> None:
+        """A player who presses the large button at once is led to the same place as a slow one."""
+
+        def go(latest: list[Summary]) -> None:
+            step = next_step(self.app, self._unfinished, latest, date.today())
+            assert step
+            step.go()
+
+        self.work(self._study(), go)
+
     def compose(self, page: Page) -> None:
         t, gap, beat = self.t, page.gap, self._beat
         room = inset(page.body, gap)
@@ -287,6 +300,7 @@ class Menu(Announcing):
 
     def _put_lead(self, page: Page, rect: Rect) -> None:
         step = next_step(self.app, self._unfinished, self._latest, date.today())
+        step = step or NextStep("waiting", art(figures.parrot, "idle"), self._go_when_known)
         saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
         put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
         if self._unfinished:

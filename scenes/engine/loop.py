@@ -24,6 +24,7 @@ LONGEST_STEP = 0.25  # after a stall, the game's time moves on by no more than t
 # No new picture is begun later than this into a frame, since the frame has yet to be drawn.
 PAINT_UNTIL = 0.005
 WORK_UNTIL = 0.008  # A task takes no new step later than this into a frame.
+LEAST_WORK = 0.001  # A task gets this much of even a late frame, or small steps would take long.
 LONGEST_TURN = 0.0005  # Another thread may keep a frame waiting for at most this long at a time.
 
 
@@ -113,7 +114,8 @@ class Loop:
             self.preloads.popleft()()
         elif stack and time.perf_counter() < start + PAINT_UNTIL:
             self.presenter.paint_ahead()
+        until = max(start + WORK_UNTIL, time.perf_counter() + LEAST_WORK)
         while stack and stack.top.working:
             stack.top.advance_work()
-            if time.perf_counter() > start + WORK_UNTIL:
+            if time.perf_counter() > until:
                 break

@@ -29,6 +29,15 @@ def test_the_menu_offers_the_lesson_and_then_an_easier_duel(sit):
     assert settled(s).choose("next").top.match.terms(0) == EASIER
 
 
+def test_a_press_before_the_menu_knows_the_player_leads_to_the_same_place(sit):
+    s = sit()
+    lost_by_a_rule(s)
+    s.close()
+    s = sit()
+    assert s.top.working and "One moment" in s.words()
+    assert s.press("enter").top.island.id == "thousandths"
+
+
 def test_the_ending_offers_the_lesson_first_and_playing_again_is_easier(sit):
     s = sit()
     s.app.stack.open(Route.TABLE, lost_by_a_rule(s))
