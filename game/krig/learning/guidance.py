@@ -55,7 +55,7 @@ def help_step(profile: Profile) -> HelpStep:
     if profile.lengths:
         return profile.lengths
     diagnosis, loss = diagnose(profile, TO_TEACH), _latest_if_lost(profile)
-    if diagnosis.findings or diagnosis.habit or (loss and loss.aided > LOOKS):
+    if diagnosis.findings or diagnosis.habit or (loss and _had_lengths(loss)):
         return HelpStep.SHOWN
     return HelpStep.NONE if diagnosis.sound and not loss else HelpStep.ON_ASKING
 
@@ -124,7 +124,9 @@ def fitting_terms(profile: Profile) -> DuelTerms:
         return latest
     same_colours = len(list(takewhile(lambda each: each.colours == colours, terms)))
     wins = list(takewhile(lambda duel: duel.won and _is_against(duel, latest), duels))
-    if len(wins) >= _WINS_FOR_A_STEP:
+    # A child who has just been found to need the lengths should get to win with them first.
+    new_help = help_step(profile) is HelpStep.SHOWN and not _had_lengths(duels[0])
+    if len(wins) >= _WINS_FOR_A_STEP and not new_help:
         latest = _with_opponent(latest, +1)
     return _with_more_cards(latest, diagnosis, same_colours)
 
@@ -161,6 +163,10 @@ def _with_opponent(terms: DuelTerms, step: int) -> DuelTerms:
         if strength(level, hands) > now if step > 0 else strength(level, hands) < now:
             return replace(terms, level=level, hands=hands)
     return terms
+
+
+def _had_lengths(duel: PlayedDuel) -> bool:
+    return duel.aided > LOOKS
 
 
 def _is_against(duel: PlayedDuel, terms: DuelTerms) -> bool:

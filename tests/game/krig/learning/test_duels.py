@@ -163,7 +163,14 @@ def test_wins_bring_a_stronger_opponent_and_new_colours_only_without_a_rule():
     wins = (FIRST_TERMS, WON), (FIRST_TERMS, WON)
     knower, believer = (fitting_terms(then(after(rule), *wins)) for rule in ("", "reciprocal"))
     assert (knower.level, knower.colours) == (Level.NORMAL, (BLUE, RED))
-    assert (believer.level, believer.colours) == (Level.NORMAL, (BLUE,))
+    assert believer.colours == (BLUE,)
+
+
+def test_the_first_duel_with_lengths_is_no_harder_than_the_one_before():
+    profile = then(after("reciprocal"), (FIRST_TERMS, WON), (FIRST_TERMS, WON))
+    assert fitting_terms(profile) == FIRST_TERMS
+    profile.duels["helped"] = [PlayedDuel((), 9, WON, FIRST_TERMS, time=9)]
+    assert fitting_terms(profile).level is Level.NORMAL
 
 
 def test_playing_again_follows_the_person_against_the_computer_only():
