@@ -319,7 +319,7 @@ class Ending(Announcing):
         feat, result = self.epilogue.match.star_feat, self.epilogue.result
         key = "stars.for_answers" if result.measure == LUCK else f"stars.{feat}"
         if not any(earns_stars(result, seat) for seat in range(len(result.scores))):
-            key = "stars.none"
+            key = "stars.none_in_rage" if self.topic == "rage" else "stars.none_in_krig"
         goal = STAR_FEATS[feat]
         words = self.t(key, goal=goal, twice=2 * goal, **SHORTEST_FOR_A_STAR)
         page.text(words, rect, TextSize.SMALL, Ink.GOLD if self._earned else Ink.DIM)

@@ -190,16 +190,19 @@ class AdventureMap(Scene):
             t("voyage.says", pirate=t(f"{texts}.pirate"), motto=t(f"{texts}.motto")),
             (t(f"adventure.grasp_{grasp}"), GRASP_INKS[grasp]),
         )
+        won = self._profile.islands.get(island.id, 0)
         places = rows(parts, len(IslandPart), page.gap / 3)
         for part, place in zip(IslandPart, places, strict=True):
             begin = partial(begin_part, self.app, island, part, self._profile.player)
             inside, ink = page.button_face(place, page.control(part, place, begin))
             icon, inside = cut_left(inside, inside.height, page.gap / 2)
-            prize, label = cut_right(inside, page.px(66))
+            most = PART_STARS[part]
+            prize, label = cut_right(inside, page.px(30 * most), page.gap / 3)
             page.icon(PART_ICONS[part], icon)
             page.text(t(f"adventure.{part}"), label, 1, ink, LEFT, Weight.BLACK)
-            for star in columns(prize, MOST_STARS)[MOST_STARS - PART_STARS[part] :]:
-                page.icon("star", star)
+            if most:
+                # An empty star would look full on the gold of the focus, so all lie on a plate.
+                put_stars(page, page.plate(prize), won, most)
 
     def _put_raid(self, page: Page, sea: int, about: Rect, parts: Rect) -> None:
         t, locked = self.t, not is_open(sea, self._profile)

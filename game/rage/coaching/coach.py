@@ -162,6 +162,8 @@ def against_the_bid(
             if card.suit and _is_reliable(position, card, outcomes):
                 return say("coach.against.hard_to_lose", card=card.in_words, other_bid=bid.tricks)
         over = mean([tricks > bid.tricks for tricks in outcomes.tricks])
+        if round(10 * over) == 10:
+            return say("coach.against.always_over", other_bid=bid.tricks)
         return say("coach.against.over", other_bid=bid.tricks, count=max(1, round(10 * over)))
     if uncounted := cards[better.tricks :]:
         tempting = max(uncounted, key=position.strength)
@@ -169,4 +171,6 @@ def against_the_bid(
             key = "coach.against.unsure" if tenths else "coach.against.hopeless"
             return say(key, card=tempting.in_words, count=tenths)
     short = mean([tricks < bid.tricks for tricks in outcomes.tricks])
+    if round(10 * short) == 10:
+        return say("coach.against.always_short", other_bid=bid.tricks)
     return say("coach.against.short", other_bid=bid.tricks, count=max(1, round(10 * short)))
