@@ -1,4 +1,4 @@
-"""How strong Rage's computer players are. docs/computer-players.md has the latest figures."""
+"""How strong Rage's computer players are. docs/measured/rage.md has the latest figures."""
 
 import sys
 from argparse import ArgumentParser, Namespace
