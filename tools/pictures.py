@@ -5,20 +5,17 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from random import Random
 from typing import TypeAlias
 
 import pygame
 from PIL import Image
 
-from game.krig.raid.dealing import new_raid
-from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.match import Match
-from game.players import Player
 from saves.records import parse_match
 from saves.store import Store
 from scenes.engine.keys import Intent, Press
 from scenes.engine.window import USUAL_SIZE
+from scenes.routes import Route
 from scenes.start import new_loop
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -43,7 +40,7 @@ RAGE = """
 format = 1
 game = "rage"
 players = ["Åse", "Bo", "Pip", "Bolt"]
-played_by = ["person", "person", "easy", "easy"]
+played_by = ["person", "person", "easy", "normal"]
 corners = true
 rules.hand_sizes = [5, 4, 3, 2, 1]
 
@@ -59,17 +56,20 @@ PLAY = [Press(Intent.PLAY, side) for side in (0, 1)]
 DUEL_STEPS: Steps = [2.2, UP[1], 0.9, RIGHT[0], 0.6, UP[0], 3.6]
 DUEL_STEPS += [RIGHT[0], 0.3, RIGHT[0], 0.5, UP[0], 0.9, RIGHT[1], 0.3, RIGHT[1], 0.5, UP[1], 2.4]
 RAGE_STEPS: Steps = [Press(Intent.CHOOSE), 0.6, UP[1], 0.9, PLAY[1], 0.8, UP[0], 0.9, PLAY[0], 4.0]
-STILLS: dict[str, tuple[Match, Steps]] = {
+STILLS: dict[str, tuple[Match | Route, Steps]] = {
     "explanation": (parse_match(KRIG), [Press(Intent.GO), 1, Press(Intent.DOWN, 0), UP[1], 7]),
     "rage": (parse_match(RAGE), [*RAGE_STEPS[:-1], 1.2, UP[1], 0.9]),
-    "raid": (RaidMatch([Player("Åse"), THE_PIRATES], new_raid(1, Random(3))), [2]),
+    "adventure": (Route.ADVENTURE, [2]),
 }
 
 
-def frames(match: Match, steps: Steps) -> Iterator[Image.Image]:
+def frames(subject: Match | Route, steps: Steps) -> Iterator[Image.Image]:
     screen = pygame.display.set_mode(USUAL_SIZE)
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        loop = new_loop(store, store.adopt(match), USUAL_SIZE, "en", 0)
+        match = store.adopt(subject) if isinstance(subject, Match) else None
+        loop = new_loop(store, match, USUAL_SIZE, "en", 0)
+        if isinstance(subject, Route):
+            loop.stack.open(subject)
         for step in steps:
             if isinstance(step, Press):
                 loop.input.press(step)
@@ -99,8 +99,8 @@ def main() -> None:
     first, *rest = clip(DUEL, DUEL_STEPS) + clip(RAGE, RAGE_STEPS)
     milliseconds = round(1000 * FILM_FRAME)
     first.save(DOCS / "play.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
-    for name, (match, steps) in STILLS.items():
-        for still in frames(match, steps):
+    for name, (subject, steps) in STILLS.items():
+        for still in frames(subject, steps):
             last = still
         last.save(DOCS / f"{name}.png", optimize=True)
 
