@@ -11,11 +11,12 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import ceil, sqrt
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT
 from typing import TypeVar
 
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 PROGRAMS = "Xvfb", "xdotool", "xwininfo"
 SCREEN = "1366x768x24"
@@ -89,6 +90,7 @@ class Desktop:
     def __init__(self, display: str, folder: Path, env: dict[str, str]) -> None:
         """Programs start in the folder, and get no variables but those given."""
         self.display, self.folder = display, folder
+        self._seen: list[Image.Image] = []
         self.env = env | {
             "DISPLAY": display,
             "SDL_AUDIODRIVER": "dummy",
@@ -142,19 +144,33 @@ class Desktop:
     def press_enter(self) -> None:
         self._tool("xdotool", "key", "Return")
 
-    def picture(self, program: Program) -> bytes:
+    def picture(self, program: Program, fewest_colours: int = FEWEST_COLOURS) -> bytes:
         """The screen's pixels, as soon as they show more than a blank window."""
-        pixels = b""
+        screen = Image.Image()
 
         def shown() -> bool:
-            nonlocal pixels
-            _expect_no_crash(program)
+            nonlocal screen
             screen = ImageGrab.grab(xdisplay=self.display)
-            pixels = screen.tobytes()
-            return screen.getcolors(FEWEST_COLOURS) is None  # None means that there are more.
+            _expect_no_crash(program)
+            return screen.getcolors(fewest_colours - 1) is None  # None means that there are more.
 
-        wait_for(shown, "the window stays blank")
-        return pixels
+        try:
+            wait_for(shown, "the window stays blank")
+        finally:
+            self._seen.append(screen.reduce(2))
+        return screen.tobytes()
+
+    def save_seen(self, file: Path) -> None:
+        """Put the pictures since the last call on one sheet, for a person to look at."""
+        seen, self._seen = self._seen, []
+        if not seen:
+            return
+        (width, height), columns = seen[0].size, ceil(sqrt(len(seen) / 2))
+        sheet = Image.new("RGB", (columns * width, ceil(len(seen) / columns) * height))
+        for number, picture in enumerate(seen):
+            row, column = divmod(number, columns)
+            sheet.paste(picture, (column * width, row * height))
+        sheet.save(file)
 
     def play_to_the_end(self, game: Program, saves: Path) -> tuple[Path, str]:
         """Press Enter until a result is saved. Gives that record, and what was seen on the way."""

@@ -16,6 +16,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL
 
 from main import VERSION
 from tools.desktop import RAGE, Desktop, Program, expect, new_display, require, take_steps
@@ -65,7 +66,7 @@ class Wine(Desktop):
             wine = cls(display, prefix, python)
             try:
                 wine.folder.mkdir(parents=True, exist_ok=True)
-                wine.run("wineboot", "--init")
+                wine._boot()
                 yield wine
             finally:
                 wine._shut_down()
@@ -76,6 +77,12 @@ class Wine(Desktop):
 
     def stop(self, program: Program) -> None:
         self._shut_down()  # The program may have left its window to another that it started.
+        self._boot()
+
+    def _boot(self) -> None:
+        """Or Wine would boot for each command, and its services would hold that one's pipe open."""
+        for command in ("wineserver", "--persistent"), ("wine", "wineboot"):
+            subprocess.run(command, env=self.env, stdout=DEVNULL, stderr=DEVNULL, check=True)
 
     def _shut_down(self) -> None:
         """This ends the programs of this computer's own Wine folder, and no others."""

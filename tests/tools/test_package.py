@@ -60,6 +60,11 @@ def test_the_notices_hold_the_licence_of_each_library():
         assert licence in notices
 
 
+def test_the_copied_licences_are_those_of_the_pygame_that_is_bundled():
+    [version] = re.findall(r"pygame-ce==(\S+)", contents.REQUIREMENTS.read_text("utf-8"))
+    assert f"pygame-ce {version}." in (contents.HERE / "pygame-libraries.txt").read_text("utf-8")
+
+
 def test_a_library_without_a_licence_stops_the_build(tmp_path, monkeypatch):
     about = tmp_path / "bare-1.0.dist-info"
     about.mkdir()
@@ -129,6 +134,15 @@ def test_an_error_before_the_window_is_shown_in_a_box(boxes, monkeypatch, capsys
     assert "missing.toml" in boxes[0]
     assert boxes[1].endswith("ZeroDivisionError: division by zero")
     assert "Traceback" in capsys.readouterr().err
+
+
+def test_a_download_that_has_lost_a_package_gets_as_far_as_the_box(boxes, monkeypatch, tmp_path):
+    monkeypatch.setattr(bootstrap, "ROOT", tmp_path)  # The download has no requirements.txt.
+    monkeypatch.setattr(bootstrap, "PACKAGES", ["lost_package"])
+    monkeypatch.setattr("commands.window.window", lambda _: __import__("lost_package"))
+    bootstrap.ensure_packages()
+    assert main([]) == 1
+    assert boxes[0].endswith("No module named 'lost_package'")
 
 
 def test_with_no_console_at_all_a_bad_flag_is_shown_too(boxes, monkeypatch):

@@ -94,7 +94,7 @@ def _icon() -> Image.Image:
 
 
 def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """The archive does not tell who built it."""
+    """The files belong to whoever unpacks them, and not to the builder's account."""
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     return member

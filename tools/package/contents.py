@@ -21,8 +21,9 @@ UNUSED_MODULES = (
     *("tkinter", "readline", "curses", "multiprocessing", "unittest", "pydoc", "_pyrepl"),
     "_wmi",  # Wine lacks what it needs, and `platform` does without it.
 )
-# These are pygame-gui's 38 MB of Asian fonts, and the C library that is a part of Windows 10.
-UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC)-|api-ms-win-|ucrtbase")
+# These are pygame-gui's 38 MB of Asian fonts, pygame's own font, which comes without its licence,
+# and the C library that is a part of Windows 10.
+UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC)-|freesansbold|api-ms-win-|ucrtbase")
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl|authors", re.IGNORECASE)
 
 
@@ -83,10 +84,10 @@ def _python(binaries: Iterable[Path]) -> Iterator[str]:
     own = [file for place in places for file in place.glob("LICENSE*.txt")]
     yield _section(f"Python {sys.version.split()[0]}", own)
     # conda's Python takes zlib, libffi and the like from packages with licences of their own.
-    bundled = {file.relative_to(home).as_posix() for file in binaries if file.is_relative_to(home)}
+    bundled = set(binaries)  # As paths, since on Windows the case of a name may differ.
     for record in sorted(home.glob("conda-meta/*.json")):
         package = json.loads(record.read_bytes())
-        if package["name"] != "python" and bundled.intersection(package["files"]):
+        if package["name"] != "python" and any(home / file in bundled for file in package["files"]):
             # Under Wine the recorded path is Linux's, and has no drive.
             files = Path(home.anchor, package["extracted_package_dir"], "info/licenses").iterdir()
             texts = [file for file in files if file.suffix.lower() not in (".docx", ".rtf")]

@@ -40,6 +40,17 @@ class Trial:
     menu_command: Callable[[], list[str]]
     run_source: Callable[..., str]  # runs `main.py` with a Python that is not on the path
 
+    def take_every_step(self) -> int:
+        seen = self.probe.with_name("seen")
+        shutil.rmtree(seen, ignore_errors=True)
+        seen.mkdir()
+        status = 0
+        for step in STEPS:
+            status |= take_steps([step], self)
+            self.desktop.save_seen(seen / f"{step.__name__}.png")
+        print(f"{'A step failed' if status else 'Every step passed'}. The screens are in {seen}")
+        return status
+
     def run(self, *arguments: str | Path) -> str:
         return self.desktop.run(self.program, *arguments)
 
@@ -74,7 +85,7 @@ def on_linux(download: Path, probe: Path) -> int:
             menu_command=lambda: shlex.split(entry.read_text().split("Exec=")[1].splitlines()[0]),
             run_source=lambda *given: desktop.run(sys.executable, ROOT / "main.py", *given),
         )
-        return take_steps(STEPS, trial)
+        return trial.take_every_step()
 
 
 def under_wine(wine: Wine, download: Path, probe: Path) -> int:
@@ -97,7 +108,7 @@ def under_wine(wine: Wine, download: Path, probe: Path) -> int:
             wine.python, ROOT / "main.py", *given, **wine.for_python
         ),
     )
-    return take_steps(STEPS, trial)
+    return trial.take_every_step()
 
 
 def on_real_windows(download: Path, probe: Path, built: Path) -> int:
@@ -184,8 +195,18 @@ def _played(trial: Trial, record: str) -> str:
     return f"it took {seen}, and the source replays what was saved"
 
 
+def sound(trial: Trial) -> str:
+    """The game goes on in silence if it lacks a decoder, so only listening can tell."""
+    trial.set_saves(None)
+    heard = trial.desktop.folder / trial.write("sound.raw", "")
+    with trial.desktop.window(trial.program, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=heard.name):
+        wait_for(lambda: any(heard.read_bytes()), "the menu stays silent")
+    return "the menu plays its tune"
+
+
 def error_box(trial: Trial) -> str:
     with trial.desktop.window(trial.program, "play", "missing.toml") as program:
+        trial.desktop.picture(program, fewest_colours=3)  # the desktop, the box and its letters
 
         def closed() -> bool:
             trial.desktop.press_enter()
@@ -241,4 +262,7 @@ def _files(folder: Path) -> dict[Path, bytes]:
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-STEPS = size, install, commands, routes, duel, rage, error_box, start_up, upgrade, uninstall
+STEPS = (
+    *(size, install, commands, routes, duel, rage, sound),
+    *(error_box, start_up, upgrade, uninstall),
+)
