@@ -370,11 +370,10 @@ class RageTable(Table[RageMatch]):
     def input_context(self, side: int | None) -> InputContext:
         if self.looking:
             return InputContext(self.looking)
-        turn = self.seating.turn
-        mine = (
-            InputContext((turn, self.seating.is_up(turn.seat), turn.naming)) if turn else HURRYING
-        )
-        return self.seating.input_context(side) or mine
+        seating, turn = self.seating, self.seating.turn
+        hands_up = tuple(filter(seating.is_up, seating.holders))
+        mine = InputContext((turn, hands_up, turn.naming)) if turn else HURRYING
+        return seating.input_context(side) or mine
 
     def on_table(self, press: Press) -> None:
         if self.looking:

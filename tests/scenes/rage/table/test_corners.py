@@ -55,6 +55,18 @@ def test_a_team_shares_its_corner_and_its_keys(seated):
     assert seen_cards(s.press("w", "e")) == "" and moves(match).endswith("R1")
 
 
+def test_a_double_click_on_the_face_shows_one_partners_hand(seated):
+    s = seated(team_corners()).press("up")
+    controls = s.app.display.controls()
+    [face] = [
+        control.rect
+        for control in controls
+        if control.key is None and control.rect.w < 50 and control.rect.centerx > 512
+        if not s.app.display.compose().footer.contains(control.rect)
+    ]
+    assert seen_cards(s.click(face.center).send(*click(face.center))) == "R4 G4"
+
+
 def test_an_open_corner_shows_the_hand_whose_turn_has_come(seated):
     s = seated(team_corners()).press("up", "up")
     assert seen_cards(s) == "R4 G4"
