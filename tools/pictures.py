@@ -53,7 +53,7 @@ Steps: TypeAlias = list[Press | float]
 """Presses, and the seconds between them."""
 UP, RIGHT = ([Press(intent, side) for side in (0, 1)] for intent in (Intent.UP, Intent.RIGHT))
 PLAY = [Press(Intent.PLAY, side) for side in (0, 1)]
-DUEL_STEPS: Steps = [2.2, UP[1], 0.9, RIGHT[0], 0.6, UP[0], 3.6]
+DUEL_STEPS: Steps = [2.2, UP[1], 0.9, RIGHT[0], 0.6, UP[0], 5.4]
 DUEL_STEPS += [RIGHT[0], 0.3, RIGHT[0], 0.5, UP[0], 0.9, RIGHT[1], 0.3, RIGHT[1], 0.5, UP[1], 2.4]
 RAGE_STEPS: Steps = [Press(Intent.CHOOSE), 0.6, UP[1], 0.9, PLAY[1], 0.8, UP[0], 0.9, PLAY[0], 4.0]
 STILLS: dict[str, tuple[Match | Route, Steps]] = {
