@@ -84,6 +84,7 @@ class Profile:
 
     def reach(self, progress: Mapping[str, int]) -> bool:
         """Raise each counter to at least its value, and return whether any rose."""
-        risen = {name: n for name, n in progress.items() if n > self.progress.get(name, 0)}
+        # A bool passes for an int here, but would be written as `true`, and then refused as damage.
+        risen = {name: int(n) for name, n in progress.items() if n > self.progress.get(name, 0)}
         self.progress.update(risen)
         return bool(risen)

@@ -56,7 +56,7 @@ def counts_for(result: Result, seat: int) -> Counts:
 def stars_allowed(result: Result, seat: int, stars: int) -> int:
     """How many a seat may keep of the stars that its play was worth."""
     counts = counts_for(result, seat)
-    return stars if Counts.STARS in counts else min(stars, Counts.WIN in counts)
+    return stars if Counts.STARS in counts else min(stars, int(Counts.WIN in counts))
 
 
 # Each kind of match names one of these stats as its `star_feat`. Its goal shows good play.

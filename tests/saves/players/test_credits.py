@@ -337,3 +337,18 @@ def test_a_won_game_of_any_kind_earns_its_stars_once(window, deal):
 
 def test_a_rung_earns_only_its_own_stars(window):
     assert stars_after(window, rung_ending_in(3, RUNGS[0], [Player("Ada")])) == 3
+
+
+def test_the_one_star_of_a_win_with_help_is_still_there_after_a_restart(window):
+    match = rung_ending_in(3, RUNGS[0], [Player("Ada")])
+    match.hints = 1
+    assert stars_after(window, match) == 1
+
+
+def test_a_counter_that_is_given_as_a_truth_does_not_damage_the_profile(window):
+    store = window()
+    profile = store.players.profile(store.players.named("Ada"))
+    profile.reach({"stars.game": True})
+    store.players.save(profile)
+    store = window()
+    assert stars_of(store.players.profile(store.players.named("Ada")).progress) == 1
