@@ -219,7 +219,8 @@ class Corners(Seating):
             return line
         portrait, line = cut_left(line, min(line.height, page.px(44)), page.px(3))
         page.put(cast.faces[seat], within(portrait))
-        page.control(None, portrait, partial(self._turn_up, side))
+        if self.turn:
+            page.control(None, portrait, partial(self._turn_up, side))
         return line
 
     def _waiting(self, seat: int) -> PromptLine:
