@@ -39,7 +39,7 @@ INTERRUPTED = 130
 def ensure_packages() -> None:
     """Return if the game's packages are here. Otherwise run the same command in `.venv`."""
     if getattr(sys, "frozen", False):
-        return  # The download installs nothing, and `main` tells of a lost package in a box.
+        return  # The download installs nothing, and tells of a lost package in a box.
     require_python()
     relaunches = os.environ.pop(RELAUNCHES, "")
     missing = ", ".join(name for name in PACKAGES if find_spec(name) is None)

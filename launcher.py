@@ -12,8 +12,15 @@ def launch() -> int:
         # PyInstaller points this at the download's libraries, which would break a file manager
         # that the game opens. The system has already read it for this process.
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
-    from main import main
+    try:
+        from main import main
+    except Exception:  # A file is lost, so `main` cannot tell of it.
+        from traceback import format_exc
 
+        from commands.alert import alert
+
+        alert(format_exc().rstrip(), opens_window=not sys.argv[1:])
+        return 1
     return main(sys.argv[1:])
 
 

@@ -123,6 +123,9 @@ def boxes(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
+    # The launcher changes these two.
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/game/_internal")
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, *__: shown.append(text))
     return shown
 
@@ -136,13 +139,14 @@ def test_an_error_before_the_window_is_shown_in_a_box(boxes, monkeypatch, capsys
     assert "Traceback" in capsys.readouterr().err
 
 
-def test_a_download_that_has_lost_a_package_gets_as_far_as_the_box(boxes, monkeypatch, tmp_path):
+def test_a_download_that_has_lost_files_says_so_in_a_box(boxes, monkeypatch, tmp_path):
     monkeypatch.setattr(bootstrap, "ROOT", tmp_path)  # The download has no requirements.txt.
     monkeypatch.setattr(bootstrap, "PACKAGES", ["lost_package"])
-    monkeypatch.setattr("commands.window.window", lambda _: __import__("lost_package"))
-    bootstrap.ensure_packages()
-    assert main([]) == 1
-    assert boxes[0].endswith("No module named 'lost_package'")
+    monkeypatch.setitem(sys.modules, "assets.words", None)
+    monkeypatch.delitem(sys.modules, "main")
+    monkeypatch.setattr(sys, "argv", ["krigrage"])
+    assert launcher.launch() == 1
+    assert "assets.words" in boxes[0].splitlines()[-1]
 
 
 def test_with_no_console_at_all_a_bad_flag_is_shown_too(boxes, monkeypatch):
@@ -165,8 +169,6 @@ def test_no_box_holds_up_a_script_a_terminal_or_the_source(boxes, monkeypatch, c
 
 
 def test_programs_that_the_download_opens_get_the_systems_own_libraries(boxes, monkeypatch):
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/game/_internal:/own")
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/own")
-    monkeypatch.setattr(sys, "path", [*sys.path])
     monkeypatch.setattr("main.main", lambda _: os.environ["LD_LIBRARY_PATH"])
     assert launcher.launch() == "/own"

@@ -38,6 +38,8 @@ def open_every_route(saves: Path) -> Iterator[Route]:
             _, *parameters = signature(resolve_name(route.value)).parameters.values()
             needed = (p.name for p in parameters if p.default is p.empty)
             loop.stack.switch(route, *(known[name] for name in needed))
+            while loop.stack.top.working:
+                loop.stack.top.advance_work()
             pygame.event.pump()
             loop.app.display.settle()
             loop.draw(window.surface)
