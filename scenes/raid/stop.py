@@ -104,7 +104,7 @@ class RaidStop(RaidScreen):
             sign, picture = cut_bottom(picture, page.px(40))
             page.text(offer_sign(prize, self.t), sign, 1.3 / page.text_scale, ink)
         if taken:
-            put_burst(page, within(picture), Ink.TEXT)
+            put_burst(page, within(picture), Ink.TEXT, spread=1.3)
         motion = Motion.HOP if taken else Motion.POP
         page.put(item.picture, within(picture), key=(prize, taken), motion=motion, role=Role.DECOR)
         page.text(item.name, name, TextSize.LARGE, ink, weight=Weight.BLACK)

@@ -80,7 +80,9 @@ def deck(sea: int, level: int, spread: int, random: Random, size: int = DECK_SIZ
 
 
 def captains_deck(sea: int, captain: Captain, random: Random, size: int = DECK_SIZE) -> Cards:
-    best = sorted(deck(sea, 50, 50, random, captain.drawn), key=captain.merit)[-size:]
+    """No two are equal, or the best card of all would fill the hand and nothing be compared."""
+    different = {card.stretch: card for card in deck(sea, 50, 50, random, captain.drawn)}
+    best = sorted(different.values(), key=captain.merit)[-size:]
     return tuple(random.sample(best, size))
 
 
@@ -161,7 +163,7 @@ def _card(colour: Colour, level: int, random: Random) -> Card:
 
 
 def _offers(raid: Raid, random: Random) -> tuple[Offer, ...]:
-    """A chain, a ware for the captain and one for a treasure, and then whatever fills the port."""
+    """A chain, a ware for the captain and one for a treasure, and then offers of other kinds."""
     words = random.choice(CHAINS).split()
     near = random.randrange(len(raid.chart) - raid.next_row) < CAPTAINS_WARES_WITHIN
     for_the_captain = raid.captain.wares.split() if raid.captain and near else []
@@ -169,8 +171,10 @@ def _offers(raid: Raid, random: Random) -> tuple[Offer, ...]:
         words += random.sample(wares, min(1, len(wares)))
     colour = random.choice(SEAS[raid.sea].colours)
     trade = Trade(_card(colour, random.choice(TRADED_LEVELS), random))
+    stock = list(dict.fromkeys(map(parse_offer, words)))
     others = [trade, trade, *map(parse_offer, WARES.split())]
-    random.shuffle(others)
-    stock = list(dict.fromkeys([*map(parse_offer, words), *others]))[:OFFERS_IN_A_PORT]
+    for offer in random.sample(others, len(others)):
+        if len(stock) < OFFERS_IN_A_PORT and all(offer.kind != each.kind for each in stock):
+            stock.append(offer)
     random.shuffle(stock)
     return tuple(stock)

@@ -78,6 +78,7 @@ class Captain(Pirate):
     measure: Callable[[Fraction], Fraction]
     least_wins: bool = False
     example: str  # a card that wins by this rule alone, and the card that it beats or ties with
+    par: str  # a card that is just good enough
     wares: str  # offers that help against this captain, of which each port stocks one
     drawn: int  # cards from 0 to 1, of which the captain keeps the best
 
@@ -87,6 +88,10 @@ class Captain(Pirate):
         (low, high), (other_low, other_high) = _measures(self, card), _measures(self, other)
         greater = (low > other_high) - (other_low > high)
         return -greater if self.least_wins else greater
+
+    def prefers(self, card: Card, other: Card) -> bool:
+        """Whether the card beats the other, and is good enough to bring against this captain."""
+        return self.result(card, other) > 0 and self.result(card, parse_card(self.par)) >= 0
 
     def merit(self, card: Card) -> Fraction:
         """A sort key by which no card comes before one that it beats. A parrot has none."""
@@ -122,8 +127,9 @@ CAPTAINS = (
         measure=lambda value: value,
         least_wins=True,
         example="0,08 0,7",
+        par="0,3",
         wares="first:0 first:1",
-        drawn=46,
+        drawn=54,
     ),
     Captain(
         "halfmast",
@@ -131,22 +137,25 @@ CAPTAINS = (
         measure=lambda value: abs(value - HALF),
         least_wins=True,
         example="0,48 0,6",
+        par="0,6",
         wares="first:4 first:5 trade:0,5",
-        drawn=150,
+        drawn=260,
     ),
     Captain(
         "limbo",
         portrait=13,
         measure=lambda value: value if value <= BRIDGE else Fraction(0),
         example="0,69 0,71",
+        par="0,6",
         wares="first:6 trade:0,7",
-        drawn=170,
+        drawn=400,
     ),
     Captain(
         "penny",
         portrait=14,
         measure=lambda value: Fraction(floor(100 * value) % 10),
         example="0,19 0,8",
+        par="0,06",
         wares="last:9 first:5 swap",
         drawn=130,
     ),
@@ -155,6 +164,7 @@ CAPTAINS = (
         portrait=15,
         measure=lambda value: abs(value - HALF),
         example="0,1 0,85",
+        par="0,85",
         wares="first:0 first:9",
         drawn=48,
     ),
@@ -163,6 +173,7 @@ CAPTAINS = (
         portrait=16,
         measure=lambda value: Fraction(floor(10 * value + HALF), 10),
         example="0,75 0,84",
+        par="0,7",
         wares="last:5 first:8",
         drawn=36,
     ),

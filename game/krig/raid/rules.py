@@ -380,10 +380,10 @@ class Raid:
         ]
 
     def pleased_by(self, change: Change) -> list[Captain | Treasure]:
-        """The captain, if the new card beats the old by that rule, and treasures that want it."""
+        """The captain and the treasures for which the new card is better than the old."""
         old, new, captain = change.before, change.after, self.captain
         wanting = (each for each in self.treasures if each.wants(new) and not each.wants(old))
-        return [*([captain] if captain and captain.result(new, old) > 0 else []), *wanting]
+        return [*([captain] if captain and captain.prefers(new, old) else []), *wanting]
 
     def helps(self, change: Change) -> bool:
         return change.growth > 0 or bool(self.pleased_by(change))

@@ -129,6 +129,7 @@ def test_a_smaller_card_can_be_good_for_the_captain_and_for_a_treasure():
     raid = rich_raid("0,3 1 1 1 1", "first:0 last:0", "mouse cat")
     assert raid.pleased_by(buy(raid, "first:0", "0,3")) == [PIRATES["minnow"], TREASURES["mouse"]]
     assert not raid.helps(buy(raid, "last:0", "0,03"))
+    assert not raid.helps(Change(parse_offer("first:7"), *cards("0,9 0,79")))
 
 
 # Treasures.
