@@ -14,7 +14,17 @@ from game.krig.raid.fight import Fight, Spot, ToolUse
 from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.krig.raid.offers import TOOLS, Change, Offer
 from game.krig.raid.pilot import Pilot
-from game.krig.raid.rules import FIRST_SHIP, SHIPS, HandIn, Raid, RaidMove, RaidPhase, Ship
+from game.krig.raid.rules import (
+    FIRST_SHIP,
+    SHIPS,
+    HandIn,
+    PortMove,
+    Raid,
+    RaidMove,
+    RaidPhase,
+    Ship,
+    Take,
+)
 from game.krig.raid.seas import SEAS
 from game.krig.raid.treasures import CREW, TREASURES, Treasure
 from game.players import Player
@@ -41,12 +51,17 @@ class Grower(Pilot):
 
 @dataclass(frozen=True)
 class Child(Pilot):
-    """It guesses one card in ten and one purchase in three, and misses one task in three."""
+    """It guesses one card in ten and one purchase in three, and misses one task in three.
+
+    It takes a useless purchase back, as the port suggests.
+    """
 
     whim: Random = field(default_factory=lambda: Random(0))
 
     def move(self, raid: Raid) -> RaidMove:
         chance = self.whim.random()
+        if raid.may_take_back and not raid.helps(raid.leg.purchases[-1]):
+            return PortMove.TAKE_BACK
         if raid.phase is RaidPhase.DUEL and chance < 0.1:
             return self.whim.choice(raid.leg.duel.hands[CREW])
         return HandIn("") if raid.phase is RaidPhase.TASK and chance < 1 / 3 else super().move(raid)
@@ -64,7 +79,10 @@ def sail(
     ship: Ship = FIRST_SHIP,
     without: Treasure | Offer | None = None,
 ) -> Raid:
-    """Each leg has a seed of its own, so that players who differ still meet the same pirates."""
+    """Each leg has a seed of its own, so that players who differ still meet the same pirates.
+
+    What is taken away still lies on the chart, but the crew takes the other prize or gets nothing.
+    """
     raid = new_raid(sea, Random(seed), ship)
     match = RaidMatch([Player(), THE_PIRATES], raid)
     while not raid.finished:
@@ -72,6 +90,8 @@ def sail(
             match.play(match.duel.pirate.move(match.duel.view()))
         elif raid.phase is RaidPhase.DUEL:
             match.play(pilot.move(raid))
+        elif raid.phase is RaidPhase.PRIZE and without in raid.prizes()[:1]:
+            match.play(Take(raid.prizes()[:2][-1]))
         else:
             raid.treasures = [each for each in raid.treasures if each != without]
             raid.tools = [each for each in raid.tools if each != without]

@@ -1,4 +1,4 @@
-"""The Raid's chart, on which the crew picks its next stop."""
+"""The Raid's chart, on which the crew picks its next stop and can look at those beyond."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,11 +18,11 @@ from game.krig.raid.match import RaidMatch
 from game.krig.raid.pirates import Captain, Pirate
 from game.krig.raid.rules import FIRST_SHIP, Landmark, RaidPhase, Sail, Stop, offset, onward
 from scenes.engine.app import App
-from scenes.engine.keys import GUARDED, InputContext, Intent, Press
+from scenes.engine.keys import GUARDED, SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, rows
 from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
-from scenes.engine.scene import KeyHint, Script
+from scenes.engine.scene import STEPS, KeyHint, Script
 from scenes.raid.hold import RaidScreen, item_of, put_item
 
 SEA_CHART = Backdrop(backdrops.sea_chart)
@@ -57,7 +57,16 @@ class RaidChart(RaidScreen):
         self._row, self._lanes = self.raid.next_row, self.raid.open_lanes()
         self._legs = list(self.raid.legs)
         self._ship = (self._legs[-1].row, self._legs[-1].lane) if self._legs else None
-        self.focus = self._lanes[0]
+        self.focus = self._row, self._lanes[0]
+
+    @property
+    def _in_view(self) -> tuple[int, int]:
+        """The row and the lane of the stop that has the focus."""
+        return self.focus if isinstance(self.focus, tuple) else (self._row, self._lanes[0])
+
+    def _lanes_in(self, row: int) -> list[int]:
+        """Those that can have the focus."""
+        return self._lanes if row == self._row else list(range(len(self.raid.chart[row])))
 
     def input_context(self, side: int | None) -> InputContext:
         return GUARDED
@@ -75,8 +84,7 @@ class RaidChart(RaidScreen):
         ship = berth.scale_by(0.6).move(berth.width * Vector2((-0.33, 0.2)))
         picture = art(pictures.ship, (self.raid.ship or FIRST_SHIP).id)
         page.put(picture, ship, key="ship", role=Role.DECOR, seconds=SAILING)
-        lane = self.focus if isinstance(self.focus, int) else self._lanes[0]
-        self._put_info(page, info, self.raid.chart[self._row][lane])
+        self._put_info(page, info, *self._in_view)
 
     def _places(self, sea: Rect) -> tuple[Rect, list[list[Rect]]]:
         """The home port's, and each stop's. The rows run from left to right."""
@@ -94,7 +102,7 @@ class RaidChart(RaidScreen):
         return around(home.center, side, side), places
 
     def _put_routes(self, page: Page, home: Rect, places: list[list[Rect]]) -> None:
-        sailed = {(leg.row, leg.lane) for leg in self._legs} | {(self._row, self.focus)}
+        sailed = {(leg.row, leg.lane) for leg in self._legs} | {self._in_view}
         for lane, place in enumerate(places[0]):
             _put_route(page, home, place, (0, lane) in sailed)
         for row, starts in enumerate(places[:-1]):
@@ -105,9 +113,9 @@ class RaidChart(RaidScreen):
 
     def _put_stop(self, page: Page, place: Rect, row: int, lane: int, stop: Stop) -> None:
         is_open = row == self._row and lane in self._lanes
-        focused = is_open and lane == self.focus
-        if is_open and not self.over:
-            page.control(lane, place, partial(self._sail, lane))
+        focused = (row, lane) == self._in_view
+        if (is_open or row > self._row) and not self.over:
+            page.control((row, lane), place, partial(self._sail, row, lane))
         last = row == len(self.raid.chart) - 1
         place = place.scale_by(FOCUS_GROWS if focused or last else 1)
         host = stop.host
@@ -128,18 +136,16 @@ class RaidChart(RaidScreen):
             return
         face = place.scale_by(share)
         face.midtop = place.midtop
-        if is_open:
-            ring = art(
-                skins.dot, page.theme[Ink.GOLD if focused else Ink.TEXT], page.theme[Ink.DARK]
-            )
-            page.put(
-                ring, face.scale_by(1.25), key=("ring", lane), role=Role.DECOR, seconds=GROWING
-            )
+        if is_open or focused:
+            ink = Ink.SKY if not is_open else Ink.GOLD if focused else Ink.TEXT
+            ring, key = art(skins.dot, page.theme[ink], page.theme[Ink.DARK]), ("ring", row, lane)
+            page.put(ring, face.scale_by(1.25), key=key, role=Role.DECOR, seconds=GROWING)
         page.put(figure, face, key=("host", row, lane), role=Role.DECOR, seconds=GROWING)
         if stop.treasure:
             page.put(item_of(stop.treasure, self.t).picture, badge, role=Role.DECOR)
 
-    def _put_info(self, page: Page, rect: Rect, stop: Stop) -> None:
+    def _put_info(self, page: Page, rect: Rect, row: int, lane: int) -> None:
+        stop = self.raid.chart[row][lane]
         t, host = self.t, stop.host
         about, prize = columns(page.panel(rect), (1.75, 1), page.gap)
         portrait, about = cut_left(about, about.height, page.gap)
@@ -160,12 +166,28 @@ class RaidChart(RaidScreen):
             words = t("raid.captains_edge", cards=host.hand, coins=CAPTAINS_HOARD)
             page.text(words, prize, TextSize.SMALL, Ink.DIM)
         elif stop.pirate:
-            advice = "raid.must_win" if self._row == len(self.raid.chart) - 1 else "raid.unguarded"
+            advice = "raid.must_win" if row == len(self.raid.chart) - 1 else "raid.unguarded"
             page.text(t(advice), prize, TextSize.SMALL, Ink.DIM)
 
-    def _sail(self, lane: int) -> None:
-        self.focus = lane
-        self.move(Sail(lane))
+    def _sail(self, row: int, lane: int) -> None:
+        """From a stop that lies further on, the focus only comes back to where the ship can go."""
+        if row == self._row:
+            self.focus = row, lane
+            self.move(Sail(lane))
+        else:
+            self.focus = self._row, self._lanes[0]
+
+    def _look(self, way: Intent) -> None:
+        (row, lane), chart = self._in_view, self.raid.chart
+        if way in SIDEWAYS:
+            side = offset(chart, row, lane)
+            row = min(max(row + STEPS[way], self._row), len(chart) - 1)
+            lane = min(self._lanes_in(row), key=lambda other: abs(offset(chart, row, other) - side))
+        else:
+            lanes = self._lanes_in(row)
+            lane = lanes[(lanes.index(lane) + STEPS[way]) % len(lanes)]
+        self.sound(Effect.MOVE)
+        self.focus = row, lane
 
     def play_back(self, events: Sequence[object]) -> Script:
         self._ship = self._row, self.raid.leg.lane
@@ -173,14 +195,17 @@ class RaidChart(RaidScreen):
         yield SAILING
 
     def key_hints(self) -> list[KeyHint]:
-        keys = (Intent.DOWN, "do.move"), (Intent.CHOOSE, "raid.sail"), (Intent.RULES, "do.rules")
-        return self.hints(*keys)
+        enter = Intent.CHOOSE, "raid.sail" if self._in_view[0] == self._row else "do.back"
+        moving = (Intent.DOWN, "do.move"), (Intent.RIGHT, "raid.look_ahead")
+        return self.hints(*moving, enter, (Intent.RULES, "do.rules"))
 
     def on_table(self, press: Press) -> None:
         if self.playing or self.over:
             self.skip()
         elif press.intent is Intent.BACK:
             self.pause()
+        elif press.intent in STEPS:
+            self._look(press.intent)
         else:
             self.work_controls(press)
 

@@ -78,13 +78,18 @@ def put_item(page: Page, rect: Rect, item: Item) -> None:
     page.text(item.about, about, TextSize.SMALL, align=LEFT, top=True)
 
 
+def _captain_ahead(captain: Captain, t: Words) -> Item:
+    """It says when the rule holds, so that nobody plays an earlier Duel by it."""
+    item = item_of(captain, t)
+    return item._replace(about=t("raid.last_duel", rule=item.about))
+
+
 def _put_captain(page: Page, t: Words, strip: Rect, captain: Captain) -> None:
-    item, size = item_of(captain, t), TextSize.BODY / page.text_scale
-    words = t("raid.last_duel", rule=item.about)
+    (picture, _, words), size = _captain_ahead(captain, t), TextSize.BODY / page.text_scale
     width = min(strip.width, page.width_of(words, size) + page.px(84))
     inside = page.plate(strip.move_to(width=width, right=strip.right), Ink.BAR, Ink.GOLD)
     face, inside = cut_left(inside, inside.height, page.gap)
-    page.put(item.picture, face)
+    page.put(picture, face)
     page.text(words, inside, size, Ink.GOLD, LEFT)
 
 
@@ -117,14 +122,15 @@ class Hold(Scene):
         t, raid = self.t, self._raid
         room = page.board(t("raid.hold"))
         page.control(None, room, self.close)
-        things: list[Prize | Pirate] = [raid.captain] if raid.captain else []
-        things += *raid.treasures, *raid.tools
+        things = [_captain_ahead(raid.captain, t)] if raid.captain else []
+        kit: list[Prize] = [*raid.treasures, *raid.tools]
+        things += (item_of(thing, t) for thing in kit)
         across = 2 if len(things) <= 6 or page.upright else 3
         lines = ceil(len(things) / across)
         deck, shelves = cut_bottom(room, max(page.px(116), room.height - page.px(104 * lines)))
         places = [p for row in rows(shelves, lines) for p in columns(row, across, page.gap)]
         for thing, place in zip(things, places, strict=False):
-            put_item(page, inset(place, 0, page.px(3)), item_of(thing, t))
+            put_item(page, inset(place, 0, page.px(3)), thing)
         deck = around(deck.center, deck.width, deck.height - page.gap / 2)
         places = card_places(deck, len(raid.cards), page.gap / 3)
         for card, place in zip(raid.cards, places, strict=True):

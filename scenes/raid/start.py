@@ -92,15 +92,14 @@ class RaidStart(Scene):
         page.control(None, place, partial(self._choose_ship, ship))
         inside, ink = page.button_face(place, chosen and page.focus == "ship", lit=chosen)
         top, name, about = rows(inset(inside, 0, page.gap / 3), (2.2, 0.75, 1.7))
-        picture, cargo = columns(top, (2.2, 1))
+        picture, words = top, t("raid.plain_ship")
+        if ship.treasure:
+            picture, cargo = columns(top, (2, 1))
+            treasure, _, words = item_of(ship.treasure, t)
+            page.put(treasure, within(cargo))
         page.put(art(pictures.ship, ship.id), within(picture))
-        for thing, spot in zip((ship.tool, ship.treasure), rows(cargo, 2), strict=True):
-            if thing:
-                page.put(item_of(thing, t).picture, within(inset(spot, page.px(3))))
         page.text(t(f"ship.{ship.id}.name"), name, TextSize.LARGE, ink, weight=Weight.BLACK)
-        if ship in self._ships:
-            words = item_of(ship.treasure or ship.tool, t).about
-        else:
+        if ship not in self._ships:
             words = t(f"ship.{ship.id}.won_by", mark=t.comma)
         page.text(words, about, TextSize.SMALL, ink, top=True)
         if chosen or ship not in self._ships:

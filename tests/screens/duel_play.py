@@ -10,7 +10,7 @@ from game.krig.duel.rules import Deal, Duel
 from game.krig.raid.dealing import new_raid, shuffle_for
 from game.krig.raid.match import THE_PIRATES, RaidMatch
 from game.krig.raid.offers import parse_offer
-from game.krig.raid.rules import RaidPhase, Shuffle, Supply
+from game.krig.raid.rules import RaidPhase, Shuffle
 from game.krig.raid.treasures import CREW, TREASURES
 from game.krig.rules.spelling import parse_card
 from game.players import Player
@@ -38,10 +38,10 @@ def raid_match(crew="Åse", sea=1, seed=0):
     return RaidMatch([player, THE_PIRATES], new_raid(sea, Random(seed)))
 
 
-def raid_from(chart, deck="0,8 0,19", treasures="", tools="", ship=""):
-    """`chart` has one stop in each row, spelt as in a record. Only the ship's kit is saved."""
+def raid_from(chart, deck="0,8 0,19", treasures="", tools=""):
+    """`chart` has one stop in each row, spelt as in a record. The kit given here is not saved."""
     record = {"format": 1, "game": "krig", "mode": "raid", "players": ["Åse"], "cards": deck}
-    match = parse_match(tomli_w.dumps(record | {"chart": chart.split(), "ship": ship}))
+    match = parse_match(tomli_w.dumps(record | {"chart": chart.split()}))
     match.raid.treasures += (TREASURES[name] for name in treasures.split())
     match.raid.tools += offers(tools)
     return match
@@ -66,7 +66,7 @@ def fight(raid, crew_plays=simple_move, random=None):
         elif raid.phase is RaidPhase.TASK:
             raid.answer("")
         elif raid.phase is RaidPhase.PRIZE:
-            raid.take(Supply.COINS)
+            raid.take(raid.prizes()[-1])
         else:
             lane = raid.open_lanes()[0]
             raid.sail(lane, shuffle_for(raid, lane, random or Random(len(raid.legs))))

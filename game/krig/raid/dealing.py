@@ -23,20 +23,21 @@ DECK_SIZE = 13
 # Each row before the captain: its stops in any order, and the level of its pirates' decks.
 # A stop with a star holds a treasure.
 ROWS = (
-    ("fight* fight*", 40),
-    ("task* wreck task*", 48),
+    ("fight* fight*", 34),
+    ("wreck", 45),
     ("fight fight", 55),
-    ("fight* fight* fight", 62),
-    ("task* wreck", 65),
-    ("fight* fight fight", 74),
-    ("fight* harbour", 78),
+    ("task* task*", 60),
+    ("fight* fight* fight", 65),
+    ("task* wreck", 71),
+    ("fight* fight fight", 77),
+    ("fight* harbour", 81),
 )
+FORMAT_2_LEVELS = 34, 39, 45, 50, 55, 60, 71  # a crew of that format has no ship, and finds no tool
 MOST_LANES = 3
 NEAR_ROWS = 3
 SPREAD = 38
-NO_SHIP_LEVEL = -9  # for a crew stored by format 2, which set out with no tool
-CAPTAINS_HOARD = 18
-TREASURE_GUARD = 3  # how much better the deck is where a treasure lies
+CAPTAINS_HOARD = 17
+TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
 # These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
 SELDOM_WRONG, SELDOM_WRONG_LEVEL = ("coins", "fog", "edge", "green"), -6
 DENOMINATORS = (2, 3, 4, 4, 5, 5, 8, 10)
@@ -90,7 +91,8 @@ def _pirates_deck(raid: Raid, pirate: Pirate, stop: Stop, random: Random) -> Car
     sea, size = SEAS[raid.sea], len(raid.cards)
     if isinstance(pirate, Captain):
         return captains_deck(raid.sea, pirate, random, size)
-    level = ROWS[min(raid.next_row, len(ROWS) - 1)][1] + (0 if raid.ship else NO_SHIP_LEVEL)
+    levels = [level for _, level in ROWS] if raid.ship else FORMAT_2_LEVELS
+    level = levels[min(raid.next_row, len(levels) - 1)]
     level += TREASURE_GUARD if stop.treasure else 0
     level += SELDOM_WRONG_LEVEL if pirate.id in SELDOM_WRONG else 0
     wanted = _wanted(sea, level + sea.level, SPREAD, random, size)

@@ -129,7 +129,7 @@ CAPTAINS = (
         example="0,08 0,7",
         par="0,3",
         wares="first:0 first:1",
-        drawn=54,
+        drawn=50,
     ),
     Captain(
         "halfmast",
@@ -139,7 +139,7 @@ CAPTAINS = (
         example="0,48 0,6",
         par="0,6",
         wares="first:4 first:5 trade:0,5",
-        drawn=260,
+        drawn=700,
     ),
     Captain(
         "limbo",
@@ -148,7 +148,7 @@ CAPTAINS = (
         example="0,69 0,71",
         par="0,6",
         wares="first:6 trade:0,7",
-        drawn=400,
+        drawn=600,
     ),
     Captain(
         "penny",
@@ -157,7 +157,7 @@ CAPTAINS = (
         example="0,19 0,8",
         par="0,06",
         wares="last:9 first:5 swap",
-        drawn=130,
+        drawn=110,
     ),
     Captain(
         "farout",

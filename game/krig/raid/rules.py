@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.krig.duel.rules import USUAL_HAND, Cards, Deal, DuelEvent
 from game.krig.raid.fight import Fight, ToolUse
-from game.krig.raid.offers import TOOLS, Change, Offer
+from game.krig.raid.offers import Change, Offer
 from game.krig.raid.pirates import Captain, Pirate
 from game.krig.raid.treasures import CREW, PIRATE, TENTH, TREASURES, Treasure
 from game.krig.rules.cards import Card
@@ -95,7 +95,6 @@ class Ship:
     """What a crew starts with. Its texts are `ship.ID.name` and `.won_by`."""
 
     id: str
-    tool: Offer
     treasure: Treasure | None = None
     deck: tuple[int, int] = (40, 38)  # the level and the spread of its cards, in hundredths
     won_by: Callable[["Raid"], bool] | None = None  # what a finished Raid must show
@@ -105,28 +104,24 @@ class Ship:
         return f"ship.{self.id}"
 
 
-SWAP, ROUND, STRIKE, WRITE = TOOLS
 SHIPS = {
     ship.id: ship
     for ship in (
-        Ship("gull", SWAP),
+        Ship("gull"),
         Ship(
             "nutshell",
-            STRIKE,
             TREASURES["mouse"],
-            deck=(33, 40),
+            deck=(34, 40),
             won_by=lambda raid: sum(map(TENTH.beats, raid.cards)) >= 3,
         ),
         Ship(
             "galleon",
-            ROUND,
             TREASURES["goblet"],
-            deck=(44, 52),
+            deck=(38, 48),
             won_by=lambda raid: len(raid.longest_chain()) > 3,
         ),
         Ship(
             "trawler",
-            WRITE,
             TREASURES["net"],
             deck=(38, 18),
             won_by=lambda raid: not any(leg.lost for leg in raid.legs),
@@ -212,7 +207,7 @@ class Raid:
         self.ship = ship
         self.cards: list[Card] = list(cards)  # a changed card keeps its place
         self.treasures = [ship.treasure] if ship and ship.treasure else []
-        self.tools = [ship.tool] if ship else []
+        self.tools: list[Offer] = []
         self.legs: list[Leg] = []
         self.lives = LIVES
         self.purse = 0
@@ -330,13 +325,15 @@ class Raid:
         leg.answer, self.phase = answer, RaidPhase.PRIZE
 
     def prizes(self) -> list[Prize]:
-        """The crew takes one of these. A missed task leaves only the coins."""
+        """The crew takes one of these. A missed task or a bare wreck leaves only the coins."""
         leg = self.leg
         found: list[Prize | None] = [leg.stop.treasure, *leg.shuffle.finds]
         if leg.stop.host is Landmark.HARBOUR and self.lives < LIVES:
             found.append(Supply.HEART)
         owned = *self.treasures, *self.tools
         new = [prize for prize in dict.fromkeys(found) if prize and prize not in owned]
+        if new and leg.stop.host is Landmark.WRECK:  # Any tool is worth far more than the coins.
+            return new
         return [*(new if leg.solved or not leg.task else ()), Supply.COINS]
 
     def take(self, prize: Prize) -> None:

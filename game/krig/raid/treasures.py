@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from game.krig.rules.cards import Card, Number
@@ -50,7 +51,7 @@ def _gap(card: Card, other: Card) -> Fraction | float:
 
 
 def _decimals(card: Card) -> str:
-    """Treasures that look at digits take no yellow or green card."""
+    """As they are written. A yellow or a green card has none that count."""
     return card.plain.decimals if card.plain else ""
 
 
@@ -59,9 +60,15 @@ def _rounds_to_a_half(card: Card) -> bool:
     return card.stretch[0] >= Fraction(45, 100) and Number(55, 2).beats(card)
 
 
+def _share_their_tenths(card: Card, other: Card) -> bool:
+    """It goes by the values, so 3/4 has a 7 there."""
+    if not (card.exact and other.exact):
+        return False
+    return floor(10 * card.exact.value) % 10 == floor(10 * other.exact.value) % 10
+
+
 def _has_twins(card: Card) -> bool:
-    digits = _decimals(card)
-    return len(digits) > 1 and digits[0] == digits[1]
+    return len(set(_decimals(card))) < len(_decimals(card))
 
 
 ALWAYS = WIN, WAR, LOSS
@@ -74,7 +81,7 @@ TREASURES = {
         Treasure("pearl", saves=2),
         Treasure(
             "mouse",
-            (LOSS,),
+            (LOSS, WAR),
             card=TENTH.beats,
             cards=lambda _, theirs: theirs.beats(SEVEN_TENTHS),
             turns_to=WIN,
@@ -84,11 +91,10 @@ TREASURES = {
         Treasure("cannon", (WAR,), turns_to=WIN),
         Treasure("barnacle", (LOSS,), card=TENTH.beats, adds=3, wares="first:0"),
         Treasure("anchor", (WIN,), card=HALF.beats, adds=2),
-        Treasure("compass", ALWAYS, card=_rounds_to_a_half, adds=1, wares="first:4"),
+        Treasure("compass", ALWAYS, card=_rounds_to_a_half, adds=2, wares="first:4"),
         Treasure("boots", ALWAYS, card=_has_twins, adds=2, wares="first:6"),
         Treasure("ring", ALWAYS, card=lambda c: _decimals(c).endswith("0"), adds=2, wares="last:0"),
-        Treasure("cat", (WIN,), card=lambda card: "9" in _decimals(card), adds=1, wares="last:9"),
-        Treasure("rope", (WIN,), card=lambda card: len(_decimals(card)) > 2, adds=1),
+        Treasure("cat", (WIN,), card=lambda card: "9" in _decimals(card), adds=2, wares="last:9"),
         Treasure(
             "dagger",
             (WIN,),
@@ -102,12 +108,7 @@ TREASURES = {
         Treasure(
             "goblet", (WIN,), card=lambda card: card.stretch[0] >= 1, times=3, wares="round add:0,1"
         ),
-        Treasure(
-            "key",
-            (WIN,),
-            cards=lambda a, b: bool(_decimals(a)) and _decimals(a)[:1] == _decimals(b)[:1],
-            adds=2,
-        ),
+        Treasure("key", (WIN,), cards=_share_their_tenths, adds=2),
     )
 }
 

@@ -34,6 +34,7 @@ from saves.games.tally import careers, day_scores, high_scores
 from saves.records import match_text, parse_match, read_match
 from tests.saves.playing import play, resumed
 from tests.screens.arcade_play import played, rung_ending_in
+from tests.screens.duel_play import fight, raid_from, sail
 
 FAULTS = Path(__file__).parents[2] / "faults"
 DAY = date(2027, 1, 31)
@@ -333,6 +334,19 @@ def test_a_won_game_of_any_kind_earns_its_stars_once(window, deal):
     match = next(match for match in games if match.winners() == [0])
     played_well = match.result().stat(0, match.star_feat) >= STAR_FEATS[match.star_feat]
     assert stars_after(window, match) == 1 + played_well
+
+
+@pytest.mark.parametrize(
+    ("deck", "stars"), [("0,1 " * 13, 0), ("1 " * 13, 1), ("0,6 0,7 0,8 0,9 " * 3 + "1", 2)]
+)
+def test_a_raid_earns_a_star_for_finishing_and_one_for_thrift(window, deck, stars):
+    match = raid_from("zeros ghost", deck)
+    match.players[0] = Player("Ada")
+    while not match.finished:
+        raid = fight(sail(match.raid, "0,5 " * 13))
+        if not match.finished:
+            raid.leave_port()
+    assert stars_after(window, match) == stars
 
 
 def test_a_rung_earns_only_its_own_stars(window):

@@ -141,17 +141,16 @@ BATTLES = {
     "cannon": ("0,8 0,80", [5, 0], "0,8 0,801"),
     "barnacle": ("0,09 0,2", [3, 5], "0,10 0,2", "0,09 0,08"),
     "anchor": ("0,499 0,2", [7, 0], "1/2 0,2", "0,3 0,4"),
-    "compass": ("0,45 0,9", [1, 5], "0,55 0,2", "0,449 0,2"),
-    "boots": ("0,337 0,9", [2, 5], "0,733 0,9", "0,3 0,9"),
+    "compass": ("0,45 0,9", [2, 5], "0,55 0,2", "0,449 0,2"),
+    "boots": ("0,373 0,9", [2, 5], "0,03 0,9", "0,3 0,9"),
     "ring": ("0,50 0,5", [2, 0], "0,05 0,9", "10 0,9"),
-    "cat": ("0,619 0,2", [6, 0], "0,8 0,2", "0,19 0,9"),
-    "rope": ("0,301 0,2", [6, 0], "0,31 0,2", "0,199 0,2"),
+    "cat": ("0,619 0,2", [7, 0], "0,8 0,2", "0,19 0,9"),
     "dagger": ("0,8 0,63", [6, 0], "0,81 0,63", "3/4 0,63"),
     "drum": ("0,8 0,29", [9, 0], "0,8 0,3"),
     "spyglass": ("0,8 0,751", [10, 0], "0,8 0,75"),
     "scales": ("0,8 0,701", [7, 0], "0,8 0,7"),
     "goblet": ("1,0 0,2", [15, 0], "0,999 0,2"),
-    "key": ("0,61 0,6", [7, 0], "0,71 0,61", "3/4 1/2"),
+    "key": ("3/4 0,7", [7, 0], "0,71 0,61", "~0,8:3 0,7"),
 }
 
 
@@ -161,6 +160,11 @@ def test_a_treasure_acts_just_where_it_says(name):
     assert coins_after(*battle.split(), name) == coins != coins_after(*battle.split())
     for miss in near_misses:
         assert coins_after(*miss.split(), name) == coins_after(*miss.split())
+
+
+def test_the_mouse_keeps_its_word_where_a_captains_rule_makes_war():
+    assert coins_after("0,09", "0,79", pirate="penny") == [0, 0]
+    assert coins_after("0,09", "0,79", "mouse", "penny") == [5, 0]
 
 
 def test_the_hook_holds_a_fifth_card_and_the_pearl_haggles():
@@ -232,7 +236,7 @@ def test_a_captain_judges_and_plays_by_the_rule(captain):
 def test_a_captain_starts_with_a_hoard_and_a_larger_hand():
     raid = small_raid("minnow", "1 2 3 4 5 6 7")
     raid.sail(0, shuffle_for(raid, 0, Random(0)))
-    assert (raid.leg.duel.coins, list(map(len, raid.leg.duel.hands))) == ([0, 18], [4, 6])
+    assert (raid.leg.duel.coins, list(map(len, raid.leg.duel.hands))) == ([0, 17], [4, 6])
 
 
 @pytest.mark.parametrize(("pirate", "moves"), [("zeros", 3), ("minnow", 0)])
@@ -322,9 +326,15 @@ def test_a_task_gives_its_treasure_only_for_a_right_answer(stop, task, right, wr
 def test_a_wreck_holds_tools_that_the_crew_lacks():
     match = raid_from("wreck minnow", tools="swap round")
     match.play(Sail(0), Random(0))
-    assert sorted(match.position()["prizes"]) == ["coins", "first:5", "strike"]
+    assert sorted(match.position()["prizes"]) == ["first:5", "strike"]
     match.play(Take(*offers("strike")))
     assert match.position()["tools"] == ["swap", "round", "strike"]
+
+
+def test_a_bare_wreck_leaves_coins():
+    match = raid_from("wreck minnow", tools="swap round strike first:5")
+    match.play(Sail(0), Random(0))
+    assert match.position()["prizes"] == ["coins"]
 
 
 def test_a_harbour_mends_a_lost_heart_and_has_a_port():
@@ -352,7 +362,7 @@ def test_a_lost_duel_costs_a_life_and_the_last_is_fought_again():
 @pytest.mark.parametrize(
     ("theirs", "tools", "purse", "said"),
     [
-        ("0,1 0,2 0,5", "", 0, "Their middle card was 0.2, and 1 of your 3 cards could beat it."),
+        ("0,1 0,2 0,5", "", 0, "1 of 3 could beat their middle card, 0.2."),
         ("0,9 0,9 0,9", "swap", 0, "a tool was never used"),
         ("0,9 0,9 0,9", "", 30, "30 coins unspent"),
         ("0,1 0,9 0,9", "", 0, "You lost 1 of 3 chests"),
@@ -390,7 +400,7 @@ def test_each_ship_is_won_in_its_own_way(deck, first, bought, ship):
     fight(sail(raid, "0 " * 5))
     assert [each.id for each in open_ships(match.progress(0))] == ["gull", ship]
     again = new_raid(1, Random(0), SHIPS[ship])
-    assert (again.tools, again.treasures) == ([SHIPS[ship].tool], [SHIPS[ship].treasure])
+    assert (again.tools, again.treasures) == ([], [SHIPS[ship].treasure])
 
 
 def test_the_crew_sails_only_with_its_own_cards_and_along_the_chart():
@@ -413,6 +423,7 @@ def test_new_raids_differ_and_hold_everything(sea, colours):
             lanes = range(len(raid.chart[row]))
             reached = {to for lane in lanes for to in onward(raid.chart, row, lane)}
             assert len(reached) == len(raid.chart[row + 1])
+        assert [stop.host for stop in raid.chart[1]] == [Landmark.WRECK]  # so all find a tool
         here = [stop for row in raid.chart for stop in row]
         assert not any(a.treasure and a.treasure is b.treasure for a, b in combinations(here, 2))
         stops += here

@@ -2,12 +2,21 @@ from game.krig.raid.rules import SHIPS, RaidPhase
 from scenes.faces import krig_face
 from scenes.routes import Route
 from tests.driver import tap
-from tests.screens.duel_play import cards, fight, play, play_out, raid_from, sail, to_a_choice
+from tests.screens.duel_play import (
+    cards,
+    fight,
+    offers,
+    play,
+    play_out,
+    raid_from,
+    sail,
+    to_a_choice,
+)
 from tests.screens.samples import open_table
 
 
-def at_hanks(deck="0,8 0,19 0,5", theirs="0,63 0,01 0,02", tools="", ship="", **dealt):
-    match = raid_from("zeros:cannon ghost", deck, tools=tools, ship=ship)
+def at_hanks(deck="0,8 0,19 0,5", theirs="0,63 0,01 0,02", tools="", **dealt):
+    match = raid_from("zeros:cannon ghost", deck, tools=tools)
     sail(match.raid, theirs, **dealt)
     return match
 
@@ -48,6 +57,16 @@ def test_a_crew_of_two_sets_sail_and_continues_after_a_restart(sit):
     match = s.wait(0.1).press("enter").top.match
     assert (match.raid.phase, match.raid.leg.lane) == (RaidPhase.DUEL, 1)
     assert len({person.id for person in match.players[0].people}) == 2
+
+
+def test_the_chart_tells_of_stops_further_on_but_sails_only_to_the_next(sit):
+    match = raid_from("zeros wreck tenths:cannon minnow")
+    s = open_table(sit(), match)
+    assert "The Old Cannon" not in s.words()
+    assert "The Old Cannon" in s.press("right", "right").words()
+    assert "Captain Minnow" in s.press("right", "right", "down").words()
+    assert s.press("enter").top.focus == (0, 0) and not match.raid.legs
+    assert s.press("enter").wait(2).scene == "RaidTable"
 
 
 def test_a_finished_raid_goes_on_the_board_and_opens_the_next_sea(sit):
@@ -122,7 +141,9 @@ def test_a_chain_is_invited_and_staged(sit):
 
 
 def test_a_tool_changes_the_led_card_and_is_spent_also_after_a_restart(sit):
-    match = at_hanks("0,2 0,19 0,5", "0,81 0,9 0,95", ship="nutshell", first_lead=1)
+    match = raid_from("wreck zeros ghost", "0,2 0,19 0,5")
+    sail(match.raid, finds=offers("strike")).take(*offers("strike"))
+    sail(match.raid, "0,81 0,9 0,95", first_lead=1)
     s = open_table(sit(), match).until(lambda: match.duel.moves)
     assert to_a_choice(s) and s.press("down").scene == "ToolChest"
     assert "0.81 → 0.1" in s.press("enter", "enter").words()
