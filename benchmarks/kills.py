@@ -16,7 +16,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.random_play import NEW_MATCHES, make_move
-from game.match import Match
+from game.match import Mark, Match
 from game.task import finish
 from saves.records import draft
 from saves.store import Store
@@ -80,6 +80,8 @@ def played(match: Match) -> Played:
     for _ in range(moves - 1):
         play_on(afresh)
     afresh.players[:] = match.players
+    if match.tried_counter:  # The store marks every try at the day's deal after the first.
+        afresh.marks |= match.marks & {Mark.SAME_CARDS}
     answers = sum(not match.players[seat].computer for seat, _, _ in match.answers())
     return Played(moves, answers, draft(afresh)() != draft(match)())
 

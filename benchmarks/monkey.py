@@ -3,7 +3,8 @@
     python -m benchmarks.monkey [--events 1000000] [--seed 0]
 
 It also doubles, hammers and holds keys, double-clicks, and presses chords. It fails on a crash, on
-a screen from which plain keys do not lead back to the menu, and on a slip that costs something.
+a screen from which plain keys do not lead back to the menu, on a slip that costs something, and on
+a file that the game has written and cannot read.
 """
 
 import argparse
@@ -40,6 +41,7 @@ from game.rage.ladder.rungs import RUNGS
 from game.rage.match import Hands, RageMatch, robot
 from game.rage.rules.game import RageGame
 from game.rage.rules.options import ChangeTrump, Rules
+from game.task import finish
 from saves.store import Store
 from scenes.dialog import SaveNotices
 from scenes.ending import Ending
@@ -429,6 +431,22 @@ class Monkey:
         raise RuntimeError(f"{name} cannot be left")
 
 
+def read_back(folder: Path) -> int:
+    """Open all that is stored, as the next start would, and return the number of games."""
+    with closing(Store(folder)) as store:
+        results, unfinished = finish(store.results()), store.unfinished()
+        for result in results:
+            store.record(result)
+        for game in unfinished:
+            store.resume(game.id)
+        for player in store.players.all():
+            finish(store.players.load(player))
+        _ = store.settings
+    if (notices := store.take_notices()) or (folder / "damaged").exists():
+        raise RuntimeError(f"the game could not read what it wrote: {notices}")
+    return len(results) + len(unfinished)
+
+
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     parser = argparse.ArgumentParser(description=__doc__)
@@ -437,6 +455,7 @@ def main() -> None:
     arguments = parser.parse_args()
     visits: Counter[str] = Counter()
     slips: Counter[Meaning] = Counter()
+    games = 0
     for seed, start in enumerate(range(0, arguments.events, FOLDER_LASTS), arguments.seed):
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(Path(folder), seed)
@@ -445,7 +464,9 @@ def main() -> None:
                 monkey.run(min(FOLDER_LASTS, arguments.events - start))
             visits += monkey.visits
             slips += monkey.slips
+            games += read_back(Path(folder))
     print(f"{visits.total():,} events, no crash, and no screen that could not be left")
+    print(f"{games:,} stored games, and every file read back")
     repeats, chords = slips[Meaning.REPEAT], slips[Meaning.CHORD]
     print(f"{repeats:,} repeated presses and {chords:,} chords at tables, and none cost anything")
     for scene, count in visits.most_common():

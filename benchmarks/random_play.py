@@ -61,9 +61,10 @@ NEW_MATCHES: dict[str, Callable[[Random], Match]] = {
 
 def make_move(match: Match, random: Random) -> None:
     """Make one move that changes the record. Krig's cards are on record only once answered."""
+    if match.legal_moves() == [Step.TURN]:
+        # A resumed battle turns its cards again, so turning them must not draw a choice.
+        match.play(Step.TURN, random)
     moves = match.legal_moves()
     if isinstance(moves[0], Calling):
         moves = moves[: len(Outcome)]  # the sides call in order, so that answers are easy to count
     match.play(random.choice(moves), random)
-    if moves == [Step.TURN]:
-        make_move(match, random)
