@@ -234,7 +234,10 @@ def _put_laid(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, 
         put_burst(page, laid[-1][0], spread=1.9)
     for number, (place, battle) in enumerate(laid):
         if verdict and verdict.outcome.winner == side and number == len(laid) - 1:
+            # A tick by a player's face stands level with a card, so the greater one needs a mark.
             page.glow(place, "winner")
+            crown = around(place.topright, *[place.width * 0.45] * 2).clamp(page.body)
+            page.icon("crown", crown, key="greater", role=Role.DECOR, motion=Motion.POP)
         # The sides lay their cards by turns, but turn them up together.
         late = LAYING / 2 if battle is None else A_FRAME
         page.put(

@@ -220,6 +220,14 @@ def test_a_double_click_on_a_card_leaves_the_verdict_in_sight(sit):
     assert s.send(*tap("space")).top.playback.moment is KrigBeat.LIVE
 
 
+@pytest.mark.parametrize("key", ["w", "s"])
+def test_the_greater_card_is_crowned_whatever_was_called(sit, key):
+    s = sit(krig_match(PILES, ("Åse", the_parrot(Level.NORMAL)))).press("space").wait(0.5)
+    s.press(key).until(lambda: s.top.playback.verdict)
+    crowns = [p.rect for p in s.loop.presenter.page().pieces if "crown" in p.art.args]
+    assert [card for card, place in faces(s) if place.collidelistall(crowns)] == ["0,29"]
+
+
 def test_the_key_that_turns_the_cards_is_not_offered_while_an_answer_is_due(sit):
     s = sit(krig_match(PILES))
     assert s.offers(Intent.GO)
