@@ -8,7 +8,7 @@ import sys
 from random import Random
 from statistics import mean
 
-from benchmarks.pupil_duels import HELD_OUT, STYLES, Duellist, Style, at_random
+from benchmarks.pupil_duels import STYLES, Duellist, Style, at_random, greedy
 from game.krig.duel.rules import Duel
 from game.krig.island_duel import IslandDuel, new_island_duel
 from game.krig.islands import CHILD, ISLANDS
@@ -40,7 +40,7 @@ def main() -> int:
     print("island       knower  believer  at random")
     for island in ISLANDS:
         dealt = [new_island_duel(island, Player("Child"), random) for _ in range(deals)]
-        styles = [*STYLES, HELD_OUT]
+        styles = [*STYLES, greedy]
         knower, believer, chance = (
             mean(wins(match, rule, style, random) for match in dealt for style in some)
             for rule, some in (("", styles), (island.rule, styles), ("", [at_random] * len(styles)))

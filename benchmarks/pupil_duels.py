@@ -70,6 +70,13 @@ def greedy(sight: Sight, random: Random) -> str:
     return random.choice(sight.hand) if sight.stake == 1 else (sight.winners or sight.hand)[-1]
 
 
+def by_the_chest(sight: Sight, random: Random) -> str:
+    """Picks a card as high in the hand as the chest is big, or the next one up that wins."""
+    place = round((len(sight.hand) - 1) * (min(sight.stake, 5) - 1) / 4)
+    winners = (card for card in sight.hand[place:] if card in sight.winners and not sight.leads)
+    return next(winners, sight.hand[place])
+
+
 def thrower(sight: Sight, random: Random) -> str:
     """Gives up four battles in ten on purpose, with any card that loses."""
     losers = [card for card in sight.hand if card not in sight.winners]
@@ -91,7 +98,7 @@ def first_card(sight: Sight, random: Random) -> str:
 
 
 STYLES = cheapest_winner, highest, saver, any_winner, leaning, looking_ahead
-HELD_OUT = greedy  # no number in the model was chosen with this style in view
+HELD_OUT = greedy, by_the_chest  # Nothing in the model was chosen with these in view.
 
 
 @cache

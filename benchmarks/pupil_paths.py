@@ -16,7 +16,7 @@ from msgspec import structs
 from benchmarks import pupil_duels as styles
 from benchmarks.pupil_duels import HELD_OUT, STYLES, Duellist
 from game.krig.deck_choice import DeckChoice
-from game.krig.duel.dealing import fitting_duel, new_duel
+from game.krig.duel.dealing import first_duel, fitting_duel, new_duel
 from game.krig.duel.match import DuelMatch
 from game.krig.duel.rules import Deal, Duel
 from game.krig.learning.guidance import help_step, next_for, shows_lengths
@@ -87,7 +87,7 @@ def rule_rows(pupils: int) -> Rows:
         return 100 * fmean(facts)
 
     yield f"{'':16}{'found: whole, shorter, reciprocal':36}knower given a rule   cleared", True
-    for style in *STYLES, HELD_OUT:
+    for style in *STYLES, *HELD_OUT:
         found = [share(r == [rule] for r in named(*[Duellist(style, rule)] * 3)) for rule in RULES]
         knower = share(map(bool, named(*[Duellist(style)] * 3)))
         minds = ([Duellist(style, rule)] * 3 + [Duellist(style)] * 6 for rule in RULES * pupils)
@@ -120,7 +120,8 @@ def follow_the_advice(pupil: Duellist, learns: bool, seed: int, minutes: int = 1
             continue
         if Colour.GREEN in advice.colours and seen.green is None:
             seen.green = seconds / 60
-        match = play(fitting_duel(profile, random), pupil, random, help_step(profile))
+        dealt = fitting_duel(profile, random) if seen.wins else first_duel(profile.player, random)
+        match = play(dealt, pupil, random, help_step(profile))
         note(profile, match)
         seen.wins.append(match.winners() == [0])
         seconds += BATTLE_SECONDS * len(match.duel.battles) + BETWEEN_DUELS_SECONDS
@@ -133,7 +134,7 @@ def hour_rows(pupils: int) -> Rows:
         text = f"wins {fmean(shares):.0f}% ({min(shares):.0f} to {max(shares):.0f})"
         return text, 50 <= fmean(shares) <= 80
 
-    for style in *STYLES, HELD_OUT:
+    for style in *STYLES, *HELD_OUT:
         runs = [follow_the_advice(Duellist(style), False, seed) for seed in range(pupils)]
         needless = sum(bool(run.lessons) for run in runs)
         green = sum(run.green is not None and run.green <= 60 for run in runs)
@@ -157,7 +158,7 @@ def hour_rows(pupils: int) -> Rows:
 
 def main(part: str = "", pupils: str = "") -> int:
     missed = 0
-    for name, rows, usual in ("rules", rule_rows, 30), ("hours", hour_rows, 6):
+    for name, rows, usual in ("rules", rule_rows, 30), ("hours", hour_rows, 12):
         for line, met in rows(int(pupils or usual)) if part in (name, "") else ():
             print(line if met else f"{line}  MISSED", flush=True)
             missed += not met

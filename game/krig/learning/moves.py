@@ -62,7 +62,7 @@ class Tactic(NamedTuple):
     in_answers: float
 
 
-# The shares are assumptions, and together weigh as much as one move. Tactics that lose on purpose
+# The shares are assumptions, and together weigh about one move. Tactics that lose on purpose
 # are rare in answers, and that is what tells a rule from its mirror image: the highest card by one
 # rule is the lowest by the other.
 _TACTICS = (
@@ -77,6 +77,8 @@ _TACTICS = (
     Tactic(lambda h: h.lowest(h.all), 0.22, 0.05),
     Tactic(lambda h: h.highest(h.all_but_highest), 0.03, 0.01),
     Tactic(lambda h: h.lowest(h.middle), 0.02, 0.005),
+    # Without this, a player who leads from the middle seems to rank the cards by some other rule.
+    Tactic(lambda h: h.middle, 0.08, 0.01),
     Tactic(lambda h: h.losers, 0.01, 0.01),
     Tactic(lambda h: h.highest(h.losers), 0.005, 0.005),
     Tactic(lambda h: h.all, 0.22, 0.08),

@@ -12,7 +12,7 @@ from game.krig.duel.dealing import fitting_duel, rematch
 from game.krig.duel.match import DuelMatch, part_in
 from game.krig.duel.rules import Duel
 from game.krig.islands import ISLANDS
-from game.krig.learning.answers import Call, DuelTerms, PlayedDuel
+from game.krig.learning.answers import Call, DuelMove, DuelTerms, PlayedDuel
 from game.krig.learning.guidance import (
     FIRST_TERMS,
     fitting_terms,
@@ -24,6 +24,7 @@ from game.krig.learning.guidance import (
     shows_lengths,
 )
 from game.krig.learning.model import Diagnosis, diagnose, rules_of, weak_spots
+from game.krig.learning.moves import chances_of
 from game.krig.learning.report import remarks_on, report_on
 from game.krig.learning.wrong_rules import WrongRule
 from game.krig.match import KrigMatch
@@ -58,6 +59,13 @@ def test_a_rule_is_found_from_moves_alone(rule, style):
     assert finding.rule == rule and weak_spots(profile) == [rule]
     assert finding.examples and not any(example.right for example in finding.examples)
     assert set(finish(report_on(profile)).mistakes) <= set(finding.examples)
+
+
+def test_a_steady_lead_from_any_place_in_the_hand_is_a_tactic():
+    hand = tuple(parse_card(f"0,{tenths}") for tenths in range(1, 7))
+    for card in hand:
+        lead = DuelMove(card, hand, (parse_card("0,9"),), True, 3)
+        assert chances_of([lead] * 9, None)[-1] > 1
 
 
 @pytest.mark.parametrize("style", [styles.saver, styles.thrower, styles.lowest])
