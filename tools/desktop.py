@@ -144,18 +144,19 @@ class Desktop:
     def press_enter(self) -> None:
         self._tool("xdotool", "key", "Return")
 
-    def picture(self, program: Program, fewest_colours: int = FEWEST_COLOURS) -> bytes:
-        """The screen's pixels, as soon as they show more than a blank window."""
+    def picture(self, program: Program, colours: int = FEWEST_COLOURS, old: bytes = b"") -> bytes:
+        """The screen's pixels, as soon as they have so many colours and are not the old ones."""
         screen = Image.Image()
 
         def shown() -> bool:
             nonlocal screen
             screen = ImageGrab.grab(xdisplay=self.display)
             _expect_no_crash(program)
-            return screen.getcolors(fewest_colours - 1) is None  # None means that there are more.
+            # `getcolors` gives None when there are more colours than it is asked for.
+            return screen.getcolors(colours - 1) is None and screen.tobytes() != old
 
         try:
-            wait_for(shown, "the window stays blank")
+            wait_for(shown, "the window stays blank, or as it was")
         finally:
             self._seen.append(screen.reduce(2))
         return screen.tobytes()

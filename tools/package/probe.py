@@ -40,10 +40,10 @@ def open_every_route(saves: Path) -> Iterator[Route]:
             loop.stack.switch(route, *(known[name] for name in needed))
             while loop.stack.top.working:
                 loop.stack.top.advance_work()
-            pygame.event.pump()
             loop.app.display.settle()
             loop.draw(window.surface)
             window.flip()
+            pygame.event.pump()  # Wine shows a frame only when its program asks for events.
             yield route
         loop.stack.quit()
 

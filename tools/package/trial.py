@@ -161,7 +161,7 @@ def commands(trial: Trial) -> str:
 def routes(trial: Trial) -> str:
     trial.set_saves(SAMPLES[-1])
     probe = Path(shutil.copy(trial.probe, trial.program.parent))
-    pictures = set()
+    picture = b""
     command: list[str | Path] = [probe, trial.saves, *modules()]
     try:
         with trial.desktop.window(*command, PYGAME_HIDE_SUPPORT_PROMPT="1") as program:
@@ -169,12 +169,11 @@ def routes(trial: Trial) -> str:
             for route in Route:
                 if (said := program.stdout.readline()) != f"{route.name}\n":
                     expect(False, f"{route.name} did not open\n{said}{program.communicate()[0]}")
-                pictures.add(hash(trial.desktop.picture(program)))
+                picture = trial.desktop.picture(program, old=picture)
                 print(file=program.stdin, flush=True)
     finally:
         probe.unlink()
-    expect(len(pictures) > len(Route) / 2, "the window did not follow the routes")
-    return f"{len(modules())} modules load, and {len(Route)} routes give {len(pictures)} pictures"
+    return f"{len(modules())} modules load, and each of {len(Route)} routes shows in the window"
 
 
 def duel(trial: Trial) -> str:
@@ -206,7 +205,7 @@ def sound(trial: Trial) -> str:
 
 def error_box(trial: Trial) -> str:
     with trial.desktop.window(trial.program, "play", "missing.toml") as program:
-        trial.desktop.picture(program, fewest_colours=3)  # the desktop, the box and its letters
+        trial.desktop.picture(program, colours=3)  # the desktop, the box and its letters
 
         def closed() -> bool:
             trial.desktop.press_enter()
