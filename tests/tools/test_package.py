@@ -16,10 +16,10 @@ from game.kinds import KINDS
 from main import main
 from scenes.routes import Route
 from tools.package import contents
+from tools.package.trial import FULL_SAMPLE
 
 ROOT = contents.ROOT
 NOT_THE_GAME = "benchmarks", "tests", "tools", "docs", "build", "dist", "check.py"
-SAMPLE = ROOT / "tests/saves/format-2"
 
 
 def files_of_the_game():
@@ -76,7 +76,7 @@ def test_a_library_without_a_licence_stops_the_build(tmp_path, monkeypatch):
 
 
 def test_every_module_loads_and_every_route_opens_without_what_is_left_out(tmp_path):
-    saves = shutil.copytree(SAMPLE, tmp_path / "saves")
+    saves = shutil.copytree(FULL_SAMPLE, tmp_path / "saves")
     script = f"import runpy, sys; sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))\n"
     script += "runpy.run_module('tools.package.probe', run_name='__main__')"
     probe = [sys.executable, "-c", script, saves, *contents.modules()]
@@ -87,7 +87,7 @@ def test_every_module_loads_and_every_route_opens_without_what_is_left_out(tmp_p
 @pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux")
 def test_the_linux_script_replaces_and_removes_only_its_own(tmp_path):
     home, unpacked = tmp_path / "Kåre $æbø 100%", tmp_path / "download"
-    saves = shutil.copytree(SAMPLE, home / ".local/share/krigrage")
+    saves = shutil.copytree(FULL_SAMPLE, home / ".local/share/krigrage")
     before = sorted(saves.rglob("*"))
     (unpacked / "_internal").mkdir(parents=True)
     for name in "install.sh", "krigrage.desktop":

@@ -20,6 +20,7 @@ from tools.wine import Wine
 
 MOST_MEGABYTES = 70
 SAMPLES = sorted(path for path in (ROOT / "tests/saves").glob("format-*") if path.is_dir())
+FULL_SAMPLE = ROOT / "tests/saves/format-2"  # It has the players and games that the routes need.
 DECK = "0,3\n0,25\n0,7\n0,125\n1/2\n0,09\n0,81\n0,4\n"
 BIDDING = ROOT / "tests/cases/rage-action-card-turned-up.toml"
 STARTS = 7
@@ -115,7 +116,7 @@ def on_real_windows(download: Path, probe: Path, built: Path) -> int:
     """This only opens the routes. The other steps would replace the developer's own game."""
     with TemporaryDirectory() as scratch:
         game = shutil.copytree(built, Path(scratch, "game"))
-        saves = shutil.copytree(SAMPLES[-1], Path(scratch, "saves"))
+        saves = shutil.copytree(FULL_SAMPLE, Path(scratch, "saves"))
         command = [shutil.copy(probe, game), saves, *modules()]
         env = os.environ | {"PATH": scratch}
         status = subprocess.call(command, cwd=scratch, env=env, stdin=subprocess.DEVNULL)
@@ -159,7 +160,7 @@ def commands(trial: Trial) -> str:
 
 
 def routes(trial: Trial) -> str:
-    trial.set_saves(SAMPLES[-1])
+    trial.set_saves(FULL_SAMPLE)
     probe = Path(shutil.copy(trial.probe, trial.program.parent))
     picture = b""
     command: list[str | Path] = [probe, trial.saves, *modules()]
