@@ -230,14 +230,12 @@ def _put_laid(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, 
     table, verdict = playback.view.table, playback.verdict
     laid = layout.laid(side, table)
     fresh = len(laid) - 1 - table[-1].face_down[side]
+    wins = verdict and verdict.outcome.winner == side
     if table[-1].cards[side].is_parrot and playback.moment is not KrigBeat.LAYING:
         put_burst(page, laid[-1][0], spread=1.9)
     for number, (place, battle) in enumerate(laid):
-        if verdict and verdict.outcome.winner == side and number == len(laid) - 1:
-            # A tick by a player's face stands level with a card, so the greater one needs a mark.
+        if wins and number == len(laid) - 1:
             page.glow(place, "winner")
-            crown = around(place.topright, *[place.width * 0.45] * 2).clamp(page.body)
-            page.icon("crown", crown, key="greater", role=Role.DECOR, motion=Motion.POP)
         # The sides lay their cards by turns, but turn them up together.
         late = LAYING / 2 if battle is None else A_FRAME
         page.put(
@@ -257,6 +255,11 @@ def _put_laid(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, 
         if battle is not None and number < fresh:
             key = "shade", side, number, playback.pot
             page.put(SHADE, place, key=key, role=Role.DECOR, delay=SLIDE, seconds=NUDGE)
+    if wins:
+        # A tick by a player's face stands level with a card, so the greater one needs a mark.
+        card = laid[-1][0]
+        crown = around(card.topright, *[card.width * 0.45] * 2).move_to(top=card.top)
+        page.icon("crown", crown, key="greater", role=Role.DECOR, motion=Motion.POP)
 
 
 def _put_taken(page: Page, t: Words, layout: KrigLayout, playback: KrigPlayback, side: int) -> None:
