@@ -51,8 +51,9 @@ def _gap(card: Card, other: Card) -> Fraction | float:
 
 
 def _decimals(card: Card) -> str:
-    """As they are written. A yellow or a green card has none that count."""
-    return card.plain.decimals if card.plain else ""
+    """Those that are written on the card. A yellow one has none."""
+    number = card.green.shown if card.green else card.plain
+    return number.decimals if number else ""
 
 
 @lru_cache(maxsize=2048)
@@ -62,9 +63,9 @@ def _rounds_to_a_half(card: Card) -> bool:
 
 def _share_their_tenths(card: Card, other: Card) -> bool:
     """It goes by the values, so 3/4 has a 7 there."""
-    if not (card.exact and other.exact):
+    if card.is_parrot or other.is_parrot:
         return False
-    return floor(10 * card.exact.value) % 10 == floor(10 * other.exact.value) % 10
+    return len({floor(10 * end) % 10 for end in (*card.stretch, *other.stretch)}) == 1
 
 
 def _has_twins(card: Card) -> bool:

@@ -150,7 +150,7 @@ BATTLES = {
     "spyglass": ("0,8 0,751", [10, 0], "0,8 0,75"),
     "scales": ("0,8 0,701", [7, 0], "0,8 0,7"),
     "goblet": ("1,0 0,2", [15, 0], "0,999 0,2"),
-    "key": ("3/4 0,7", [7, 0], "0,71 0,61", "~0,8:3 0,7"),
+    "key": ("3/4 0,7", [7, 0], "0,71 0,61", "~0,7:3 0,6"),
 }
 
 
@@ -160,6 +160,14 @@ def test_a_treasure_acts_just_where_it_says(name):
     assert coins_after(*battle.split(), name) == coins != coins_after(*battle.split())
     for miss in near_misses:
         assert coins_after(*miss.split(), name) == coins_after(*miss.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "battle"),
+    [("cat", "~0,92:4 0,2"), ("boots", "~0,66:4 0,2"), ("key", "~0,73:4 0,7")],
+)
+def test_a_treasure_keeps_its_word_for_a_green_card(name, battle):
+    assert coins_after(*battle.split(), name) == [7, 0]
 
 
 def test_the_mouse_keeps_its_word_where_a_captains_rule_makes_war():
