@@ -139,7 +139,7 @@ def test_a_raid_is_dealt_with_its_own_cards(flags, capsys):
         ({"chart": ["aim", "minnow"]}, {"task": "1/3"}, "leg 1: aim 1/3: it needs a decimal"),
         ({"chart": ["wreck", "minnow"]}, {}, "move 1: the crew must first take a prize"),
         ({"ship": "raft"}, {}, "ship: expected gull or"),
-        ({}, {"moves": "round@crew:0,5"}, "leg 1: moves, move 1: "),
+        ({}, {"moves": "strike@crew:0,5"}, "leg 1: moves, move 1: "),
         ({}, {"moves": "swap@sea:0,5"}, "after @: expected crew or pirate or led"),
         ({}, {"discount": 12}, "discount"),
         ({}, {"prize": "cat"}, "leg 1: the crew has not left port"),

@@ -27,7 +27,7 @@ def walk(s, names):
     crew = Player(members=(Player(names[0]), Player(names[1])))
     open_table(s, raid_match(crew, sea=3))
     yield "raid-chart"
-    match = raid_from(CHART, DECK, "hook cannon pearl dagger drum net", "swap round")
+    match = raid_from(CHART, DECK, "hook cannon pearl dagger drum net", "swap")
     match.players[0], raid = crew, match.raid
     open_table(s, match)
     yield "raid-chart-landmark"

@@ -25,18 +25,18 @@ DECK_SIZE = 13
 ROWS = (
     ("fight* fight*", 34),
     ("wreck", 45),
-    ("fight fight", 55),
+    ("fight fight", 56),
     ("task* task*", 60),
     ("fight* fight* fight", 65),
-    ("task* wreck", 71),
-    ("fight* fight fight", 77),
-    ("fight* harbour", 81),
+    ("task* wreck", 72),
+    ("fight* fight fight", 78),
+    ("fight* harbour", 85),
 )
 FORMAT_2_LEVELS = 34, 39, 45, 50, 55, 60, 71  # a crew of that format has no ship, and finds no tool
 MOST_LANES = 3
 NEAR_ROWS = 3
 SPREAD = 38
-CAPTAINS_HOARD = 17
+CAPTAINS_HOARD = 18
 TREASURE_GUARD = 4  # how much better the deck is where a treasure lies
 # These pirates' rules seldom fail them, so they get poorer cards than the rest of their row.
 SELDOM_WRONG, SELDOM_WRONG_LEVEL = ("coins", "fog", "edge", "green"), -6

@@ -162,7 +162,8 @@ def parse_offer(text: str) -> Offer:
 
 
 # The offers that a crew can carry into battle. Each has the picture `raid/KIND.svg`.
-TOOLS = Swap(), RoundToTenths(), StrikeOut(), WriteFirst(5)
+# Rounding is not among them, since it moves a card too little to be worth choosing.
+TOOLS = Swap(), StrikeOut(), WriteFirst(5)
 
 
 @dataclass(frozen=True, slots=True)

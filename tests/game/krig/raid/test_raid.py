@@ -244,7 +244,7 @@ def test_a_captain_judges_and_plays_by_the_rule(captain):
 def test_a_captain_starts_with_a_hoard_and_a_larger_hand():
     raid = small_raid("minnow", "1 2 3 4 5 6 7")
     raid.sail(0, shuffle_for(raid, 0, Random(0)))
-    assert (raid.leg.duel.coins, list(map(len, raid.leg.duel.hands))) == ([0, 17], [4, 6])
+    assert (raid.leg.duel.coins, list(map(len, raid.leg.duel.hands))) == ([0, 18], [4, 6])
 
 
 @pytest.mark.parametrize(("pirate", "moves"), [("zeros", 3), ("minnow", 0)])
@@ -271,7 +271,6 @@ def use(tool, spot, card):
     ("tool", "ours", "theirs"),
     [
         ("swap", "0,91", "0,18"),
-        ("round", "0,2", "0,8"),
         ("strike", "0,9", "0,1"),
         ("first:5", "0,519", "0,581"),
     ],
@@ -332,15 +331,15 @@ def test_a_task_gives_its_treasure_only_for_a_right_answer(stop, task, right, wr
 
 
 def test_a_wreck_holds_tools_that_the_crew_lacks():
-    match = raid_from("wreck minnow", tools="swap round")
+    match = raid_from("wreck minnow", tools="swap")
     match.play(Sail(0), Random(0))
     assert sorted(match.position()["prizes"]) == ["first:5", "strike"]
     match.play(Take(*offers("strike")))
-    assert match.position()["tools"] == ["swap", "round", "strike"]
+    assert match.position()["tools"] == ["swap", "strike"]
 
 
 def test_a_bare_wreck_leaves_coins():
-    match = raid_from("wreck minnow", tools="swap round strike first:5")
+    match = raid_from("wreck minnow", tools="swap strike first:5")
     match.play(Sail(0), Random(0))
     assert match.position()["prizes"] == ["coins"]
 
