@@ -65,7 +65,7 @@ class RaidChart(RaidScreen):
         return self.focus if isinstance(self.focus, tuple) else (self._row, self._lanes[0])
 
     def _lanes_in(self, row: int) -> list[int]:
-        """Those that can have the focus."""
+        """The lanes of a row that can have the focus."""
         return self._lanes if row == self._row else list(range(len(self.raid.chart[row])))
 
     def input_context(self, side: int | None) -> InputContext:
@@ -87,7 +87,7 @@ class RaidChart(RaidScreen):
         self._put_info(page, info, *self._in_view)
 
     def _places(self, sea: Rect) -> tuple[Rect, list[list[Rect]]]:
-        """The home port's, and each stop's. The rows run from left to right."""
+        """Where the home port and each stop lie. The rows run from left to right."""
         stops = self.raid.chart
         home, *cells = columns(sea, len(stops) + 1)
         apart = min(sea.height / MOST_LANES, 1.8 * home.width)
@@ -170,7 +170,10 @@ class RaidChart(RaidScreen):
             page.text(t(advice), prize, TextSize.SMALL, Ink.DIM)
 
     def _sail(self, row: int, lane: int) -> None:
-        """From a stop that lies further on, the focus only comes back to where the ship can go."""
+        """Sail to the stop in focus.
+
+        If it lies further on, only move the focus back to the next row.
+        """
         if row == self._row:
             self.focus = row, lane
             self.move(Sail(lane))

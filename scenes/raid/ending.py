@@ -144,7 +144,10 @@ class RaidEpilogue(Epilogue[RaidMatch]):
         return buttons
 
     def _lines(self) -> list[tuple[Art, str, str]]:
-        """Each is a picture, some words, and any points. Those that matter most come first."""
+        """The score's lines, each a picture, some words and any points.
+
+        The most important come first.
+        """
         t, raid, duel = self.t, self.raid, self.match.duel
         lines = [(art(icon, "coin"), t("raid.end.plunder"), t.show(raid.plunder))]
 
@@ -177,7 +180,7 @@ class RaidEpilogue(Epilogue[RaidMatch]):
         return lines
 
     def _sail(self, sea: int) -> None:
-        """A crew that has won a ship chooses one first."""
+        """Start another Raid. A crew that has won a ship first chooses one."""
         crew, roster = self.match.players[CREW], self.app.store.players
         if any(len(open_ships(roster.profile(person).progress)) > 1 for person in crew.people):
             self.app.stack.switch(Route.RAID, sea, [person.id for person in crew.people])

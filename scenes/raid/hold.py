@@ -62,7 +62,7 @@ def offer_in_words(offer: Offer, t: Words) -> str:
 
 
 def offer_sign(offer: Offer, t: Words) -> str:
-    """What it does, in shapes that stand for digits."""
+    """What an offer does, in shapes that stand for digits."""
     return t(f"offer.{offer.kind}.sign", what=offer.what, mark=t.comma).replace(" ", "\xa0")
 
 
@@ -79,7 +79,7 @@ def put_item(page: Page, rect: Rect, item: Item) -> None:
 
 
 def _captain_ahead(captain: Captain, t: Words) -> Item:
-    """It says when the rule holds, so that nobody plays an earlier Duel by it."""
+    """The captain's rule and when it holds, so that nobody plays an earlier Duel by it."""
     item = item_of(captain, t)
     return item._replace(about=t("raid.last_duel", rule=item.about))
 
@@ -159,7 +159,7 @@ class RaidScreen(Table[RaidMatch]):
         return self.raid.phase not in self.phases
 
     def put_status(self, page: Page) -> Rect:
-        """The bar at the top, and under it the captain's rule. Gives the room below them."""
+        """Put the bar at the top and the captain's rule, and return the room below them."""
         t, raid, crew = self.t, self.raid, self.match.players[CREW]
         bar, room = cut_top(inset(page.body, page.gap), page.px(62), page.gap / 3)
         names, lives, kit, purse, score = columns(

@@ -47,7 +47,7 @@ GRAND_CHAIN = 3  # purchases
 
 
 def put_chain(page: Page, t: Words, rect: Rect, chain: Sequence[Card], shines: bool) -> None:
-    """The cards are drawn equally large, so that only their planks say which is greater."""
+    """Put a chain of cards, all equally large, so that only their planks say which is greater."""
     shares = [1, *[0.3, 1] * (len(chain) - 1)]
     places = [within(place, CARD_SHAPE) for place in columns(rect, shares)]
     if shines:
@@ -78,7 +78,7 @@ TAG = (104, 40)  # units
 def put_stall(
     page: Page, t: Words, place: Rect, number: int, offer: Offer, price: int | None, lit: bool
 ) -> None:
-    """An offer with no price is sold."""
+    """Put one offer's stall. An offer with no price has been sold."""
     roof = cut_top(place, page.px(46))[0]
     counter = inset(cut_top(place, roof.height / 2)[1], page.gap / 2, 0)
     inside = page.plate(counter, Ink.PLATE if lit else Ink.BAR, Ink.TEXT if lit else Ink.EDGE)
@@ -102,7 +102,7 @@ def put_stall(
         put_price_tag(page, tag, t.show(price))
 
 
-# The port: the crew picks an offer and a card, and only then sees what became of the card.
+# The screen.
 
 QUAY = Backdrop(pictures.quay)
 WIDEST_STALL = 290  # units
@@ -344,6 +344,6 @@ class Port(RaidScreen):
 
 
 def _rows(page: Page, room: Rect) -> list[Rect]:
-    """For the stalls, the prompt and the cards."""
+    """The rows for the stalls, the prompt and the cards."""
     room = cut_top(room, page.gap)[1]
     return rows(room, (4, 0.8, 5) if page.upright else (4.3, 1.05, 2.3), page.gap)

@@ -45,7 +45,7 @@ class RaidStart(Scene):
 
     @property
     def _sea(self) -> int:
-        """A crew that has not opened the wanted sea sails on its furthest one."""
+        """The wanted sea, or the crew's furthest if it has not opened that one."""
         return min(self._wanted, open_seas(self._seats.progress)[-1])
 
     @property

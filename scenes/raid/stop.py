@@ -36,7 +36,8 @@ class RaidStop(RaidScreen):
         self.leg = self.raid.leg
         assert isinstance(self.leg.stop.host, Landmark)
         self._landmark = self.leg.stop.host
-        self._prizes = self.raid.prizes()  # as they were, while the chosen one is admired
+        # The prizes stay as they were while the chosen one is shown off.
+        self._prizes = self.raid.prizes()
         self.focus = "task" if self._asking else 0
 
     @property
@@ -115,7 +116,7 @@ class RaidStop(RaidScreen):
 
 
 class StopTask(SingleTask):
-    """The first answer is a move, and is saved before its outcome is shown."""
+    """A stop's task. The first answer is a move, and is saved before its outcome is shown."""
 
     def __init__(self, stop: RaidStop) -> None:
         assert stop.leg.task

@@ -71,7 +71,7 @@ class PirateTalk(Commentator):
         return Comment(say(f"island.{self._pirate.id}.motto"), SMUG)
 
     def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:
-        """As sure over a big chest rightly won as over any that the wrong rule is about to lose."""
+        """A pirate boasts over a big chest whether the wrong rule is about to lose it or not."""
         pirate, (ours, theirs) = self._pirate, battle.cards
         by_the_rule = pirate.rule and is_about(pirate.rule, battle.cards)
         sure = view.to_move == PIRATE and by_the_rule and pirate.expects(theirs, ours) > 0
@@ -225,7 +225,7 @@ class RaidTable(DuelTable[RaidMatch]):
             page.put(item_of(tool, t).picture, within(inside))
 
     def _put_key(self, page: Page, rect: Rect, intent: Intent, does: str) -> Rect:
-        """Gives the room after it."""
+        """Put the key for the tools, and return the room after it."""
         size = TextSize.TINY / page.text_scale
         cap, rect = cut_left(rect, page.px(38), page.gap / 2)
         page.cap(self.app.cap(intent), inset(cap, 0, page.px(4)), size)
@@ -348,7 +348,7 @@ class ToolChest(Scene):
         page.button("back", t("do.back"), back, self.close)
 
     def _put_cards(self, page: Page, row: Rect, spot: Spot) -> None:
-        """All cards are equally large. One that the tool cannot take has a lock."""
+        """Put the cards, all equally large. One that the tool cannot take has a lock."""
         height = page.px(170)
         for number, card in enumerate(self._cards_at(spot)):
             place = around(row.center, height * CARD_SHAPE, height)

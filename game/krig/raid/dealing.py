@@ -45,7 +45,9 @@ TOOLS_IN_A_WRECK = 2
 
 OFFERS_IN_A_PORT = 5
 CHAIN_DISCOUNT = 6
-CAPTAINS_WARES_WITHIN = 3  # rows of the end they are always in stock, and further off by chance
+# Within so many rows of the end, a ware for the captain is always in stock. Further off it comes by
+# chance.
+CAPTAINS_WARES_WITHIN = 3
 # Every port stocks one of these, whose offers do more to a card in turn than each does alone.
 CHAINS = "last:9 swap round", "last:9 swap", "last:8 strike", "swap add:0,1", "first:9 round"
 WARES = "swap round strike first:7 first:8 last:9 last:0 add:0,1 add:0,01"
@@ -57,7 +59,7 @@ def new_raid(sea: int, random: Random, ship: Ship = FIRST_SHIP) -> Raid:
 
 
 def shuffle_for(raid: Raid, lane: int, random: Random) -> Shuffle:
-    """For a stop of the next row, and for any port there."""
+    """Deal a leg: a stop of the next row, and any port there."""
     stop = raid.stop_at(lane)
     if stop.task:
         return Shuffle(task=fresh_task(stop.task, random).cards)
@@ -81,7 +83,7 @@ def deck(sea: int, level: int, spread: int, random: Random, size: int = DECK_SIZ
 
 
 def captains_deck(sea: int, captain: Captain, random: Random, size: int = DECK_SIZE) -> Cards:
-    """No two are equal, or the best card of all would fill the hand and nothing be compared."""
+    """A captain's cards. No two are equal, or the best card of all would fill the hand."""
     different = {card.stretch: card for card in deck(sea, 50, 50, random, captain.drawn)}
     best = sorted(different.values(), key=captain.merit)[-size:]
     return tuple(random.sample(best, size))

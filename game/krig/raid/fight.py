@@ -35,7 +35,7 @@ class ToolUse:
 
 
 class Fight(Duel):
-    """Each tool works once, on the crew's turn. The card stays changed until the Duel is over."""
+    """A Duel with tools. Each works once, on the crew's turn, and its change lasts for the Duel."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Fight(Duel):
         return self.hands[spot.side]
 
     def tool_uses(self) -> list[ToolUse]:
-        """Each different one that is legal now."""
+        """Each different use of a tool that is legal now."""
         if self.finished or self.to_move != CREW:
             return []
         return [
@@ -118,7 +118,10 @@ class Fight(Duel):
         return PIRATE if found.result == LOSS else None, stake
 
     def _fight(self, cards: Pair) -> DuelBattle:
-        """A choice says nothing of the player's comparing if a treasure or a tool swayed it."""
+        """Fight the battle.
+
+        It is no evidence of the player's comparing if a treasure or a tool swayed it.
+        """
         number, battle = len(self.battles), super()._fight(cards)
         if self.payouts[-1].acted and not cards[CREW].beats(cards[PIRATE]):
             self.bent.add(number)

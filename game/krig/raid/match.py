@@ -116,7 +116,7 @@ class RaidMatch(Duelling):
         return []
 
     def play(self, move: RaidMove, random: Random | None = None) -> Sequence[DuelEvent | Change]:
-        """A purchase is an event both when it is made and when it is taken back."""
+        """Make a move. A purchase is an event both when it is made and when it is taken back."""
         raid = self.raid
         match move:
             case Sail(lane):
@@ -211,7 +211,10 @@ class RaidMatch(Duelling):
         return position
 
     def hint(self, level: Level, seed: int) -> Task[str | None]:
-        """In a Duel it is always a card. The levels differ only where the greater card wins."""
+        """A hint, which in a Duel is always a card.
+
+        The levels differ only where the greater card wins.
+        """
         raid = self.raid
         if raid.phase is not RaidPhase.DUEL:
             return None if raid.finished else str(Pilot().move(raid))

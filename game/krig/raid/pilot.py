@@ -116,7 +116,7 @@ class Pilot:
         return Buy(purchase.offer, purchase.before) if purchase else PortMove.LEAVE
 
     def appeal(self, raid: Raid, stop: Stop) -> float:
-        """It wants a second tool and its lost hearts back, and otherwise treasure."""
+        """How much a prize is wanted: first a second tool and lost hearts, and then treasure."""
         if stop.host is Landmark.HARBOUR:
             return 2 if raid.lives < LIVES else 0
         if stop.host is Landmark.WRECK:
@@ -130,7 +130,7 @@ class Pilot:
         return self._best(duel, duel.hands[CREW], led or duel.hands[PIRATE], bool(led))[1]
 
     def tool_use(self, duel: Fight) -> ToolUse | None:
-        """Only an answer is sure enough to spend a tool on."""
+        """The tool to use now, if any. One is spent only on an answer, where the gain is sure."""
         hand, led = duel.hands[CREW], duel.cards_at(Spot.LED)
         if not led or not duel.ready:
             return None
@@ -152,7 +152,10 @@ class Pilot:
     def _best(
         self, duel: Fight, hand: Iterable[Card], rivals: Sequence[Card], answering: bool
     ) -> tuple[float, Card]:
-        """A pirate is expected to answer with the cheapest winner, or else the poorest card."""
+        """The best card.
+
+        A pirate is expected to answer with the cheapest winner, or else the poorest card.
+        """
         prospects, stake = self._prospects(duel), _stake(duel)
         rivals = sorted(rivals, key=lambda a: sum(prospects.result(a, b) for b in rivals))
 
@@ -196,7 +199,7 @@ class Pilot:
         return True
 
     def worth(self, raid: Raid, card: Card) -> float:
-        """The nearer the captain, the more that rule counts."""
+        """What a card is worth. The nearer the captain is, the more the captain's rule counts."""
         treasures = in_order(raid.treasures)
         share = min(1, 1.5 / (len(raid.chart) - raid.next_row))
         usual = _worth(card, Prospects(treasures, None, self.rule))

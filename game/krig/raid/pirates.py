@@ -80,7 +80,7 @@ class Captain(Pirate):
     example: str  # a card that wins by this rule alone, and the card that it beats or ties with
     par: str  # a card that is just good enough
     wares: str  # offers that help against this captain, of which each port stocks one
-    drawn: int  # cards from 0 to 1, of which the captain keeps the best
+    drawn: int  # The captain draws so many cards from 0 to 1, and keeps the best.
 
     def result(self, card: Card, other: Card) -> int:
         if card.is_parrot or other.is_parrot:
@@ -111,7 +111,10 @@ class Captain(Pirate):
 
 @lru_cache(maxsize=2048)
 def _measures(captain: Captain, card: Card) -> tuple[Fraction, Fraction]:
-    """The least and the greatest. Within a green card, every rule turns at a whole hundredth."""
+    """A card's least and greatest measure.
+
+    Within a green card, every rule turns at a whole hundredth.
+    """
     low, high = (Fraction(end) for end in card.stretch)
     turns = range(ceil(100 * low), floor(100 * high) + 1)[:100]
     found = [captain.measure(value) for value in (low, high, *(Fraction(n, 100) for n in turns))]

@@ -150,7 +150,7 @@ class Shuffle:
     chests: tuple[int, ...] = ()
     first_lead: int = 0
     offers: tuple[Offer, ...] = ()  # in the port
-    discount: int = 0  # there, for changing the card that was changed last
+    discount: int = 0  # Changing the card that was changed last costs this much less.
     hoard: int = 0  # coins that the pirate starts with
     task: str = ""  # its cards
     finds: tuple[Offer, ...] = ()  # tools to choose from
@@ -250,7 +250,10 @@ class Raid:
 
     @property
     def next_row(self) -> int:
-        """A lost Duel is sailed past, but the last must be fought until it is won."""
+        """The row to sail to.
+
+        The crew sails past a lost Duel, but must fight the last until it is won.
+        """
         return min(len(self.legs), len(self.chart) - 1)
 
     def open_lanes(self) -> list[int]:
@@ -275,7 +278,7 @@ class Raid:
             leg.fight = self._fight_with(stop.pirate, shuffle)
         elif stop.task:
             leg.task = TaskSpec(stop.task, shuffle.task)
-            leg.task.begin()  # which refuses cards that do not suit it
+            leg.task.begin()  # This raises if the cards do not suit the task.
         self.legs.append(leg)
         self.phase = (
             RaidPhase.DUEL if leg.fight else RaidPhase.TASK if leg.task else RaidPhase.PRIZE
@@ -317,7 +320,7 @@ class Raid:
     # At a stop that is no fight.
 
     def answer(self, answer: str) -> None:
-        """An empty answer gives the task up."""
+        """Answer the task. An empty answer gives it up."""
         self._expect(RaidPhase.TASK)
         leg = self.leg
         assert leg.task
@@ -325,7 +328,7 @@ class Raid:
         leg.answer, self.phase = answer, RaidPhase.PRIZE
 
     def prizes(self) -> list[Prize]:
-        """The crew takes one of these. A missed task or a bare wreck leaves only the coins."""
+        """The prizes to choose one from. A missed task or a bare wreck leaves only the coins."""
         leg = self.leg
         found: list[Prize | None] = [leg.stop.treasure, *leg.shuffle.finds]
         if leg.stop.host is Landmark.HARBOUR and self.lives < LIVES:
@@ -365,7 +368,7 @@ class Raid:
         return self.price - self.leg.shuffle.discount * chained
 
     def purchases_on_offer(self) -> list[Change]:
-        """Each different one that the crew can pay for now."""
+        """Each different purchase that the crew can pay for now."""
         if self.phase is not RaidPhase.PORT:
             return []
         cards = [card for card in dict.fromkeys(self.cards) if self.price_of(card) <= self.purse]
@@ -409,7 +412,7 @@ class Raid:
         return self.leg.purchases[-1]
 
     def take_back(self) -> Change:
-        """The card, the coins and the offer are as they were."""
+        """Undo the latest purchase, so that the card, the coins and the offer are as they were."""
         if not self.may_take_back:
             raise IllegalMove("raid_kept", "no purchase can be taken back now")
         (self.cards, self.purse), self.leg.took_back = self._before_purchase, True

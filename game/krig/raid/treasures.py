@@ -45,13 +45,16 @@ class Treasure:
 
 @lru_cache(maxsize=2048)
 def _gap(card: Card, other: Card) -> Fraction | float:
-    """With a green card, the nearest values that the two can have count."""
+    """How far apart two cards are.
+
+    With a green card, the nearest values that they can have count.
+    """
     (low, high), (other_low, other_high) = card.stretch, other.stretch
     return low - other_high if low > other_high else other_low - high if other_low > high else 0
 
 
 def _decimals(card: Card) -> str:
-    """Those that are written on the card. A yellow one has none."""
+    """The decimals that are written on the card. A yellow card has none."""
     number = card.green.shown if card.green else card.plain
     return number.decimals if number else ""
 
@@ -62,7 +65,7 @@ def _rounds_to_a_half(card: Card) -> bool:
 
 
 def _share_their_tenths(card: Card, other: Card) -> bool:
-    """It goes by the values, so 3/4 has a 7 there."""
+    """Whether both values have the same tenths digit. For 3/4 that is a 7."""
     if card.is_parrot or other.is_parrot:
         return False
     return len({floor(10 * end) % 10 for end in (*card.stretch, *other.stretch)}) == 1
@@ -123,7 +126,7 @@ class Payout(NamedTuple):
 def payout(
     treasures: Collection[Treasure], result: int, ours: Card, theirs: Card, stake: int
 ) -> Payout:
-    """Coins are added before any are doubled. `treasures` are in the order of `TREASURES`."""
+    """What a battle pays. Coins are added before any are doubled, in the order of `TREASURES`."""
     acted, adds, times = [], 0, 1
     for treasure in treasures:
         if treasure.acts(result, ours, theirs):
