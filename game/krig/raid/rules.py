@@ -111,13 +111,13 @@ SHIPS = {
         Ship(
             "nutshell",
             TREASURES["mouse"],
-            deck=(34, 40),
+            deck=(30, 34),
             won_by=lambda raid: sum(map(TENTH.beats, raid.cards)) >= 3,
         ),
         Ship(
             "galleon",
             TREASURES["goblet"],
-            deck=(38, 48),
+            deck=(33, 46),
             won_by=lambda raid: len(raid.longest_chain()) > 3,
         ),
         Ship(
