@@ -304,7 +304,7 @@ class Menu(Announcing):
         saved, rest = cut_right(rect, rect.width * 0.27, page.gap)
         put_next_step(page, self.t, rest if self._unfinished else rect, step, self._beat)
         if self._unfinished:
-            self._put_row(page, saved, [("continue", "clock", Route.SAVED_GAMES)], 1)
+            self._put_row(page, saved, [("continue", "folder", Route.SAVED_GAMES)], 1)
 
     def _put_corner(self, page: Page) -> Rect:
         """Put the current player and their stars, and return the space left for the logo."""

@@ -58,7 +58,7 @@ class PlayerCard(Scene):
             ("report", "report", partial(self.stack.open, Route.REPORT, player)),
             ("face", "brush", lambda: self.stack.push(FacePicker(self.app, player))),
             ("rename", "feather", self._ask_name),
-            ("export", "book", lambda: self.work(self._export(), self._exported)),
+            ("export", "export", lambda: self.work(self._export(), self._exported)),
             (
                 "delete",
                 "cross",

@@ -39,8 +39,10 @@ class Commentator:
     def figure(self, remark: Comment) -> Art:
         return art(figures.parrot, remark.pose)
 
-    def greeting(self) -> Comment:
-        return Comment(say("duel.says.welcome"))
+    def greeting(self, view: DuelView) -> Comment:
+        """A player may meet their first green card here, with no lesson before it."""
+        green = any(card.green for card in (*view.hand, *view.other_hand, *view.undrawn))
+        return Comment(say("duel.says.green" if green else "duel.says.welcome"))
 
     def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:
         """What is said before the verdict. `view` is what the answering side saw."""
@@ -120,7 +122,7 @@ class DuelPlayback:
         self.beat = DuelBeat.CHOOSING
         self.coins = RollingScores(app, sound, view.coins)
         self.banner: Banner | None = None
-        self.remark: Comment = commentator.greeting()
+        self.remark: Comment = commentator.greeting(view)
         self.dealing = False
         self.planks: BriefComparison | None = None  # they cover the cloth
         self.pointing: int | None = None  # the slot from which the computer is about to play

@@ -406,7 +406,7 @@ class KrigSetup(Setup):
         tiles = columns(strip, len(names), page.gap / 2)
         for offer, name, tile in zip(self._offers, names, tiles, strict=True):
             chosen = offer is self.offer
-            page.control(None, tile, partial(self._take, offer))
+            page.control(None, tile, partial(self._click, offer))
             inside, ink = page.button_face(tile, chosen and focused, lit=chosen)
             if not (chosen and focused):
                 ink = Ink.GOLD if chosen else Ink.DIM
@@ -461,6 +461,13 @@ class KrigSetup(Setup):
         self.focus_on("start")
         if self.offer.route:
             self.start()
+
+    def _click(self, offer: WayToPlay) -> None:
+        """A way with a screen of its own has nothing to set up, so a click opens it."""
+        if offer.route:
+            self.stack.open(offer.route)
+        else:
+            self._take(offer)
 
     def _turn(self, step: int) -> None:
         self._take(self._offers[(self._offers.index(self.offer) + step) % len(self._offers)])

@@ -30,7 +30,7 @@ from scenes.staging import put_bubble
 
 def score_pad_button(app: App, match: RageMatch) -> EndingButton:
     """The pad leads on to the review of each round."""
-    return "sheet", app.words("end.sheet"), lambda: app.stack.push(Sheet(app, match)), "book"
+    return "sheet", app.words("end.sheet"), lambda: app.stack.push(Sheet(app, match)), "pad"
 
 
 class RageEpilogue(Epilogue[RageMatch]):

@@ -305,7 +305,7 @@ class Sheet(Scene):
             buttons.insert(0, ("review", t("review.open"), review, "eye"))
         if view.sheet and not both:
             other = "sheet.pad" if self._charting else "sheet.chart"
-            buttons.insert(0, ("chart", t(other), self._turn_over, "book"))
+            buttons.insert(0, ("chart", t(other), self._turn_over, "pad"))
         page.buttons(strip, *buttons)
 
     def _put_scores(self, page: Page, cast: Cast, room: Rect, view: RageView) -> bool:

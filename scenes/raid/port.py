@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect
 
-from assets import skins
 from assets.art import cards
 from assets.art import duel as pictures
 from assets.fonts import Weight
@@ -54,7 +53,7 @@ def put_chain(page: Page, t: Words, rect: Rect, chain: Sequence[Card], shines: b
         put_burst(page, places[-1])
     for card, place, arrow in zip(chain, places[::2], places[1::2], strict=False):
         page.put(krig_face(card, t), place)
-        page.put(art(skins.arrow, 0, page.theme[Ink.GOLD]), within(arrow))
+        page.icon("becomes", arrow)  # A bare arrowhead would be read as a greater-than sign.
     old, new = (krig_face(card, t) for card in chain[-2:])
     page.put(new, places[-1], back=old, motion=Motion.FLIP, seconds=TURNS)
 

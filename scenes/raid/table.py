@@ -67,7 +67,7 @@ class PirateTalk(Commentator):
     def figure(self, remark: Comment) -> Art:
         return art(figures.pirate, self._pirate.portrait, remark.pose)
 
-    def greeting(self) -> Comment:
+    def greeting(self, view: DuelView) -> Comment:
         return Comment(say(f"island.{self._pirate.id}.motto"), SMUG)
 
     def boast(self, view: DuelView, battle: DuelBattle) -> Comment | None:

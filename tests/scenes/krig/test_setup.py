@@ -148,3 +148,7 @@ def test_a_deck_that_cannot_be_used_shows_why_without_being_asked(sit, tmp_path)
     (tmp_path / "saves/decks/mine.txt").write_text("0,5\n-0,25\n")
     s = set_up(sit(), "think").go_to("deck").press("left")
     assert (s.scene, "Line 2" in s.words()) == ("KrigSetup", True)
+
+
+def test_one_click_on_the_adventure_opens_its_map(sit):
+    assert set_up(sit(), "think").click_on("Adventure").scene == "AdventureMap"

@@ -172,3 +172,9 @@ def test_a_head_start_is_marked_and_stays_off_the_high_scores(sit):
     results = finish(s.store.results())
     assert {game.result.marks for game in results} == {(), ("head_start",)}
     assert high_scores(results)["short_duel"][0].score == 3 * 12
+
+
+def test_the_parrot_says_what_a_green_card_is_only_where_one_is_dealt(sit):
+    assert "Green cards are rounded" not in table(sit).words()
+    green = "0,63 0,9 0,2 0,5 ~0,3:3", *DEAL[1:]
+    assert "Green cards are rounded" in table(sit, *green).words()
