@@ -302,7 +302,7 @@ def put_chest_and_words(page: Page, rect: Rect, words: str, ink: Ink = Ink.TEXT)
 
 
 def comparison(cards: Pair, t: Words) -> str:
-    """The greater card first. Green cards at war are not equal, so they get no sign."""
+    """The battle as in "0,8 > 0,63". Green cards at war are not equal, so they get no sign."""
     winner = compare(*cards).winner
     if winner is not None:
         return f"{t.show(cards[winner])} > {t.show(cards[1 - winner])}"
@@ -341,7 +341,7 @@ STREAK_TAG = 76, 36
 
 
 def put_face(page: Page, place: Rect, side: int, face: Art, name: str, to_move: bool) -> Rect:
-    """Returns the place of the face itself."""
+    """Put a side's face and name, and return the face's place."""
     label, room = cut_bottom(place, page.px(38))
     frame = within(room.inflate(0, page.gap).move(0, page.gap // 2))
     page.put(art(pictures.porthole, side), frame, role=Role.DECOR)
@@ -451,7 +451,7 @@ class CardSheet(Scene):
 
 
 def card_places(room: Rect, count: int, gap: float) -> list[Rect]:
-    """In even rows, each of them centred."""
+    """Where the cards lie: in even rows, each of them centred."""
 
     def width_in(lines: int) -> float:
         across = ceil(count / lines)

@@ -120,7 +120,7 @@ class MissedChests(Epilogue[M]):
         page.text(words, below, TextSize.BODY, ink, LEFT)
 
     def _put_heading(self, page: Page, rect: Rect, side: int, battle: int, ink: Ink) -> Rect:
-        """Returns the space below it."""
+        """Put a row's heading, and return the space below it."""
         top, below = rows(rect, (1, 2.2))
         name = short(name_of(self.match.chooser(side, battle), self.t))
         heading = self.t("duel.end.battle", number=battle + 1, name=name)

@@ -207,7 +207,10 @@ class DuelTable(Table[M]):
 
     @property
     def lengths_in_sight(self) -> bool:
-        """They show only while the helped person chooses, so that the other side has no help."""
+        """Whether the lengths show.
+
+        They do only while the helped person chooses, so the other side has no help.
+        """
         duel = self.duel
         asked_for = self.choosing and len(duel.moves) in duel.aided
         return asked_for or shows_lengths(self._help_step, len(duel.battles), len(duel.deal.chests))

@@ -98,7 +98,7 @@ class PirateTalk(Commentator):
             return Comment(words, CAUGHT, banner)
         if battle.stake >= BIG_CHEST:
             return Comment(say("raid.says.my_gold"), CAUGHT)
-        return self.greeting()
+        return self.greeting(view)
 
 
 class RaidTalk(PirateTalk):

@@ -40,7 +40,8 @@ def move_by(view: DuelView, belief: Callable[[Card, Card], int]) -> Card:
 
 # The expert looks three battles ahead, and counts a card's rank in the deck as its cost.
 
-TOP_CARD_WORTH = 7.0  # in coins, for the battles beyond those looked at; the lowest is worth none
+# The best card is worth so many coins in the battles beyond those searched, and the lowest none.
+TOP_CARD_WORTH = 7.0
 ENDGAME = 4  # battles; once all cards are drawn, this many are searched to the end
 RANKED_AMONG = 60  # cards at most, so that a huge deck file does not slow a move
 

@@ -26,7 +26,10 @@ def fair_deal(cards: Sequence[Card], random: Random, hands: tuple[int, int] = US
 
 
 def fair_piles(cards: Sequence[Card], random: Random) -> tuple[Cards, Cards]:
-    """Neighbours in value go one to each side, and each side gets the greater of half of them."""
+    """Two fair piles.
+
+    Neighbours in value go one to each side, and each side gets the greater of half of them.
+    """
     if len(cards) < len(SIDES):
         raise Refusal("too_few_cards", "a deck needs at least two cards", fewest=len(SIDES))
     ranked = sorted(cards, key=lambda card: (card.order, str(card)))
@@ -87,7 +90,7 @@ def new_duel(
     hands: tuple[int, int] = USUAL_HANDS,
     first_lead: int | None = None,
 ) -> DuelMatch:
-    """A coin is tossed for the first lead, unless it is given."""
+    """A new Duel. A coin is tossed for the first lead, unless that is given."""
     bottom, top = deck.deal(random, profiles)
     dealt = fair_deal([*bottom, *top], random, hands)
     if first_lead is not None:
@@ -143,7 +146,10 @@ def rematch(
     profiles: Sequence[Profile] = (),
     hands: tuple[int, int] | None = None,
 ) -> DuelMatch:
-    """The other side leads. Between people the terms stay, and the computer follows one person."""
+    """Another Duel, in which the other side leads.
+
+    Between people the terms stay, and the computer's follow the person.
+    """
     was, players = old.duel.deal, list(old.players)
     deck, hands = DeckChoice.behind(was.piles, old.own_deck), hands or was.hands
     for side in SIDES:

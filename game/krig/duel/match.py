@@ -91,7 +91,7 @@ class DuelMatch(Duelling):
 
     @property
     def begun(self) -> bool:
-        """A computer's opening lead is not yet a game."""
+        """Whether play has begun. A computer's opening lead does not count."""
         opener = self.players[self.duel.deal.first_lead]
         return len(self.duel.moves) > opener.computer
 

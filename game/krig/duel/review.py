@@ -56,7 +56,10 @@ class LostCard(NamedTuple):
 
 
 def lost_cards(duel: Duel) -> Iterator[LostCard]:
-    """In the order played. A parrot takes no comparing, so the cards that one beat are left out."""
+    """The cards that lost, in the order played.
+
+    Those that a parrot card beat took no comparing, and are left out.
+    """
     moves: tuple[list[DuelMove], ...] = [], []
     for number, (view, card) in enumerate(duel.choices()):
         if view.fought < len(duel.battles) and view.fought not in duel.bent:
@@ -107,7 +110,7 @@ class Miss:
 
 
 def missed_battles(duel: Duel, sides: Collection[int], most: int) -> Task[list[Miss]]:
-    """The costliest few, in the order played, and at least one for each side that has any."""
+    """The costliest misses, in the order played, with at least one for each side that has any."""
     misses: list[Miss] = []
     choices = [
         (view, card)

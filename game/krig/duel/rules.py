@@ -149,7 +149,10 @@ class Duel:
         return self.mover(len(self.moves))
 
     def mover(self, move: int) -> int:
-        """The lead passes after every battle, so whoever has answered leads next."""
+        """Who made this move.
+
+        The lead passes after every battle, so whoever has answered leads next.
+        """
         return (self.deal.first_lead + move // 2 + move % 2) % 2
 
     def ahead(self) -> list[int]:

@@ -132,7 +132,7 @@ def fitting_terms(profile: Profile) -> DuelTerms:
 
 
 def _easier(terms: DuelTerms, diagnosis: Diagnosis, lost_before: bool) -> DuelTerms:
-    """A player with a wrong rule goes back to the fewest colours that still put it to the test."""
+    """An easier Duel. One with a wrong rule goes back to the fewest colours that still test it."""
     terms = _with_opponent(terms, -1)
     for rule in diagnosis.rules[:1]:
         fewer = (terms.colours[:count] for count in range(1, len(terms.colours)))

@@ -134,7 +134,10 @@ def study(profile: Profile) -> Task[None]:
 
 
 def _to_weigh(newest_first: Iterable[Observation]) -> _History:
-    """A move that is made again, as in another try at a day's deal, counts once."""
+    """The evidence to weigh.
+
+    A move that is made again, as in another try at a day's deal, counts once.
+    """
 
     def evidence() -> Iterator[Observation]:
         moves: set[DuelMove] = set()
@@ -209,7 +212,7 @@ def _in_right_answers(odds: float) -> float:
 
 
 def _finding(rule: WrongRule, history: _History, standard: StandardOfProof) -> RuleFinding | None:
-    """None if too few answers and moves fit the rule."""
+    """The finding for a rule, or None if too few answers and moves fit it."""
     weighed = zip(history, _evidence_against(rule, history), strict=True)
     least = _in_right_answers(_TELLING_ODDS)
     telling = [(each, against) for each, against in weighed if abs(against) >= least]

@@ -163,7 +163,10 @@ def _advice(
 
 
 def _points(skill: Skill, answers: Sequence[MarkedAnswer]) -> tuple[ChartPoint, ...]:
-    """Each point has its share of every direction, so that easier pairs make no rise."""
+    """The chart's points.
+
+    Each has its share of every direction, so that easier pairs make no rise.
+    """
     runs = [[a for a in answers if a.question.direction is way] for way in directions_in(skill)]
     count = min(MOST_POINTS, min(map(len, runs)) // _FEWEST_IN_A_POINT)
 
@@ -218,7 +221,7 @@ class ReportParagraph(NamedTuple):
 
 
 def remarks_on(report: Report) -> list[ReportParagraph]:
-    """One for each rule that was found. With none, one that says why none was."""
+    """A remark for each rule that was found, or else one that says why none was."""
     if habit := report.diagnosis.habit:
         return [
             ReportParagraph(

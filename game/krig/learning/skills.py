@@ -63,7 +63,7 @@ def skill_of(answer: Answer) -> Skill | None:
 
 
 def skill_in(cards: Pair) -> Skill | None:
-    """None for a battle with a parrot, which takes no maths."""
+    """The skill that a pair tests, or None for a parrot card, which takes no maths."""
     if any(card.is_parrot for card in cards):
         return None
     if any(card.green for card in cards):
@@ -117,7 +117,9 @@ def directions_in(skill: Skill) -> tuple[bool, ...]:
 
 
 def mastered_skills(profile: Profile) -> list[Skill]:
-    """Those shown on hard questions in every direction, with no sign of a rule that fails them."""
+    """The skills shown on hard questions in every direction, with no sign of a rule that fails
+    them.
+    """
     habit, suspects = diagnose(profile).habit, weak_spots(profile)
     asked = [(hard, answer) for answer in _latest(profile) for hard in hard_questions(answer)]
 

@@ -120,7 +120,7 @@ def catchable(colours: Collection[Colour | None]) -> list[WrongRule]:
 
 
 def _believed(rule: WrongRule, cards: Pair) -> Outcome | None:
-    """None for cards that the rule is not about."""
+    """The result as a believer sees it, or None for cards that the rule is not about."""
     bottom, top = cards
     if rule in _SIZES:
         first, second = bottom.plain, top.plain

@@ -31,7 +31,7 @@ def test_the_coachs_line_follows_a_change_of_language(sit):
 def test_the_review_says_what_was_better_and_shows_both_chances(sit):
     s = sit()
     words = open_review(s, overbid(s, NAMES)).press("enter").words()
-    assert "Ada: bid 2. Better was bid 0. A bid of 2 falls short about 10 times in 10." in words
+    assert "Ada: bid 2. Better was bid 0. A bid of 2 nearly always falls short." in words
     assert "Chance of making the bid | bid 2 | " in words
 
 
