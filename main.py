@@ -23,7 +23,7 @@ from game.krig.rules.cards import Colour
 from game.players import Level
 from game.refusal import Refusal
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 COLOURS, LEVELS = tuple(map(str, Colour)), tuple(map(str, Level))
