@@ -41,7 +41,7 @@ from game.sentence import Sentence, say
 
 # The shortest true argument between two cards that each have one value.
 
-NAMED_PIECES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 20, 100)  # each has a text, `pieces.N`
+NAMED_PIECES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 20, 100, 1000)  # each has a text, `pieces.N`
 _EASY_COMMON_DENOMINATOR = 30
 
 
