@@ -43,7 +43,7 @@ class Rivalry:
     def add(self, loser: int | None, played: int | None) -> None:
         """Add a result.
 
-        `played` is the step that the game had, or None for a head start chosen by hand.
+        `played` is the step that the game had, or None if its result is no test of a step.
         """
         if loser is None:
             self.draws += 1
@@ -74,7 +74,7 @@ def rivalries(games: Sequence[StoredGame]) -> dict[tuple[SideIds, SideIds, str],
         for (one, first), (other, second) in _pairs(game.players, result.teams):
             if all(Counts.CAREER in counts_for(result, seat) for seat in (*first, *second)):
                 mine, theirs = result.merit(first), result.merit(second)
-                steps = _steps_played(game, result)
+                steps = _steps_played(game, result, (*first, *second))
                 key = one, other, game_name(game.kind, result.measure)
                 found.setdefault(key, Rivalry()).add(
                     None if mine == theirs else int(mine > theirs),
@@ -104,7 +104,10 @@ def even_tag(steps: Iterable[int]) -> dict[str, str]:
     return {EVEN: words} if words else {}
 
 
-def _steps_played(game: StoredGame, result: Result) -> list[int] | None:
+def _steps_played(game: StoredGame, result: Result, seats: Iterable[int]) -> list[int] | None:
+    # A head start is sized for the whole game, so it would decide one that is finished early.
+    if not all(Counts.WIN in counts_for(result, seat) for seat in seats):
+        return None
     words = game.tags.get(EVEN, "").split()
     allowed = [str(step) for step in range(MOST_STEPS + 1)]
     if len(words) == len(game.players) and all(word in allowed for word in words):

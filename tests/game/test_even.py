@@ -36,6 +36,8 @@ def test_the_step_moves_towards_the_loser_whichever_seats_they_take():
         (game((ADA, BO), (1, 1), (2, 0)), (2, 0)),
         (game((ADA, BO), (1, 0), marks=(Mark.HEAD_START,)), (2, 0)),
         (game((ADA, BO), (1, 0), ("²", "x"), marks=(Mark.HEAD_START,)), (2, 0)),
+        (game((ADA, BO), (1, 0), (2, 0), marks=(Mark.HEAD_START, Mark.CUT_SHORT)), (2, 0)),
+        (game((ADA, BO), (1, 0), (2, 0), marks=(Mark.HEAD_START, Mark.STOPPED)), (2, 0)),
         (game((ADA, BO), (1, 0), measure="cards"), (2, 0)),
     ],
 )
