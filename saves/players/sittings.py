@@ -35,7 +35,8 @@ class Sittings:
         id = next((id for id, known in by_id.items() if known is sitting), files.new_id())
         by_id[id] = sitting
         path, text = homes[0] / FOLDER / f"{id}.toml", toml_text(table_of(sitting))
-        self._folder.writer.add(id, partial(self._folder.keep, path, text))
+        fullest = partial(_fullest, text, sitting.answered)
+        self._folder.writer.add(id, partial(self._folder.update, path, _parse, fullest))
 
     def _in(self, homes: Sequence[Path]) -> dict[str, Sitting]:
         if homes[0] not in self._known:
@@ -49,6 +50,11 @@ class Sittings:
             if sitting := self._folder.load(place / f"{stem}.toml", _parse):
                 id = files.ID.search(stem)
                 yield id[0] if id else stem, sitting
+
+
+def _fullest(text: str, answered: int, stored: Sitting | None) -> str:
+    """Another window may have come further in the same sitting, and then its answers stay."""
+    return toml_text(table_of(stored)) if stored and stored.answered > answered else text
 
 
 def _parse(text: str) -> Sitting:
