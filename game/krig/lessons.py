@@ -35,6 +35,15 @@ def take_step(profile: Profile, island_id: str) -> None:
     profile.reach({_counter(island_id): profile.progress.get(_counter(island_id), 0) + 1})
 
 
+def answer_step(profile: Profile, island_id: str) -> bool:
+    """Note that the due step is answered, and return whether this is its first answer.
+
+    A child who leaves and comes back gets the step again, but has seen its solution by then.
+    """
+    step = profile.progress.get(_counter(island_id), 0) + 1
+    return profile.reach({f"lesson_answers.{island_id}": step})
+
+
 def islands_met(profile: Profile) -> int:
     """How many islands the player has stars on, or has taken the lesson of."""
     met = (i.id in profile.islands or island_lesson(i.id) in profile.lessons for i in ISLANDS)

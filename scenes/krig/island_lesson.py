@@ -7,7 +7,7 @@ from assets.sound import Effect
 from assets.theme import Ink
 from game.krig.adventure import IslandPart
 from game.krig.islands import ISLANDS_BY_ID, Island
-from game.krig.lessons import island_lesson, next_step, take_step
+from game.krig.lessons import answer_step, island_lesson, next_step, take_step
 from game.krig.tasks import Compare
 from game.players import Player
 from scenes.engine.app import App
@@ -42,9 +42,12 @@ class IslandLesson(TaskScreen):
 
     def judge(self) -> None:
         """A comparison is evidence of the child's own rule only if nothing on the screen helped."""
-        task = self.task
-        if isinstance(task, Compare) and task.call and not (task.spec.guided or task.spec.answer):
-            self.app.store.players.note(self.profile.player, task.call)
+        task, players = self.task, self.app.store.players
+        unhelped = not (task.spec.guided or task.spec.answer)
+        call = task.call if isinstance(task, Compare) and unhelped else None
+        if call and answer_step(self.profile, self.island.id):
+            players.save(self.profile)
+            players.note(self.profile.player, call)
         super().judge()
 
     def finished(self, solved: bool) -> None:

@@ -7,6 +7,7 @@ import pytest
 from assets.lessons import lesson_plan
 from game.krig.islands import ISLANDS
 from game.krig.tasks import FOUR_TASKS, TaskKind, TaskSpec, fresh_task
+from game.task import finish
 from scenes.krig.looks import check_up_is_due
 from scenes.krig.tasks import SingleTask, TaskPhase
 from scenes.routes import Route
@@ -65,6 +66,15 @@ def test_only_a_lessons_unhelped_comparisons_are_noted(tmp_path):
     s = skip_example(opened(tmp_path, Route.ISLAND_LESSON, "hundredths"))
     solve(go_on(s.press("up")))
     assert [noted.answer.right for noted in ada(s).answers] == [False]
+
+
+@pytest.mark.parametrize("first", ["up", "down"])
+def test_a_lessons_comparison_is_not_noted_again_after_its_answer_was_shown(tmp_path, first):
+    s = skip_example(opened(tmp_path, Route.ISLAND_LESSON, "hundredths")).press(first)
+    s.close()
+    s = solve(opened(tmp_path, Route.ISLAND_LESSON, "hundredths"))
+    answers = finish(s.store.players.load(ada(s).player)).answers
+    assert [noted.answer.right for noted in answers] == [first == "down"]
 
 
 @pytest.mark.parametrize(("keys", "told"), [("", []), ("up", [False]), ("down", [True])])
