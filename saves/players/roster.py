@@ -320,4 +320,6 @@ class Roster:
         return self._profiles[id]
 
     def _rarest_face(self) -> str:
-        return min(FACES, key=Counter(p.face for p in self._profiles.values()).__getitem__)
+        """A deleted player's face is taken too, since they may come back to a namesake."""
+        people = *self._profiles.values(), *(profile for profile, _ in self._deleted.values())
+        return min(FACES, key=Counter(person.face for person in people).__getitem__)

@@ -133,6 +133,16 @@ def test_a_deleted_player_comes_back_whole(restarted, window):
         assert now.players.deleted() == []
 
 
+def test_one_who_takes_a_deleted_players_name_is_told_apart_by_the_face(window):
+    first = answer(store := window(), "Ada")
+    store.players.delete(deleted := store.players.find("Ada"))
+    second = answer(store := window(), "Ada", 2)
+    store.players.restore(deleted)
+    people = window().players
+    given = {p.face: [n.answer for n in finish(people.load(p)).answers] for p in people.all()}
+    assert given.pop(deleted.face) == first and list(given.values()) == [second]
+
+
 @pytest.mark.parametrize(("days", "kept"), [(-400, True), (30, True), (31, False)])
 def test_a_deleted_player_is_wiped_after_30_days(days, kept, window, folder, days_pass):
     answer(store := window(), "Åse")
