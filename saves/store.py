@@ -108,6 +108,9 @@ class Store:
 
     def discard(self, id: str) -> None:
         """Delete an unfinished game. It can be brought back for a while."""
+        game = self._games.first_id_in(id)
+        for profile in self._profiles():
+            profile.duels.pop(game, None)
         self._deleted.delete(id)
 
     def deleted_games(self) -> list[Deleted[Summary]]:
@@ -244,7 +247,7 @@ class Store:
             match = (self._results if game.result else self._games).match(game.id)
             for person, duels in duels_in(match, game.time.timestamp()) if match else ():
                 if person.id == player_id:
-                    found[game.game] = duels
+                    found[game.game if game.result else self._games.first_id_in(game.id)] = duels
             if len(found) == LATEST_DUELLING:
                 break
         return found

@@ -69,6 +69,11 @@ class Unfinished:
     def first_id(self, match: Match) -> str:
         return self._sessions[match.id].game if self.holds(match) else match.id
 
+    def first_id_in(self, file: str) -> str:
+        """A game that was brought back, or has become two, is in a file of another name."""
+        save = self._folder.load(self._file(file), _parse)
+        return save.summary.id if save else file
+
     def save(self, match: Match) -> None:
         session = self._sessions.setdefault(match.id, SaveSession(match.id, match.id))
         self._queue(session, save_of(match, session.game, datetime.now().astimezone()))

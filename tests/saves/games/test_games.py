@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from benchmarks.random_play import NEW_MATCHES, make_move, new_krig, new_rage
+from benchmarks.random_play import NEW_MATCHES, make_move, new_duel, new_krig, new_rage
 from game.match import Mark
 from game.players import Level, Player
 from game.refusal import Refusal
 from game.task import finish
 from saves import text
 from saves.records import match_text, parse_match, read_match
-from tests.saves.playing import answers, files, names, play, resumed, saved_texts
+from tests.saves.playing import answers, files, names, play, profile, resumed, saved_texts
 
 
 def test_reading_writes_nothing(window, folder):
@@ -350,3 +350,19 @@ def test_every_kept_file_has_a_format_that_older_versions_leave_alone(window, fo
     store.flush()
     first_lines = {path.read_bytes().partition(b"\n")[0] for path in folder.rglob("*.toml")}
     assert first_lines == {b"format = 3"}
+
+
+def duel_moves(store):
+    return [len(duel.moves) for duel in profile(store, "Åse").latest_duels()]
+
+
+def test_a_deleted_duel_takes_its_moves_along_and_brings_them_back_once(window):
+    play(store := window(), new_duel(Random(0)), 8)
+    [moves] = duel_moves(store)
+    for _ in range(2):  # A game that has been brought back is in a file of another name.
+        store.discard(store.unfinished()[0].id)
+        assert duel_moves(store) == []
+        store.restore(store.deleted_games()[0].what.id)
+        assert duel_moves(store := window()) == [moves]
+        store.save(resumed(store))
+        assert duel_moves(store) == [moves]
