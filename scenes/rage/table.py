@@ -166,7 +166,7 @@ class RageTable(Table[RageMatch]):
     def __init__(self, app: App, match: RageMatch) -> None:
         super().__init__(app, match)
         self.looking: Intent | None = None  # at the last trick or the list of cards, by its key
-        self._owners = match.owners
+        self._seated = match.owners  # the seats that people have had while the table was shown
         self._guided = False  # a guest's profile is not kept, so it cannot remember the guide
         # The score pad lies over the table, and the next deal waits for it to close.
         self._pad_is_up = False
@@ -242,6 +242,7 @@ class RageTable(Table[RageMatch]):
         self.stack.push(Sheet(self.app, self.match, fresh=True))
 
     def shown(self) -> None:
+        self._seated = self._owners
         self.seating.hide()
         if self._pad_is_up and not self.match.finished:
             self._pad_is_up = False
@@ -257,9 +258,13 @@ class RageTable(Table[RageMatch]):
             self.app.refresh()
         super().tick(seconds)
 
+    @property
+    def _owners(self) -> list[int]:
+        """A seat that was a person's only on the way to another level, in pause, has no owner."""
+        return sorted({*self._seated, *self.match.people})
+
     def reseat(self) -> None:
         """A seat has passed between a person and the computer, or the sharing has changed."""
-        self._owners = sorted({*self._owners, *self.match.people})
         self.seating = self.seat_people()
         self.changed()
 

@@ -98,3 +98,12 @@ def test_pause_changes_the_way_of_sharing(sit):
     assert s.press("left", "back", "esc").scene == "CornerGuide"
     assert seen_cards(s.press("enter")) == "" and "Look with [W]" in s.words()
     assert parse_match(match_text(match)).hands is Hands.TEAM_CORNERS
+
+
+@pytest.mark.parametrize(("people", "seating"), [(1, "Seating"), (2, "Corners")])
+def test_going_past_person_to_change_a_robots_level_keeps_the_way_of_sharing(sit, people, seating):
+    levels = [None] * people + [Level.EXPERT] * (3 - people)
+    match = kept(rage_match("ABC", levels=levels, hand_sizes=(3,)), Hands.CORNERS)
+    s = sit(match).press(*["enter"] * (people - 1), "esc").choose("stand_ins")
+    s.go_to(2).press("right", "right", "back", "esc")
+    assert (match.players[2].level, type(s.top.seating).__name__) == (Level.EASY, seating)
