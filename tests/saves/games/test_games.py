@@ -363,6 +363,7 @@ def test_a_deleted_duel_takes_its_moves_along_and_brings_them_back_once(window):
         store.discard(store.unfinished()[0].id)
         assert duel_moves(store) == []
         store.restore(store.deleted_games()[0].what.id)
-        assert duel_moves(store := window()) == [moves]
+        store = window()
+        assert duel_moves(store) == [moves]
         store.save(resumed(store))
         assert duel_moves(store) == [moves]
