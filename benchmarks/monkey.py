@@ -47,6 +47,7 @@ from scenes.dialog import SaveNotices
 from scenes.ending import Ending
 from scenes.engine.app import App
 from scenes.engine.scene import Scene
+from scenes.rage.corners import Corners
 from scenes.rage.score_pad import Sheet
 from scenes.rage.table import RageTable
 from scenes.routes import Route
@@ -274,7 +275,9 @@ def _hands_shown(scene: Scene) -> frozenset[int]:
     if not (isinstance(scene, RageTable) and scene.seating.secret):
         return frozenset()
     held, seating = scene.match.view(None).held, scene.seating
-    return frozenset(seat for seat in seating.holders if seating.is_up(seat) and held[seat] > 1)
+    seats = (seat for seat in seating.holders if seating.is_up(seat) and held[seat] > 1)
+    # An open corner follows the turn from one partner to the next, which gives nothing away.
+    return frozenset(map(seating.side_of, seats) if isinstance(seating, Corners) else seats)
 
 
 class Sight(NamedTuple):

@@ -18,7 +18,7 @@ from game.krig.raid.match import RaidMatch
 from game.krig.raid.pirates import Captain, Pirate
 from game.krig.raid.rules import FIRST_SHIP, Landmark, RaidPhase, Sail, Stop, offset, onward
 from scenes.engine.app import App
-from scenes.engine.keys import GUARDED, SIDEWAYS, InputContext, Intent, Press
+from scenes.engine.keys import SIDEWAYS, InputContext, Intent, Press
 from scenes.engine.layout import around, columns, cut_bottom, cut_left, rows
 from scenes.engine.page import LEFT, Page, TextSize
 from scenes.engine.piece import Art, Backdrop, Motion, Role, art
@@ -69,7 +69,8 @@ class RaidChart(RaidScreen):
         return self._lanes if row == self._row else list(range(len(self.raid.chart[row])))
 
     def input_context(self, side: int | None) -> InputContext:
-        return GUARDED
+        # A press on a far stop brings the focus back, and its double must not then set sail.
+        return InputContext(("chart", self._in_view[0] == self._row))
 
     def compose(self, page: Page) -> None:
         room = self.put_status(page)

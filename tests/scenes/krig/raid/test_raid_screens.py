@@ -194,3 +194,10 @@ def test_a_solved_task_gives_the_treasure(sit):
         s.press(s.top.task.next_key().name.lower())
     s.wait(4).press("enter").press("enter").wait(2)
     assert (s.scene, match.position()["treasures"]) == ("RaidChart", ["cat"])
+
+
+def test_a_double_press_on_a_stop_further_on_does_not_set_sail(sit):
+    match = raid_from("zeros tenths minnow")
+    s = open_table(sit(), match).press("right", "enter").send(*tap("enter"))
+    assert match.raid.legs == []
+    assert s.press("enter").top.raid.legs
