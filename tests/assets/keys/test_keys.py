@@ -20,7 +20,7 @@ NOT_KEYS = """
     rules.{} rules.first_dealer rules.hand_sizes rules.head_start rules.teams tags.{}
     island.{} rules.{}.{}
     ship.{}
-    lesson_steps.{} task.{}
+    lesson_answers.{} lesson_steps.{} task.{}
 """.split()  # noqa: SIM905
 MACHINERY = "assets/words.py"  # it builds the keys of plural forms
 ADDS_DETAILS = "scenes/announcer.py"  # to its own sentences, as it shows them
