@@ -1,5 +1,6 @@
 """`python check.py` sets up `.venv` with the developers' tools, and runs every check in it."""
 
+import os
 import subprocess
 import sys
 
@@ -18,6 +19,8 @@ CHECKS = {
 def check() -> int:
     require_python()
     prepare_venv(ROOT / "requirements-dev.txt")
+    # Many tests start a Python of their own, and each would otherwise compile the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for name, arguments in CHECKS.items():
         print(f"\n== {name} ==", flush=True)
