@@ -122,8 +122,7 @@ def page_as(driver, size, **changes):
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_screen_is_laid_out_cleanly_and_its_text_stands_out(tmp_path, language, walk):
     driver, found, stops = AppDriver(tmp_path, language=language), set(), 0
-    # The two large windows have one shape, so a language takes only one of them.
-    sizes = SIZES[0], SIZES[2 if language == "en" else 1], *[UPRIGHT] * (language == "fi")
+    sizes = [*SIZES, UPRIGHT] if language == "fi" else SIZES
     for screen in WALKS[walk](driver, LONG_NAMES):
         stops += 1
         driver.app.display.settle()
