@@ -162,15 +162,17 @@ def against_the_bid(
             if card.suit and _is_reliable(position, card, outcomes):
                 return say("coach.against.hard_to_lose", card=card.in_words, other_bid=bid.tricks)
         over = mean([tricks > bid.tricks for tricks in outcomes.tricks])
-        if round(10 * over) == 10:
-            return say("coach.against.always_over", other_bid=bid.tricks)
-        return say("coach.against.over", other_bid=bid.tricks, count=max(1, round(10 * over)))
+        return _how_often(bid, over, "coach.against.over", "coach.against.always_over")
     if uncounted := cards[better.tricks :]:
         tempting = max(uncounted, key=position.strength)
         if (tenths := round(10 * _wins(position, tempting, outcomes))) < 10 * RELIABLE:
             key = "coach.against.unsure" if tenths else "coach.against.hopeless"
             return say(key, card=tempting.in_words, count=tenths)
     short = mean([tricks < bid.tricks for tricks in outcomes.tricks])
-    if round(10 * short) == 10:
-        return say("coach.against.always_short", other_bid=bid.tricks)
-    return say("coach.against.short", other_bid=bid.tricks, count=max(1, round(10 * short)))
+    return _how_often(bid, short, "coach.against.short", "coach.against.always_short")
+
+
+def _how_often(bid: Bid, share: float, sometimes: str, always: str) -> Sentence:
+    """How often the bid is missed, in times out of 10, or else that it nearly always is."""
+    count = max(1, round(10 * share))
+    return say(always if count == 10 else sometimes, other_bid=bid.tricks, count=count)
